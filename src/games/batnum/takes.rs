@@ -1,0 +1,194 @@
+//! The numbers that may be taken from a pile, and the Grundy values that follow from them.
+
+use std::{fmt, sync::Arc};
+
+use crate::{
+    games::{
+        Fault, Nim, ParseError, Ruleset,
+        notation::{Joined, Span},
+    },
+    theory::{Moves, Nimber, Rng, Sequence, Table},
+};
+
+/// A set with gaps has no formula, and its table costs this many reads a stone at most.
+const MAX_LISTED: usize = 1_000;
+const ALLOWED: Span = Nim::LIMITS.stones;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Takes(Set);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Set {
+    Range(Span),
+    /// Sorted, and never empty.
+    Listed {
+        takes: Arc<[u32]>,
+        squares: bool,
+        table: Table,
+    },
+}
+
+impl Takes {
+    pub fn range(span: Span) -> Self {
+        Self(Set::Range(span))
+    }
+
+    fn listed(takes: Arc<[u32]>, squares: bool) -> Self {
+        let table = Table::new(Subtraction::new(takes.clone()));
+        Self(Set::Listed { takes, squares, table })
+    }
+
+    /// Reads `squares`, or numbers and ranges in any order, from folded text.
+    pub fn parse(text: &str) -> Result<Self, ParseError> {
+        if matches!(text.trim(), "squares" | "square" | "平方数" | "平方數") {
+            return Ok(Self::listed((1..=ALLOWED.high.isqrt()).map(|n| n * n).collect(), true));
+        }
+        let mut spans: Vec<Span> = Vec::new();
+        let tight = text.replace('~', "-").replace(" -", "-").replace("- ", "-");
+        for item in tight.split([',', ';', ' ']).filter(|item| !item.is_empty()) {
+            if spans.len() == MAX_LISTED {
+                return Err(Fault::TooManyNumbers(MAX_LISTED).at(text));
+            }
+            let span = Span::parse(item, ALLOWED)?;
+            spans.insert(spans.partition_point(|&other| other < span), span);
+        }
+        spans.dedup_by(|next, kept| {
+            let touches = next.low <= kept.high + 1;
+            kept.high = if touches { kept.high.max(next.high) } else { kept.high };
+            touches
+        });
+        let takes = spans.iter().flat_map(|span| span.low..=span.high);
+        match spans[..] {
+            [] => Err(Fault::Missing.at(text)),
+            [span] => Ok(Self::range(span)),
+            _ if takes.clone().nth(MAX_LISTED).is_some() => {
+                Err(Fault::TooManyNumbers(MAX_LISTED).at(text))
+            }
+            _ => Ok(Self::listed(takes.collect(), false)),
+        }
+    }
+
+    pub fn is_squares(&self) -> bool {
+        matches!(self.0, Set::Listed { squares: true, .. })
+    }
+
+    /// The set as runs of three or more, and single numbers. One range stays a range.
+    pub fn spans(&self) -> Vec<Span> {
+        let takes = match &self.0 {
+            Set::Range(span) => return vec![*span],
+            Set::Listed { takes, .. } => takes,
+        };
+        let mut spans = Vec::new();
+        for run in takes.chunk_by(|a, b| a + 1 == *b) {
+            match *run {
+                [low, _, .., high] => spans.push(Span::new(low, high)),
+                _ => spans.extend(run.iter().map(|&take| Span::new(take, take))),
+            }
+        }
+        spans
+    }
+
+    pub fn allows(&self, count: u32) -> bool {
+        match &self.0 {
+            Set::Range(span) => span.contains(count),
+            Set::Listed { takes, .. } => takes.binary_search(&count).is_ok(),
+        }
+    }
+
+    pub fn smallest(&self) -> u32 {
+        match &self.0 {
+            Set::Range(span) => span.low,
+            Set::Listed { takes, .. } => takes[0],
+        }
+    }
+
+    /// The takes that a pile of `stones` allows, largest first.
+    pub fn up_to(&self, stones: u32) -> Moves<'_, u32> {
+        match &self.0 {
+            Set::Range(span) => Box::new((span.low..=span.high.min(stones)).rev()),
+            Set::Listed { takes, .. } => Box::new(fitting(takes, stones).iter().rev().copied()),
+        }
+    }
+
+    pub fn draw(&self, stones: u32, rng: &mut Rng) -> Option<u32> {
+        match &self.0 {
+            Set::Range(span) => {
+                (span.low <= stones).then(|| rng.between(span.low, span.high.min(stones)))
+            }
+            Set::Listed { takes, .. } => rng.pick(fitting(takes, stones)).copied(),
+        }
+    }
+
+    pub fn value(&self, stones: u32) -> Nimber {
+        match &self.0 {
+            Set::Range(Span { low, high }) => Nimber(stones % (low + high) / low),
+            Set::Listed { table, .. } => table.value(stones),
+        }
+    }
+
+    /// The takes that leave a pile of `stones` with the value `target`, largest first.
+    pub fn leaving(&self, stones: u32, target: Nimber) -> Moves<'_, u32> {
+        let Set::Range(Span { low, high }) = self.0 else {
+            return Box::new(
+                self.up_to(stones).filter(move |count| self.value(stones - count) == target),
+            );
+        };
+        // Each period has one run of piles with that value, and a move reaches two periods.
+        let period = low + high;
+        let run = target.0.saturating_mul(low).min(period)
+            ..(target.0 + 1).saturating_mul(low).min(period);
+        let reach = stones.saturating_sub(high)..(stones + 1).saturating_sub(low);
+        let first = reach.start / period * period;
+        let left = [first, first + period].into_iter().flat_map(move |base| {
+            (base + run.start).max(reach.start)..(base + run.end).min(reach.end)
+        });
+        Box::new(left.map(move |left| stones - left))
+    }
+
+    pub fn prepare(&self, stones: u32) -> Option<u8> {
+        match &self.0 {
+            Set::Range(_) => None,
+            Set::Listed { table, .. } => table.prepare(stones),
+        }
+    }
+}
+
+impl fmt::Display for Takes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_squares() { f.write_str("squares") } else { Joined(&self.spans(), ",").fmt(f) }
+    }
+}
+
+fn fitting(takes: &[u32], stones: u32) -> &[u32] {
+    &takes[..takes.partition_point(|&take| take <= stones)]
+}
+
+/// The Grundy values of a subtraction game, by the mex rule.
+struct Subtraction {
+    takes: Arc<[u32]>,
+    values: Vec<u16>,
+    /// For each value, the last pile that had it as an option. That saves clearing a set.
+    seen_at: Vec<usize>,
+}
+
+impl Subtraction {
+    fn new(takes: Arc<[u32]>) -> Self {
+        Self { seen_at: vec![usize::MAX; takes.len() + 1], values: Vec::new(), takes }
+    }
+}
+
+impl Sequence for Subtraction {
+    fn values(&self) -> &[u16] {
+        &self.values
+    }
+
+    fn grow(&mut self) -> usize {
+        let pile = self.values.len();
+        let takes = fitting(&self.takes, pile as u32);
+        for &take in takes {
+            self.seen_at[usize::from(self.values[pile - take as usize])] = pile;
+        }
+        self.values.push(self.seen_at.iter().take_while(|&&at| at == pile).count() as u16);
+        takes.len()
+    }
+}

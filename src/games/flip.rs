@@ -1,0 +1,183 @@
+//! Flip: turn a face-up piece down, and turn over one piece to its left or above it.
+
+use std::fmt::{self, Write};
+
+use super::{
+    Dealer, Kind, Layout, Numbered, ParseError, Ruleset, Sizes,
+    notation::{GridLimits, Span, grid},
+    ruleset::{index, ordinal},
+};
+use crate::theory::{Game, IllegalMove, Moves, Nimber};
+
+const SIDE: usize = 16;
+
+/// A row and a column, counted from 0.
+pub(crate) type Square = (usize, usize);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Flip {
+    /// One bit a piece, set if it is face up.
+    rows: [u16; SIDE],
+    height: u8,
+    width: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Turn {
+    pub piece: Square,
+    pub partner: Square,
+}
+
+impl Flip {
+    fn from_grid(grid: &[Vec<u32>]) -> Self {
+        let mut rows = [0; SIDE];
+        for (bits, row) in rows.iter_mut().zip(grid) {
+            *bits = row.iter().rev().fold(0, |bits, &up| bits << 1 | up as u16);
+        }
+        Self { rows, height: grid.len() as u8, width: grid.first().map_or(0, Vec::len) as u8 }
+    }
+
+    pub fn height(&self) -> usize {
+        self.height.into()
+    }
+
+    pub fn width(&self) -> usize {
+        self.width.into()
+    }
+
+    pub fn is_up(&self, (row, column): Square) -> bool {
+        self.rows[row] >> column & 1 == 1
+    }
+
+    /// The face-up pieces, in reading order.
+    pub fn face_up(&self) -> impl Iterator<Item = Square> {
+        let squares =
+            (0..self.height()).flat_map(|row| (0..self.width()).map(move |column| (row, column)));
+        squares.filter(|&square| self.is_up(square))
+    }
+
+    /// The pieces that may be turned along with `piece`.
+    fn partners((row, column): Square) -> impl Iterator<Item = Square> {
+        (0..column).map(move |left| (row, left)).chain((0..row).map(move |above| (above, column)))
+    }
+
+    /// A face-up piece plays like two Nim piles: its row and its column.
+    fn worth((row, column): Square) -> Nimber {
+        Nimber((row ^ column) as u32)
+    }
+}
+
+impl Game for Flip {
+    type Move = Turn;
+
+    fn play(&self, &Turn { piece, partner }: &Turn) -> Result<Self, IllegalMove> {
+        if piece.0 >= self.height() || piece.1 >= self.width() {
+            return Err(IllegalMove::NoSuchPlace);
+        }
+        if !self.is_up(piece) {
+            return Err(IllegalMove::FaceDown);
+        }
+        if partner >= piece || (partner.0 != piece.0 && partner.1 != piece.1) {
+            return Err(IllegalMove::BadPartner);
+        }
+        let mut next = *self;
+        for (row, column) in [piece, partner] {
+            next.rows[row] ^= 1 << column;
+        }
+        Ok(next)
+    }
+
+    fn moves(&self, _: usize) -> Moves<'_, Turn> {
+        let turns = |piece| Self::partners(piece).map(move |partner| Turn { piece, partner });
+        Box::new(self.face_up().flat_map(turns))
+    }
+
+    fn value(&self, _: usize) -> Nimber {
+        self.face_up().map(Self::worth).sum()
+    }
+
+    fn size(&self, _: usize) -> u32 {
+        self.face_up().map(|(row, column)| (row + column) as u32).sum()
+    }
+
+    fn moves_to(&self, _: usize, target: Nimber) -> Moves<'_, Turn> {
+        let change = self.value(0) + target;
+        Box::new(
+            self.moves(0)
+                .filter(move |turn| Self::worth(turn.piece) + Self::worth(turn.partner) == change),
+        )
+    }
+
+    fn slowest_move(&self, _: usize) -> Option<Turn> {
+        let distance = |(row, column): Square| (row + column) as i32;
+        self.moves(0).max_by_key(|&Turn { piece, partner }| {
+            let sign = if self.is_up(partner) { -1 } else { 1 };
+            sign * distance(partner) - distance(piece)
+        })
+    }
+
+    fn wild(&self, _: usize) -> Option<Self> {
+        // The top-left piece starts no move, so its face makes no difference.
+        let mut plain = *self;
+        plain.rows[0] &= !1;
+        (plain.rows != [0; SIDE]).then_some(plain)
+    }
+}
+
+impl Ruleset for Flip {
+    const LIMITS: Sizes = Sizes::new((1, SIDE as u32), (1, SIDE as u32));
+    const LAYOUT: Layout = Layout::Bits;
+    const VALUES: Span = Span::new(0, 1);
+
+    fn parse(_: Kind, text: &str) -> Result<Self, ParseError> {
+        // Every digit is a piece, so spell them out as a row of numbers.
+        let mut spaced = String::new();
+        for c in text.chars() {
+            match c {
+                '0'..='9' => spaced.extend([c, ' ']),
+                ',' | ';' | '\t' | ' ' => {}
+                _ => spaced.push(c),
+            }
+        }
+        let limits = GridLimits { rows: SIDE, columns: SIDE, values: Self::VALUES };
+        grid(&spaced, &limits).map(|grid| Self::from_grid(&grid))
+    }
+
+    fn deal(_: Kind, dealer: &mut Dealer) -> Self {
+        let sizes =
+            [Sizes::new((3, 3), (4, 4)), Sizes::new((2, 2), (3, 3)), Sizes::new((2, 2), (2, 2))];
+        Self::from_grid(&dealer.grid(sizes, |rng| rng.coin().into()))
+    }
+
+    fn kind(&self) -> Kind {
+        Kind::Flip
+    }
+}
+
+impl fmt::Display for Flip {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for row in 0..self.height() {
+            if row > 0 {
+                f.write_char('/')?;
+            }
+            for column in 0..self.width() {
+                f.write_char(if self.is_up((row, column)) { '1' } else { '0' })?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Numbered for Turn {
+    fn numbers(&self) -> Vec<u32> {
+        [self.piece.0, self.piece.1, self.partner.0, self.partner.1].map(ordinal).into()
+    }
+
+    fn from_numbers(numbers: &[u32]) -> Option<Self> {
+        let &[row, column, partner_row, partner_column] = numbers else { return None };
+        Some(Self {
+            piece: (index(row)?, index(column)?),
+            partner: (index(partner_row)?, index(partner_column)?),
+        })
+    }
+}

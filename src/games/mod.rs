@@ -1,0 +1,42 @@
+//! The games, their notation, and sums of them.
+
+mod batnum;
+mod component;
+mod deal;
+pub(crate) mod division;
+mod ferguson;
+mod flip;
+mod nim;
+pub(crate) mod notation;
+mod position;
+mod ruleset;
+mod sketch;
+
+pub(crate) use batnum::{Batnum, Takes};
+pub(crate) use component::{Component, ComponentMove, Kind};
+pub(crate) use deal::{Deal, Dealer};
+pub(crate) use division::{Divide, Division};
+pub(crate) use ferguson::{Ferguson, Share};
+pub(crate) use flip::{Flip, Square, Turn};
+pub(crate) use nim::{Nim, Take};
+pub use notation::{Fault, ParseError};
+pub(crate) use position::{MAX_COMPONENTS, terms};
+pub use position::{Move, Position, Verdict};
+pub(crate) use ruleset::{Layout, Numbered, Ruleset, Sizes};
+pub(crate) use sketch::{Edit, Sketch};
+
+/// The list of games: each type, then the kinds it plays and their names in notation.
+///
+/// It is handed to the macro `$generate`, which writes the dispatch over all of them.
+macro_rules! list_of_games {
+    ($generate:ident) => {
+        $generate! {
+            Nim: Nim "nim";
+            Batnum: Batnum "batnum";
+            Ferguson: Ferguson "ferguson";
+            Flip: Flip "flip";
+            Division: Division "division";
+        }
+    };
+}
+pub(crate) use list_of_games;

@@ -1,0 +1,87 @@
+use std::{error::Error, fmt};
+
+use crate::theory::IllegalMove;
+
+/// What is wrong with a piece of typed text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Fault {
+    /// Nothing stands where a number should.
+    Missing,
+    /// The game needs its rule and a colon before its piles.
+    MissingRule,
+    /// No game has this name.
+    UnknownGame,
+    /// The value is none of these words.
+    UnknownValue(&'static [&'static str]),
+    /// The text is not a whole number.
+    NotANumber,
+    /// The number lies outside these bounds.
+    OutOfRange {
+        /// The smallest number allowed.
+        min: u32,
+        /// The largest number allowed.
+        max: u32,
+    },
+    /// A range ends below its start.
+    BackwardsRange,
+    /// The text could be one number with a thousands or decimal separator, or several numbers.
+    Ambiguous,
+    /// A list or row holds more numbers than this.
+    TooManyNumbers(usize),
+    /// A grid has more rows than this.
+    TooManyRows(usize),
+    /// A sum has more components than this.
+    TooManyComponents(usize),
+    /// The list or row has the wrong length.
+    WrongCount {
+        /// The length it needs.
+        expected: usize,
+        /// The length it has.
+        found: usize,
+    },
+    /// The text has more characters than this.
+    TooLong(usize),
+    /// The link was written by a later release.
+    NewerVersion,
+    /// The move cannot be played.
+    Illegal(IllegalMove),
+}
+
+impl Fault {
+    /// This fault, found in `text`.
+    pub(crate) fn at(self, text: &str) -> ParseError {
+        let text = text.trim();
+        let text = match text.char_indices().nth(40) {
+            Some((end, _)) => [&text[..end], "…"].concat(),
+            None => text.into(),
+        };
+        ParseError { fault: self, text, row: None }
+    }
+}
+
+/// Why typed text was refused.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ParseError {
+    /// The cause.
+    pub fault: Fault,
+    /// The offending text, cut short if it is long.
+    pub text: String,
+    /// The row that holds it, counted from 1, if the text has rows.
+    pub row: Option<usize>,
+}
+
+impl ParseError {
+    pub(crate) fn in_row(self, index: usize) -> Self {
+        Self { row: Some(index + 1), ..self }
+    }
+}
+
+impl fmt::Display for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?}: {}", self.fault, self.text)
+    }
+}
+
+impl Error for ParseError {}

@@ -1,0 +1,81 @@
+//! Lists and grids of numbers, as people type them and as spreadsheets paste them.
+
+use super::{Fault, ParseError, Span, number};
+
+const SEPARATORS: [char; 4] = ['\t', ';', '|', ','];
+
+pub(crate) struct GridLimits {
+    pub rows: usize,
+    pub columns: usize,
+    pub values: Span,
+}
+
+/// Reads up to `most` numbers from folded text, on one line or several.
+pub(crate) fn list(text: &str, most: usize, values: Span) -> Result<Vec<u32>, ParseError> {
+    let has_rows = rows(text, &['\n']).nth(1).is_some();
+    let mut numbers = Vec::new();
+    for (index, line) in rows(text, &['\n']).enumerate() {
+        let locate = |error: ParseError| if has_rows { error.in_row(index) } else { error };
+        read_row(line, most, values, &mut numbers).map_err(locate)?;
+    }
+    if numbers.is_empty() {
+        return Err(Fault::Missing.at(""));
+    }
+    Ok(numbers)
+}
+
+/// Reads rows of equal length from folded text. A slash or a new line ends a row.
+pub(crate) fn grid(text: &str, limits: &GridLimits) -> Result<Vec<Vec<u32>>, ParseError> {
+    let mut grid: Vec<Vec<u32>> = Vec::new();
+    for (index, line) in rows(text, &['\n', '/']).enumerate() {
+        if index == limits.rows {
+            return Err(Fault::TooManyRows(limits.rows).at(line));
+        }
+        let mut row = Vec::new();
+        read_row(line, limits.columns, limits.values, &mut row)
+            .map_err(|error| error.in_row(index))?;
+        let (expected, found) = (grid.first().map_or(row.len(), Vec::len), row.len());
+        if found != expected {
+            return Err(Fault::WrongCount { expected, found }.at(line).in_row(index));
+        }
+        grid.push(row);
+    }
+    if grid.is_empty() {
+        return Err(Fault::Missing.at(""));
+    }
+    Ok(grid)
+}
+
+/// The rows that hold something, without the padding around them.
+fn rows<'a>(text: &'a str, ends: &'a [char]) -> impl Iterator<Item = &'a str> {
+    let padding = |c: char| SEPARATORS.contains(&c) || " []()".contains(c);
+    text.split(ends).map(move |row| row.trim_matches(padding)).filter(|row| !row.is_empty())
+}
+
+fn read_row(
+    line: &str,
+    most: usize,
+    values: Span,
+    numbers: &mut Vec<u32>,
+) -> Result<(), ParseError> {
+    let separator = SEPARATORS.into_iter().find(|&c| line.contains(c)).unwrap_or(' ');
+    for (index, cell) in line.split(separator).enumerate() {
+        let cell = cell.trim_matches([' ', '"', '\'']);
+        // `1, 2` pasted with tabs, or two spaces in a row, is still one separator.
+        let cell = cell.trim_end_matches([',', ';']);
+        if cell.is_empty() && separator == ' ' {
+            continue;
+        }
+        let numeric = cell.bytes().all(|byte| b"0123456789,; ".contains(&byte));
+        let mixed = numeric && cell.contains([',', ';', ' ']);
+        let thousands = numeric && index > 0 && cell.len() == 3 && cell.starts_with('0');
+        if mixed || thousands {
+            return Err(Fault::Ambiguous.at(line));
+        }
+        if numbers.len() == most {
+            return Err(Fault::TooManyNumbers(most).at(line));
+        }
+        numbers.push(number(cell, values)?);
+    }
+    Ok(())
+}

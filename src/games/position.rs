@@ -1,0 +1,185 @@
+//! A sum of games: the position on the table.
+
+use std::{fmt, str::FromStr};
+
+use super::{
+    Component, ComponentMove, Fault, Kind, ParseError,
+    notation::{Joined, fold},
+};
+use crate::theory::{
+    self, Game, IllegalMove, Meter, Nimber, Outcome, Placed, Rng, Rule, Solution, Task, parts,
+};
+
+pub(crate) const MAX_COMPONENTS: usize = 8;
+
+/// One game, or a sum of up to eight in which a move is made in any one.
+///
+/// It is read from notation such as `nim:3,4+ferguson:5,8`, and displays as such.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position(Vec<Component>);
+
+/// A move in a [`Position`].
+///
+/// It displays as numbers joined by dashes, after a letter for any component but the first:
+/// `2-3` takes 3 from pile 2, and `b2-3` does so in the second component.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Move(pub(crate) Placed<ComponentMove>);
+
+/// What the solver can prove about a position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// The result for the player to move. `None` if a misère search ran out of budget.
+    pub outcome: Option<Outcome>,
+    /// A move that wins. There is one whenever the outcome is a win and the game is not over.
+    pub winning_move: Option<Move>,
+}
+
+impl Position {
+    /// Whether no move is left.
+    pub fn is_over(&self) -> bool {
+        self.0.iter().all(Component::is_over)
+    }
+
+    /// Every legal move, lazily: a Division row alone can have more than would fit in memory.
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        parts(&self.0).flat_map(|part| part.moves()).map(Move)
+    }
+
+    /// The position after `mv`.
+    ///
+    /// # Errors
+    ///
+    /// Says why the move is not legal here.
+    pub fn play(&self, Move(Placed { component, mv }): &Move) -> Result<Self, IllegalMove> {
+        if self.is_over() {
+            return Err(IllegalMove::GameOver);
+        }
+        let changed = self.0.get(*component).ok_or(IllegalMove::NoSuchPlace)?.play(mv)?;
+        let mut next = self.clone();
+        next.0[*component] = changed;
+        Ok(next)
+    }
+
+    /// Reads a move in the notation that [`Move`] displays.
+    ///
+    /// # Errors
+    ///
+    /// Says why the text is not a legal move here.
+    pub fn parse_move(&self, text: &str) -> Result<Move, IllegalMove> {
+        let text = fold(text);
+        let text = text.trim();
+        let (component, numbers) = match text.as_bytes() {
+            [letter @ b'a'..=b'z', ..] => (usize::from(letter - b'a'), &text[1..]),
+            _ => (0, text),
+        };
+        let numbers = numbers.split(['-', ' ']).filter(|number| !number.is_empty());
+        let numbers: Option<Vec<u32>> = numbers.map(|number| number.parse().ok()).collect();
+        let game = self.0.get(component).ok_or(IllegalMove::NoSuchPlace)?;
+        let mv =
+            numbers.and_then(|numbers| game.read_move(&numbers)).ok_or(IllegalMove::Malformed)?;
+        let mv = Move::new(component, mv);
+        self.play(&mv).map(|_| mv)
+    }
+
+    /// The Grundy value, which is zero exactly when the position is lost in normal play.
+    pub fn grundy(&self) -> Nimber {
+        self.0.iter().map(Game::grundy).sum()
+    }
+
+    /// Who wins under `rule`, and with what move.
+    ///
+    /// Normal play is always decided. A hard misère position may take about a second to give up.
+    pub fn verdict(&self, rule: Rule) -> Verdict {
+        let mut solution = Task::new(async |meter| self.solve(rule, 1, meter).await).finish();
+        Verdict { outcome: solution.outcome, winning_move: solution.winning.pop() }
+    }
+
+    pub(crate) fn new(components: Vec<Component>) -> Self {
+        Self(components)
+    }
+
+    pub(crate) fn components(&self) -> &[Component] {
+        &self.0
+    }
+
+    pub(crate) fn kinds(&self) -> Vec<Kind> {
+        self.0.iter().map(Component::kind).collect()
+    }
+
+    /// Solves the position, listing at most `limit` winning moves.
+    pub(crate) async fn solve(&self, rule: Rule, limit: usize, meter: &Meter) -> Solution<Move> {
+        let Solution { outcome, winning, complete, method } =
+            Box::pin(theory::solve(&self.0, rule, limit, meter)).await;
+        Solution { outcome, winning: winning.into_iter().map(Move).collect(), complete, method }
+    }
+
+    pub(crate) fn random_move(&self, rng: &mut Rng) -> Option<Move> {
+        let parts: Vec<_> = parts(&self.0).collect();
+        let part = rng.pick(&parts)?;
+        Some(Move(part.place(part.game.random_move(part.index, rng)?)))
+    }
+
+    /// The move that prolongs the game: the least change to the first of the largest parts.
+    pub(crate) fn slowest_move(&self) -> Option<Move> {
+        let part = parts(&self.0).min_by_key(|part| u32::MAX - part.size())?;
+        Some(Move(part.place(part.game.slowest_move(part.index)?)))
+    }
+}
+
+impl FromStr for Position {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let text = fold(text);
+        let terms = terms(&text)?.into_iter();
+        terms.map(|(kind, body)| Component::parse(kind, body)).collect::<Result<_, _>>().map(Self)
+    }
+}
+
+/// Splits folded notation into each game and the text after its name. Bare piles are Nim.
+pub(crate) fn terms(text: &str) -> Result<Vec<(Kind, &str)>, ParseError> {
+    const GAP: [char; 4] = ['+', ' ', '\n', '\t'];
+    let is_letter = |c: char| c.is_ascii_lowercase() || !c.is_ascii();
+    let mut terms = Vec::new();
+    let mut rest = text.trim_matches(GAP);
+    while !rest.is_empty() || terms.is_empty() {
+        if terms.len() == MAX_COMPONENTS {
+            return Err(Fault::TooManyComponents(MAX_COMPONENTS).at(rest));
+        }
+        let (name, after) = rest.split_at(rest.find(|c| !is_letter(c)).unwrap_or(rest.len()));
+        let kind = if name.is_empty() { Kind::Nim } else { Kind::parse(name)? };
+        let after_colon = after.trim_start_matches(GAP).strip_prefix(':');
+        let body = after_colon.map_or(after, |body| body.trim_start_matches(GAP));
+        // The next component begins with the first word that follows a gap.
+        let word_follows = |&(at, _): &(usize, &str)| body[at + 1..].starts_with(is_letter);
+        let end = body.match_indices(GAP).find(word_follows).map_or(body.len(), |(at, _)| at);
+        if after_colon.is_some() && body.is_empty() {
+            return Err(Fault::Missing.at(rest));
+        }
+        terms.push((kind, body[..end].trim_matches(GAP)));
+        rest = body[end..].trim_start_matches(GAP);
+    }
+    Ok(terms)
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Joined(&self.0, "+").fmt(f)
+    }
+}
+
+impl Move {
+    pub(crate) fn new(component: usize, mv: ComponentMove) -> Self {
+        Self(Placed { component, mv })
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.0.component > 0 {
+            char::from(b'a' + self.0.component as u8).fmt(f)?;
+        }
+        Joined(&self.0.mv.numbers(), "-").fmt(f)
+    }
+}

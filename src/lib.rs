@@ -1,0 +1,40 @@
+//! Nim and its relatives: their rules, sums of them, and perfect play.
+//!
+//! ```
+//! use nimsum::{Nimber, Outcome, Position, Rule};
+//!
+//! // Two piles of Nim beside two boxes of Ferguson's game.
+//! let position: Position = "nim:3,4+ferguson:5,8".parse()?;
+//! assert_eq!(position.grundy(), Nimber(4));
+//!
+//! let winning = position.verdict(Rule::Normal).winning_move.expect("the value is not 0");
+//! assert_eq!(winning.to_string(), "2-4"); // From pile 2, take 4.
+//!
+//! let next = position.play(&winning)?;
+//! assert_eq!(next.to_string(), "nim:3,0+ferguson:5,8");
+//! assert_eq!(next.verdict(Rule::Normal).outcome, Some(Outcome::Loss));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A [`Position`] is the mathematics. A [`Match`] adds a rule, opponents and a history, and is
+//! what a link to the site describes. Nothing here reads a clock or draws entropy, so every
+//! answer is the same on every machine.
+//!
+//! The default `web` feature adds the Yew page. For the core alone, depend on the crate with
+//! `default-features = false`.
+
+// Much of `play` serves only the page; the build with `web` checks that none of it is dead.
+#![cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
+
+mod games;
+mod play;
+mod theory;
+#[cfg(feature = "web")]
+mod ui;
+
+pub use games::{Fault, Move, ParseError, Position, Verdict};
+pub use play::{LinkError, Match};
+pub use theory::{IllegalMove, Nimber, Outcome, Rule};
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub use ui::start;

@@ -1,0 +1,120 @@
+use super::{Fields, LinkError, VERSION};
+use crate::{
+    games::{
+        Deal, Fault, ParseError, Takes,
+        notation::{Span, fold, number},
+        terms,
+    },
+    play::{Keyword, Lang, Match, Opponent, Page, Seed, Setup, Start},
+};
+
+/// A link with any of these says what to play, so stored settings have no say.
+const GAME_KEYS: [&str; 11] = [
+    "game", "seed", "piles", "stones", "takes", "rule", "first", "you", "opponent", "moves", "redo",
+];
+
+impl Match {
+    /// Reads a whole address, or just its `key=value` pairs.
+    ///
+    /// The core draws no entropy, so `entropy` makes the seed if the link has none.
+    ///
+    /// ```
+    /// let game = nimsum::Match::from_link("#game=nim:3,4,5&moves=1-2", 0)?;
+    /// assert_eq!(game.position().to_string(), "nim:1,4,5");
+    /// # Ok::<(), nimsum::LinkError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Names the key that is wrong, and the cause.
+    pub fn from_link(link: &str, entropy: u64) -> Result<Self, LinkError> {
+        Fields::read(link)?.game(Seed::from_entropy(entropy))
+    }
+}
+
+impl Fields {
+    pub fn names_a_game(&self) -> bool {
+        GAME_KEYS.iter().any(|key| self.get(key).is_some())
+    }
+
+    pub fn game(&self, fresh: Seed) -> Result<Match, LinkError> {
+        let mut game = Match::new(self.setup(fresh)?);
+        self.replay("moves", &mut game)?;
+        let played = game.played();
+        let undone = self.replay("redo", &mut game);
+        game.go_to(played);
+        match undone {
+            Ok(()) => Ok(game),
+            Err(error) => Err(LinkError { playable: Some(game.into()), ..error }),
+        }
+    }
+
+    pub fn setup(&self, fresh: Seed) -> Result<Setup, LinkError> {
+        self.check_version()?;
+        let mut start = self.parse("game", parse_start)?.unwrap_or_default();
+        // A given position makes no use of these, but a wrong value is still a wrong link.
+        let mut unused = Deal::default();
+        let deal = match &mut start {
+            Start::Dealt(deal) => deal,
+            Start::Given(_) => &mut unused,
+        };
+        let limits = deal.limits();
+        deal.piles = self.parse("piles", |text| Span::parse(text, limits.piles))?;
+        deal.stones = self.parse("stones", |text| Span::parse(text, limits.stones))?;
+        deal.takes = self.parse("takes", Takes::parse)?;
+        Ok(Setup {
+            rule: self.keyword("rule")?.unwrap_or(start.default_rule()),
+            seed: self.parse("seed", Seed::parse)?.flatten().unwrap_or(fresh),
+            first: self.keyword("first")?.unwrap_or_default(),
+            you: self.keyword("you")?.unwrap_or(Opponent::Human),
+            opponent: self.keyword("opponent")?.unwrap_or_default(),
+            start,
+        })
+    }
+
+    pub fn page(&self) -> Result<Page, LinkError> {
+        self.check_version()?;
+        Ok(Page {
+            pace: self.keyword("pace")?.unwrap_or_default(),
+            view: self.keyword("view")?.unwrap_or_default(),
+            lang: self.lang()?,
+        })
+    }
+
+    pub fn lang(&self) -> Result<Option<Lang>, LinkError> {
+        self.parse("lang", |tag| Lang::from_tag(tag).map_or_else(|| Lang::parse(tag), Ok))
+    }
+
+    pub fn check_version(&self) -> Result<(), LinkError> {
+        let check = |text: &str| {
+            number(text, Span::new(1, VERSION)).map_err(|error| {
+                let later = text.starts_with(|c| matches!(c, '1'..='9'))
+                    && error.fault != Fault::NotANumber;
+                if later { Fault::NewerVersion.at(text) } else { error }
+            })
+        };
+        self.parse("v", check).map(drop)
+    }
+
+    fn replay(&self, key: &'static str, game: &mut Match) -> Result<(), LinkError> {
+        let moves = self.get(key).unwrap_or_default().split([',', ';']);
+        for text in moves.filter(|text| !text.trim().is_empty()) {
+            if let Err(illegal) = game.position().parse_move(text).and_then(|mv| game.play(mv)) {
+                let error = LinkError::new(key, Fault::Illegal(illegal).at(text));
+                return Err(LinkError { playable: Some(game.clone().into()), ..error });
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Reads a position, or names alone to be dealt.
+fn parse_start(text: &str) -> Result<Start, ParseError> {
+    let folded = fold(text);
+    let terms = terms(&folded)?;
+    if terms.iter().all(|(_, body)| body.is_empty()) {
+        let kinds: Vec<_> = terms.iter().map(|&(kind, _)| kind).collect();
+        return Ok(Start::Dealt(Deal::of(&kinds)));
+    }
+    text.parse().map(Start::Given)
+}

@@ -1,0 +1,24 @@
+//! One match: its setup, history and opponents, its link, and the session around it.
+
+mod form;
+mod keyword;
+pub(crate) mod link;
+mod matches;
+mod opponent;
+mod page;
+mod preferences;
+mod seed;
+mod session;
+mod setup;
+
+pub(crate) use form::{Field, Form};
+pub(crate) use keyword::Keyword;
+pub use link::LinkError;
+pub use matches::Match;
+pub(crate) use matches::Seat;
+pub(crate) use opponent::{Choice, Confidence, Opponent, best_move};
+pub(crate) use page::{Lang, Pace, Page, View};
+pub(crate) use preferences::{Preferences, Stored, Theme};
+pub(crate) use seed::Seed;
+pub(crate) use session::{Action, Session};
+pub(crate) use setup::{RuleChoice, Setup, Start};

@@ -1,0 +1,56 @@
+use std::fmt;
+
+use super::link::is_sentence_punctuation;
+use crate::{
+    games::{Fault, ParseError, notation::fold},
+    theory::Rng,
+};
+
+const MAX_CHARS: usize = 1_000;
+
+/// The text that fixes a deal and the computer's chance choices.
+///
+/// It is kept without what is lost or added when a link is typed or forwarded: letter case,
+/// spaces, plus and percent signs, and punctuation at the end.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Seed(String);
+
+impl Seed {
+    /// `None` if the text holds nothing that counts.
+    pub fn parse(text: &str) -> Result<Option<Self>, ParseError> {
+        let mut seed = fold(text);
+        seed.retain(|c| c > ' ' && c != '+' && c != '%');
+        let seed = seed.trim_end_matches(is_sentence_punctuation);
+        if seed.chars().count() > MAX_CHARS {
+            return Err(Fault::TooLong(MAX_CHARS).at(seed));
+        }
+        Ok((!seed.is_empty()).then(|| Self(seed.into())))
+    }
+
+    /// Five characters that can be copied off a wall: no look-alikes, and no vowels to spell with.
+    pub fn from_entropy(mut entropy: u64) -> Self {
+        const ALPHABET: &[u8] = b"3479cdfhjkmnprtwx";
+        let next = |_| {
+            let index = entropy % ALPHABET.len() as u64;
+            entropy /= ALPHABET.len() as u64;
+            char::from(ALPHABET[index as usize])
+        };
+        Self((0..5).map(next).collect())
+    }
+
+    /// This seed with a number added, for a series of deals.
+    pub fn numbered(&self, number: u32) -> Self {
+        Self(format!("{self}-{number}"))
+    }
+
+    /// A generator for one `purpose`, independent of the others.
+    pub fn rng(&self, purpose: &str) -> Rng {
+        Rng::keyed(&[&self.0, purpose])
+    }
+}
+
+impl fmt::Display for Seed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}

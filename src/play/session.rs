@@ -1,0 +1,207 @@
+//! The state of the page, and the one reducer that changes it.
+
+use std::mem;
+
+use super::{
+    Lang, LinkError, Match, Opponent, Pace, Page, Preferences, Seat, Seed, Setup, Start, Theme,
+    link::{Fields, address},
+};
+use crate::games::{Deal, Move};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Session {
+    pub game: Match,
+    pub page: Page,
+    pub preferences: Preferences,
+    /// The game in progress that the last new game replaced, until the new one is under way.
+    pub set_aside: Option<Match>,
+    /// Why the link in the address bar is not the game on the table.
+    pub refused: Option<LinkError>,
+    /// Counts the games begun on the page, each of which gets an entry in the browser's history.
+    pub entries: u32,
+    /// The win that this game has added to the score, which a different ending replaces.
+    scored: Option<(Opponent, Seat)>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Action {
+    /// Follows a link. The seed is used if it has none.
+    Open(String, Seed),
+    /// Makes a move, if it is legal and the game still stands at the given number of moves.
+    Play(Move, usize),
+    Undo,
+    Redo,
+    GoTo(usize),
+    /// Deals again, like the current game.
+    NewGame(Seed),
+    /// Starts a game that is not to become the usual one.
+    Start(Setup),
+    /// Starts a game, and remembers its settings.
+    Configure(Setup),
+    Replay,
+    /// Changes who starts, and once a game is over, replays it so.
+    SwapSides,
+    SetOpponent(Opponent),
+    /// Returns to the game that was set aside, or to the good part of a refused link.
+    Resume,
+    Dismiss,
+    SetPace(Pace),
+    SetLang(Lang),
+    SetTheme(Theme),
+    ResetScore,
+    /// Takes over what another tab has stored.
+    Adopt(Box<Preferences>),
+}
+
+impl Session {
+    pub fn new(link: &str, fresh: Seed, preferences: Preferences) -> Self {
+        let game = Match::new(preferences.setup.with_seed(fresh.clone()));
+        let mut session = Self {
+            game,
+            page: Page::default(),
+            preferences,
+            set_aside: None,
+            refused: None,
+            entries: 0,
+            scored: None,
+        };
+        session.apply(Action::Open(link.into(), fresh));
+        session
+    }
+
+    /// The fragment for the address bar. A refused link is left there, so that it can be mended.
+    pub fn address(&self) -> Option<String> {
+        self.refused.is_none().then(|| address(&self.game, &self.page))
+    }
+
+    pub fn apply(&mut self, action: Action) {
+        let setup = self.game.setup().clone();
+        match action {
+            Action::Open(link, fresh) => self.refused = self.open(&link, fresh).err(),
+            Action::Play(mv, played) => {
+                if played == self.game.played() && self.game.play(mv).is_ok() {
+                    self.after_move();
+                }
+            }
+            Action::Undo => self.go_to(self.undo_target()),
+            Action::Redo => self.go_to(self.redo_target()),
+            Action::GoTo(moves) => self.go_to(Some(moves)),
+            Action::NewGame(seed) => self.begin(Match::new(self.next_setup(seed))),
+            Action::Start(setup) => self.begin(Match::new(setup)),
+            Action::Configure(setup) => {
+                self.preferences.setup = setup.with_seed(Seed::default());
+                self.begin(Match::new(setup));
+            }
+            Action::Replay => self.begin(Match::new(setup)),
+            Action::SwapSides if self.game.winner().is_some() => {
+                self.begin(Match::new(Setup { first: setup.first.other(), ..setup }));
+            }
+            Action::SwapSides => {
+                self.game.reseat(setup.first.other(), setup.you, setup.opponent);
+                self.dismiss();
+            }
+            Action::SetOpponent(opponent) => {
+                self.preferences.setup.opponent = opponent;
+                self.game.reseat(setup.first, setup.you, opponent);
+                self.dismiss();
+            }
+            Action::Resume => {
+                let playable = self.refused.take().and_then(|error| error.playable);
+                if let Some(game) = playable.map(|game| *game).or(self.set_aside.take()) {
+                    self.begin(game);
+                }
+            }
+            Action::Dismiss => {
+                self.set_aside = None;
+                self.dismiss();
+            }
+            Action::SetPace(pace) => self.page.pace = pace,
+            Action::SetLang(lang) => (self.preferences.lang, self.page.lang) = (Some(lang), None),
+            Action::SetTheme(theme) => self.preferences.theme = theme,
+            Action::ResetScore => {
+                self.preferences.reset_score(setup.opponent);
+                self.scored = None;
+            }
+            Action::Adopt(preferences) => self.preferences = *preferences,
+        }
+    }
+
+    /// Where Undo leads: past the computer's move, which it would only make again.
+    pub fn undo_target(&self) -> Option<usize> {
+        (0..self.game.played()).rev().find(|&moves| self.waits_at(moves))
+    }
+
+    pub fn redo_target(&self) -> Option<usize> {
+        let last = self.game.moves().len();
+        (self.game.played() + 1..=last).find(|&moves| self.waits_at(moves) || moves == last)
+    }
+
+    /// Whether the game stands still after `moves` moves until someone acts.
+    pub fn waits_at(&self, moves: usize) -> bool {
+        self.page.pace == Pace::Step
+            || self.game.setup().player(self.game.seat_at(moves)) == Opponent::Human
+    }
+
+    fn open(&mut self, link: &str, fresh: Seed) -> Result<(), LinkError> {
+        let fields = Fields::read(link)?;
+        // Even a refusal should be in the language that the link asks for.
+        self.page.lang = fields.lang()?;
+        self.page = fields.page()?;
+        let game = if fields.names_a_game() {
+            fields.game(fresh)?
+        } else {
+            Match::new(self.preferences.setup.with_seed(fresh))
+        };
+        if game != self.game {
+            (self.game, self.set_aside, self.scored) = (game, None, None);
+        }
+        Ok(())
+    }
+
+    fn begin(&mut self, game: Match) {
+        let old = mem::replace(&mut self.game, game);
+        if old.played() > 0 && old.winner().is_none() {
+            self.set_aside = Some(old);
+        }
+        (self.refused, self.scored) = (None, None);
+        self.entries += 1;
+    }
+
+    fn next_setup(&self, seed: Seed) -> Setup {
+        let mut setup = self.game.setup().with_seed(seed);
+        // Exact piles from the settings are meant for every game; those of a link, for one.
+        if let Start::Given(position) = &setup.start
+            && setup.start != self.preferences.setup.start
+        {
+            setup.start = Start::Dealt(Deal::like(position));
+        }
+        setup
+    }
+
+    fn go_to(&mut self, moves: Option<usize>) {
+        if moves.is_some_and(|moves| self.game.go_to(moves)) {
+            self.dismiss();
+        }
+    }
+
+    /// Lets the game on the table take over the address bar from a refused link.
+    fn dismiss(&mut self) {
+        if self.refused.take().is_some() {
+            self.entries += 1;
+        }
+    }
+
+    fn after_move(&mut self) {
+        let setup = self.game.setup();
+        let by_person = setup.player(self.game.seat().other()) == Opponent::Human;
+        if let (Some(winner), Opponent::Human) = (self.game.winner(), setup.you) {
+            if let Some((opponent, seat)) = self.scored.replace((setup.opponent, winner)) {
+                self.preferences.add_wins(opponent, seat, -1);
+            }
+            self.preferences.add_wins(setup.opponent, winner, 1);
+        }
+        if by_person {
+            self.apply(Action::Dismiss);
+        }
+    }
+}

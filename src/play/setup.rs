@@ -1,0 +1,116 @@
+//! Everything that is decided before the first move.
+
+use super::{Opponent, Seat, Seed, keyword::keywords};
+use crate::{
+    games::{Deal, Position},
+    theory::{Outcome, Rule},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Start {
+    Dealt(Deal),
+    Given(Position),
+}
+
+impl Default for Start {
+    fn default() -> Self {
+        Self::Dealt(Deal::default())
+    }
+}
+
+impl Start {
+    /// The rule of a link that names none.
+    pub fn default_rule(&self) -> RuleChoice {
+        match self {
+            Self::Dealt(_) => RuleChoice::Random,
+            Self::Given(_) => RuleChoice::Normal,
+        }
+    }
+}
+
+keywords! {
+    RuleChoice {
+        /// The seed decides.
+        Random = "random",
+        Normal = "normal",
+        Misere = "misere",
+    }
+}
+
+impl From<Rule> for RuleChoice {
+    fn from(rule: Rule) -> Self {
+        match rule {
+            Rule::Normal => Self::Normal,
+            Rule::Misere => Self::Misere,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Setup {
+    pub start: Start,
+    pub rule: RuleChoice,
+    pub seed: Seed,
+    pub first: Seat,
+    /// Who sits in [`Seat::You`]: a person, unless the computer plays itself.
+    pub you: Opponent,
+    pub opponent: Opponent,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self {
+            start: Start::default(),
+            rule: RuleChoice::Random,
+            seed: Seed::default(),
+            first: Seat::You,
+            you: Opponent::Human,
+            opponent: Opponent::Perfect,
+        }
+    }
+}
+
+impl Setup {
+    /// The challenge of the day written `2026-12-25`: the first of its deals that the player can win.
+    pub fn daily(date: &Seed) -> Self {
+        let mut setup = Self::default();
+        for attempt in 1.. {
+            setup.seed = date.numbered(attempt);
+            if setup.position().verdict(setup.resolved_rule()).outcome == Some(Outcome::Win) {
+                break;
+            }
+        }
+        setup
+    }
+
+    pub fn with_seed(&self, seed: Seed) -> Self {
+        Self { seed, ..self.clone() }
+    }
+
+    pub fn position(&self) -> Position {
+        match &self.start {
+            Start::Dealt(deal) => deal.position(self.seed.rng("deal")),
+            Start::Given(position) => position.clone(),
+        }
+    }
+
+    pub fn resolved_rule(&self) -> Rule {
+        match self.rule {
+            RuleChoice::Random if self.seed.rng("rule").coin() => Rule::Misere,
+            RuleChoice::Random | RuleChoice::Normal => Rule::Normal,
+            RuleChoice::Misere => Rule::Misere,
+        }
+    }
+
+    pub fn player(&self, seat: Seat) -> Opponent {
+        match seat {
+            Seat::You => self.you,
+            Seat::Other => self.opponent,
+        }
+    }
+
+    /// Whether one person faces the computer, so that the seats can be called "you" and "the computer".
+    pub fn is_solo(&self) -> bool {
+        self.you == Opponent::Human && self.opponent != Opponent::Human
+    }
+}

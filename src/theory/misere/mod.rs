@@ -1,0 +1,152 @@
+//! Misère play of sums with wild parts, where Grundy values no longer decide.
+
+mod forms;
+mod interner;
+mod search;
+
+use forms::Sum;
+use search::{OutOfBudget, Search};
+
+use super::{Game, Meter, Method, Nimber, Outcome, Part, Placed, Solution, parts};
+
+pub(super) async fn solve<G: Game>(
+    sum: &[G],
+    limit: usize,
+    meter: &Meter,
+) -> Solution<Placed<G::Move>> {
+    let mut solution =
+        Solution { outcome: None, winning: Vec::new(), complete: false, method: Method::Search };
+    if !by_formula(sum, &mut solution, meter).await {
+        // Running out of budget leaves the outcome unknown, or the list incomplete.
+        let _ = by_search(sum, limit, &mut solution, meter).await;
+    }
+    solution.complete &= solution.winning.len() <= limit;
+    solution.winning.truncate(limit);
+    solution
+}
+
+/// Solves a position whose one live part has a formula. Returns whether it was such a one.
+async fn by_formula<G: Game>(
+    sum: &[G],
+    solution: &mut Solution<Placed<G::Move>>,
+    meter: &Meter,
+) -> bool {
+    let [part] = &parts(sum).take(2).collect::<Vec<_>>()[..] else { return false };
+    let Some(outcome) = part.game.misere_alone() else { return false };
+    for placed in part.moves() {
+        meter.spend(1).await;
+        let next = part.game.play(&placed.mv).ok();
+        if next.and_then(|next| next.misere_alone()) == Some(Outcome::Loss) {
+            solution.winning.push(placed);
+        }
+    }
+    (solution.outcome, solution.complete, solution.method) = (Some(outcome), true, Method::Formula);
+    true
+}
+
+async fn by_search<G: Game>(
+    sum: &[G],
+    limit: usize,
+    solution: &mut Solution<Placed<G::Move>>,
+    meter: &Meter,
+) -> Result<(), OutOfBudget> {
+    let mut search = Search::new(meter);
+    let whole = form_without(&mut search, sum, None).await?;
+    if search.outcome(&whole, 0).await? == Outcome::Loss {
+        (solution.outcome, solution.complete) = (Some(Outcome::Loss), true);
+        return Ok(());
+    }
+    // The search has proved one winning move. Going on past a spent budget is sure to meet it.
+    solution.complete = true;
+    for part in parts(sum) {
+        if solution.winning.len() >= limit {
+            solution.complete = false;
+            break;
+        }
+        let others = form_without(&mut search, sum, Some(part.component)).await?;
+        if part.wild().is_some() {
+            wins_in_wild(&mut search, &part, &others, solution, meter).await;
+        } else {
+            wins_in_pile(&mut search, &part, others, limit, solution, meter).await?;
+        }
+    }
+    solution.outcome = (!solution.winning.is_empty()).then_some(Outcome::Win);
+    Ok(())
+}
+
+async fn form_without<G: Game>(
+    search: &mut Search<'_, G>,
+    sum: &[G],
+    skipped: Option<usize>,
+) -> Result<Sum, OutOfBudget> {
+    let mut form = Sum::default();
+    for (component, game) in sum.iter().enumerate() {
+        if Some(component) != skipped {
+            search.add(&mut form, game, 0).await?;
+        }
+    }
+    Ok(form)
+}
+
+/// Tries every move of a wild part. `others` is the form of the other components.
+async fn wins_in_wild<G: Game>(
+    search: &mut Search<'_, G>,
+    part: &Part<'_, G>,
+    others: &Sum,
+    solution: &mut Solution<Placed<G::Move>>,
+    meter: &Meter,
+) {
+    for placed in part.moves() {
+        meter.spend(part.game.part_count() as u32).await;
+        let Ok(next) = part.game.play(&placed.mv) else { continue };
+        let mut form = others.clone();
+        let outcome = match search.add(&mut form, &next, 0).await {
+            Ok(()) => search.outcome(&form, 0).await,
+            Err(spent) => Err(spent),
+        };
+        match outcome {
+            Ok(Outcome::Loss) => solution.winning.push(placed),
+            Ok(Outcome::Win) => {}
+            Err(OutOfBudget) => solution.complete = false,
+        }
+    }
+}
+
+/// A part that equals a pile may have countless moves, but only one size of pile loses beside
+/// everything else. This finds that size, and lists the moves to it.
+async fn wins_in_pile<G: Game>(
+    search: &mut Search<'_, G>,
+    part: &Part<'_, G>,
+    mut rest: Sum,
+    limit: usize,
+    solution: &mut Solution<Placed<G::Move>>,
+    meter: &Meter,
+) -> Result<(), OutOfBudget> {
+    for sibling in (0..part.game.part_count()).filter(|&index| index != part.index) {
+        match part.game.wild(sibling) {
+            Some(wild) => search.add(&mut rest, &wild, 0).await?,
+            None => rest.add(part.game.value(sibling).0),
+        }
+    }
+    // A pile of 0 that can still move can move to a 1, which may be the only win.
+    let must_try = part.value().0.max(1);
+    let mut all_known = true;
+    for size in 0.. {
+        meter.spend(1).await;
+        let mut form = rest.clone();
+        form.add(size);
+        match search.outcome(&form, 0).await {
+            Ok(Outcome::Loss) => {
+                solution.winning.extend(part.moves_to(Nimber(size)).take(limit + 1));
+                return Ok(());
+            }
+            Ok(Outcome::Win) => {}
+            Err(OutOfBudget) => all_known = false,
+        }
+        if !all_known && size >= must_try {
+            break;
+        }
+    }
+    solution.complete = false;
+    Ok(())
+}

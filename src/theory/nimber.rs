@@ -1,0 +1,53 @@
+use std::{fmt, iter::Sum, ops::Add};
+
+/// A Grundy value: the size of the Nim pile that a position plays like in normal play.
+///
+/// Nimbers add as games do, by XOR.
+///
+/// ```
+/// use nimsum::Nimber;
+///
+/// assert_eq!(Nimber(3) + Nimber(5), Nimber(6));
+/// assert_eq!(Nimber::mex([0, 1, 3].map(Nimber)), Nimber(2));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Nimber(pub u32);
+
+impl Nimber {
+    /// The value of every position that is lost in normal play.
+    pub const ZERO: Self = Self(0);
+
+    /// The *minimum excluded* value: the smallest nimber that is not among `values`.
+    pub fn mex(values: impl IntoIterator<Item = Self>) -> Self {
+        let values: Vec<Self> = values.into_iter().collect();
+        // n values cannot cover more than 0..n, so larger ones need no slot.
+        let mut seen = vec![false; values.len()];
+        for Self(value) in values {
+            if let Some(slot) = seen.get_mut(value as usize) {
+                *slot = true;
+            }
+        }
+        Self(seen.iter().take_while(|&&seen| seen).count() as u32)
+    }
+}
+
+impl Add for Nimber {
+    type Output = Self;
+
+    #[expect(clippy::suspicious_arithmetic_impl, reason = "nim-addition is XOR")]
+    fn add(self, other: Self) -> Self {
+        Self(self.0 ^ other.0)
+    }
+}
+
+impl Sum for Nimber {
+    fn sum<I: Iterator<Item = Self>>(values: I) -> Self {
+        values.fold(Self::ZERO, Add::add)
+    }
+}
+
+impl fmt::Display for Nimber {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

@@ -1,0 +1,96 @@
+//! Who wins a sum of games, and how.
+
+use super::{Game, Meter, Nimber, Outcome, Part, Placed, Rule, misere, parts};
+
+/// How a [`Solution`] was reached.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Method {
+    /// The XOR of the Grundy values.
+    NimSum,
+    /// Every part equals a Nim pile, so the rule of misère Nim applies.
+    MisereNim,
+    /// The game's own misère formula.
+    Formula,
+    /// Search, under a budget.
+    Search,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Solution<M> {
+    /// `None` if the search ran out of budget.
+    pub outcome: Option<Outcome>,
+    /// Moves that are proved to win. Never empty for a win, unless the game is over.
+    pub winning: Vec<M>,
+    /// Whether no other move wins.
+    pub complete: bool,
+    pub method: Method,
+}
+
+/// Solves `sum`, listing at most `limit` winning moves.
+///
+/// The result depends on the arguments alone, never on earlier calls or on the machine's speed.
+pub(crate) async fn solve<G: Game>(
+    sum: &[G],
+    rule: Rule,
+    limit: usize,
+    meter: &Meter,
+) -> Solution<Placed<G::Move>> {
+    for game in sum {
+        while let Some(percent) = game.prepare() {
+            meter.report(percent);
+            meter.pause().await;
+        }
+    }
+    let parts: Vec<_> = parts(sum).collect();
+    meter.spend(parts.len() as u32).await;
+    match rule {
+        Rule::Misere if parts.iter().any(|part| part.wild().is_some()) => {
+            misere::solve(sum, limit, meter).await
+        }
+        _ => solve_as_nim(&parts, rule, limit),
+    }
+}
+
+/// The move that would win if every part were a Nim pile. For wild parts it is only a guess.
+pub(crate) fn guess<G: Game>(sum: &[G], rule: Rule) -> Option<Placed<G::Move>> {
+    let parts: Vec<_> = parts(sum).collect();
+    solve_as_nim(&parts, rule, 1).winning.pop()
+}
+
+fn solve_as_nim<G: Game>(
+    parts: &[Part<'_, G>],
+    rule: Rule,
+    limit: usize,
+) -> Solution<Placed<G::Move>> {
+    let values: Vec<Nimber> = parts.iter().map(Part::value).collect();
+    let total: Nimber = values.iter().copied().sum();
+    let is_big = |value: Nimber| usize::from(value.0 > 1);
+    let big_piles: usize = values.iter().copied().map(is_big).sum();
+    // The pile that makes a losing position when it is put beside the given ones.
+    let balance = |total: Nimber, big_piles: usize| match (rule, big_piles) {
+        (Rule::Misere, 0) => total + Nimber(1),
+        _ => total,
+    };
+
+    let mut winning = Vec::new();
+    // Moves that raise a value win too, but slowly, so they come last.
+    for raising in [false, true] {
+        for (part, &value) in parts.iter().zip(&values) {
+            let target = balance(total + value, big_piles - is_big(value));
+            if target != value && (target > value) == raising && winning.len() <= limit {
+                winning.extend(part.moves_to(target).take(limit + 1 - winning.len()));
+            }
+        }
+    }
+    let complete = winning.len() <= limit;
+    winning.truncate(limit);
+    Solution {
+        outcome: Some(Outcome::loss_if(balance(total, big_piles) == Nimber::ZERO)),
+        winning,
+        complete,
+        method: match rule {
+            Rule::Normal => Method::NimSum,
+            Rule::Misere => Method::MisereNim,
+        },
+    }
+}

@@ -1,0 +1,164 @@
+//! One suite that every game and every sum must pass.
+
+use std::collections::BTreeSet;
+
+use fastrand::Rng;
+use nimsum::{IllegalMove, Outcome, Rule};
+
+use crate::{
+    RULES,
+    oracle::{Oracle, options},
+    position, samples,
+};
+
+fn samples(each: usize) -> Vec<String> {
+    samples::all(each, &mut Rng::with_seed(1))
+}
+
+fn assert_solved(notation: &str, oracle: &mut Oracle) {
+    let position = position(notation);
+    assert_eq!(position.grundy().0, oracle.grundy(notation), "{notation}");
+    for rule in RULES {
+        let misere = rule == Rule::Misere;
+        let lost = oracle.is_lost(notation, misere);
+        let verdict = position.verdict(rule);
+        assert_eq!(
+            verdict.outcome,
+            Some(if lost { Outcome::Loss } else { Outcome::Win }),
+            "{notation} {rule:?}"
+        );
+        assert_eq!(
+            verdict.winning_move.is_some(),
+            !lost && !position.is_over(),
+            "{notation} {rule:?}"
+        );
+        if let Some(mv) = verdict.winning_move {
+            let next = position.play(&mv).unwrap().to_string();
+            assert!(oracle.is_lost(&next, misere), "{notation} {rule:?}: {mv} does not win");
+        }
+    }
+}
+
+#[test]
+fn listed_moves_are_exactly_the_rules_moves() {
+    for notation in samples(60) {
+        let position = position(&notation);
+        let reached: BTreeSet<_> =
+            position.moves().map(|mv| position.play(&mv).unwrap().to_string()).collect();
+        assert_eq!(reached, options(&notation), "{notation}");
+        assert_eq!(position.is_over(), reached.is_empty(), "{notation}");
+    }
+}
+
+#[test]
+fn moves_that_are_not_listed_are_refused() {
+    let mut rng = Rng::with_seed(2);
+    let (mut accepted, mut refused) = (0, 0);
+    for notation in samples(20) {
+        let position = position(&notation);
+        let listed: Vec<_> = position.moves().collect();
+        for _ in 0..600 {
+            let numbers: Vec<_> = (0..rng.u32(1..=5)).map(|_| rng.u32(0..5).to_string()).collect();
+            let text = format!("{}{}", ["", "", "b", "c"][rng.usize(..4)], numbers.join("-"));
+            match position.parse_move(&text) {
+                Ok(mv) => {
+                    assert!(listed.contains(&mv), "{notation} accepts {text}");
+                    accepted += 1;
+                }
+                Err(_) => {
+                    assert!(
+                        listed.iter().all(|mv| mv.to_string() != text),
+                        "{notation} refuses {text}"
+                    );
+                    refused += 1;
+                }
+            }
+        }
+    }
+    assert!(accepted > 500 && refused > 500, "{accepted} accepted, {refused} refused");
+}
+
+#[test]
+fn random_play_ends_and_notation_round_trips_on_the_way() {
+    let mut rng = Rng::with_seed(3);
+    for notation in samples(40) {
+        let mut current = position(&notation);
+        assert_eq!(current.to_string(), notation);
+        for played in 0.. {
+            assert!(played < 200, "{notation} does not end");
+            assert_eq!(position(&current.to_string()), current);
+            let Some(mv) = rng.choice(current.moves().collect::<Vec<_>>()) else { break };
+            assert_eq!(current.parse_move(&mv.to_string()), Ok(mv.clone()));
+            current = current.play(&mv).unwrap();
+        }
+        assert!(current.is_over());
+    }
+}
+
+#[test]
+fn values_outcomes_and_winning_moves_agree_with_brute_force() {
+    let mut oracle = Oracle::default();
+    for notation in samples(120) {
+        assert_solved(&notation, &mut oracle);
+    }
+}
+
+#[test]
+fn every_small_position_agrees_with_brute_force() {
+    let mut oracle = Oracle::default();
+    for (a, b) in (1..=40).flat_map(|a| (1..=40).map(move |b| (a, b))) {
+        assert_solved(&format!("ferguson:{a},{b}"), &mut oracle);
+    }
+    for bits in 0..512 {
+        assert_solved(
+            &format!("flip:{:03b}/{:03b}/{:03b}", bits & 7, bits >> 3 & 7, bits >> 6),
+            &mut oracle,
+        );
+    }
+    for (low, high) in (1..=6).flat_map(|low| (low..=8).map(move |high| (low, high))) {
+        for stones in 0..=40 {
+            assert_solved(&format!("batnum:{low}-{high}:{stones},9"), &mut oracle);
+        }
+    }
+}
+
+/// The solver relies on a theorem that every subtraction pile equals a Nim pile in misère sums.
+#[test]
+fn every_subtraction_set_up_to_six_is_right_beside_wild_games() {
+    let mut oracle = Oracle::default();
+    for set in 1..64 {
+        let takes: Vec<_> = (1..=6)
+            .filter(|take| set >> (take - 1) & 1 == 1)
+            .map(|take| take.to_string())
+            .collect();
+        for stones in 0..=14 {
+            for beside in ["nim:1", "ferguson:5,4", "flip:0011"] {
+                let notation =
+                    position(&format!("batnum:{}:{stones}+{beside}", takes.join(","))).to_string();
+                assert_solved(&notation, &mut oracle);
+            }
+        }
+    }
+}
+
+#[test]
+fn each_refusal_names_its_cause() {
+    use IllegalMove::*;
+    for (notation, mv, cause) in [
+        ("nim:3,4", "3-1", NoSuchPlace),
+        ("nim:3,4", "b1-1", NoSuchPlace),
+        ("nim:3,4", "1-0", NoChange),
+        ("nim:3,4", "1-4", TooFew { available: 3 }),
+        ("nim:3,4", "1", Malformed),
+        ("nim:0", "1-1", GameOver),
+        ("batnum:1,3:9", "1-2", TakeNotAllowed),
+        ("ferguson:5,8", "1-8", BadSplit),
+        ("flip:01/10", "2-2-2-1", FaceDown),
+        ("flip:01/10", "2-1-1-2", BadPartner),
+        ("division:12,5", "1-1-5", NotADivisor),
+        ("division:12,5", "1-1-0", NotADivisor),
+        ("division:12,5", "1-1-6-1-3", Malformed),
+    ] {
+        assert_eq!(position(notation).parse_move(mv), Err(cause), "{notation} {mv}");
+    }
+}

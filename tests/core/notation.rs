@@ -1,0 +1,76 @@
+//! Positions as people type and paste them.
+
+use nimsum::{Fault, Position};
+
+use crate::position;
+
+#[test]
+fn a_pasted_grid_is_read_in_all_its_forms() {
+    for pasted in [
+        "12\t5\r\n7\t30\r\n",
+        "\u{feff}12,5\n\n7,30\n\n",
+        "12;5;\n7;30;",
+        "  12   5\n   7  30",
+        "12, 5 / 7, 30",
+        "１２，５\n７、３０",
+        "\"12\",\"5\"\r\"7\",\"30\"\r,",
+        "| 12 | 5 |\n| 7 | 30 |",
+        "[[12, 5],\n [7, 30]]",
+    ] {
+        assert_eq!(
+            position(&format!("division:{pasted}")).to_string(),
+            "division:12,5/7,30",
+            "{pasted:?}"
+        );
+    }
+}
+
+#[test]
+fn untidy_notation_is_read_as_the_tidy_one() {
+    for (typed, tidy) in [
+        ("3 4 5", "nim:3,4,5"),
+        ("nim:\n3\r\n4\r\n5\r\n", "nim:3,4,5"),
+        ("NIM : 3 , 4 , 5", "nim:3,4,5"),
+        ("nim 3,4 ferguson 5,8", "nim:3,4+ferguson:5,8"),
+        ("3,4 + flip:0 1/1 0", "nim:3,4+flip:01/10"),
+        ("batnum: 3, 1, 2 : 21", "batnum:1-3:21"),
+        ("batnum:1 ～ 3：21", "batnum:1-3:21"),
+        ("batnum:4,3,1,4:20", "batnum:1,3,4:20"),
+        ("batnum: Squares :29", "batnum:squares:29"),
+    ] {
+        assert_eq!(position(typed).to_string(), tidy, "{typed:?}");
+    }
+}
+
+#[test]
+fn a_refusal_names_the_cause_and_the_row() {
+    use Fault::*;
+    let many = |item: &str, count: usize, separator: &str| vec![item; count].join(separator);
+    for (typed, fault, row) in [
+        ("", Missing, None),
+        ("nim:", Missing, None),
+        ("nim:3,,4", Missing, None),
+        ("chess:1", UnknownGame, None),
+        ("nim:3,4.5", NotANumber, None),
+        ("nim:3,-4", OutOfRange { min: 0, max: 1_000_000 }, None),
+        ("nim:1000001", OutOfRange { min: 0, max: 1_000_000 }, None),
+        ("nim:1,000", Ambiguous, None),
+        (&many("1", 33, ","), TooManyNumbers(32), None),
+        (&many("nim:1", 9, "+"), TooManyComponents(8), None),
+        ("batnum:21", MissingRule, None),
+        ("batnum:5-2:21", BackwardsRange, None),
+        ("batnum:0-2:21", OutOfRange { min: 1, max: 1_000_000 }, None),
+        ("batnum:1,3-2000:21", TooManyNumbers(1000), None),
+        ("ferguson:5", WrongCount { expected: 2, found: 1 }, None),
+        ("ferguson:5,1001", OutOfRange { min: 1, max: 1000 }, None),
+        ("flip:01/12", OutOfRange { min: 0, max: 1 }, Some(2)),
+        (&format!("flip:{}", many("1", 17, "/")), TooManyRows(16), None),
+        ("division:12,5/7", WrongCount { expected: 2, found: 1 }, Some(2)),
+        ("division:12\t5\n1,500\t3", Ambiguous, Some(2)),
+        ("division:12,5;7,30", Ambiguous, Some(1)),
+        ("division:12,5/7,0", OutOfRange { min: 1, max: 10_000 }, Some(2)),
+    ] {
+        let error = typed.parse::<Position>().unwrap_err();
+        assert_eq!((error.fault, error.row), (fault, row), "{typed:?}");
+    }
+}
