@@ -1,0 +1,78 @@
+# shellcheck shell=bash
+# Finds or installs the tools that ./x needs. They are kept outside the checkout, so clones share them.
+
+RUST=1.96.0
+TRUNK=0.21.14
+BINARYEN=121
+WASM=wasm32-unknown-unknown
+BINDGEN=$(sed -n '/^name = "wasm-bindgen"$/{n;s/[^0-9.]//gp;}' Cargo.lock)
+CACHE=${NIMSUM_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/nimsum}
+PATH=$CACHE/rust-$RUST/bin:$CACHE/trunk-$TRUNK/bin:$CACHE/wasm-bindgen-$BINDGEN/bin:$PATH
+trunk_flags=(--skip-version-check)
+
+say() { printf '\033[1m==> %s\033[0m\n' "$*"; }
+fail() { printf '%s\n' "$*" >&2; exit 1; }
+has() { command -v "$1" >/dev/null; }
+
+# conda FOLDER PACKAGE...
+conda() {
+  say "Installing ${*:2} from conda-forge into $CACHE/$1"
+  micromamba create --yes --quiet --prefix "$CACHE/$1" --channel conda-forge "${@:2}"
+  hash -r
+}
+
+rust_works() {
+  local oldest version
+  has cargo && [[ -d $(rustc --print target-libdir --target "$WASM" 2>/dev/null) ]] || return 1
+  oldest=$(sed -n 's/^rust-version = "1\.\(.*\)"/\1/p' Cargo.toml)
+  version=$(rustc --version | cut -d. -f2)
+  ((version >= oldest))
+}
+
+need_rust() {
+  if rust_works; then
+    :
+  elif has micromamba; then
+    conda "rust-$RUST" "rust=$RUST" "rust-std-$WASM=$RUST" "trunk=$TRUNK" "binaryen=$BINARYEN"
+  elif has rustup; then
+    say "Getting Rust $RUST for $WASM with rustup"
+    rustup toolchain install "$RUST" --profile minimal --component clippy,rustfmt --target "$WASM"
+    export RUSTUP_TOOLCHAIN=$RUST
+  else
+    fail "Nimsum needs Rust with the $WASM target. Install rustup (https://rustup.rs) or micromamba, then run this again."
+  fi
+  if ! has trunk; then
+    say "Building Trunk $TRUNK into $CACHE (once; it takes a few minutes)"
+    cargo install --debug --locked trunk --version "$TRUNK" --root "$CACHE/trunk-$TRUNK"
+  fi
+  # Trunk downloads wasm-opt and wasm-bindgen itself. Where wasm-opt is at hand, it needs no network.
+  if has wasm-opt; then
+    if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $BINDGEN" ]]; then
+      say "Building wasm-bindgen $BINDGEN into $CACHE (once; it takes a minute or two)"
+      cargo install --debug wasm-bindgen-cli --version "$BINDGEN" --bin wasm-bindgen --root "$CACHE/wasm-bindgen-$BINDGEN"
+    fi
+    cargo fetch --quiet
+    trunk_flags+=(--offline)
+  fi
+}
+
+# need PROGRAM CONDA_PACKAGE
+need() {
+  has "$1" && return
+  has micromamba || fail "This needs $1. Install $2 with your package manager, then run this again."
+  [[ -x $CACHE/$1/bin/$1 ]] || conda "$1" "$2"
+  PATH=$PATH:$CACHE/$1/bin
+}
+
+need_test_tools() {
+  need node nodejs=22
+  need shellcheck shellcheck
+  if [[ package-lock.json -nt node_modules/.package-lock.json ]]; then
+    say "Installing the browser tests' packages"
+    npm ci --no-audit --no-fund
+  fi
+  if [[ -z ${CHROMIUM:-} ]] && ! has chromium && ! has chromium-browser; then
+    say "Getting Playwright's Chromium, since none is on the PATH"
+    npx playwright install chromium
+  fi
+}

@@ -1,0 +1,5 @@
+//! The web app. Trunk builds it to wasm.
+
+fn main() {
+    nimsum::start();
+}

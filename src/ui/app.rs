@@ -1,0 +1,133 @@
+//! The root: the session, and its ties to the address bar and to storage.
+
+use std::{ops::Deref, rc::Rc};
+
+use yew::prelude::*;
+
+use super::{
+    browser::{self, address_bar, address_bar::AddressBar, storage},
+    frame,
+    panels::{self, Panel},
+    views::PlayView,
+};
+use crate::play::{Action, Keyword, Lang, Session, View};
+
+/// What every view is given: the session to draw, and the ways to act on it.
+#[derive(Clone)]
+pub(crate) struct Ui {
+    session: Rc<Session>,
+    pub lang: Lang,
+    pub send: Callback<Action>,
+    pub open: Callback<Option<Panel>>,
+}
+
+impl PartialEq for Ui {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.session, &other.session)
+    }
+}
+
+impl Deref for Ui {
+    type Target = Session;
+
+    fn deref(&self) -> &Session {
+        &self.session
+    }
+}
+
+impl Ui {
+    /// A callback that sends `action`.
+    pub fn on(&self, action: Action) -> Callback<()> {
+        self.send.reform(move |()| action.clone())
+    }
+
+    /// A callback that closes the panel, and sends `action` with a fresh seed.
+    pub fn deal(&self, action: impl Fn(crate::play::Seed) -> Action + 'static) -> Callback<()> {
+        let ui = self.clone();
+        Callback::from(move |()| {
+            ui.open.emit(None);
+            ui.send.emit(action(browser::fresh_seed()));
+        })
+    }
+
+    pub fn opens(&self, panel: Option<Panel>) -> Callback<()> {
+        self.open.reform(move |()| panel)
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub(crate) struct UiProps {
+    pub ui: Ui,
+}
+
+struct State(Rc<Session>);
+
+impl Reducible for State {
+    type Action = Action;
+
+    fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
+        let mut session = Session::clone(&self.0);
+        session.apply(action);
+        Rc::new(Self(session.into()))
+    }
+}
+
+#[component]
+pub(super) fn App() -> Html {
+    let state = use_reducer(|| {
+        let preferences = *storage::load().unwrap_or_default();
+        State(Session::new(&address_bar::read(), browser::fresh_seed(), preferences).into())
+    });
+    let panel = use_state(|| None);
+    let session = state.0.clone();
+    let (dispatcher, setter) = (state.dispatcher(), panel.setter());
+    let ui = Ui {
+        lang: session.page.lang.or(session.preferences.lang).unwrap_or_else(browser::language),
+        send: use_callback((), move |action, ()| dispatcher.dispatch(action)),
+        open: use_callback((), move |panel, ()| setter.set(panel)),
+        session,
+    };
+    use_browser(&ui);
+
+    let view = match ui.page.view {
+        View::Play => html! { <PlayView ui={ui.clone()} /> },
+    };
+    html! {
+        <>
+            {frame::header(&ui)}
+            {frame::refusal(&ui)}
+            {view}
+            {panel.map(|panel| panels::show(panel, &ui)).unwrap_or_default()}
+        </>
+    }
+}
+
+/// Mirrors the session in the browser, and the browser's changes in the session.
+#[hook]
+fn use_browser(ui: &Ui) {
+    let bar = use_memo((), |()| AddressBar::default());
+    use_memo((), |()| {
+        let (follower, flusher, ui, send) = (bar.clone(), bar.clone(), ui.clone(), ui.send.clone());
+        [
+            // This also fires when only the fragment is changed.
+            browser::listen("popstate", move |_| {
+                follower.abandon();
+                ui.open.emit(None);
+                ui.send.emit(Action::Open(address_bar::read(), browser::fresh_seed()));
+            }),
+            browser::listen("beforeunload", move |_| flusher.flush()),
+            browser::listen("storage", move |_| {
+                storage::load().into_iter().for_each(|stored| send.emit(Action::Adopt(stored)))
+            }),
+        ]
+    });
+    use_effect_with(ui.preferences.clone(), storage::save);
+    use_effect_with(ui.clone(), move |ui| {
+        bar.show(ui.address(), ui.entries);
+        browser::mark_document("lang", ui.lang.tag());
+        browser::mark_document("data-theme", ui.preferences.theme.word());
+        browser::mark_document("data-pace", ui.page.pace.word());
+        browser::mark_document("data-view", ui.page.view.word());
+        browser::set_title(ui.lang.title());
+    });
+}

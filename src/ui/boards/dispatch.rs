@@ -1,0 +1,80 @@
+//! The board of a [`Component`] is the board of whichever game it holds.
+
+use super::{
+    Board,
+    scene::{Cell, Draft, Look, Row, Shape, Words},
+};
+use crate::{
+    games::{Component, ComponentMove, list_of_games},
+    play::Lang,
+};
+
+/// Takes the game's own type out of a component or its move.
+macro_rules! narrow {
+    ($any:ident::$game:ident, $value:expr) => {
+        match $value {
+            $any::$game(inner) => Some(inner),
+            _ => None,
+        }
+    };
+}
+
+macro_rules! boards {
+    ($($game:ident: $($kind:ident $name:literal),+;)+) => {
+        impl Board for Component {
+            fn shape(&self, start: &Self) -> Shape {
+                match self { $(Self::$game(game) => game.shape(narrow!(Self::$game, start).unwrap_or(game))),+ }
+            }
+
+            fn rows(&self, look: &Look<'_, Self>) -> Vec<Row> {
+                match self {
+                    $(Self::$game(game) => game.rows(&Look {
+                        start: narrow!(Self::$game, look.start).unwrap_or(game),
+                        anchor: look.anchor,
+                        shown: look.shown.and_then(|mv| narrow!(ComponentMove::$game, mv)),
+                        last: look.last.and_then(|(before, mv)| {
+                            narrow!(Self::$game, before).zip(narrow!(ComponentMove::$game, mv))
+                        }),
+                        winning: look.winning.iter().filter_map(|mv| narrow!(ComponentMove::$game, mv)).collect(),
+                        binary: look.binary,
+                        lang: look.lang,
+                    })),+
+                }
+            }
+
+            fn press(&self, draft: &Draft<ComponentMove>, cell: Cell) -> Draft<ComponentMove> {
+                match self {
+                    $(Self::$game(game) => {
+                        let mv = draft.mv.clone().and_then(|mv| narrow!(ComponentMove::$game, mv));
+                        let Draft { anchor, mv } = game.press(&Draft { anchor: draft.anchor, mv }, cell);
+                        Draft { anchor, mv: mv.map(ComponentMove::$game) }
+                    })+
+                }
+            }
+
+            fn words(&self, mv: &ComponentMove, lang: Lang) -> Words {
+                match (self, mv) {
+                    $((Self::$game(game), ComponentMove::$game(mv)) => game.words(mv, lang),)+
+                    _ => Words { order: String::new(), past: String::new(), button: None },
+                }
+            }
+
+            fn prompts(&self, lang: Lang) -> [&'static str; 2] {
+                match self { $(Self::$game(game) => game.prompts(lang)),+ }
+            }
+
+            fn rule(&self, lang: Lang) -> Option<String> {
+                match self { $(Self::$game(game) => game.rule(lang)),+ }
+            }
+
+            fn has_tray(&self) -> bool {
+                match self { $(Self::$game(game) => game.has_tray()),+ }
+            }
+
+            fn ends_with_last_stone(&self) -> bool {
+                match self { $(Self::$game(game) => game.ends_with_last_stone()),+ }
+            }
+        }
+    };
+}
+list_of_games!(boards);

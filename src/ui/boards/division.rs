@@ -1,0 +1,132 @@
+//! Number tiles: choose a tile and a divisor, as often as you like in one row, then confirm.
+
+use super::{
+    Board,
+    scene::{Cell, Draft, Look, Piece, Row, Shape, TRAY, Words},
+};
+use crate::{
+    games::{Divide, Division, division::proper_divisors},
+    play::Lang,
+    theory::Game,
+};
+
+/// More changes than this are summed up in words.
+const MOST_NAMED: usize = 4;
+
+/// What `divide` makes of the number at `cell`, if it changes it.
+fn new_number(divide: &Divide, (row, column): Cell) -> Option<u32> {
+    divide
+        .changes
+        .iter()
+        .find(|change| divide.row == row && change.0 == column)
+        .map(|change| change.1)
+}
+
+fn tile(game: &Division, look: &Look<'_, Division>, cell: Cell) -> Piece {
+    let number = game.row(cell.0)[cell.1];
+    let shown = look.shown.and_then(|divide| new_number(divide, cell));
+    let mut piece = Piece::new("tile")
+        .text(shown.unwrap_or(number))
+        .mark("long", shown.unwrap_or(number) > 999)
+        .mark("spent", number == 1)
+        .mark("lifted", shown.is_some())
+        .mark("chosen", look.anchor == Some(cell))
+        .mark("changed", look.last.is_some_and(|(_, divide)| new_number(divide, cell).is_some()));
+    piece.label = shown.map(|divisor| look.lang.change(number, divisor)).unwrap_or_default();
+    piece.can_press = number > 1;
+    // Winning moves come in families, so marking the tiles of one is the most that stays clear.
+    let wins = look
+        .winning
+        .iter()
+        .find(|divide| divide.row == cell.0)
+        .and_then(|divide| new_number(divide, cell));
+    piece.winning(wins.is_some(), look.lang)
+}
+
+fn tray(game: &Division, look: &Look<'_, Division>, cell: Cell) -> Row {
+    let (number, lang) = (game.row(cell.0)[cell.1], look.lang);
+    let wins = look
+        .winning
+        .iter()
+        .find(|divide| divide.row == cell.0)
+        .and_then(|divide| new_number(divide, cell));
+    let chip = |divisor| {
+        let label =
+            if divisor == number { lang.keep(number) } else { lang.change(number, divisor) };
+        let piece = Piece::new("chip").text(divisor).mark("spent", divisor == number);
+        piece.button(label).next(true).winning(wins == Some(divisor), lang)
+    };
+    let pieces = proper_divisors(number).into_iter().chain([number]).map(chip).collect();
+    Row { class: TRAY, label: lang.divisors_of(number), pieces, ..Row::default() }
+}
+
+impl Board for Division {
+    fn shape(&self, _: &Self) -> Shape {
+        Shape::Fixed {
+            width: self.row(0).len() as f32 * 1.7 + 1.0,
+            height: self.part_count() as f32 * 1.4,
+        }
+    }
+
+    fn rows(&self, look: &Look<'_, Self>) -> Vec<Row> {
+        let row = |row: usize| Row {
+            class: "grid",
+            number: Some(row + 1),
+            label: look.lang.row(row + 1),
+            pieces: (0..self.row(row).len())
+                .map(|column| tile(self, look, (row, column)))
+                .collect(),
+            ..Row::default()
+        };
+        (0..self.part_count())
+            .map(row)
+            .chain(look.anchor.map(|cell| tray(self, look, cell)))
+            .collect()
+    }
+
+    fn press(&self, draft: &Draft<Divide>, (row, index): Cell) -> Draft<Divide> {
+        let in_row = |row| draft.mv.clone().filter(|divide| divide.row == row);
+        match draft.anchor {
+            Some(cell) if row == self.part_count() => {
+                let mut changes = in_row(cell.0).map(|divide| divide.changes).unwrap_or_default();
+                changes.retain(|change| change.0 != cell.1);
+                if let Some(&divisor) = proper_divisors(self.row(cell.0)[cell.1]).get(index) {
+                    changes.insert(
+                        changes.partition_point(|change| change.0 < cell.1),
+                        (cell.1, divisor),
+                    );
+                }
+                Draft {
+                    anchor: None,
+                    mv: (!changes.is_empty()).then_some(Divide { row: cell.0, changes }),
+                }
+            }
+            anchor => Draft {
+                anchor: (anchor != Some((row, index))).then_some((row, index)),
+                mv: in_row(row),
+            },
+        }
+    }
+
+    fn words(&self, Divide { row, changes }: &Divide, lang: Lang) -> Words {
+        let change =
+            |&(column, divisor): &(usize, u32)| lang.change(self.row(*row)[column], divisor);
+        let mut list = lang.list(&changes.iter().take(MOST_NAMED).map(change).collect::<Vec<_>>());
+        if changes.len() > MOST_NAMED {
+            list = lang.and_more(list, changes.len() - MOST_NAMED);
+        }
+        Words {
+            order: lang.divide_in(&list, row + 1),
+            past: lang.divided_in(&list, row + 1),
+            button: None,
+        }
+    }
+
+    fn prompts(&self, lang: Lang) -> [&'static str; 2] {
+        [lang.division_prompt(), lang.division_next()]
+    }
+
+    fn has_tray(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,117 @@
+//! Two boxes of sweets: choose the one to empty, then where to split the other.
+
+use super::{
+    Board,
+    piles::places,
+    scene::{Cell, Draft, Entry, Look, Piece, Row, Shape, Words},
+};
+use crate::{
+    games::{Ferguson, Share},
+    play::Lang,
+};
+
+/// Both boxes get the same places, since sweets cross from one to the other.
+fn places_of(game: &Ferguson, start: &Ferguson, index: usize) -> Option<u32> {
+    let fullest = |game: &Ferguson| game.boxes()[0].max(game.boxes()[1]);
+    places(fullest(start), game.boxes()[index])
+}
+
+fn shares(game: &Ferguson, &Share { emptied, moved }: &Share) -> [u32; 2] {
+    let kept = game.boxes()[1 - emptied] - moved;
+    if emptied == 0 { [moved, kept] } else { [kept, moved] }
+}
+
+fn sweet(game: &Ferguson, look: &Look<'_, Ferguson>, (row, index): Cell) -> Piece {
+    let (sweets, index) = (game.boxes()[row], index as u32);
+    let emptied = look.shown.map(|share| share.emptied).or(look.anchor.map(|(row, _)| row));
+    let moved = look.shown.map_or(0, |share| share.moved);
+    if emptied == Some(row) && index < moved {
+        return Piece::new("sweet arriving");
+    }
+    if index >= sweets {
+        let left = look.last.is_some_and(|(before, _)| index < before.boxes()[row]);
+        return Piece::new(if left { "sweet gone" } else { "place" });
+    }
+    if emptied == Some(row) {
+        return Piece::new("sweet doomed");
+    }
+    let share = Share { emptied: 1 - row, moved: sweets - index };
+    let piece = Piece::new("sweet").mark("lifted", share.moved <= moved);
+    if look.anchor.is_none() || index == 0 {
+        return piece;
+    }
+    let piece = piece.button(game.words(&share, look.lang).order).next(true);
+    piece.winning(look.winning.contains(&&share), look.lang)
+}
+
+impl Board for Ferguson {
+    fn shape(&self, start: &Self) -> Shape {
+        Shape::Piles(vec![places_of(self, start, 0), places_of(self, start, 1)])
+    }
+
+    fn rows(&self, look: &Look<'_, Self>) -> Vec<Row> {
+        let lang = look.lang;
+        let draw = |index: usize| {
+            let (number, sweets) = (index + 1, self.boxes()[index]);
+            let label = lang.box_of(number, sweets);
+            let mut row = Row {
+                class: "pile box",
+                number: Some(number),
+                count: Some(sweets),
+                label,
+                ..Row::default()
+            };
+            match places_of(self, look.start, index) {
+                Some(places) => row
+                    .pieces
+                    .extend((0..places as usize).map(|place| sweet(self, look, (index, place)))),
+                None => row.bar = Some(look.start.boxes()[0].max(look.start.boxes()[1])),
+            }
+            match look.anchor {
+                None if self.boxes()[1 - index] > 1 => {
+                    let wins = look.winning.iter().any(|share| share.emptied == index);
+                    row.pieces
+                        .push(Piece::new("lid").button(lang.empty_box(number)).winning(wins, lang));
+                }
+                Some((emptied, _)) if emptied == index => {
+                    row.pieces.push(Piece::new("lid chosen").button(lang.keep_box(number)));
+                }
+                Some((emptied, _)) if row.bar.is_some() => {
+                    let labels = vec![lang.how_many_across(emptied + 1)];
+                    row.entry = Some(Entry {
+                        prefix: vec![emptied as u32 + 1],
+                        labels,
+                        button: lang.move_word(),
+                    });
+                }
+                _ => {}
+            }
+            row
+        };
+        vec![draw(0), draw(1)]
+    }
+
+    fn press(&self, draft: &Draft<Share>, (row, index): Cell) -> Draft<Share> {
+        match draft.anchor {
+            None => Draft::anchored((row, 0)),
+            Some((emptied, _)) if emptied == row => Draft::EMPTY,
+            Some((emptied, _)) => Draft {
+                mv: Some(Share { emptied, moved: self.boxes()[row] - index as u32 }),
+                ..*draft
+            },
+        }
+    }
+
+    fn words(&self, share: &Share, lang: Lang) -> Words {
+        let ([first, second], number) = (shares(self, share), share.emptied + 1);
+        Words {
+            order: lang.share_into(number, first, second),
+            past: lang.shared_into(number, first, second),
+            button: None,
+        }
+    }
+
+    fn prompts(&self, lang: Lang) -> [&'static str; 2] {
+        [lang.ferguson_prompt(), lang.ferguson_next()]
+    }
+}

@@ -1,0 +1,86 @@
+//! Two-faced discs: choose a face-up one, then its partner.
+
+use super::{
+    Board,
+    scene::{Cell, Draft, Look, Piece, Row, Shape, Words},
+};
+use crate::{
+    games::{Flip, Square, Turn},
+    play::Lang,
+    theory::Game,
+};
+
+fn name((row, column): Square, lang: Lang) -> String {
+    lang.square(row + 1, column + 1)
+}
+
+fn disc(game: &Flip, look: &Look<'_, Flip>, square: Square) -> Piece {
+    let (lang, up) = (look.lang, game.is_up(square));
+    let touches = |turn: &Turn| turn.piece == square || turn.partner == square;
+    let mut piece = Piece::new("disc")
+        .mark("up", up)
+        .mark("lifted", look.anchor == Some(square) || look.shown.is_some_and(touches))
+        .mark("changed", look.last.is_some_and(|(_, turn)| touches(turn)));
+    piece.label =
+        if up { lang.face_up(name(square, lang)) } else { lang.face_down(name(square, lang)) };
+    let turn = look
+        .anchor
+        .map(|piece| Turn { piece, partner: square })
+        .filter(|turn| game.play(turn).is_ok());
+    piece.can_press = turn.is_some() || (up && square != (0, 0));
+    let wins = match &turn {
+        Some(turn) => look.winning.contains(&turn),
+        None => look.anchor.is_none() && look.winning.iter().any(|turn| turn.piece == square),
+    };
+    piece.next(turn.is_some()).winning(wins, lang)
+}
+
+/// A row of column numbers. It comes last, so that rows keep their indexes, and is drawn first.
+pub(super) fn ruler(numbers: impl Iterator<Item = usize>) -> Row {
+    Row {
+        class: "grid ruler",
+        pieces: numbers.map(|number| Piece::new("mark").text(number)).collect(),
+        ..Row::default()
+    }
+}
+
+impl Board for Flip {
+    fn shape(&self, _: &Self) -> Shape {
+        Shape::Fixed {
+            width: self.width() as f32 * 1.2 + 1.0,
+            height: self.height() as f32 * 1.2 + 0.7,
+        }
+    }
+
+    fn rows(&self, look: &Look<'_, Self>) -> Vec<Row> {
+        let row = |row: usize| Row {
+            class: "grid",
+            number: Some(row + 1),
+            label: look.lang.row(row + 1),
+            pieces: (0..self.width()).map(|column| disc(self, look, (row, column))).collect(),
+            ..Row::default()
+        };
+        (0..self.height()).map(row).chain([ruler(1..=self.width())]).collect()
+    }
+
+    fn press(&self, draft: &Draft<Turn>, square: Cell) -> Draft<Turn> {
+        match draft.anchor.map(|piece| Turn { piece, partner: square }) {
+            Some(turn) if turn.piece == square => Draft::EMPTY,
+            Some(turn) if self.play(&turn).is_ok() => Draft { mv: Some(turn), ..*draft },
+            _ => Draft::anchored(square),
+        }
+    }
+
+    fn words(&self, turn: &Turn, lang: Lang) -> Words {
+        let (piece, partner) = (name(turn.piece, lang), name(turn.partner, lang));
+        Words {
+            order: lang.turn_pair(&piece, &partner),
+            past: lang.turned_pair(&piece, &partner),
+            button: None,
+        }
+    }
+
+    fn prompts(&self, lang: Lang) -> [&'static str; 2] {
+        [lang.flip_prompt(), lang.flip_next()]
+    }
+}

@@ -1,0 +1,186 @@
+//! Rows of stones: the board of Nim and of BATNUM.
+
+use super::{
+    Board,
+    scene::{Cell, Draft, Entry, Look, MOST_DRAWN, Piece, Row, Shape, Words},
+};
+use crate::{
+    games::{Batnum, Nim, Take, notation::Span},
+    play::Lang,
+    theory::Game,
+    ui::text::thousands,
+};
+
+/// A game of taking stones from piles.
+trait Piles: Game<Move = Take> {
+    fn piles(&self) -> &[u32];
+
+    fn allows(&self, count: u32) -> bool;
+
+    fn rule(&self, lang: Lang) -> Option<String>;
+}
+
+impl Piles for Nim {
+    fn piles(&self) -> &[u32] {
+        self.piles()
+    }
+
+    fn allows(&self, _: u32) -> bool {
+        true
+    }
+
+    fn rule(&self, _: Lang) -> Option<String> {
+        None
+    }
+}
+
+impl Piles for Batnum {
+    fn piles(&self) -> &[u32] {
+        self.piles()
+    }
+
+    fn allows(&self, count: u32) -> bool {
+        self.takes().allows(count)
+    }
+
+    fn rule(&self, lang: Lang) -> Option<String> {
+        if self.takes().is_squares() {
+            return Some(lang.may_take_squares().into());
+        }
+        let words = |Span { low, high }| match high - low {
+            0 => low.to_string(),
+            1 => lang.either(low, high),
+            _ => lang.between(low, high),
+        };
+        let mut spans: Vec<String> = self.takes().spans().into_iter().map(words).collect();
+        let last = spans.pop()?;
+        Some(lang.may_take(if spans.is_empty() {
+            last
+        } else {
+            lang.either(lang.list(&spans), last)
+        }))
+    }
+}
+
+/// The places to draw for a pile. They outlast its stones, so that nothing moves as it shrinks.
+pub(super) fn places(start: u32, now: u32) -> Option<u32> {
+    (now <= MOST_DRAWN)
+        .then(|| if start <= MOST_DRAWN { start.max(now) } else { now.next_multiple_of(10) })
+}
+
+/// Marks the stone at `index` of `stones` as part of its power of two, largest first.
+fn in_binary_group(piece: Piece, index: u32, stones: u32) -> Piece {
+    let size = 1 << (stones ^ index).ilog2();
+    let piece = piece.mark("banded", true).mark("band-end", (index + 1).is_multiple_of(size));
+    if index.is_multiple_of(size) { piece.mark("band-start", true).text(size) } else { piece }
+}
+
+struct Pile<'a> {
+    index: usize,
+    stones: u32,
+    start: u32,
+    shown: u32,
+    last: u32,
+    winning: Vec<u32>,
+    allows: &'a dyn Fn(u32) -> bool,
+    binary: bool,
+    lang: Lang,
+}
+
+impl Pile<'_> {
+    fn row(&self) -> Row {
+        let (number, lang) = (self.index + 1, self.lang);
+        let label = lang.pile_of(number, self.stones);
+        let class = if self.binary { "pile binary" } else { "pile" };
+        let row =
+            Row { class, number: Some(number), count: Some(self.stones), label, ..Row::default() };
+        match places(self.start, self.stones) {
+            Some(places) => {
+                Row { pieces: (0..places).map(|index| self.piece(index)).collect(), ..row }
+            }
+            None => {
+                let labels = vec![lang.how_many_from(number)];
+                let entry = Entry { prefix: vec![number as u32], labels, button: lang.take_word() };
+                Row { bar: Some(self.start), entry: Some(entry), ..row }
+            }
+        }
+    }
+
+    fn piece(&self, index: u32) -> Piece {
+        if index >= self.stones {
+            return Piece::new(if index < self.stones + self.last {
+                "stone gone"
+            } else {
+                "place"
+            });
+        }
+        let (count, lang) = (self.stones - index, self.lang);
+        let mut piece = Piece::new("stone").mark("lifted", count <= self.shown);
+        if self.binary {
+            piece = in_binary_group(piece, index, self.stones);
+        }
+        if !(self.allows)(count) {
+            return piece.mark("fixed", true);
+        }
+        let label = lang.leaving(lang.take_from(count, self.index + 1), index);
+        Piece { take: Some(count), ..piece.button(label) }
+            .winning(self.winning.contains(&count), lang)
+    }
+}
+
+impl<G: Piles> Board for G {
+    fn shape(&self, start: &Self) -> Shape {
+        Shape::Piles(
+            start
+                .piles()
+                .iter()
+                .zip(self.piles())
+                .map(|(&start, &now)| places(start, now))
+                .collect(),
+        )
+    }
+
+    fn rows(&self, look: &Look<'_, Self>) -> Vec<Row> {
+        let row = |(index, (&stones, &start))| {
+            let count = |take: &Take| (take.pile == index).then_some(take.count);
+            let pile = Pile {
+                index,
+                stones,
+                start,
+                shown: look.shown.and_then(count).unwrap_or(0),
+                last: look.last.and_then(|(_, take)| count(take)).unwrap_or(0),
+                winning: look.winning.iter().filter_map(|take| count(take)).collect(),
+                allows: &|count| self.allows(count),
+                binary: look.binary,
+                lang: look.lang,
+            };
+            pile.row()
+        };
+        self.piles().iter().zip(look.start.piles()).enumerate().map(row).collect()
+    }
+
+    fn press(&self, _: &Draft<Take>, (pile, index): Cell) -> Draft<Take> {
+        Draft::of(Take { pile, count: self.piles()[pile] - index as u32 })
+    }
+
+    fn words(&self, &Take { pile, count }: &Take, lang: Lang) -> Words {
+        let count = thousands(count);
+        Words {
+            order: lang.take_from(&count, pile + 1),
+            past: lang.took_from(&count, pile + 1),
+            button: Some(lang.take(&count)),
+        }
+    }
+
+    fn prompts(&self, lang: Lang) -> [&'static str; 2] {
+        [lang.nim_prompt(); 2]
+    }
+
+    fn rule(&self, lang: Lang) -> Option<String> {
+        Piles::rule(self, lang)
+    }
+
+    fn ends_with_last_stone(&self) -> bool {
+        self.allows(1)
+    }
+}

@@ -1,0 +1,137 @@
+//! What a board draws: rows of pieces. The style sheets give them their looks.
+
+use crate::{play::Lang, theory::Game};
+
+/// A pile larger than this is drawn as a bar, and played with a number field.
+pub(crate) const MOST_DRAWN: u32 = 100;
+
+/// A row, and a piece within it.
+pub(crate) type Cell = (usize, usize);
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Row {
+    pub class: &'static str,
+    /// The number by which players call it.
+    pub number: Option<usize>,
+    pub count: Option<u32>,
+    /// What a screen reader calls it. A row without a label is decoration.
+    pub label: String,
+    pub pieces: Vec<Piece>,
+    /// For a pile too large to draw: how many it began with.
+    pub bar: Option<u32>,
+    pub entry: Option<Entry>,
+}
+
+/// The class of a row of further choices, which is drawn under the table.
+pub(crate) const TRAY: &str = "tray";
+
+/// Number fields that complete a move.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Entry {
+    /// The move's numbers before the typed ones.
+    pub prefix: Vec<u32>,
+    pub labels: Vec<String>,
+    pub button: &'static str,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Piece {
+    pub class: String,
+    pub text: String,
+    /// What a screen reader calls it, if its text does not say enough.
+    pub label: String,
+    pub can_press: bool,
+    /// It is a choice for the next step of the move in hand.
+    pub is_next: bool,
+    /// How many stones a press takes.
+    pub take: Option<u32>,
+}
+
+impl Piece {
+    pub fn new(class: &str) -> Self {
+        Self { class: class.into(), ..Self::default() }
+    }
+
+    pub fn mark(mut self, class: &str, applies: bool) -> Self {
+        if applies {
+            self.class.extend([" ", class]);
+        }
+        self
+    }
+
+    pub fn text(self, text: impl ToString) -> Self {
+        Self { text: text.to_string(), ..self }
+    }
+
+    pub fn button(self, label: String) -> Self {
+        Self { label, can_press: true, ..self }
+    }
+
+    pub fn next(self, is_next: bool) -> Self {
+        Self { is_next, ..self.mark("next", is_next) }
+    }
+
+    pub fn winning(mut self, wins: bool, lang: Lang) -> Self {
+        if wins {
+            self.label =
+                lang.winning_move(if self.label.is_empty() { &self.text } else { &self.label });
+        }
+        self.mark("winning", wins)
+    }
+}
+
+/// A move in the making.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Draft<M> {
+    /// The piece chosen first, while a second choice is open.
+    pub anchor: Option<Cell>,
+    pub mv: Option<M>,
+}
+
+impl<M> Draft<M> {
+    pub const EMPTY: Self = Self { anchor: None, mv: None };
+
+    pub fn anchored(cell: Cell) -> Self {
+        Self { anchor: Some(cell), mv: None }
+    }
+
+    pub fn of(mv: M) -> Self {
+        Self { anchor: None, mv: Some(mv) }
+    }
+}
+
+/// Everything that a board shows besides its position.
+pub(crate) struct Look<'a, G: Game> {
+    /// The position when the match began, which fixes the board's size.
+    pub start: &'a G,
+    pub anchor: Option<Cell>,
+    /// The move that is being previewed.
+    pub shown: Option<&'a G::Move>,
+    /// The last move, and the position that it was made in.
+    pub last: Option<(&'a G, &'a G::Move)>,
+    pub winning: Vec<&'a G::Move>,
+    /// Whether to group stones in powers of two rather than in fives.
+    pub binary: bool,
+    pub lang: Lang,
+}
+
+/// The room that a board needs, in stones.
+#[derive(PartialEq)]
+pub(crate) enum Shape {
+    /// The places in each pile, which may wrap. `None` is a pile drawn as a bar.
+    Piles(Vec<Option<u32>>),
+    Fixed {
+        width: f32,
+        height: f32,
+    },
+}
+
+/// A move in words.
+pub(crate) struct Words {
+    /// "Take 3 from pile 2"
+    pub order: String,
+    /// "took 3 from pile 2"
+    pub past: String,
+    /// "Take 3", if there is something more telling than "Confirm".
+    pub button: Option<String>,
+}

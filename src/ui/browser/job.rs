@@ -1,0 +1,100 @@
+//! Running a [`Task`] between frames, so that thinking never holds up the page.
+
+use std::{
+    cell::{Cell, OnceCell, RefCell},
+    rc::Rc,
+};
+
+use gloo_timers::callback::Timeout;
+use yew::prelude::*;
+
+use super::now;
+use crate::theory::{Meter, Task};
+
+/// The first burst runs during a render, so that a quick answer never shows as pending.
+const FIRST_BURST_MS: f64 = 4.0;
+const BURST_MS: f64 = 14.0;
+const REDRAW_MS: f64 = 150.0;
+
+/// The result of some work, or how far it has come.
+pub(crate) struct Job<T> {
+    result: Rc<OnceCell<T>>,
+    runner: Rc<Runner>,
+}
+
+impl<T> Job<T> {
+    pub fn result(&self) -> Option<&T> {
+        self.result.get()
+    }
+
+    /// The percentage done, once the work has lasted long enough to be worth showing.
+    pub fn progress(&self) -> Option<u8> {
+        self.runner.percent.get()
+    }
+}
+
+/// Runs `work` on `input`, and starts again whenever `input` changes, which cancels the old run.
+#[hook]
+pub(crate) fn use_job<I, T, W>(input: I, work: W) -> Rc<Job<T>>
+where
+    I: Clone + PartialEq + 'static,
+    T: 'static,
+    W: AsyncFnOnce(I, &Meter) -> T + 'static,
+{
+    let redraw = use_force_update();
+    use_memo(input, move |input| {
+        let (input, result) = (input.clone(), Rc::new(OnceCell::new()));
+        let slot = result.clone();
+        let task = Task::new(async move |meter| drop(slot.set(work(input, meter).await)));
+        Job { result, runner: Runner::start(task, redraw) }
+    })
+}
+
+struct Runner {
+    task: RefCell<Option<Task<'static, ()>>>,
+    timer: Cell<Option<Timeout>>,
+    percent: Cell<Option<u8>>,
+    drawn_at: Cell<f64>,
+    redraw: UseForceUpdateHandle,
+}
+
+impl Runner {
+    fn start(task: Task<'static, ()>, redraw: UseForceUpdateHandle) -> Rc<Self> {
+        let task = RefCell::new(Some(task));
+        let runner = Rc::new(Self {
+            task,
+            timer: None.into(),
+            percent: None.into(),
+            drawn_at: now().into(),
+            redraw,
+        });
+        runner.burst(FIRST_BURST_MS);
+        runner
+    }
+
+    /// Works for a while, and returns the percentage done if there is more to do.
+    fn burst(self: &Rc<Self>, duration: f64) -> Option<u8> {
+        let deadline = now() + duration;
+        let mut task = self.task.take()?;
+        while task.advance().is_none() {
+            if now() >= deadline {
+                let (percent, runner) = (task.percent(), Rc::downgrade(self));
+                self.task.replace(Some(task));
+                self.timer.set(Some(Timeout::new(0, move || {
+                    runner.upgrade().iter().for_each(Self::resume)
+                })));
+                return Some(percent);
+            }
+        }
+        None
+    }
+
+    fn resume(self: &Rc<Self>) {
+        let percent = self.burst(BURST_MS);
+        if percent.is_none() || now() - self.drawn_at.get() > REDRAW_MS {
+            self.percent.set(percent);
+            self.drawn_at.set(now());
+            self.redraw.force_update();
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! What the page asks of the browser. Any of it may be missing or refused, and play goes on.
+
+pub(crate) mod address_bar;
+pub(crate) mod job;
+pub(crate) mod sharing;
+pub(crate) mod storage;
+
+use gloo_events::EventListener;
+use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
+use web_sys::{
+    Element, Event, HtmlElement, HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition,
+    Window,
+};
+
+use crate::play::{Lang, Seed};
+
+pub(crate) fn window() -> Window {
+    web_sys::window().expect_throw("the page runs in a window")
+}
+
+pub(crate) fn element(id: &str) -> Option<HtmlElement> {
+    Some(window().document()?.get_element_by_id(id)?.unchecked_into())
+}
+
+pub(crate) fn focus(id: &str) {
+    if let Some(element) = element(id) {
+        let _ = element.focus();
+    }
+}
+
+/// Scrolls as little as it takes to show `element`.
+pub(crate) fn reveal(element: &Element) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
+}
+
+/// Sets an attribute of `<html>`.
+pub(crate) fn mark_document(name: &str, value: &str) {
+    if let Some(root) = window().document().and_then(|document| document.document_element()) {
+        let _ = root.set_attribute(name, value);
+    }
+}
+
+pub(crate) fn set_title(title: &str) {
+    if let Some(document) = window().document() {
+        document.set_title(title);
+    }
+}
+
+/// Listens on the window until the result is dropped.
+pub(crate) fn listen(event: &'static str, listener: impl FnMut(&Event) + 'static) -> EventListener {
+    let options = gloo_events::EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(&window(), event, options, listener)
+}
+
+/// The text of the input, text area or select that `event` comes from.
+pub(crate) fn typed(event: &Event) -> String {
+    event
+        .target()
+        .map(|target| target.unchecked_into::<HtmlInputElement>().value())
+        .unwrap_or_default()
+}
+
+/// Whether `object` has the property `name`: calling a missing method would throw.
+pub(crate) fn has(object: &JsValue, name: &str) -> bool {
+    js_sys::Reflect::get(object, &name.into()).is_ok_and(|value| value.is_truthy())
+}
+
+/// Milliseconds since the page opened.
+pub(crate) fn now() -> f64 {
+    window().performance().map_or(0.0, |performance| performance.now())
+}
+
+pub(crate) fn fresh_seed() -> Seed {
+    Seed::from_entropy(getrandom::u64().unwrap_or_else(|_| js_sys::Date::now().to_bits()))
+}
+
+/// The local date, such as `2026-12-25`.
+pub(crate) fn today() -> Seed {
+    let date = js_sys::Date::new_0();
+    let text =
+        format!("{}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date());
+    Seed::parse(&text).ok().flatten().unwrap_or_default()
+}
+
+pub(crate) fn language() -> Lang {
+    let tags = window().navigator().languages();
+    tags.iter().find_map(|tag| Lang::from_tag(&tag.as_string()?)).unwrap_or_default()
+}
+
+pub(crate) fn focused() -> Option<HtmlElement> {
+    Some(window().document()?.active_element()?.unchecked_into())
+}
+
+/// Gives the focus to `element`, or else to the table, if it has fallen to the body.
+pub(crate) fn refocus(element: Option<HtmlElement>) {
+    let is_lost = || focused().is_none_or(|focused| focused.tag_name() == "BODY");
+    for element in [element, self::element(super::table::TABLE_ID)].into_iter().flatten() {
+        if is_lost() {
+            let _ = element.focus();
+        }
+    }
+}
+
+pub(crate) fn select_text(id: &str) {
+    if let (Ok(Some(selection)), Some(element)) = (window().get_selection(), element(id)) {
+        let _ = selection.select_all_children(&element);
+    }
+}

@@ -1,0 +1,247 @@
+//! Building a position by hand, or typing it. The two stay in step.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::{
+    games::{Edit, Kind, Layout, ParseError, Position, Sketch},
+    play::{Action, Lang, Setup, Start},
+    ui::{
+        app::UiProps,
+        boards::letter,
+        browser,
+        widgets::{Button, Icon, TextField, group, heading},
+    },
+};
+
+/// A longer pile shows only its number.
+const MOST_DRAWN: u32 = 40;
+
+#[derive(Clone)]
+struct State {
+    /// The last position that was right.
+    position: Position,
+    /// What the notation field holds, right or not.
+    text: String,
+    /// What is wrong, and in which component; `None` is the notation field.
+    error: Option<(Option<usize>, ParseError)>,
+}
+
+enum Change {
+    Type(String),
+    Edit(usize, Edit),
+    Add(Kind),
+}
+
+impl Reducible for State {
+    type Action = Change;
+
+    fn reduce(self: Rc<Self>, change: Change) -> Rc<Self> {
+        let (result, place, typed) = match change {
+            Change::Type(text) => (self.position.retyped(&text), None, Some(text)),
+            Change::Edit(component, edit) => {
+                (self.position.edited(component, &edit), Some(component), None)
+            }
+            Change::Add(kind) => {
+                (self.position.beside(kind), Some(self.position.components().len() - 1), None)
+            }
+        };
+        Rc::new(match result {
+            Ok(position) => {
+                Self { text: typed.unwrap_or_else(|| position.to_string()), position, error: None }
+            }
+            Err(error) => Self {
+                position: self.position.clone(),
+                text: typed.unwrap_or_else(|| self.text.clone()),
+                error: Some((place, error)),
+            },
+        })
+    }
+}
+
+#[component]
+pub(super) fn Editor(UiProps { ui }: &UiProps) -> Html {
+    let lang = ui.lang;
+    let state = use_reducer(|| State {
+        position: ui.game.position().clone(),
+        text: ui.game.position().to_string(),
+        error: None,
+    });
+    let dispatcher = state.dispatcher();
+    let change = Callback::from(move |change| dispatcher.dispatch(change));
+    let error_at = |place| {
+        state
+            .error
+            .as_ref()
+            .filter(|error| error.0 == place)
+            .map(|error| lang.parse_error(&error.1))
+    };
+
+    let components = state.position.components();
+    let boards = components.iter().enumerate().map(|(index, component)| {
+        let board = Sheet {
+            sketch: Sketch::of(component),
+            lang,
+            edit: change.reform(move |edit| Change::Edit(index, edit)),
+        };
+        board.html((components.len() > 1).then(|| letter(index)), error_at(Some(index)))
+    });
+    let add = |&kind: &Kind| {
+        Button::new(lang.game(kind).0, change.reform(move |()| Change::Add(kind)))
+            .icon(Icon::PLUS)
+            .class("small")
+    };
+    let notation = TextField {
+        id: "notation",
+        label: lang.notation(),
+        value: &state.text,
+        help: lang.notation_help(),
+        error: error_at(None),
+        multiline: true,
+        on_input: change.reform(Change::Type),
+        ..TextField::default()
+    };
+    let setup = Setup {
+        start: Start::Given(state.position.clone()),
+        rule: ui.game.rule().into(),
+        ..ui.game.setup().clone()
+    };
+    let play =
+        Button::new(lang.play_this(), ui.deal(move |seed| Action::Start(setup.with_seed(seed))));
+    let sections = [
+        group("sketches", boards),
+        heading(lang.add_game()),
+        group("buttons", Kind::ALL.iter().map(add)),
+        notation.into(),
+        play.class("primary pinned").enabled(error_at(None).is_none()).into(),
+    ];
+    group("fields", sections)
+}
+
+/// One component, with the controls that change it.
+struct Sheet {
+    sketch: Sketch,
+    lang: Lang,
+    edit: Callback<Edit>,
+}
+
+impl Sheet {
+    fn html(&self, letter: Option<char>, error: Option<String>) -> Html {
+        let (lang, layout) = (self.lang, self.sketch.kind.layout());
+        let name = lang.game(self.sketch.kind).0;
+        let add = |label, edit| self.button(label, Icon::PLUS, edit).class("small");
+        let buttons = match layout {
+            Layout::Pair => Vec::new(),
+            Layout::Piles => vec![add(lang.add_pile(), Edit::AddRow)],
+            Layout::Grid | Layout::Bits => vec![
+                add(lang.add_row(), Edit::AddRow),
+                add(lang.add_column(), Edit::AddColumn),
+                self.button(lang.remove_column(), Icon::MINUS, Edit::RemoveColumn)
+                    .class("small")
+                    .enabled(self.sketch.rows[0].len() > 1),
+            ],
+        };
+        html! {
+            <div class="sketch" role="group" aria-label={name}>
+                <div class="card-title">
+                    {letter.map(|letter| html! { <b>{letter}</b> })}
+                    {name}
+                    if let Some(rule) = &self.sketch.rule {
+                        {field(lang.allowed_takes().into(), rule.clone(), "rule-text", self.edit.reform(Edit::SetRule))}
+                    }
+                    if letter.is_some() {
+                        {self.button(&lang.remove(name), Icon::CLOSE, Edit::Remove)}
+                    }
+                </div>
+                {group("sketch-rows", (0..self.sketch.rows.len()).map(|row| self.row(row)))}
+                {group("buttons", buttons)}
+                <p class="error" aria-live="polite">{error}</p>
+            </div>
+        }
+    }
+
+    fn row(&self, row: usize) -> Html {
+        let (lang, layout, numbers) =
+            (self.lang, self.sketch.kind.layout(), &self.sketch.rows[row]);
+        let set = |column, value: u32| Edit::Set { row, column, text: value.to_string() };
+        let typed = |label, column: usize| {
+            field(
+                label,
+                numbers[column].to_string(),
+                "",
+                self.edit.reform(move |text| Edit::Set { row, column, text }),
+            )
+        };
+        let square = |column| lang.square(row + 1, column + 1);
+        let name = if matches!(layout, Layout::Grid | Layout::Bits) {
+            lang.row(row + 1)
+        } else {
+            lang.pile(row + 1)
+        };
+        let mut parts: Vec<Html> = match layout {
+            Layout::Grid => {
+                (0..numbers.len()).map(|column| typed(square(column), column)).collect()
+            }
+            Layout::Bits => (0..numbers.len())
+                .map(|column| {
+                    let up = numbers[column] == 1;
+                    let disc = Button::new(
+                        &lang.face_up(square(column)),
+                        self.sends(set(column, (!up).into())),
+                    );
+                    disc.class(if up { "piece disc up" } else { "piece disc" }).pressed(up).into()
+                })
+                .collect(),
+            Layout::Piles | Layout::Pair => {
+                let (count, values) = (numbers[0], self.sketch.kind.values());
+                let class =
+                    if self.sketch.kind == Kind::Ferguson { "piece sweet" } else { "piece stone" };
+                let drawn = if count > MOST_DRAWN { 0 } else { count };
+                vec![
+                    self.button(
+                        &lang.one_fewer(&name),
+                        Icon::MINUS,
+                        set(0, count.saturating_sub(1)),
+                    )
+                    .enabled(count > values.low)
+                    .into(),
+                    typed(name.clone(), 0),
+                    self.button(&lang.one_more(&name), Icon::PLUS, set(0, count + 1))
+                        .enabled(count < values.high)
+                        .into(),
+                    group("picture", (0..drawn).map(|_| html! { <span class={class} /> })),
+                ]
+            }
+        };
+        if layout != Layout::Pair {
+            parts.push(
+                self.button(&lang.remove(&name), Icon::CLOSE, Edit::RemoveRow(row))
+                    .enabled(self.sketch.rows.len() > 1)
+                    .into(),
+            );
+        }
+        group("sketch-row", parts)
+    }
+
+    fn sends(&self, edit: Edit) -> Callback<()> {
+        self.edit.reform(move |()| edit.clone())
+    }
+
+    fn button(&self, label: &str, icon: Icon, edit: Edit) -> Button {
+        Button::new(label, self.sends(edit)).icon(icon).class("bare")
+    }
+}
+
+/// A small field that reports its text when the user has finished with it.
+fn field(label: String, value: String, class: &'static str, on_change: Callback<String>) -> Html {
+    html! {
+        <input
+            {class}
+            {value}
+            inputmode={class.is_empty().then_some("numeric")}
+            aria-label={label}
+            onchange={on_change.reform(|event: Event| browser::typed(&event))}
+        />
+    }
+}

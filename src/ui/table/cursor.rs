@@ -1,0 +1,82 @@
+//! Moving among the pieces with the arrow keys.
+
+use crate::ui::boards::scene::Row;
+
+/// A piece on the table. A row's number field is at the index after its pieces.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Spot {
+    pub board: usize,
+    pub row: usize,
+    pub index: usize,
+}
+
+impl Spot {
+    pub fn id(self) -> String {
+        format!("piece-{}-{}-{}", self.board, self.row, self.index)
+    }
+
+    pub fn from_id(id: &str) -> Option<Self> {
+        let mut numbers = id.strip_prefix("piece-")?.split('-').map(|number| number.parse().ok());
+        Some(Self { board: numbers.next()??, row: numbers.next()??, index: numbers.next()?? })
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Direction {
+    /// To the nearest piece that can be pressed.
+    Stay,
+    Left,
+    Right,
+    Up,
+    Down,
+    Home,
+    End,
+}
+
+/// The indexes in `row` that the cursor can rest on.
+fn stops(row: &Row) -> Vec<usize> {
+    let pieces = (0..row.pieces.len()).filter(|&index| row.pieces[index].can_press);
+    pieces.chain(row.entry.is_some().then_some(row.pieces.len())).collect()
+}
+
+/// Where the cursor goes from `from`, which need not be a piece that still exists.
+pub(super) fn step<R: AsRef<Row>>(
+    boards: &[Vec<R>],
+    from: Spot,
+    direction: Direction,
+) -> Option<Spot> {
+    let mut open = Vec::new();
+    for (board, rows) in boards.iter().enumerate() {
+        let with_stops =
+            rows.iter().map(R::as_ref).enumerate().filter(|(_, row)| !stops(row).is_empty());
+        open.extend(with_stops.map(|(row, drawn)| ((board, row), drawn)));
+    }
+    let last = open.len().checked_sub(1)?;
+    let here = open.partition_point(|&(place, _)| place < (from.board, from.row)).min(last);
+    let ((board, row), drawn) = open[match direction {
+        Direction::Up => here.saturating_sub(1),
+        Direction::Down => last.min(here + 1),
+        _ => here,
+    }];
+    let stops = stops(drawn);
+    let nearest = (0..stops.len()).min_by_key(|&stop| stops[stop].abs_diff(from.index))?;
+    let stop = match direction {
+        Direction::Left => nearest.saturating_sub(1),
+        Direction::Right => nearest + 1,
+        Direction::Home => 0,
+        Direction::End => usize::MAX,
+        // A pile is entered at its end, where the smallest take is.
+        _ if drawn.count.is_some() => usize::MAX,
+        _ => nearest,
+    };
+    Some(Spot { board, row, index: stops[stop.min(stops.len() - 1)] })
+}
+
+/// The first choice for the second step of a move, or the number field that takes its place.
+pub(super) fn next_choice<R: AsRef<Row>>(board: usize, rows: &[R]) -> Option<Spot> {
+    rows.iter().map(R::as_ref).enumerate().find_map(|(row, drawn)| {
+        let piece = drawn.pieces.iter().position(|piece| piece.is_next);
+        let index = piece.or(drawn.entry.is_some().then_some(drawn.pieces.len()))?;
+        Some(Spot { board, row, index })
+    })
+}

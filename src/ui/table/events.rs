@@ -1,0 +1,87 @@
+//! Turning the browser's events into inputs. One set of listeners serves every piece.
+
+use std::{cell::Cell, rc::Rc};
+
+use web_sys::Element;
+use yew::prelude::*;
+
+use crate::ui::widgets::when;
+
+use super::{
+    Input, TABLE_ID,
+    cursor::{Direction, Spot},
+};
+
+#[derive(Default)]
+pub(super) struct Handlers {
+    pub send: Callback<Input>,
+    pub pointer: Callback<PointerEvent>,
+    pub click: Callback<MouseEvent>,
+    pub key: Callback<KeyboardEvent>,
+    pub submit: Callback<SubmitEvent>,
+    pub blur: Callback<FocusEvent>,
+}
+
+fn target(event: &Event) -> Element {
+    event.target_unchecked_into()
+}
+
+impl Handlers {
+    pub fn new(send: Callback<Input>) -> Self {
+        // A click does not say in every browser what made it, so the press before it is noted.
+        let by_touch = Rc::new(Cell::new(false));
+        let touched = by_touch.clone();
+        Self {
+            pointer: when(&send, move |event: PointerEvent| {
+                let is_mouse = event.pointer_type() == "mouse";
+                touched.set(!is_mouse);
+                let piece = Some(target(&event))
+                    .filter(|piece| event.type_() != "pointerleave" && piece.tag_name() == "SPAN");
+                is_mouse.then(|| Input::Point(piece.and_then(|piece| Spot::from_id(&piece.id()))))
+            }),
+            click: when(&send, move |event: MouseEvent| {
+                Some(Input::Press {
+                    spot: Spot::from_id(&target(&event).id())?,
+                    by_touch: by_touch.take(),
+                })
+            }),
+            key: when(&send, |event: KeyboardEvent| {
+                let input = key_input(&event)?;
+                event.prevent_default();
+                Some(input)
+            }),
+            submit: when(&send, |event: SubmitEvent| {
+                event.prevent_default();
+                Spot::from_id(&target(&event).first_element_child()?.id()).map(Input::Submit)
+            }),
+            blur: when(&send, |event: FocusEvent| {
+                let next =
+                    event.related_target().map(wasm_bindgen::JsCast::unchecked_into::<Element>);
+                let stays = next.is_some_and(|next| {
+                    next.id() == TABLE_ID || Spot::from_id(&next.id()).is_some()
+                });
+                (!stays).then_some(Input::Leave)
+            }),
+            send,
+        }
+    }
+}
+
+fn key_input(event: &KeyboardEvent) -> Option<Input> {
+    if event.alt_key() || event.ctrl_key() || event.meta_key() {
+        return None;
+    }
+    // A number field or a button inside the table keeps the keys that it needs.
+    let on_table = target(event).id() == TABLE_ID;
+    Some(match event.key().as_str() {
+        "ArrowUp" => Input::Arrow(Direction::Up),
+        "ArrowDown" => Input::Arrow(Direction::Down),
+        "Escape" => Input::Cancel,
+        "ArrowLeft" if on_table => Input::Arrow(Direction::Left),
+        "ArrowRight" if on_table => Input::Arrow(Direction::Right),
+        "Home" if on_table => Input::Arrow(Direction::Home),
+        "End" if on_table => Input::Arrow(Direction::End),
+        "Enter" | " " if on_table => Input::Enter,
+        _ => return None,
+    })
+}

@@ -1,0 +1,86 @@
+//! Choosing the largest stones with which the boards fit the table.
+//!
+//! Lengths are in stones unless they say pixels, and mirror `styles/table.css`.
+
+use crate::ui::boards::scene::Shape;
+
+/// In pixels. A stone is drawn a little smaller than its button, and must be 24 px on a phone.
+const SMALLEST: u32 = 26;
+const LARGEST_WITH_BAR: u32 = 40;
+/// Stones to a line, longest first.
+const LINES: [u32; 6] = [50, 35, 20, 15, 10, 5];
+/// Wrapping makes piles harder to compare, so it has to make the stones this much larger.
+const WRAP_GAIN: f32 = 1.3;
+const HEAD: f32 = 2.15;
+const ROW_PADDING: f32 = 0.5;
+const BAR: (f32, f32) = (10.0, 2.6);
+/// The frame and the title of a board in a sum, in pixels.
+const CARD: (f32, f32) = (28.0, 96.0);
+const NARROWEST_CARD: f32 = 200.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Fit {
+    /// The size of a stone in pixels.
+    pub unit: u32,
+    /// Stones to a line.
+    pub line: u32,
+}
+
+/// `room` and `largest` are in pixels. If nothing fits, the table scrolls.
+pub(super) fn fit(shapes: &[Shape], room: (f32, f32), largest: u32) -> Fit {
+    let has_bar =
+        shapes.iter().any(|shape| matches!(shape, Shape::Piles(piles) if piles.contains(&None)));
+    let largest = if has_bar { LARGEST_WITH_BAR } else { largest };
+    let mut best: Option<Fit> = None;
+    for line in LINES {
+        let fits = |fit: &Fit| {
+            let (width, height) = extent(shapes, *fit, room.0);
+            width <= room.0 && height <= room.1
+        };
+        let found = (SMALLEST..=largest).rev().map(|unit| Fit { unit, line }).find(fits);
+        if found.is_some_and(|found| {
+            best.is_none_or(|best| found.unit as f32 > best.unit as f32 * WRAP_GAIN)
+        }) {
+            best = found;
+        }
+    }
+    best.unwrap_or_else(|| {
+        let narrow_enough = |&line: &u32| (HEAD + line_width(line)) * SMALLEST as f32 <= room.0;
+        Fit { unit: SMALLEST, line: LINES.into_iter().find(narrow_enough).unwrap_or(5) }
+    })
+}
+
+/// Stones come in fives, with a gap after each five.
+fn line_width(stones: u32) -> f32 {
+    stones as f32 + stones.div_ceil(5) as f32 * 0.25 + 0.3
+}
+
+/// The most pixels that the boards take, laid out like words in lines of `room` pixels.
+fn extent(shapes: &[Shape], Fit { unit, line }: Fit, room: f32) -> (f32, f32) {
+    let (mut lines, mut across, mut widest, mut tallest) = (1.0, 0f32, 0f32, 0f32);
+    for shape in shapes {
+        let (width, height) = size(shape, line);
+        let (mut width, mut height) = (width * unit as f32, height * unit as f32);
+        if shapes.len() > 1 {
+            (width, height) = (width.max(NARROWEST_CARD) + CARD.0, height + CARD.1);
+        }
+        if across > 0.0 && across + width > room {
+            (lines, across) = (lines + 1.0, 0.0);
+        }
+        across += width;
+        (widest, tallest) = (widest.max(across), tallest.max(height));
+    }
+    (widest, lines * tallest)
+}
+
+fn size(shape: &Shape, line: u32) -> (f32, f32) {
+    match shape {
+        Shape::Fixed { width, height } => (*width, *height),
+        Shape::Piles(piles) => piles.iter().fold((0.0, 0.0), |(width, height), places| {
+            let row = places.map_or(BAR, |places| {
+                (line_width(places.min(line)), places.max(1).div_ceil(line) as f32 + ROW_PADDING)
+            });
+            (width.max(HEAD + row.0), height + row.1)
+        }),
+    }
+}

@@ -1,0 +1,108 @@
+//! Drawing one row. It is a component so that the rows that did not change are not drawn again.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::cursor::Spot;
+use crate::ui::{
+    boards::scene::{Entry, Piece, Row},
+    text::thousands,
+};
+
+#[derive(Properties, PartialEq)]
+pub(super) struct RowProps {
+    pub row: Rc<Row>,
+    /// The row's first piece.
+    pub at: Spot,
+    pub cursor: Option<usize>,
+    /// Why what was typed in the row's field is no move.
+    pub refusal: Option<AttrValue>,
+}
+
+#[component]
+pub(super) fn RowView(RowProps { row, at, cursor, refusal }: &RowProps) -> Html {
+    let spot = |index| Spot { index, ..*at };
+    let pieces = row.pieces.iter().enumerate();
+    let pieces =
+        pieces.map(|(index, drawn)| piece(drawn, Some(spot(index)), *cursor == Some(index)));
+    let entry = row.entry.as_ref().map(|entry| fields(entry, spot(row.pieces.len()), refusal));
+    frame(row, pieces.chain(entry).collect())
+}
+
+/// A row that is only a picture.
+pub(super) fn still_row(row: &Row) -> Html {
+    frame(row, row.pieces.iter().map(|drawn| piece(drawn, None, false)).collect())
+}
+
+fn frame(row: &Row, pieces: Html) -> Html {
+    let label = Some(row.label.clone()).filter(|label| !label.is_empty());
+    let bar = row.bar.zip(row.count).map(|(start, count)| {
+        html! {
+            <span class="heap" aria-hidden="true">
+                <b>{thousands(count)}</b>
+                <progress max={start.to_string()} value={count.to_string()} />
+            </span>
+        }
+    });
+    html! {
+        <div
+            class={classes!("row", row.class, row.bar.map(|_| "compact"))}
+            role="group"
+            aria-hidden={label.is_none().then_some("true")}
+            aria-label={label}
+            data-pile={row.count.and(row.number).map(|number| number.to_string())}
+        >
+            <span class="head" aria-hidden="true">
+                <b>{row.number}</b>
+                <i>{row.count.filter(|_| row.bar.is_none())}</i>
+            </span>
+            <span class="pieces">{bar}{pieces}</span>
+        </div>
+    }
+}
+
+fn piece(piece: &Piece, spot: Option<Spot>, has_cursor: bool) -> Html {
+    let spot = spot.filter(|_| piece.can_press);
+    let label = Some(piece.label.clone()).filter(|label| !label.is_empty());
+    let class =
+        [piece.class.as_str(), if has_cursor { " piece cursor" } else { " piece" }].concat();
+    // One kind of element for both, so that a piece is not replaced, and can move, as it changes.
+    html! {
+        <span
+            class={class}
+            id={spot.map(Spot::id)}
+            role={spot.map(|_| "button").or(label.as_ref().map(|_| "img"))}
+            aria-label={label}
+            data-take={piece.take.map(|count| count.to_string())}
+        >
+            {&piece.text}
+        </span>
+    }
+}
+
+fn fields(entry: &Entry, spot: Spot, refusal: &Option<AttrValue>) -> Html {
+    let field = |(offset, label): (usize, &String)| {
+        html! {
+            <input
+                id={Spot { index: spot.index + offset, ..spot }.id()}
+                inputmode="numeric"
+                autocomplete="off"
+                tabindex={if offset == 0 { "-1" } else { "0" }}
+                aria-label={label.clone()}
+                title={label.clone()}
+                aria-invalid={refusal.as_ref().map(|_| "true")}
+                aria-describedby={refusal.as_ref().map(|_| "refusal")}
+            />
+        }
+    };
+    html! {
+        <form class="entry">
+            {for entry.labels.iter().enumerate().map(field)}
+            <button class="button" tabindex="-1">{entry.button}</button>
+            if let Some(refusal) = refusal {
+                <p id="refusal" class="error" role="alert">{refusal}</p>
+            }
+        </form>
+    }
+}

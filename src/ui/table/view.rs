@@ -1,0 +1,131 @@
+//! The table's markup: the boards, and the bar that says what a press would do.
+
+use yew::prelude::*;
+
+use super::{Input, TABLE_ID, Table, TableProps, cursor::Spot, row::RowView};
+use crate::{
+    games::Component,
+    play::Keyword,
+    ui::{
+        boards::{Board, letter, scene::TRAY, words},
+        text::rich,
+        widgets::Button,
+    },
+};
+
+impl Table {
+    pub(super) fn html(&self, props: &TableProps) -> Html {
+        let (lang, components, on) = (props.lang, props.position.components(), &self.handlers);
+        let cursor =
+            self.pointed.filter(|_| self.by_keyboard).and_then(|spot| self.pressable(spot));
+        let boards = components
+            .iter()
+            .enumerate()
+            .map(|(board, game)| self.board(board, game, cursor, props));
+        let has_tray = components.iter().any(Board::has_tray);
+        let piles: Vec<&str> = self
+            .boards
+            .iter()
+            .flatten()
+            .filter(|row| row.count.is_some())
+            .map(|row| row.label.as_str())
+            .collect();
+        html! {
+            <div
+                id={TABLE_ID}
+                class={classes!("table", props.on_move.is_some().then_some("active"), (components.len() > 1).then_some("sum"))}
+                data-seat={props.seat.word()}
+                role="toolbar"
+                tabindex="0"
+                aria-roledescription={lang.board()}
+                aria-label={lang.name_of(&props.position.kinds())}
+                aria-describedby="table-help"
+                aria-disabled={props.on_move.is_none().then_some("true")}
+                aria-activedescendant={cursor.map(Spot::id)}
+                onpointerdown={&on.pointer}
+                onpointermove={&on.pointer}
+                onpointerleave={&on.pointer}
+                onclick={&on.click}
+                onkeydown={&on.key}
+                onsubmit={&on.submit}
+                onfocusout={&on.blur}
+            >
+                <div class="room" ref={&self.room.node} tabindex="-1" onfocus={|_| crate::ui::browser::focus(TABLE_ID)}>
+                    <div class="boards">{for boards}</div>
+                </div>
+                if has_tray {
+                    <div class="tray-place">
+                        {for self.hand.anchored_board().map(|board| self.rows(board, true, cursor))}
+                    </div>
+                }
+                {self.bar(props)}
+                <p id="table-help" hidden=true>{lang.list(&piles)}{" "}{lang.board_keys()}</p>
+            </div>
+        }
+    }
+
+    fn board(
+        &self,
+        board: usize,
+        game: &Component,
+        cursor: Option<Spot>,
+        props: &TableProps,
+    ) -> Html {
+        let rows = html! { <div class="rows">{self.rows(board, false, cursor)}</div> };
+        if self.boards.len() == 1 {
+            return rows;
+        }
+        let (name, rule) = props.lang.game(game.kind());
+        html! {
+            <div class="card" role="group" aria-label={format!("{}, {name}", letter(board))}>
+                <p class="card-title"><b>{letter(board)}</b>{name}</p>
+                <p class="card-rule">{rich(game.rule(props.lang).as_deref().unwrap_or(rule))}</p>
+                {rows}
+            </div>
+        }
+    }
+
+    fn rows(&self, board: usize, in_tray: bool, cursor: Option<Spot>) -> Html {
+        let rows =
+            self.boards[board].iter().enumerate().filter(|(_, row)| (row.class == TRAY) == in_tray);
+        rows.map(|(index, row)| {
+            let in_row = |spot: &Spot| (spot.board, spot.row) == (board, index);
+            let refusal = self.refusal.clone().filter(|(spot, _)| in_row(spot)).map(|(_, refusal)| refusal);
+            let cursor = cursor.filter(in_row).map(|spot| spot.index);
+            html! { <RowView row={row.clone()} at={Spot { board, row: index, index: 0 }} {cursor} {refusal} /> }
+        })
+        .collect()
+    }
+
+    fn bar(&self, props: &TableProps) -> Html {
+        let lang = props.lang;
+        let order = self.shown.as_ref().map(|mv| words(&props.position, mv, lang).order);
+        let pending = self.hand.mv().map(|mv| words(&props.position, &mv, lang));
+        let board = self.hand.anchored_board().or(self.pointed.map(|spot| spot.board));
+        let board = board
+            .or((self.boards.len() == 1).then_some(0))
+            .and_then(|board| props.position.components().get(board));
+        let step = usize::from(self.hand.anchored_board().is_some());
+        let prompt = board.map_or("", |game| game.prompts(lang)[step]);
+        let spoken = match &pending {
+            Some(words) => lang.press_confirm(&words.order),
+            None if step == 1 => prompt.into(),
+            None => String::new(),
+        };
+        let send = |input: fn() -> Input| self.handlers.send.reform(move |()| input());
+        html! {
+            <div class="bar">
+                if props.on_move.is_some() {
+                    <p class={classes!(order.is_some().then_some("order"))}>{order.as_deref().unwrap_or(prompt)}</p>
+                }
+                if !self.hand.is_empty() {
+                    {Button::new(lang.cancel(), send(|| Input::Cancel))}
+                }
+                if let Some(words) = pending {
+                    {Button::new(words.button.as_deref().unwrap_or(lang.confirm()), send(|| Input::Confirm)).class("primary")}
+                }
+                <span class="unseen" aria-live="polite">{spoken}</span>
+            </div>
+        }
+    }
+}

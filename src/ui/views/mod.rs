@@ -1,0 +1,5 @@
+//! One file or folder for each value of the link's `view`.
+
+mod play;
+
+pub(crate) use play::PlayView;

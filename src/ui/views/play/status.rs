@@ -1,0 +1,116 @@
+//! What is said around the board: the players, the rule, the turn and the ending.
+
+use yew::prelude::*;
+
+use super::computer::Computer;
+use crate::{
+    games::Position,
+    play::{Action, Confidence, Keyword, Lang, Opponent, Seat},
+    theory::Rule,
+    ui::{
+        app::Ui,
+        boards::{ends_with_last_stone, rule_of, words},
+        panels::Panel,
+        text::rich,
+        widgets::{Button, Icon, group, paragraph},
+    },
+};
+
+/// The game's name, and who plays whom at what score.
+pub(super) fn players(ui: &Ui, computer: &Computer) -> Html {
+    let (lang, setup) = (ui.lang, ui.game.setup());
+    let player = |seat: Seat| {
+        let name = match (setup.player(seat), computer.confidence) {
+            (Opponent::Human, _) => lang.who(setup, seat),
+            (Opponent::Perfect, Some(Confidence::Guess)) => lang.computer_of(lang.guessing()),
+            // Until it has found out whether it can be certain, it makes no claim.
+            (Opponent::Perfect, None) if computer.progress.is_some() => lang.computer().into(),
+            (strength, _) => lang.computer_of(lang.strength(strength)),
+        };
+        let to_move = ui.game.winner().is_none() && ui.game.seat() == seat;
+        html! {
+            <span class={classes!("player", to_move.then_some("to-move"))} data-seat={seat.word()}>
+                {name}
+                if setup.you == Opponent::Human {
+                    <b>{ui.preferences.wins(setup.opponent, seat)}</b>
+                }
+            </span>
+        }
+    };
+    let name = lang.name_of(&ui.game.position().kinds());
+    html! {
+        <div class="players">
+            <button class="button game-name" aria-label={lang.change_game(name)} onclick={ui.opens(Some(Panel::Games)).reform(drop)}>
+                <span>{name}</span>{Icon::CHOOSE.html()}
+            </button>
+            <p role="group" aria-label={lang.score()}>{player(Seat::You)}{player(Seat::Other)}</p>
+        </div>
+    }
+}
+
+pub(crate) fn rule(position: &Position, rule: Rule, lang: Lang) -> Html {
+    let goal = match (ends_with_last_stone(position), rule) {
+        (true, Rule::Normal) => lang.last_stone_wins(),
+        (true, Rule::Misere) => lang.last_stone_loses(),
+        (false, Rule::Normal) => lang.last_move_wins(),
+        (false, Rule::Misere) => lang.last_move_loses(),
+    };
+    html! {
+        <div class={classes!("rule", (rule == Rule::Misere).then_some("misere"))}>
+            <h1>{rich(goal)}</h1>
+            {paragraph("", &rule_of(position, lang))}
+        </div>
+    }
+}
+
+/// The last move and what comes next, as the live region says it.
+pub(super) fn turn(ui: &Ui, computer: &Computer) -> String {
+    let (lang, game) = (ui.lang, &ui.game);
+    let who = |seat| lang.who(game.setup(), seat);
+    let last =
+        game.last_ply().map(|ply| lang.moved(who(ply.seat), words(ply.before, ply.mv, lang).past));
+    let next = match game.player() {
+        None => result(ui).0,
+        Some(Opponent::Human) if game.setup().is_solo() => lang.your_turn().into(),
+        Some(Opponent::Human) => lang.turn_of(who(game.seat())),
+        Some(_) if computer.release.is_some() => lang.waiting(who(game.seat())),
+        Some(_) => lang.thinking(who(game.seat())),
+    };
+    lang.sentences(&[&last.unwrap_or_default(), &next])
+}
+
+/// Who won, and why.
+pub(super) fn result(ui: &Ui) -> (String, String) {
+    let (lang, game) = (ui.lang, &ui.game);
+    let who = |seat| lang.who(game.setup(), seat);
+    let headline = match game.winner() {
+        Some(Seat::You) if game.setup().is_solo() => lang.you_win().into(),
+        Some(winner) => lang.wins(who(winner)),
+        None => return Default::default(),
+    };
+    let (stuck, last) = (who(game.seat()), who(game.seat().other()));
+    let reason = match (ends_with_last_stone(game.position()) && game.played() > 0, game.rule()) {
+        (true, Rule::Normal) => lang.took_last_wins(last),
+        (true, Rule::Misere) => lang.took_last_loses(last),
+        (false, Rule::Normal) => lang.stuck_loses(stuck),
+        (false, Rule::Misere) => lang.stuck_wins(stuck),
+    };
+    (headline, reason)
+}
+
+pub(super) fn ending(ui: &Ui) -> Html {
+    let (Some(winner), lang) = (ui.game.winner(), ui.lang) else { return Html::default() };
+    let (headline, reason) = result(ui);
+    let buttons = [
+        Button::new(lang.new_game(), ui.deal(Action::NewGame)).class("primary"),
+        Button::new(lang.replay(), ui.on(Action::Replay)),
+        Button::new(lang.swap_sides(), ui.on(Action::SwapSides)),
+    ];
+    html! {
+        <section class="ending" data-seat={winner.word()}>
+            <h2>{headline}</h2>
+            <p>{reason}</p>
+            {group("buttons", buttons)}
+        </section>
+    }
+}

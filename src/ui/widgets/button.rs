@@ -1,0 +1,57 @@
+use yew::{html::IntoPropValue, prelude::*};
+
+use super::Icon;
+
+pub(crate) struct Button {
+    label: String,
+    class: &'static str,
+    icon: Option<Icon>,
+    on_press: Option<Callback<()>>,
+    pressed: Option<bool>,
+}
+
+impl Button {
+    pub fn new(label: &str, on_press: Callback<()>) -> Self {
+        Self { label: label.into(), class: "", icon: None, on_press: Some(on_press), pressed: None }
+    }
+
+    pub fn class(self, class: &'static str) -> Self {
+        Self { class, ..self }
+    }
+
+    pub fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    /// A button that is not enabled keeps the focus, so that the keyboard does not lose its place.
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { on_press: self.on_press.filter(|_| enabled), ..self }
+    }
+
+    pub fn pressed(self, pressed: bool) -> Self {
+        Self { pressed: Some(pressed), ..self }
+    }
+}
+
+impl From<Button> for Html {
+    fn from(Button { label, class, icon, on_press, pressed }: Button) -> Self {
+        html! {
+            <button
+                type="button"
+                class={["button ", class].concat()}
+                aria-disabled={on_press.is_none().then_some("true")}
+                aria-pressed={pressed.map(|pressed| if pressed { "true" } else { "false" })}
+                onclick={on_press.map(|on_press| on_press.reform(drop))}
+            >
+                {icon.map(Icon::html)}
+                <span>{label}</span>
+            </button>
+        }
+    }
+}
+
+impl IntoPropValue<Html> for Button {
+    fn into_prop_value(self) -> Html {
+        self.into()
+    }
+}

@@ -1,0 +1,23 @@
+use yew::prelude::*;
+
+/// The outline of an icon, as an SVG path on a 24 × 24 grid.
+#[derive(Clone, Copy)]
+pub(crate) struct Icon(&'static str);
+
+impl Icon {
+    pub const UNDO: Self = Self("M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10h-3");
+    pub const REDO: Self = Self("m16 5 4 4-4 4M20 9H10a5 5 0 0 0 0 10h3");
+    pub const HINT: Self = Self("M10 21h4M9 17h6c0-3 3-4 3-8A6 6 0 0 0 6 9c0 4 3 5 3 8z");
+    pub const MOVES: Self = Self("M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1");
+    pub const NEW: Self = Self("M20 12a8 8 0 1 1-3-6.2L20 8M20 3v5h-5");
+    pub const SHARE: Self = Self("M12 15V3M8 7l4-4 4 4M7 11H5v9h14v-9h-2");
+    pub const SETTINGS: Self = Self("M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6");
+    pub const CLOSE: Self = Self("m6 6 12 12M18 6 6 18");
+    pub const PLUS: Self = Self("M12 6v12M6 12h12");
+    pub const MINUS: Self = Self("M6 12h12");
+    pub const CHOOSE: Self = Self("m7 10 5 5 5-5");
+
+    pub fn html(self) -> Html {
+        html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={self.0} /></svg> }
+    }
+}

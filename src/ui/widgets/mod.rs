@@ -1,0 +1,50 @@
+//! Small pieces of markup that many views use. Plain functions cost less wasm than components.
+
+mod button;
+mod dialog;
+mod fields;
+mod icon;
+
+pub(crate) use button::Button;
+pub(crate) use dialog::Dialog;
+pub(crate) use fields::{TextField, choice, radios};
+pub(crate) use icon::Icon;
+use yew::prelude::*;
+
+use super::text::rich;
+use crate::play::Lang;
+
+/// A paragraph of one of the page's own texts, with its stress.
+pub(crate) fn paragraph(class: &'static str, text: &str) -> Html {
+    html! { <p class={class}>{rich(text)}</p> }
+}
+
+pub(crate) fn heading(text: &str) -> Html {
+    html! { <h3>{text}</h3> }
+}
+
+/// A `div` of `children`.
+pub(crate) fn group<C: Into<Html>>(
+    class: &'static str,
+    children: impl IntoIterator<Item = C>,
+) -> Html {
+    div(class, children.into_iter().map(Into::into).collect())
+}
+
+fn div(class: &'static str, children: Vec<Html>) -> Html {
+    html! { <div class={class}>{children}</div> }
+}
+
+pub(crate) fn progress(percent: Option<u8>, lang: Lang) -> Html {
+    let bar = |percent: u8| html! { <progress class="working" max="100" value={percent.to_string()} aria-label={lang.working()} /> };
+    percent.map(bar).unwrap_or_default()
+}
+
+/// A callback that passes on what `convert` makes of an event, if it makes anything.
+pub(crate) fn when<E: 'static, T: 'static>(
+    target: &Callback<T>,
+    convert: impl Fn(E) -> Option<T> + 'static,
+) -> Callback<E> {
+    let target = target.clone();
+    Callback::from(move |event| convert(event).into_iter().for_each(|value| target.emit(value)))
+}

@@ -1,0 +1,137 @@
+import { readFileSync } from "node:fs";
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
+import { expect, test } from "./page.js";
+
+test("golden links keep their deals and replies", async ({ app, page }) => {
+  const lines = readFileSync("tests/golden-links.txt", "utf8").split("\n");
+  for (const line of lines.filter((line) => line && !line.startsWith("//"))) {
+    const [link, rule, deal, replies] = line.split(" | ");
+    const expected = [deal, ...replies.split(" ")];
+    await app.open("game=nim:0");
+    await app.main.evaluate((main) => {
+      window.seen = [];
+      new MutationObserver(() => window.seen.push(main.dataset.position)).observe(main, { attributeFilter: ["data-position"] });
+    });
+    await app.follow(`${link}&pace=instant`);
+    await expect.poll(() => page.evaluate((count) => window.seen.slice(0, count), expected.length), link).toEqual(expected);
+    await app.shows({ rule });
+  }
+});
+
+test("a reload resumes the position, its history and what was undone", async ({ app, page }) => {
+  await app.open("game=nim:5,6,7&opponent=human");
+  for (const pile of [1, 2, 3]) await app.stone(pile, 2).click();
+  await app.button("Undo").click();
+  await page.reload();
+  await app.shows({ position: "nim:3,4,7", moves: 2 });
+  await app.button("Redo").click();
+  await app.shows({ position: "nim:3,4,5" });
+});
+
+test("Back goes to the previous game, not through every move", async ({ app, page }) => {
+  await app.open("game=nim:5,6,7&opponent=human");
+  await app.stone(1, 1).click();
+  await app.button("New game").click();
+  await app.stone(1, 1).click();
+  await app.stone(1, 1).click();
+  const second = await app.state("position");
+  await page.goBack();
+  await app.shows({ position: "nim:4,6,7", moves: 1 });
+  await page.goForward();
+  await app.shows({ position: second, moves: 2 });
+});
+
+test("the query is read too, the fragment wins, and a changed fragment takes effect", async ({ app, page }) => {
+  await page.goto("./?fbclid=y&seed=1&rule=normal#seed=42&utm_source=x");
+  await app.shows({ position: "nim:21,11,28,26", rule: "normal" });
+  await app.follow("ＧＡＭＥ＝３，４，５＆rule=misère。");
+  await app.shows({ position: "nim:3,4,5", rule: "misere" });
+});
+
+test("the address keeps up with a burst of moves, even if the browser refuses writes", async ({ app, page }) => {
+  await app.open("game=nim:100,100&opponent=human");
+  await page.evaluate(async () => {
+    const write = history.replaceState.bind(history);
+    window.writes = 0;
+    history.replaceState = (...parts) => {
+      if ((window.writes += 1) % 2) throw new DOMException("", "SecurityError");
+      write(...parts);
+    };
+    for (let move = 0; move < 150; move += 1) {
+      document.querySelector('[data-take="1"]').click();
+      while (document.querySelector("main").dataset.moves === String(move)) await new Promise((resolve) => setTimeout(resolve));
+    }
+  });
+  await expect(page).toHaveURL(/moves=(1-1,){100}(2-1,){49}2-1$/);
+  expect(await page.evaluate(() => window.writes)).toBeLessThan(100);
+});
+
+test("a bad link is explained and left in the address bar, and the page stays usable", async ({ app, page }) => {
+  await app.open("game=nim:99999999999999999999");
+  await expect(app.alert).toContainText(/“game”.*from 0 to 1,000,000/);
+  await expect(page).toHaveURL(/#game=nim:9{20}$/);
+  await app.button("New game").click();
+  await expect(app.alert).toHaveCount(0);
+  await app.stone(1, 1).click();
+  await app.shows({ moves: 2 });
+  for (const [link, message] of [
+    ["v=2", "newer Nimsum"],
+    ["pace=fast&lang=zh-Hans", "“pace”有误"],
+    ["rule=<img src=x onerror=alert(1)>x", "“<img src=x onerror=alert(1)>x”"],
+    [`seed=${"x".repeat(70_000)}`, "65,536"],
+  ]) {
+    await app.open(link);
+    await expect(app.alert).toContainText(message);
+    await expect(page.locator("img")).toHaveCount(0);
+  }
+});
+
+test("a bad move offers the game up to it", async ({ app }) => {
+  await app.open("game=nim:3,4&moves=1-1,2-2,1-9");
+  await expect(app.alert).toContainText("The move “1-9” cannot be played. The pile has only 2.");
+  await app.button("Open the game after 2 moves").click();
+  await app.shows({ position: "nim:2,2", moves: 2 });
+});
+
+test("Share gives the challenge or the game so far, as text, on the clipboard and as a QR code", async ({ app, page, context, baseURL }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await app.open("seed=42&moves=1-1,2-2&lang=en");
+  await app.button("Share").click();
+  for (const [kind, fragment] of [["This challenge", "seed=42"], ["This game so far", "seed=42&moves=1-1,2-2"]]) {
+    await app.radio(kind).check();
+    const link = `${baseURL}#${fragment}`;
+    await expect(page.getByRole("textbox", { name: "Link" })).toHaveText(link);
+    await app.button("Copy").click();
+    await expect(page.getByText("Copied.")).toBeVisible();
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
+    const { data, width, height } = PNG.sync.read(await page.screenshot());
+    expect(jsQR(new Uint8ClampedArray(data), width, height)?.data).toBe(link);
+  }
+});
+
+test("Share copes without a clipboard, uses a share sheet, and owns up to a link too long for a QR code", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    delete Navigator.prototype.clipboard;
+    navigator.share = async ({ url }) => (window.sent = url);
+  });
+  await app.open(`game=nim:1000&opponent=human&moves=${Array(400).fill("1-1")}`);
+  await app.button("Share").click();
+  await app.radio("This game so far").check();
+  await expect(page.getByText("too long for a QR code")).toBeVisible();
+  await app.button("Copy").click();
+  expect(await page.evaluate(() => getSelection().toString())).toBe(page.url());
+  await app.button("Send…").click();
+  expect(await page.evaluate(() => window.sent)).toBe(page.url());
+});
+
+test("the daily challenge comes from the date, whatever the settings, and can be won", async ({ app, page }) => {
+  await page.clock.setFixedTime(new Date(2026, 11, 25, 12));
+  await app.open("game=flip&opponent=random&first=computer");
+  await app.button(/choose another game/).click();
+  await app.button(/Daily challenge/).click();
+  await expect(page).toHaveURL(/#seed=2026-12-25-1$/);
+  await app.button("Hint").click();
+  await expect(app.status).toContainText("That wins");
+});

@@ -1,0 +1,44 @@
+import { expect, test } from "./page.js";
+
+test("the HTML paints a first screen while the wasm is on its way", async ({ page }) => {
+  await page.route("**/*.wasm", () => {});
+  await page.goto("./#lang=zh-TW", { waitUntil: "domcontentloaded" });
+  await expect(page.getByRole("heading")).toHaveText("拈");
+  await expect(page.getByText("正在排石子")).toBeVisible();
+});
+
+test("a failed download gets a message", async ({ app, page }) => {
+  await page.route("**/*.wasm", (route) => route.abort());
+  await page.goto("./");
+  await expect(page.getByText("could not be downloaded")).toBeVisible();
+  await expect(app.alert).toHaveCount(1);
+});
+
+test("a browser without WebAssembly gets a message", async ({ page }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto("./");
+  await expect(page.getByText("Nimsum needs WebAssembly")).toBeVisible();
+});
+
+test("a panic gets a message, and a reload resumes the game", async ({ page }) => {
+  await page.goto("./#game=nim:3,4&moves=1-1,2-2");
+  await page.locator("main").waitFor();
+  // Yew panics when the browser will not make an element.
+  await page.evaluate(() => {
+    document.createElement = Node.prototype.cloneNode = () => { throw new Error("broken on purpose"); };
+  });
+  await page.getByRole("button", { name: "Moves" }).click();
+  await expect(page.getByText("Nimsum has stopped")).toBeVisible();
+  await page.reload();
+  await expect(page.locator("main")).toHaveAttribute("data-position", "nim:2,2");
+});
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the page says so", async ({ page }) => {
+    await page.goto("./");
+    await expect(page.locator("noscript p").first()).toBeVisible();
+    expect(await page.locator("noscript p").first().innerText()).toContain("needs JavaScript");
+  });
+});

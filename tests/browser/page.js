@@ -1,0 +1,100 @@
+// What the tests share: a page that fails on any uncaught error, and short ways to drive it.
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+class App {
+  constructor(page) {
+    this.page = page;
+    this.main = page.locator("main");
+    this.table = page.locator("#table");
+    this.status = page.locator(".status [role=status]");
+    this.alert = page.getByRole("alert").filter({ visible: true });
+  }
+
+  /** Loads the page afresh. */
+  async open(fragment = "") {
+    await this.page.goto("about:blank");
+    await this.page.goto(`./#${fragment}`);
+    await this.main.waitFor();
+  }
+
+  /** Changes only the fragment, as following a link in an open tab does. */
+  follow(fragment) {
+    return this.page.evaluate((fragment) => (location.hash = fragment), fragment);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: typeof name === "string" });
+  }
+
+  radio(name) {
+    return this.page.getByRole("radio", { name, exact: true });
+  }
+
+  stone(pile, take) {
+    return this.page.locator(`[data-pile="${pile}"] [data-take="${take}"]`);
+  }
+
+  state(name) {
+    return this.main.getAttribute(`data-${name}`);
+  }
+
+  /** Waits for each `data-` attribute of `<main>` to have its value. */
+  async shows(state) {
+    for (const [name, value] of Object.entries(state)) {
+      await expect(this.main).toHaveAttribute(`data-${name}`, value instanceof RegExp ? value : String(value));
+    }
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Presses Tab until `locator` has the focus. */
+  async tabTo(locator) {
+    for (let presses = 0; presses < 150; presses += 1) {
+      if (await locator.evaluate((element) => element === document.activeElement)) return;
+      await this.press("Tab");
+    }
+    throw new Error(`Tab never reaches ${locator}`);
+  }
+
+  /** Calls `move` on each of the person's turns, until the game ends. */
+  async playOut(move) {
+    for (;;) {
+      await this.shows({ turn: /human|none/ });
+      if ((await this.state("turn")) === "none") return;
+      const before = await this.state("moves");
+      await move(await this.state("position"));
+      await expect(this.main).not.toHaveAttribute("data-moves", before);
+    }
+  }
+
+  async isAccessible() {
+    const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+    const { violations } = await new AxeBuilder({ page: this.page }).withTags(tags).analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
+    expect(await this.page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+  }
+}
+
+export const test = base.extend({
+  app: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    await use(new App(page));
+    expect(errors).toEqual([]);
+  },
+});
+
+/** The winning `[pile, take]` in a position of normal Nim, by Bouton's rule. */
+export function winningTake(position) {
+  const piles = position.slice("nim:".length).split(",").map(Number);
+  const sum = piles.reduce((xor, pile) => xor ^ pile);
+  const index = piles.findIndex((pile) => (pile ^ sum) < pile);
+  return [index + 1, piles[index] - (piles[index] ^ sum)];
+}

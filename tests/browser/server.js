@@ -1,0 +1,44 @@
+// A plain static server for the built site: `node server.js FOLDER PORT`.
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".wasm": "application/wasm",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".webmanifest": "application/manifest+json",
+};
+
+/** Serves `site.folder`, which a test may change, and resolves once it listens. */
+export function serve(site, port = 0) {
+  const zipped = new Map();
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url, "http://site").pathname.replace(/\/$/, "/index.html");
+    try {
+      const body = await readFile(join(site.folder, path));
+      if (!zipped.get(path)?.body.equals(body)) zipped.set(path, { body, gzip: gzipSync(body, { level: 9 }) });
+      response.writeHead(200, { "content-type": TYPES[extname(path)] ?? "text/plain", "content-encoding": "gzip" });
+      response.end(zipped.get(path).gzip);
+    } catch {
+      response.writeHead(404).end();
+    }
+  });
+  return new Promise((resolve) => {
+    server.listen(port, "127.0.0.1", () => {
+      const stop = () => {
+        server.close();
+        server.closeAllConnections();
+      };
+      resolve({ url: `http://127.0.0.1:${server.address().port}/`, stop });
+    });
+  });
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  await serve({ folder: process.argv[2] }, Number(process.argv[3]));
+}

@@ -1,0 +1,114 @@
+import { expect, test } from "./page.js";
+
+test("settings start the game they describe, and are used when a link names none", async ({ app, page }) => {
+  await app.open("pace=instant");
+  await app.button("Settings").click();
+  await app.radio("Clever").check();
+  await app.radio("Loses").check();
+  await page.getByLabel("Number of piles").fill("32");
+  await page.getByLabel("Stones per pile").fill("999990 - 1000000");
+  await page.getByLabel("Seed", { exact: true }).fill("Class 5B");
+  await app.radio("The computer").check();
+  await app.button("Start").click();
+  await app.shows({ position: /^nim:\d+(,\d+){31}$/, rule: "misere", moves: 1 });
+  await expect(page).toHaveURL(/seed=class5b&rule=misere&first=computer&opponent=clever/);
+  await app.open("pace=instant");
+  await app.shows({ position: /^nim:\d+(,\d+){31}$/, rule: "misere", moves: 1 });
+  await app.open("seed=42");
+  await app.shows({ position: "nim:21,11,28,26", turn: "human" });
+  await expect(page.getByText("Computer · Perfect")).toBeVisible();
+});
+
+test("a bad value gets a message at its field, and nothing is lost", async ({ app, page }) => {
+  await app.open("seed=42");
+  await app.button("Settings").click();
+  await page.getByLabel("Number of piles").fill("33");
+  await page.getByLabel("Stones per pile").fill("9-5");
+  await app.button("Start").click();
+  await expect(page.getByLabel("Number of piles")).toBeFocused();
+  await expect(page.getByLabel("Number of piles")).toHaveAccessibleDescription(/from 1 to 32/);
+  await expect(page.getByLabel("Stones per pile")).toHaveAccessibleDescription(/runs backwards/);
+  await page.getByLabel("Stones per pile").fill("３，４，５");
+  await app.button("Start").click();
+  await app.shows({ position: "nim:3,4,5" });
+  await app.button("New game").click();
+  await app.shows({ position: "nim:3,4,5" });
+});
+
+test("a game in progress survives a change of opponent, and comes back after a new game", async ({ app, page }) => {
+  await app.open("game=nim:7,8,9&moves=1-1,2-2");
+  await app.button("Settings").click();
+  await app.radio("Random").check();
+  await app.shows({ position: "nim:6,6,9" });
+  await page.getByLabel("Stones per pile").fill("2");
+  await app.button("Start").click();
+  await app.shows({ position: "nim:2,2,2" });
+  await app.button("Go back to it").click();
+  await app.shows({ position: "nim:6,6,9", moves: 2 });
+});
+
+test("language and theme apply at once and are remembered, but a link's language wins", async ({ app, page }) => {
+  await app.open();
+  await app.button("Settings").click();
+  await app.radio("Dark").check();
+  await app.radio("繁體中文").check();
+  await app.press("Escape");
+  await expect(app.button("設定")).toBeFocused();
+  await app.open();
+  await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hant");
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+  await app.open("lang=zh-hans");
+  await expect(app.button("撤销")).toBeVisible();
+});
+
+test.describe("in a browser set to Hong Kong Chinese", () => {
+  test.use({ locale: "zh-HK" });
+
+  test("the page is in Traditional Chinese", async ({ app }) => {
+    await app.open();
+    await expect(app.button("復原")).toBeVisible();
+  });
+});
+
+const brokenStorage = {
+  blocked: () => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("", "SecurityError"); } }),
+  full: () => (Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); }),
+  corrupt: () => localStorage.setItem("nimsum", '{"\u0000&piles=x&theme=9&score-perfect=lots'),
+};
+for (const [name, breakStorage] of Object.entries(brokenStorage)) {
+  test(`storage that is ${name} does not stop play`, async ({ app, page }) => {
+    await page.addInitScript(`if (location.host) (${breakStorage})()`);
+    await app.open("game=nim:2");
+    await app.stone(1, 2).click();
+    await expect(page.getByRole("group", { name: "Score" })).toHaveText(/You1/);
+  });
+}
+
+test("data from a newer version is left intact", async ({ app, page }) => {
+  await app.open();
+  await page.evaluate(() => localStorage.setItem("nimsum", "v=2&wonder=1"));
+  await app.open("game=nim:2");
+  await app.stone(1, 2).click();
+  await app.shows({ winner: "you" });
+  expect(await page.evaluate(() => localStorage.getItem("nimsum"))).toBe("v=2&wonder=1");
+});
+
+test("version 1 of the stored data opens whole", async ({ app, page }) => {
+  await app.open();
+  const stored = "v=1&lang=zh-Hans&theme=dark&game=nim:2,6&seed=&rule=misere&opponent=clever&score-clever=3-5";
+  await page.evaluate((stored) => localStorage.setItem("nimsum", stored), stored);
+  await app.open();
+  await app.shows({ position: "nim:2,6", rule: "misere" });
+  await expect(page.getByRole("group", { name: "比分" })).toHaveText(/你3.*聪明5/);
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+});
+
+test("two tabs add to one score", async ({ app, page, context }) => {
+  await app.open("game=nim:2");
+  const other = await context.newPage();
+  await other.goto("./#game=nim:1");
+  await other.locator('[data-take="1"]').click();
+  await expect(page.getByRole("group", { name: "Score" })).toHaveText(/You1/);
+  await app.stone(1, 2).click();
+  await expect(other.getByRole("group", { name: "Score" })).toHaveText(/You2/);
+});

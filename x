@@ -1,0 +1,46 @@
+#!/usr/bin/env bash
+# Builds, serves and tests Nimsum, and first gets the pinned tools that are missing.
+set -euo pipefail
+cd "$(dirname "$0")"
+# shellcheck source=scripts/tools.sh
+source scripts/tools.sh
+
+build() {
+  need_rust
+  say "Building the release site in dist/"
+  trunk build --release "${trunk_flags[@]}"
+}
+
+serve() {
+  need_rust
+  say "Serving at http://127.0.0.1:${PORT:-8080}/ once the build is done (Ctrl+C stops it)"
+  trunk serve --release --port "${PORT:-8080}" "${trunk_flags[@]}"
+}
+
+check() {
+  say "$*"
+  "$@"
+}
+
+test_all() {
+  need_rust
+  need_test_tools
+  check cargo fmt --check
+  check cargo clippy --all-targets -- -D warnings
+  check cargo clippy --all-targets --target wasm32-unknown-unknown -- -D warnings
+  check cargo clippy --all-targets --no-default-features -- -D warnings
+  check cargo test --no-default-features
+  check cargo test
+  check npx eslint .
+  check npx tsc
+  check shellcheck x .ci/run scripts/*.sh
+  build
+  check npx playwright test
+}
+
+case "${1:-}" in
+  build) build ;;
+  serve) serve ;;
+  test) test_all ;;
+  *) fail "Usage: ./x serve | build | test" ;;
+esac
