@@ -24,6 +24,7 @@ conda() {
 rust_works() {
   local oldest version
   has cargo && [[ -d $(rustc --print target-libdir --target "$WASM" 2>/dev/null) ]] || return 1
+  cargo clippy --version &>/dev/null && cargo fmt --version &>/dev/null || return 1
   oldest=$(sed -n 's/^rust-version = "1\.\(.*\)"/\1/p' Cargo.toml)
   version=$(rustc --version | cut -d. -f2)
   ((version >= oldest))
@@ -33,22 +34,33 @@ need_rust() {
   if rust_works; then
     :
   elif has micromamba; then
-    conda "rust-$RUST" "rust=$RUST" "rust-std-$WASM=$RUST" "trunk=$TRUNK" "binaryen=$BINARYEN"
+    conda "rust-$RUST" "rust=$RUST" "rust-std-$WASM=$RUST"
   elif has rustup; then
-    say "Getting Rust $RUST for $WASM with rustup"
-    rustup toolchain install "$RUST" --profile minimal --component clippy,rustfmt --target "$WASM"
-    export RUSTUP_TOOLCHAIN=$RUST
+    export RUSTUP_TOOLCHAIN=$RUST RUSTUP_AUTO_INSTALL=0
+    if ! rust_works; then
+      say "Getting Rust $RUST for $WASM with rustup"
+      rustup toolchain install "$RUST" --profile minimal --component clippy,rustfmt --target "$WASM"
+    fi
   else
     fail "Nimsum needs Rust with the $WASM target. Install rustup (https://rustup.rs) or micromamba, then run this again."
   fi
-  if ! has trunk; then
+  need_trunk
+}
+
+need_trunk() {
+  if has trunk; then
+    :
+  elif has micromamba; then
+    conda "trunk-$TRUNK" "trunk=$TRUNK" "binaryen=$BINARYEN"
+  else
     say "Building Trunk $TRUNK into $CACHE (once; it takes a few minutes)"
     cargo install --debug --locked trunk --version "$TRUNK" --root "$CACHE/trunk-$TRUNK"
   fi
-  # Trunk downloads wasm-opt and wasm-bindgen itself. Where wasm-opt is at hand, it needs no network.
-  if has wasm-opt; then
+  # Trunk downloads wasm-opt and wasm-bindgen itself, unless the right wasm-opt is at hand.
+  if [[ $(wasm-opt --version 2>/dev/null) == "wasm-opt version $BINARYEN"* ]]; then
     if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $BINDGEN" ]]; then
       say "Building wasm-bindgen $BINDGEN into $CACHE (once; it takes a minute or two)"
+      # Without --locked, with which this release does not build.
       cargo install --debug wasm-bindgen-cli --version "$BINDGEN" --bin wasm-bindgen --root "$CACHE/wasm-bindgen-$BINDGEN"
     fi
     cargo fetch --quiet

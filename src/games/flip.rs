@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::{
-    Dealer, Kind, Layout, Numbered, ParseError, Ruleset, Sizes,
+    Dealer, Fault, Kind, Layout, Numbered, ParseError, Ruleset, Sizes,
     notation::{GridLimits, Span, grid},
     ruleset::{index, ordinal},
 };
@@ -130,13 +130,20 @@ impl Ruleset for Flip {
     const VALUES: Span = Span::new(0, 1);
 
     fn parse(_: Kind, text: &str) -> Result<Self, ParseError> {
-        // Every digit is a piece, so spell them out as a row of numbers.
+        // Gaps part the pieces of `0 1 1`, but the rows of `011 100`.
+        const GAPS: [char; 4] = [',', ';', '\t', ' '];
+        let has_runs = text.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_digit));
+        let has_gaps = |row: &str| row.trim_matches(GAPS).contains(GAPS);
+        if has_runs && text.trim().contains(['/', '\n']) && text.split(['/', '\n']).any(has_gaps) {
+            return Err(Fault::Ambiguous.at(text));
+        }
         let mut spaced = String::new();
         for c in text.chars() {
             match c {
                 '0'..='9' => spaced.extend([c, ' ']),
-                ',' | ';' | '\t' | ' ' => {}
-                _ => spaced.push(c),
+                _ if !GAPS.contains(&c) => spaced.push(c),
+                _ if has_runs => spaced.push('/'),
+                _ => {}
             }
         }
         let limits = GridLimits { rows: SIDE, columns: SIDE, values: Self::VALUES };

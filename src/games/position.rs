@@ -67,19 +67,26 @@ impl Position {
     ///
     /// Says why the text is not a legal move here.
     pub fn parse_move(&self, text: &str) -> Result<Move, IllegalMove> {
-        let text = fold(text);
+        let mv = self.read_move(&fold(text))?;
+        self.play(&mv).map(|_| mv)
+    }
+
+    /// Reads a move from folded text, without checking that it is legal.
+    pub(crate) fn read_move(&self, text: &str) -> Result<Move, IllegalMove> {
         let text = text.trim();
         let (component, numbers) = match text.as_bytes() {
             [letter @ b'a'..=b'z', ..] => (usize::from(letter - b'a'), &text[1..]),
             _ => (0, text),
         };
+        if numbers.starts_with('-') {
+            return Err(IllegalMove::Malformed);
+        }
         let numbers = numbers.split(['-', ' ']).filter(|number| !number.is_empty());
         let numbers: Option<Vec<u32>> = numbers.map(|number| number.parse().ok()).collect();
         let game = self.0.get(component).ok_or(IllegalMove::NoSuchPlace)?;
         let mv =
             numbers.and_then(|numbers| game.read_move(&numbers)).ok_or(IllegalMove::Malformed)?;
-        let mv = Move::new(component, mv);
-        self.play(&mv).map(|_| mv)
+        Ok(Move::new(component, mv))
     }
 
     /// The Grundy value, which is zero exactly when the position is lost in normal play.
@@ -132,8 +139,11 @@ impl FromStr for Position {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let text = fold(text);
-        let terms = terms(&text)?.into_iter();
-        terms.map(|(kind, body)| Component::parse(kind, body)).collect::<Result<_, _>>().map(Self)
+        let component = |(kind, body): (Kind, &str)| match body {
+            "" if !text.trim().is_empty() => Err(Fault::NoPosition.at(kind.name())),
+            _ => Component::parse(kind, body),
+        };
+        terms(&text)?.into_iter().map(component).collect::<Result<_, _>>().map(Self)
     }
 }
 

@@ -9,6 +9,9 @@ use super::{
 };
 use crate::theory::Rng;
 
+/// The longest notation that leaves a link room for its other keys.
+const LONGEST: usize = 50_000;
+
 /// A component as bare numbers: one row a pile, or the rows of a grid.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Sketch {
@@ -80,6 +83,13 @@ impl Sketch {
 }
 
 impl Position {
+    /// The piles, if this is one game that is played on piles.
+    pub(crate) fn piles(&self) -> Option<Vec<u32>> {
+        let [only] = self.components() else { return None };
+        matches!(only.kind().layout(), Layout::Piles | Layout::Pair)
+            .then(|| Sketch::of(only).rows.concat())
+    }
+
     pub(crate) fn edited(&self, component: usize, edit: &Edit) -> Result<Self, ParseError> {
         let mut components = self.components().to_vec();
         match (edit, components.get(component)) {
@@ -87,7 +97,7 @@ impl Position {
             (_, Some(old)) => components[component] = Sketch::of(old).edited(edit)?,
             (_, None) => {}
         }
-        Ok(Self::new(components))
+        Self::new(components).fit_for_a_link()
     }
 
     /// This position with a small component of `kind` added.
@@ -99,16 +109,36 @@ impl Position {
         Ok(Self::new([self.components(), &dealt.components()[..1]].concat()))
     }
 
-    /// Reads notation, or bare numbers pasted over this position, which keep its game.
+    /// Reads notation, or bare numbers pasted over this position. Those keep its game, unless
+    /// they form a grid and its game has none.
     pub(crate) fn retyped(&self, text: &str) -> Result<Self, ParseError> {
-        match self.components() {
-            [only]
-                if !fold(text).contains(':')
-                    && fold(text).trim_start().starts_with(|c: char| !c.is_ascii_alphabetic()) =>
-            {
-                Ok(Self::new(vec![Sketch::of(only).parse_body(text)?]))
+        let folded = fold(text);
+        let is_bare = !folded.contains(':')
+            && !folded.trim_start().starts_with(|c: char| c.is_ascii_alphabetic());
+        let counts = folded.split(['\n', '/']).map(|row| {
+            row.split(|c: char| !c.is_ascii_digit()).filter(|cell| !cell.is_empty()).count()
+        });
+        let is_grid =
+            counts.clone().filter(|&count| count > 0).count() > 1 && counts.max() > Some(1);
+        let component = match self.components() {
+            _ if !is_bare => return text.parse::<Self>()?.fit_for_a_link(),
+            [only] if !is_grid || matches!(only.kind().layout(), Layout::Grid | Layout::Bits) => {
+                Sketch::of(only).parse_body(text)
             }
-            _ => text.parse(),
+            _ if !is_grid => Component::parse(Kind::Nim, &folded),
+            _ if folded.contains(|c| matches!(c, '2'..='9')) => {
+                Component::parse(Kind::Division, &folded)
+            }
+            _ => Component::parse(Kind::Flip, &folded),
+        };
+        Ok(Self::new(vec![component?]))
+    }
+
+    fn fit_for_a_link(self) -> Result<Self, ParseError> {
+        if self.to_string().len() > LONGEST {
+            Err(Fault::TooLong(LONGEST).at(""))
+        } else {
+            Ok(self)
         }
     }
 }
@@ -163,6 +193,8 @@ mod tests {
             position("division:2").retyped("\u{feff}12\t5\r\n7\t30"),
             Ok(position("division:12,5/7,30"))
         );
+        assert_eq!(position("nim:2").retyped("12\t5\n7\t30"), Ok(position("division:12,5/7,30")));
+        assert_eq!(position("nim:2").retyped("1,2,3\n4,5").unwrap_err().row, Some(2));
         assert_eq!(position("batnum:1,4:2").retyped("8 9"), Ok(position("batnum:1,4:8,9")));
         assert_eq!(position("division:2").retyped("nim 8 9"), Ok(position("nim:8,9")));
     }

@@ -2,7 +2,7 @@
 
 use super::{RuleChoice, Seat, Seed, Setup, Start};
 use crate::games::{
-    Deal, Kind, Layout, ParseError, Position, Sketch, Takes,
+    Deal, Fault, Kind, Layout, ParseError, Position, Sketch, Takes,
     notation::{Joined, Span, fold},
 };
 
@@ -28,10 +28,8 @@ impl Form {
         let mut deal = Self::deal_of(setup);
         let mut exact = None;
         if let Start::Given(position) = &setup.start
-            && let [only] = position.components()
-            && matches!(only.kind().layout(), Layout::Piles | Layout::Pair)
+            && let Some(piles) = position.piles()
         {
-            let piles = Sketch::of(only).rows.concat();
             deal.piles = Some(Span::new(piles.len() as u32, piles.len() as u32));
             exact = Some(Joined(&piles, ",").to_string());
         }
@@ -67,10 +65,11 @@ impl Form {
             == Self::new(&self.base).texts[..Field::Seed as usize];
         let start =
             if untouched { self.base.start.clone() } else { self.start(&seed, &mut errors) };
-        if !errors.is_empty() {
-            return Err(errors);
+        let setup = Setup { start, seed, rule: self.rule, first: self.first, ..self.base.clone() };
+        if errors.is_empty() && setup.is_unplayable() {
+            errors.push((Field::Stones, Fault::Unplayable.at("")));
         }
-        Ok(Setup { start, seed, rule: self.rule, first: self.first, ..self.base.clone() })
+        if errors.is_empty() { Ok(setup) } else { Err(errors) }
     }
 
     fn start(&self, seed: &Seed, errors: &mut Vec<(Field, ParseError)>) -> Start {

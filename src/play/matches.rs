@@ -164,6 +164,10 @@ impl Match {
         (!self.position().is_over()).then(|| self.setup.player(self.seat()))
     }
 
+    pub(crate) fn is_under_way(&self) -> bool {
+        self.played > 0 && !self.position().is_over()
+    }
+
     pub(crate) fn winner(&self) -> Option<Seat> {
         self.position().is_over().then(|| match self.rule {
             Rule::Normal => self.seat().other(),

@@ -1,5 +1,7 @@
 //! One match: its setup, history and opponents, its link, and the session around it.
 
+mod classroom;
+pub(crate) mod explain;
 mod form;
 mod keyword;
 pub(crate) mod link;
@@ -15,9 +17,9 @@ pub(crate) use form::{Field, Form};
 pub(crate) use keyword::Keyword;
 pub use link::LinkError;
 pub use matches::Match;
-pub(crate) use matches::Seat;
+pub(crate) use matches::{Ply, Seat};
 pub(crate) use opponent::{Choice, Confidence, Opponent, best_move};
-pub(crate) use page::{Lang, Pace, Page, View};
+pub(crate) use page::{Lang, Lesson, Pace, Page, Show, View};
 pub(crate) use preferences::{Preferences, Stored, Theme};
 pub(crate) use seed::Seed;
 pub(crate) use session::{Action, Session};

@@ -41,12 +41,85 @@ keywords! {
 keywords! {
     View {
         Play = "play",
+        Projector = "projector",
+        Learn = "learn",
+        Practice = "practice",
+        Worksheet = "worksheet",
+    }
+}
+
+keywords! {
+    /// What stands beside the board.
+    Show {
+        Nothing = "nothing",
+        Moves = "moves",
+        Review = "review",
+        /// The win/lose table, empty, for a class to fill in.
+        Quiz = "quiz",
+        /// The first stage of the analysis: only who wins.
+        Verdict = "verdict",
+        /// The second stage: the stones in powers of two, but not yet the move.
+        Grouping = "grouping",
+        Analysis = "analysis",
+        Values = "values",
+        Graph = "graph",
+        Table = "table",
+    }
+}
+
+impl Show {
+    /// Nothing, who wins, the grouping, the move, and nothing again.
+    pub fn next_stage(self) -> Self {
+        match self {
+            Self::Verdict => Self::Grouping,
+            Self::Grouping => Self::Analysis,
+            _ if self.tells_moves() => Self::Nothing,
+            _ => Self::Verdict,
+        }
+    }
+
+    pub fn tells_outcome(self) -> bool {
+        self.index() >= Self::Verdict.index()
+    }
+
+    pub fn tells_moves(self) -> bool {
+        self.index() >= Self::Analysis.index()
+    }
+}
+
+keywords! {
+    Lesson {
+        OnePile = "one-pile",
+        Backwards = "backwards",
+        Mirror = "mirror",
+        Binary = "binary",
+        Misere = "misere",
+        Mex = "mex",
+        Sums = "sums",
+        Disguise = "disguise",
     }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Page {
+    pub lesson: Option<Lesson>,
+    /// The step of the lesson, from 0.
+    pub step: usize,
+    /// The level of the worksheet, from 0.
+    pub level: usize,
+    pub show: Show,
     pub pace: Pace,
     pub view: View,
     pub lang: Option<Lang>,
+}
+
+impl Page {
+    pub const LEVELS: usize = 4;
+    /// No lesson has more steps than this.
+    pub const STEPS: usize = 5;
+
+    /// The front of `view`, at this page's pace and in its language.
+    pub fn at(&self, view: View) -> Self {
+        Self { view, pace: self.pace, lang: self.lang, ..Self::default() }
+    }
 }

@@ -3,7 +3,8 @@
 use std::mem;
 
 use super::{
-    Lang, LinkError, Match, Opponent, Pace, Page, Preferences, Seat, Seed, Setup, Start, Theme,
+    Lang, Lesson, LinkError, Match, Opponent, Pace, Page, Preferences, Seat, Seed, Setup, Show,
+    Start, Theme,
     link::{Fields, address},
 };
 use crate::games::{Deal, Move};
@@ -19,8 +20,17 @@ pub(crate) struct Session {
     pub refused: Option<LinkError>,
     /// Counts the games begun on the page, each of which gets an entry in the browser's history.
     pub entries: u32,
-    /// The win that this game has added to the score, which a different ending replaces.
-    scored: Option<(Opponent, Seat)>,
+    scored: Scored,
+}
+
+/// What the game on the table has added to the score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Scored {
+    NotYet,
+    /// A different ending replaces this win.
+    Win(Opponent, Seat),
+    /// It had already ended when its link was opened.
+    Elsewhere,
 }
 
 #[derive(Clone, Debug)]
@@ -31,6 +41,8 @@ pub(crate) enum Action {
     Play(Move, usize),
     Undo,
     Redo,
+    /// Undo, which also stops a computer that plays itself.
+    StepBack,
     GoTo(usize),
     /// Deals again, like the current game.
     NewGame(Seed),
@@ -38,17 +50,29 @@ pub(crate) enum Action {
     Start(Setup),
     /// Starts a game, and remembers its settings.
     Configure(Setup),
+    /// Deals another game, and makes it the usual one.
+    Choose(Deal, Seed),
     Replay,
     /// Changes who starts, and once a game is over, replays it so.
     SwapSides,
+    /// Changes the opponent of this game and of later ones.
     SetOpponent(Opponent),
+    /// Changes who sits in the two seats of this game.
+    SeatPlayers(Opponent, Opponent),
     /// Returns to the game that was set aside, or to the good part of a refused link.
     Resume,
     Dismiss,
+    /// Goes to another view, as a new entry in the browser's history.
+    Visit(Page),
+    Show(Show),
     SetPace(Pace),
     SetLang(Lang),
     SetTheme(Theme),
-    ResetScore,
+    ResetScore(Opponent),
+    SetKeysOff(bool),
+    NameTeam(Seat, String),
+    /// This many steps of the lesson are done.
+    Learned(Lesson, usize),
     /// Takes over what another tab has stored.
     Adopt(Box<Preferences>),
 }
@@ -56,17 +80,22 @@ pub(crate) enum Action {
 impl Session {
     pub fn new(link: &str, fresh: Seed, preferences: Preferences) -> Self {
         let game = Match::new(preferences.setup.with_seed(fresh.clone()));
-        let mut session = Self {
+        let mut session = Self { preferences, ..Self::of(game, Page::default()) };
+        session.apply(Action::Open(link.into(), fresh));
+        session
+    }
+
+    pub fn of(game: Match, page: Page) -> Self {
+        let preferences = Preferences::default();
+        Self {
             game,
-            page: Page::default(),
+            page,
             preferences,
             set_aside: None,
             refused: None,
             entries: 0,
-            scored: None,
-        };
-        session.apply(Action::Open(link.into(), fresh));
-        session
+            scored: Scored::NotYet,
+        }
     }
 
     /// The fragment for the address bar. A refused link is left there, so that it can be mended.
@@ -85,12 +114,23 @@ impl Session {
             }
             Action::Undo => self.go_to(self.undo_target()),
             Action::Redo => self.go_to(self.redo_target()),
+            Action::StepBack => {
+                if self.undo_target().is_none() && self.game.played() > 0 {
+                    self.page.pace = Pace::Step;
+                }
+                self.go_to(self.undo_target());
+            }
             Action::GoTo(moves) => self.go_to(Some(moves)),
             Action::NewGame(seed) => self.begin(Match::new(self.next_setup(seed))),
             Action::Start(setup) => self.begin(Match::new(setup)),
             Action::Configure(setup) => {
-                self.preferences.setup = setup.with_seed(Seed::default());
+                self.preferences.setup = setup.as_usual();
                 self.begin(Match::new(setup));
+            }
+            Action::Choose(deal, seed) => {
+                self.preferences.setup.start = Start::Dealt(deal);
+                let usual = self.preferences.setup.with_seed(seed);
+                self.begin(Match::new(Setup { you: setup.you, opponent: setup.opponent, ..usual }));
             }
             Action::Replay => self.begin(Match::new(setup)),
             Action::SwapSides if self.game.winner().is_some() => {
@@ -102,12 +142,15 @@ impl Session {
             }
             Action::SetOpponent(opponent) => {
                 self.preferences.setup.opponent = opponent;
-                self.game.reseat(setup.first, setup.you, opponent);
+                self.apply(Action::SeatPlayers(Opponent::Human, opponent));
+            }
+            Action::SeatPlayers(you, opponent) => {
+                self.game.reseat(setup.first, you, opponent);
                 self.dismiss();
             }
             Action::Resume => {
                 let playable = self.refused.take().and_then(|error| error.playable);
-                if let Some(game) = playable.map(|game| *game).or(self.set_aside.take()) {
+                if let Some(game) = playable.map(|game| *game).or_else(|| self.set_aside.take()) {
                     self.begin(game);
                 }
             }
@@ -115,12 +158,20 @@ impl Session {
                 self.set_aside = None;
                 self.dismiss();
             }
+            Action::Visit(page) => {
+                (self.page, self.refused) = (page, None);
+                self.entries += 1;
+            }
+            Action::Show(show) => self.page.show = show,
             Action::SetPace(pace) => self.page.pace = pace,
             Action::SetLang(lang) => (self.preferences.lang, self.page.lang) = (Some(lang), None),
             Action::SetTheme(theme) => self.preferences.theme = theme,
-            Action::ResetScore => {
-                self.preferences.reset_score(setup.opponent);
-                self.scored = None;
+            Action::SetKeysOff(off) => self.preferences.keys_off = off,
+            Action::NameTeam(seat, name) => self.preferences.name_team(seat, &name),
+            Action::Learned(lesson, steps) => self.preferences.learn(lesson, steps),
+            Action::ResetScore(opponent) => {
+                self.preferences.reset_score(opponent);
+                self.scored = Scored::NotYet;
             }
             Action::Adopt(preferences) => self.preferences = *preferences,
         }
@@ -145,25 +196,34 @@ impl Session {
     fn open(&mut self, link: &str, fresh: Seed) -> Result<(), LinkError> {
         let fields = Fields::read(link)?;
         // Even a refusal should be in the language that the link asks for.
-        self.page.lang = fields.lang()?;
-        self.page = fields.page()?;
+        self.page = Page { lang: fields.lang().unwrap_or_default(), ..Page::default() };
+        fields.check_version()?;
         let game = if fields.names_a_game() {
             fields.game(fresh)?
+        } else if self.game.is_under_way() {
+            self.game.clone()
         } else {
             Match::new(self.preferences.setup.with_seed(fresh))
         };
         if game != self.game {
-            (self.game, self.set_aside, self.scored) = (game, None, None);
+            let has_ended = game.position_at(game.moves().len()).is_over();
+            self.scored = if has_ended { Scored::Elsewhere } else { Scored::NotYet };
+            (self.game, self.set_aside) = (game, None);
         }
+        // Last, so that a wrong `lang` or `view` is reported over the right game.
+        self.page = fields.page()?;
         Ok(())
     }
 
     fn begin(&mut self, game: Match) {
         let old = mem::replace(&mut self.game, game);
-        if old.played() > 0 && old.winner().is_none() {
+        if old.is_under_way() {
             self.set_aside = Some(old);
         }
-        (self.refused, self.scored) = (None, None);
+        if self.page.show == Show::Review {
+            self.page.show = Show::Nothing;
+        }
+        (self.refused, self.scored) = (None, Scored::NotYet);
         self.entries += 1;
     }
 
@@ -194,11 +254,13 @@ impl Session {
     fn after_move(&mut self) {
         let setup = self.game.setup();
         let by_person = setup.player(self.game.seat().other()) == Opponent::Human;
-        if let (Some(winner), Opponent::Human) = (self.game.winner(), setup.you) {
-            if let Some((opponent, seat)) = self.scored.replace((setup.opponent, winner)) {
+        let counts = setup.you == Opponent::Human && self.scored != Scored::Elsewhere;
+        if let Some(winner) = self.game.winner().filter(|_| counts) {
+            if let Scored::Win(opponent, seat) = self.scored {
                 self.preferences.add_wins(opponent, seat, -1);
             }
             self.preferences.add_wins(setup.opponent, winner, 1);
+            self.scored = Scored::Win(setup.opponent, winner);
         }
         if by_person {
             self.apply(Action::Dismiss);

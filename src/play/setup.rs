@@ -94,6 +94,26 @@ impl Setup {
         }
     }
 
+    /// Whether it asks for a deal that offers no move, such as boxes of one sweet.
+    pub fn is_unplayable(&self) -> bool {
+        matches!(self.start, Start::Dealt(_)) && self.position().is_over()
+    }
+
+    pub fn is_daily(&self, date: &Seed) -> bool {
+        self.seed.to_string().starts_with(&date.to_string()) && *self == Self::daily(date)
+    }
+
+    /// This setup as the one for later visits. Exact piles are a setting; any other position is one game.
+    pub fn as_usual(&self) -> Self {
+        let start = match &self.start {
+            Start::Given(position) if position.piles().is_none() => {
+                Start::Dealt(Deal::like(position))
+            }
+            start => start.clone(),
+        };
+        Self { start, seed: Seed::default(), you: Opponent::Human, ..self.clone() }
+    }
+
     pub fn resolved_rule(&self) -> Rule {
         match self.rule {
             RuleChoice::Random if self.seed.rng("rule").coin() => Rule::Misere,

@@ -8,9 +8,9 @@ use super::{
     browser::{self, address_bar, address_bar::AddressBar, storage},
     frame,
     panels::{self, Panel},
-    views::PlayView,
+    views,
 };
-use crate::play::{Action, Keyword, Lang, Session, View};
+use crate::play::{Action, Keyword, Lang, Match, Opponent, Pace, Page, Seat, Session};
 
 /// What every view is given: the session to draw, and the ways to act on it.
 #[derive(Clone)]
@@ -48,6 +48,17 @@ impl Ui {
             ui.open.emit(None);
             ui.send.emit(action(browser::fresh_seed()));
         })
+    }
+
+    /// Who sits in `seat`, as the subject of a sentence.
+    pub fn who(&self, seat: Seat) -> String {
+        let (setup, team) = (self.game.setup(), self.preferences.team(seat));
+        match (setup.you, setup.opponent) {
+            (Opponent::Human, Opponent::Human) if !team.is_empty() => team.into(),
+            _ if !setup.is_solo() => self.lang.player(seat.index() + 1),
+            _ if seat == Seat::You => self.lang.you().into(),
+            _ => self.lang.the_computer().into(),
+        }
     }
 
     pub fn opens(&self, panel: Option<Panel>) -> Callback<()> {
@@ -89,16 +100,27 @@ pub(super) fn App() -> Html {
     };
     use_browser(&ui);
 
-    let view = match ui.page.view {
-        View::Play => html! { <PlayView ui={ui.clone()} /> },
-    };
     html! {
         <>
             {frame::header(&ui)}
             {frame::refusal(&ui)}
-            {view}
+            {views::show(&ui)}
             {panel.map(|panel| panels::show(panel, &ui)).unwrap_or_default()}
         </>
+    }
+}
+
+/// A game of its own, which leaves the address bar, the score and the main game alone.
+#[hook]
+pub(crate) fn use_side_game<F: FnOnce() -> Match>(main: &Ui, game: F) -> Ui {
+    // Nobody is there to tell a waiting computer to move.
+    let pace = Some(main.page.pace).filter(|&pace| pace != Pace::Step).unwrap_or_default();
+    let state = use_reducer(|| State(Session::of(game(), Page { pace, ..Page::default() }).into()));
+    let dispatcher = state.dispatcher();
+    Ui {
+        session: state.0.clone(),
+        send: Callback::from(move |action| dispatcher.dispatch(action)),
+        ..main.clone()
     }
 }
 

@@ -5,16 +5,28 @@ use yew::prelude::*;
 use super::{
     app::Ui,
     panels::Panel,
+    views::toggle_projector,
     widgets::{Button, Icon},
 };
-use crate::play::Action;
+use crate::play::{Action, View};
 
 pub(super) fn header(ui: &Ui) -> Html {
-    let lang = ui.lang;
+    let (lang, projecting) = (ui.lang, ui.clone());
+    let section = |label: &'static str, view: View, within: &[View]| {
+        let is_here = ui.page.view == view || within.contains(&ui.page.view);
+        html! {
+            <button aria-current={is_here.then_some("page")} onclick={ui.on(Action::Visit(ui.page.at(view))).reform(drop)}>{label}</button>
+        }
+    };
     html! {
         <header class="top">
             <span class="brand">{"Nimsum"}</span>
+            <nav aria-label={lang.views()}>
+                {section(lang.play(), View::Play, &[View::Projector])}
+                {section(lang.learn(), View::Learn, &[View::Practice, View::Worksheet])}
+            </nav>
             {Button::new(lang.share(), ui.opens(Some(Panel::Share))).icon(Icon::SHARE).class("tool")}
+            {Button::new(lang.projector(), Callback::from(move |()| toggle_projector(&projecting))).icon(Icon::PROJECTOR).class("tool")}
             {Button::new(lang.settings(), ui.opens(Some(Panel::Settings))).icon(Icon::SETTINGS).class("tool")}
         </header>
     }
@@ -26,11 +38,11 @@ pub(super) fn refusal(ui: &Ui) -> Html {
     html! {
         <div class="refusal" role="alert">
             <p>
-                <strong>{lang.link_refused()}</strong>{" "}
-                {lang.sentences(&[&lang.link_error(error), lang.other_game_shown()])}
+                <strong>{if error.spares_the_game() { lang.link_flawed() } else { lang.link_refused() }}</strong>{" "}
+                {lang.sentences(&[&lang.link_error(error), if error.spares_the_game() { "" } else { lang.other_game_shown() }])}
             </p>
             if let Some(game) = &error.playable {
-                {Button::new(&lang.play_up_to(game.played()), ui.on(Action::Resume)).class("primary")}
+                {Button::new(&if game.played() == 0 { lang.play_from_start().into() } else { lang.play_up_to(game.played()) }, ui.on(Action::Resume)).class("primary")}
             }
             {Button::new(lang.close(), ui.on(Action::Dismiss)).icon(Icon::CLOSE).class("bare")}
         </div>

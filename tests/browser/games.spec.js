@@ -58,7 +58,7 @@ test("Ferguson: a box, then a split, also by number in a large box", async ({ ap
   await app.press("Enter");
   await app.shows({ position: "ferguson:7,993" });
   await app.button("Empty box 2").click();
-  await app.button("Empty box 2 and share as 3 and 4").click();
+  await app.button("Empty box 2 and share out as 3 and 4").click();
   await app.shows({ position: "ferguson:3,4" });
 });
 
@@ -66,7 +66,7 @@ test("Flip: a face-up piece, then one of its highlighted partners", async ({ app
   await app.open("game=flip:0100/0011/1000&opponent=human");
   await app.button("Face up, row 2, column 4").click();
   await expect(page.locator(".next")).toHaveCount(4);
-  await app.button("Face down, row 1, column 4").click();
+  await app.button(/^Face down, row 1, column 4/).click();
   await app.shows({ position: "flip:0101/0010/1000" });
 });
 

@@ -28,6 +28,7 @@ fn a_pasted_grid_is_read_in_all_its_forms() {
 #[test]
 fn untidy_notation_is_read_as_the_tidy_one() {
     for (typed, tidy) in [
+        ("flip:0100,0011 1000", "flip:0100/0011/1000"),
         ("3 4 5", "nim:3,4,5"),
         ("nim:\n3\r\n4\r\n5\r\n", "nim:3,4,5"),
         ("NIM : 3 , 4 , 5", "nim:3,4,5"),
@@ -65,6 +66,8 @@ fn a_refusal_names_the_cause_and_the_row() {
         ("ferguson:5,1001", OutOfRange { min: 1, max: 1000 }, None),
         ("flip:01/12", OutOfRange { min: 0, max: 1 }, Some(2)),
         (&format!("flip:{}", many("1", 17, "/")), TooManyRows(16), None),
+        ("flip:01 00/11 00", Ambiguous, None),
+        ("division:4\t9\t\n\t6\t8", Missing, Some(2)),
         ("division:12,5/7", WrongCount { expected: 2, found: 1 }, Some(2)),
         ("division:12\t5\n1,500\t3", Ambiguous, Some(2)),
         ("division:12,5;7,30", Ambiguous, Some(1)),

@@ -99,7 +99,10 @@ impl Ruleset for Batnum {
         ]);
         let most = dealer.rng.between(2, 5);
         let takes = dealer.deal.takes.clone().unwrap_or_else(|| Takes::range(Span::new(1, most)));
-        Self { takes, stones: Nim::new(piles) }
+        // The usual piles would allow no move, or hardly any, if the smallest take is large.
+        let extra = if dealer.deal.stones.is_none() { 4 * (takes.smallest() - 1) } else { 0 };
+        let piles = piles.into_iter().map(|stones| Self::VALUES.high.min(stones + extra));
+        Self { stones: Nim::new(piles.collect()), takes }
     }
 
     fn kind(&self) -> Kind {

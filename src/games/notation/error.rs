@@ -10,6 +10,10 @@ pub enum Fault {
     Missing,
     /// The game needs its rule and a colon before its piles.
     MissingRule,
+    /// A game is named, but its piles or grid are not given.
+    NoPosition,
+    /// The deal would offer no move at all.
+    Unplayable,
     /// No game has this name.
     UnknownGame,
     /// The value is none of these words.

@@ -48,8 +48,15 @@ pub(crate) fn grid(text: &str, limits: &GridLimits) -> Result<Vec<Vec<u32>>, Par
 
 /// The rows that hold something, without the padding around them.
 fn rows<'a>(text: &'a str, ends: &'a [char]) -> impl Iterator<Item = &'a str> {
-    let padding = |c: char| SEPARATORS.contains(&c) || " []()".contains(c);
-    text.split(ends).map(move |row| row.trim_matches(padding)).filter(|row| !row.is_empty())
+    const FRAME: [char; 6] = [' ', '|', '[', ']', '(', ')'];
+    let trim = |row: &'a str| {
+        row.trim_start_matches(FRAME)
+            .trim_end_matches(|c| SEPARATORS.contains(&c) || FRAME.contains(&c))
+    };
+    let rows = text.split(ends).map(trim).filter(|row| !row.is_empty());
+    // Empty cells at the start are padding only if every row has them: otherwise a number is missing.
+    let indent = rows.clone().map(|row| row.len() - row.trim_start_matches(SEPARATORS).len()).min();
+    rows.map(move |row| &row[indent.unwrap_or(0)..])
 }
 
 fn read_row(

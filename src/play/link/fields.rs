@@ -6,7 +6,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_perc
 
 use super::LinkError;
 use crate::{
-    games::{Fault, ParseError, notation::fold},
+    games::{Fault, Kind, ParseError, notation::fold},
     play::Keyword,
 };
 
@@ -17,8 +17,17 @@ pub(crate) fn is_sentence_punctuation(c: char) -> bool {
     ".,;:!?)]}>\"'…」』】》〉〕".contains(c)
 }
 
-/// The keys of a link with their folded values, in the order given.
-pub(crate) struct Fields(Vec<(String, String)>);
+/// What ends a pair: in ASCII, then as a Chinese keyboard types it.
+const ENDS: [char; 6] = ['?', '#', '&', '？', '＃', '＆'];
+
+/// The keys of a link with their values, in the order given.
+pub(crate) struct Fields(Vec<Field>);
+
+struct Field {
+    key: String,
+    value: String,
+    as_typed: String,
+}
 
 impl Fields {
     /// Reads a whole address, or its query and fragment, or bare `key=value` pairs.
@@ -31,39 +40,48 @@ impl Fields {
             });
         }
         let mut fields = Self(Vec::new());
-        for piece in link.split(['?', '#', '&']) {
+        for piece in link.replace("&#38;", "&").split(['?', '#', '&']) {
             // Twice, because some apps encode a link that is already encoded.
             let decoded = decode(&decode(piece));
-            if piece.contains('=') {
-                // An encoded ampersand is part of the value, but a full-width one was typed as a separator.
-                decoded.split(['＆', '＃', '？']).for_each(|pair| fields.add(&fold(pair)));
-            } else {
-                fold(&decoded).split(['?', '#', '&']).for_each(|pair| fields.add(pair));
-            }
+            // In a plain `key=value`, an encoded ampersand is part of the value.
+            let ends: &[char] = if piece.matches('=').count() == 1 { &ENDS[3..] } else { &ENDS };
+            decoded.split(ends).for_each(|pair| fields.add(pair));
         }
         Ok(fields)
     }
 
     fn add(&mut self, pair: &str) {
-        let pair = pair.trim_start_matches("amp;");
-        let is_position = || pair.contains([':', ',']) && pair.parse::<crate::Position>().is_ok();
-        let Some((key, value)) =
-            pair.split_once('=').or_else(|| is_position().then_some(("game", pair)))
-        else {
-            return;
-        };
         let is_gap = |c: char| c <= ' ' || c == '+';
+        let folded = fold(pair);
+        let folded = folded.trim_start_matches("amp;").trim_start_matches(is_gap);
+        let (key, value, place) = match folded.split_once('=') {
+            Some((key, value)) => (key.trim_end_matches(is_gap), value, self.0.len()),
+            // A bare position counts as `game`, but gives way to the key itself.
+            None if is_position(folded) => ("game", folded, 0),
+            None => return,
+        };
         let value = value
             .trim_start_matches(is_gap)
             .trim_end_matches(|c| is_gap(c) || is_sentence_punctuation(c));
         if !value.is_empty() {
-            self.0.push((key.trim_matches(is_gap).into(), value.replace('+', " ")));
+            let as_typed = pair.split_once('=').unwrap_or_default().1.into();
+            self.0
+                .insert(place, Field { key: key.into(), value: value.replace('+', " "), as_typed });
         }
     }
 
-    /// The last value of `key`, so the fragment wins over the query.
+    /// The last of that key, so the fragment wins over the query.
+    fn field(&self, key: &str) -> Option<&Field> {
+        self.0.iter().rev().find(|field| field.key == key)
+    }
+
+    /// The folded value of `key`.
     pub fn get(&self, key: &str) -> Option<&str> {
-        self.0.iter().rev().find(|field| field.0 == key).map(|field| field.1.as_str())
+        Some(&self.field(key)?.value)
+    }
+
+    pub fn as_typed(&self, key: &str) -> Option<&str> {
+        Some(&self.field(key)?.as_typed)
     }
 
     pub fn parse<T>(
@@ -77,6 +95,17 @@ impl Fields {
     pub fn keyword<T: Keyword>(&self, key: &'static str) -> Result<Option<T>, LinkError> {
         self.parse(key, T::parse)
     }
+}
+
+/// Whether `text` starts as a position does: with a game's name, or with piles.
+fn is_position(text: &str) -> bool {
+    let first = text
+        .trim_end_matches(is_sentence_punctuation)
+        .split([':', '+', ' '])
+        .next()
+        .unwrap_or_default();
+    Kind::parse(first).is_ok()
+        || (first.starts_with(|c: char| c.is_ascii_digit()) && first.contains(','))
 }
 
 fn decode(text: &str) -> String {

@@ -28,6 +28,11 @@ pub struct LinkError {
 }
 
 impl LinkError {
+    /// Whether the game could be read, and only a key for how to show it is wrong.
+    pub(crate) fn spares_the_game(&self) -> bool {
+        self.key.is_some_and(|key| key != "v" && !read::GAME_KEYS.contains(&key))
+    }
+
     fn new(key: &'static str, cause: ParseError) -> Self {
         Self { key: Some(key), cause, playable: None }
     }

@@ -2,14 +2,14 @@ use super::{Fields, LinkError, VERSION};
 use crate::{
     games::{
         Deal, Fault, ParseError, Takes,
-        notation::{Span, fold, number},
+        notation::{Span, number},
         terms,
     },
-    play::{Keyword, Lang, Match, Opponent, Page, Seed, Setup, Start},
+    play::{Keyword, Lang, Match, Opponent, Page, Seed, Setup, Start, View},
 };
 
 /// A link with any of these says what to play, so stored settings have no say.
-const GAME_KEYS: [&str; 11] = [
+pub(super) const GAME_KEYS: &[&str] = &[
     "game", "seed", "piles", "stones", "takes", "rule", "first", "you", "opponent", "moves", "redo",
 ];
 
@@ -39,6 +39,9 @@ impl Fields {
 
     pub fn game(&self, fresh: Seed) -> Result<Match, LinkError> {
         let mut game = Match::new(self.setup(fresh)?);
+        if game.setup().is_unplayable() {
+            return Err(LinkError::new("game", Fault::Unplayable.at("")));
+        }
         self.replay("moves", &mut game)?;
         let played = game.played();
         let undone = self.replay("redo", &mut game);
@@ -74,9 +77,18 @@ impl Fields {
 
     pub fn page(&self) -> Result<Page, LinkError> {
         self.check_version()?;
+        let index = |key, count: usize| {
+            let ordinal = self.parse(key, |text| number(text, Span::new(1, count as u32)))?;
+            Ok(ordinal.map_or(0, |ordinal| ordinal as usize - 1))
+        };
+        let lesson = self.keyword("lesson")?;
         Ok(Page {
+            lesson,
+            step: index("step", Page::STEPS)?,
+            level: index("level", Page::LEVELS)?,
+            show: self.keyword("show")?.unwrap_or_default(),
             pace: self.keyword("pace")?.unwrap_or_default(),
-            view: self.keyword("view")?.unwrap_or_default(),
+            view: self.keyword("view")?.or(lesson.map(|_| View::Learn)).unwrap_or_default(),
             lang: self.lang()?,
         })
     }
@@ -99,7 +111,7 @@ impl Fields {
     fn replay(&self, key: &'static str, game: &mut Match) -> Result<(), LinkError> {
         let moves = self.get(key).unwrap_or_default().split([',', ';']);
         for text in moves.filter(|text| !text.trim().is_empty()) {
-            if let Err(illegal) = game.position().parse_move(text).and_then(|mv| game.play(mv)) {
+            if let Err(illegal) = game.position().read_move(text).and_then(|mv| game.play(mv)) {
                 let error = LinkError::new(key, Fault::Illegal(illegal).at(text));
                 return Err(LinkError { playable: Some(game.clone().into()), ..error });
             }
@@ -110,8 +122,14 @@ impl Fields {
 
 /// Reads a position, or names alone to be dealt.
 fn parse_start(text: &str) -> Result<Start, ParseError> {
-    let folded = fold(text);
-    let terms = terms(&folded)?;
+    // A space is read as a plus sign, so between two numbers it cannot stand for a comma.
+    let mut text = text.to_owned();
+    for at in 1..text.len().saturating_sub(1) {
+        if let [b'0'..=b'9', b' ', b'0'..=b'9'] = text.as_bytes()[at - 1..=at + 1] {
+            text.replace_range(at..=at, "+");
+        }
+    }
+    let terms = terms(&text)?;
     if terms.iter().all(|(_, body)| body.is_empty()) {
         let kinds: Vec<_> = terms.iter().map(|&(kind, _)| kind).collect();
         return Ok(Start::Dealt(Deal::of(&kinds)));

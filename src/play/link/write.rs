@@ -1,7 +1,7 @@
 use super::{MAX_LINK_BYTES, Writer};
 use crate::{
     games::{Kind, notation::Joined},
-    play::{Lang, Match, Opponent, Pace, Page, Seat, Setup, Start, View},
+    play::{Keyword, Lang, Match, Opponent, Pace, Page, Seat, Setup, Show, Start, View},
 };
 
 /// Leaves room for the site's own address and the page's keys.
@@ -15,11 +15,13 @@ impl Match {
         let mut link = Writer::default();
         self.setup().write(&mut link);
         let (made, undone) = self.moves().split_at(self.played());
+        // A move takes four bytes at least, so a longer list need not be written out to be too long.
+        let may_fit = self.moves().len() <= MAX_GAME_BYTES / 4;
         for (key, moves) in [("moves", made), ("redo", undone)] {
-            link.optional(key, (!moves.is_empty()).then_some(Joined(moves, ",")));
+            link.optional(key, (may_fit && !moves.is_empty()).then_some(Joined(moves, ",")));
         }
         let link = link.finish();
-        if link.len() <= MAX_GAME_BYTES {
+        if may_fit && link.len() <= MAX_GAME_BYTES {
             return link;
         }
         let start = Start::Given(self.position().clone());
@@ -54,10 +56,22 @@ impl Setup {
     }
 }
 
+impl Page {
+    /// The keys that say which page this is, without those that say how it is shown.
+    pub fn link(&self) -> Writer {
+        let mut link = Writer::default();
+        link.keyword("view", self.view, View::Play);
+        link.optional("lesson", self.lesson.map(Keyword::word));
+        link.optional("step", (self.step > 0).then_some(self.step + 1));
+        link.optional("level", (self.level > 0).then_some(self.level + 1));
+        link
+    }
+}
+
 /// The fragment for the address bar: the match, and how it is shown.
 pub(crate) fn address(game: &Match, page: &Page) -> String {
-    let mut link = Writer::default();
-    link.keyword("view", page.view, View::Play);
+    let mut link = page.link();
+    link.keyword("show", page.show, Show::Nothing);
     link.keyword("pace", page.pace, Pace::Normal);
     link.optional("lang", page.lang.map(Lang::tag));
     let (game, page) = (game.link(), link.finish());

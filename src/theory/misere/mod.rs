@@ -65,7 +65,7 @@ async fn by_search<G: Game>(
         }
         let others = form_without(&mut search, sum, Some(part.component)).await?;
         if part.wild().is_some() {
-            wins_in_wild(&mut search, &part, &others, solution, meter).await;
+            wins_in_wild(&mut search, &part, &others, limit, solution, meter).await;
         } else {
             wins_in_pile(&mut search, &part, others, limit, solution, meter).await?;
         }
@@ -93,10 +93,15 @@ async fn wins_in_wild<G: Game>(
     search: &mut Search<'_, G>,
     part: &Part<'_, G>,
     others: &Sum,
+    limit: usize,
     solution: &mut Solution<Placed<G::Move>>,
     meter: &Meter,
 ) {
     for placed in part.moves() {
+        if solution.winning.len() >= limit {
+            solution.complete = false;
+            return;
+        }
         meter.spend(part.game.part_count() as u32).await;
         let Ok(next) = part.game.play(&placed.mv) else { continue };
         let mut form = others.clone();

@@ -67,6 +67,10 @@ macro_rules! boards {
                 match self { $(Self::$game(game) => game.rule(lang)),+ }
             }
 
+            fn why_stuck(&self, lang: Lang) -> Option<String> {
+                match self { $(Self::$game(game) => game.why_stuck(lang)),+ }
+            }
+
             fn has_tray(&self) -> bool {
                 match self { $(Self::$game(game) => game.has_tray()),+ }
             }

@@ -22,6 +22,17 @@ fn new_number(divide: &Divide, (row, column): Cell) -> Option<u32> {
         .map(|change| change.1)
 }
 
+fn is_repeated(game: &Division, (row, column): Cell) -> bool {
+    let numbers = game.row(row);
+    numbers.iter().filter(|&&number| number == numbers[column]).nth(1).is_some()
+}
+
+/// A tile is called by its number, and by its column too if another in the row has that number.
+fn name(game: &Division, cell: Cell, lang: Lang) -> String {
+    let number = game.row(cell.0)[cell.1];
+    if is_repeated(game, cell) { lang.in_column(number, cell.1 + 1) } else { number.to_string() }
+}
+
 fn tile(game: &Division, look: &Look<'_, Division>, cell: Cell) -> Piece {
     let number = game.row(cell.0)[cell.1];
     let shown = look.shown.and_then(|divide| new_number(divide, cell));
@@ -32,7 +43,11 @@ fn tile(game: &Division, look: &Look<'_, Division>, cell: Cell) -> Piece {
         .mark("lifted", shown.is_some())
         .mark("chosen", look.anchor == Some(cell))
         .mark("changed", look.last.is_some_and(|(_, divide)| new_number(divide, cell).is_some()));
-    piece.label = shown.map(|divisor| look.lang.change(number, divisor)).unwrap_or_default();
+    if let Some(divisor) = shown {
+        piece.label = look.lang.change(name(game, cell, look.lang), divisor);
+    } else if number > 1 && is_repeated(game, cell) {
+        piece.label = name(game, cell, look.lang);
+    }
     piece.can_press = number > 1;
     // Winning moves come in families, so marking the tiles of one is the most that stays clear.
     let wins = look
@@ -109,8 +124,9 @@ impl Board for Division {
     }
 
     fn words(&self, Divide { row, changes }: &Divide, lang: Lang) -> Words {
-        let change =
-            |&(column, divisor): &(usize, u32)| lang.change(self.row(*row)[column], divisor);
+        let change = |&(column, divisor): &(usize, u32)| {
+            lang.change(name(self, (*row, column), lang), divisor)
+        };
         let mut list = lang.list(&changes.iter().take(MOST_NAMED).map(change).collect::<Vec<_>>());
         if changes.len() > MOST_NAMED {
             list = lang.and_more(list, changes.len() - MOST_NAMED);

@@ -33,7 +33,7 @@ fn sweet(game: &Ferguson, look: &Look<'_, Ferguson>, (row, index): Cell) -> Piec
         return Piece::new(if left { "sweet gone" } else { "place" });
     }
     if emptied == Some(row) {
-        return Piece::new("sweet doomed");
+        return Piece::new(if moved > 0 { "place" } else { "sweet doomed" });
     }
     let share = Share { emptied: 1 - row, moved: sweets - index };
     let piece = Piece::new("sweet").mark("lifted", share.moved <= moved);
@@ -57,7 +57,7 @@ impl Board for Ferguson {
             let mut row = Row {
                 class: "pile box",
                 number: Some(number),
-                count: Some(sweets),
+                count: Some(look.shown.map_or(sweets, |share| shares(self, share)[index])),
                 label,
                 ..Row::default()
             };
@@ -77,10 +77,11 @@ impl Board for Ferguson {
                     row.pieces.push(Piece::new("lid chosen").button(lang.keep_box(number)));
                 }
                 Some((emptied, _)) if row.bar.is_some() => {
-                    let labels = vec![lang.how_many_across(emptied + 1)];
+                    let fields =
+                        vec![(lang.how_many_across(emptied + 1), format!("≤ {}", sweets - 1))];
                     row.entry = Some(Entry {
                         prefix: vec![emptied as u32 + 1],
-                        labels,
+                        fields,
                         button: lang.move_word(),
                     });
                 }

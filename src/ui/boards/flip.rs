@@ -28,6 +28,11 @@ fn disc(game: &Flip, look: &Look<'_, Flip>, square: Square) -> Piece {
         .map(|piece| Turn { piece, partner: square })
         .filter(|turn| game.play(turn).is_ok());
     piece.can_press = turn.is_some() || (up && square != (0, 0));
+    if let Some(turn) = &turn {
+        piece.label = [piece.label, game.words(turn, lang).order].join(": ");
+    } else if look.anchor == Some(square) {
+        piece.label = lang.chosen(piece.label);
+    }
     let wins = match &turn {
         Some(turn) => look.winning.contains(&turn),
         None => look.anchor.is_none() && look.winning.iter().any(|turn| turn.piece == square),

@@ -33,6 +33,11 @@ pub(crate) trait Board: Game {
         None
     }
 
+    /// Why no move is left, if the board alone does not show it.
+    fn why_stuck(&self, _: Lang) -> Option<String> {
+        None
+    }
+
     /// Whether a move is built in a tray from several choices, and so must be confirmed.
     fn has_tray(&self) -> bool {
         false

@@ -17,6 +17,8 @@ trait Piles: Game<Move = Take> {
 
     fn allows(&self, count: u32) -> bool;
 
+    fn smallest(&self) -> u32;
+
     fn rule(&self, lang: Lang) -> Option<String>;
 }
 
@@ -27,6 +29,10 @@ impl Piles for Nim {
 
     fn allows(&self, _: u32) -> bool {
         true
+    }
+
+    fn smallest(&self) -> u32 {
+        1
     }
 
     fn rule(&self, _: Lang) -> Option<String> {
@@ -41,6 +47,10 @@ impl Piles for Batnum {
 
     fn allows(&self, count: u32) -> bool {
         self.takes().allows(count)
+    }
+
+    fn smallest(&self) -> u32 {
+        self.takes().smallest()
     }
 
     fn rule(&self, lang: Lang) -> Option<String> {
@@ -79,6 +89,8 @@ struct Pile<'a> {
     index: usize,
     stones: u32,
     start: u32,
+    /// The largest pile at the start, which sets the scale of the bars.
+    largest: u32,
     shown: u32,
     last: u32,
     winning: Vec<u32>,
@@ -99,9 +111,9 @@ impl Pile<'_> {
                 Row { pieces: (0..places).map(|index| self.piece(index)).collect(), ..row }
             }
             None => {
-                let labels = vec![lang.how_many_from(number)];
-                let entry = Entry { prefix: vec![number as u32], labels, button: lang.take_word() };
-                Row { bar: Some(self.start), entry: Some(entry), ..row }
+                let fields = vec![(lang.how_many_from(number), format!("≤ {}", self.stones))];
+                let entry = Entry { prefix: vec![number as u32], fields, button: lang.take_word() };
+                Row { bar: Some(self.largest), entry: Some(entry), ..row }
             }
         }
     }
@@ -141,17 +153,20 @@ impl<G: Piles> Board for G {
     }
 
     fn rows(&self, look: &Look<'_, Self>) -> Vec<Row> {
+        let largest = look.start.piles().iter().copied().max().unwrap_or(0);
         let row = |(index, (&stones, &start))| {
             let count = |take: &Take| (take.pile == index).then_some(take.count);
             let pile = Pile {
                 index,
                 stones,
                 start,
+                largest,
                 shown: look.shown.and_then(count).unwrap_or(0),
                 last: look.last.and_then(|(_, take)| count(take)).unwrap_or(0),
                 winning: look.winning.iter().filter_map(|take| count(take)).collect(),
                 allows: &|count| self.allows(count),
-                binary: look.binary,
+                // Only in Nim is a pile worth its own size.
+                binary: look.binary && Piles::rule(self, look.lang).is_none(),
                 lang: look.lang,
             };
             pile.row()
@@ -180,7 +195,11 @@ impl<G: Piles> Board for G {
         Piles::rule(self, lang)
     }
 
+    fn why_stuck(&self, lang: Lang) -> Option<String> {
+        self.piles().iter().any(|&stones| stones > 0).then(|| lang.too_few_left(self.smallest()))
+    }
+
     fn ends_with_last_stone(&self) -> bool {
-        self.allows(1)
+        self.smallest() == 1
     }
 }

@@ -17,7 +17,7 @@ pub(crate) struct Row {
     /// What a screen reader calls it. A row without a label is decoration.
     pub label: String,
     pub pieces: Vec<Piece>,
-    /// For a pile too large to draw: how many it began with.
+    /// For a pile too large to draw: the size that would fill its bar.
     pub bar: Option<u32>,
     pub entry: Option<Entry>,
 }
@@ -30,7 +30,8 @@ pub(crate) const TRAY: &str = "tray";
 pub(crate) struct Entry {
     /// The move's numbers before the typed ones.
     pub prefix: Vec<u32>,
-    pub labels: Vec<String>,
+    /// The name and the placeholder of each field.
+    pub fields: Vec<(String, String)>,
     pub button: &'static str,
 }
 

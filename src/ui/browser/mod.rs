@@ -2,6 +2,7 @@
 
 pub(crate) mod address_bar;
 pub(crate) mod job;
+pub(crate) mod screen;
 pub(crate) mod sharing;
 pub(crate) mod storage;
 

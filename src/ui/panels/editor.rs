@@ -10,8 +10,7 @@ use crate::{
     ui::{
         app::UiProps,
         boards::letter,
-        browser,
-        widgets::{Button, Icon, TextField, group, heading},
+        widgets::{Button, Icon, TextField, group, heading, small_field},
     },
 };
 
@@ -148,7 +147,7 @@ impl Sheet {
                     {letter.map(|letter| html! { <b>{letter}</b> })}
                     {name}
                     if let Some(rule) = &self.sketch.rule {
-                        {field(lang.allowed_takes().into(), rule.clone(), "rule-text", self.edit.reform(Edit::SetRule))}
+                        {small_field(lang.allowed_takes().into(), rule.clone(), "rule-text", self.edit.reform(Edit::SetRule))}
                     }
                     if letter.is_some() {
                         {self.button(&lang.remove(name), Icon::CLOSE, Edit::Remove)}
@@ -166,7 +165,7 @@ impl Sheet {
             (self.lang, self.sketch.kind.layout(), &self.sketch.rows[row]);
         let set = |column, value: u32| Edit::Set { row, column, text: value.to_string() };
         let typed = |label, column: usize| {
-            field(
+            small_field(
                 label,
                 numbers[column].to_string(),
                 "",
@@ -176,6 +175,8 @@ impl Sheet {
         let square = |column| lang.square(row + 1, column + 1);
         let name = if matches!(layout, Layout::Grid | Layout::Bits) {
             lang.row(row + 1)
+        } else if self.sketch.kind == Kind::Ferguson {
+            lang.box_number(row + 1)
         } else {
             lang.pile(row + 1)
         };
@@ -230,18 +231,5 @@ impl Sheet {
 
     fn button(&self, label: &str, icon: Icon, edit: Edit) -> Button {
         Button::new(label, self.sends(edit)).icon(icon).class("bare")
-    }
-}
-
-/// A small field that reports its text when the user has finished with it.
-fn field(label: String, value: String, class: &'static str, on_change: Callback<String>) -> Html {
-    html! {
-        <input
-            {class}
-            {value}
-            inputmode={class.is_empty().then_some("numeric")}
-            aria-label={label}
-            onchange={on_change.reform(|event: Event| browser::typed(&event))}
-        />
     }
 }

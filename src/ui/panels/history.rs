@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::{
     play::{Action, Keyword},
-    ui::{app::Ui, boards::words, widgets::paragraph},
+    ui::{app::Ui, views::describe, widgets::paragraph},
 };
 
 /// How many moves are listed on each side of the current one.
@@ -26,7 +26,7 @@ pub(crate) fn moves(ui: &Ui) -> Html {
             <li data-seat={ply.seat.word()} class={classes!((index >= game.played()).then_some("undone"))}>
                 <button aria-current={(index + 1 == game.played()).then_some("step")} onclick={ui.on(Action::GoTo(target)).reform(drop)}>
                     <b>{index + 1}</b>
-                    {lang.moved(lang.who(game.setup(), ply.seat), words(ply.before, ply.mv, lang).past)}
+                    {describe(ui, ply)}
                 </button>
             </li>
         }

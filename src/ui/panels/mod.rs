@@ -1,11 +1,14 @@
 //! What opens beside or over the game.
 
+pub(crate) mod analysis;
 mod editor;
-pub(crate) mod history;
-mod picker;
+mod history;
+pub(crate) mod picker;
 mod qr;
+mod review;
 mod settings;
 mod share;
+mod teacher;
 
 use yew::prelude::*;
 
@@ -13,7 +16,10 @@ use super::{
     app::Ui,
     widgets::{Button, Dialog, Icon},
 };
-use crate::play::Lang;
+use crate::{
+    games::Move,
+    play::{Action, Show},
+};
 
 /// A panel that takes over the page until it is closed.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,6 +28,8 @@ pub(crate) enum Panel {
     Share,
     Games,
     Editor,
+    Keys,
+    Teams,
 }
 
 pub(super) fn show(panel: Panel, ui: &Ui) -> Html {
@@ -31,6 +39,8 @@ pub(super) fn show(panel: Panel, ui: &Ui) -> Html {
             (lang.settings(), "side", html! { <settings::Settings ui={ui.clone()} /> })
         }
         Panel::Share => (lang.share(), "share", html! { <share::Share ui={ui.clone()} /> }),
+        Panel::Keys => (lang.keys(), "", teacher::keys(ui)),
+        Panel::Teams => (lang.teams(), "", teacher::teams(ui)),
         Panel::Games => (lang.games(), "wide", picker::games(ui)),
         Panel::Editor => {
             (lang.edit_position(), "wide", html! { <editor::Editor ui={ui.clone()} /> })
@@ -39,13 +49,25 @@ pub(super) fn show(panel: Panel, ui: &Ui) -> Html {
     html! { <Dialog key={panel as u8} {title} {class} {lang} on_close={ui.opens(None)}>{body}</Dialog> }
 }
 
-/// A panel that stays open beside the game.
-pub(crate) fn aside(title: &'static str, lang: Lang, on_close: Callback<()>, body: Html) -> Html {
+/// The panel that stays open beside the game, if there is one.
+pub(crate) fn beside(ui: &Ui, solving: &analysis::Solving, preview: Option<Move>) -> Html {
+    let lang = ui.lang;
+    let (title, body) = match ui.page.show {
+        Show::Nothing => return Html::default(),
+        Show::Moves => (lang.moves(), history::moves(ui)),
+        Show::Review => (lang.review(), html! { <review::GameReview ui={ui.clone()} /> }),
+        Show::Quiz => (lang.quiz(), html! { <analysis::Quiz ui={ui.clone()} /> }),
+        _ => (
+            lang.analysis(),
+            html! { <analysis::Analysis ui={ui.clone()} solving={solving.clone()} {preview} /> },
+        ),
+    };
+    let is_brief = matches!(ui.page.show, Show::Moves | Show::Verdict);
     html! {
-        <section class="aside" aria-label={title}>
+        <section class={classes!("aside", is_brief.then_some("brief"))} aria-label={title}>
             <div class="sheet-head">
                 <h2>{title}</h2>
-                {Button::new(lang.close(), on_close).icon(Icon::CLOSE).class("bare")}
+                {Button::new(lang.close(), ui.on(Action::Show(Show::Nothing))).icon(Icon::CLOSE).class("bare")}
             </div>
             {body}
         </section>

@@ -5,12 +5,12 @@ use yew::prelude::*;
 use super::Panel;
 use crate::{
     games::{Deal, Kind, Position},
-    play::{Action, RuleChoice, Setup, Start},
+    play::{Action, Setup},
     ui::{
         app::Ui,
         browser,
         table::picture,
-        widgets::{group, heading},
+        widgets::{group, heading, paragraph},
     },
 };
 
@@ -35,11 +35,8 @@ fn sample(kind: Kind) -> &'static str {
 pub(super) fn games(ui: &Ui) -> Html {
     let lang = ui.lang;
     let deals = |kinds: &[Kind]| {
-        let current = ui.game.setup();
-        // A rule that came with a link is that link's; one chosen in the settings carries over.
-        let rule: RuleChoice = ui.preferences.setup.rule;
-        let setup = Setup { start: Start::Dealt(Deal::of(kinds)), rule, ..current.clone() };
-        ui.deal(move |seed| Action::Configure(setup.with_seed(seed)))
+        let deal = Deal::of(kinds);
+        ui.deal(move |seed| Action::Choose(deal.clone(), seed))
     };
     let game = |&kind: &Kind| {
         let (name, rule) = lang.game(kind);
@@ -48,7 +45,7 @@ pub(super) fn games(ui: &Ui) -> Html {
     };
     let preset = |kinds: &[Kind]| {
         let names: Vec<_> = kinds.iter().map(|&kind| lang.game(kind).0).collect();
-        card(&names.join(" + "), lang.sum_rule(), Html::default(), deals(kinds))
+        card(&names.join(" + "), "", Html::default(), deals(kinds))
     };
     let daily = ui.deal(|_| Action::Start(Setup::daily(&browser::today())));
     let extras = [
@@ -61,9 +58,10 @@ pub(super) fn games(ui: &Ui) -> Html {
         ),
     ];
     let sections = [
+        group("cards short", extras),
         group("cards", Kind::ALL.iter().map(game)),
-        group("cards", extras),
         heading(lang.sums()),
+        paragraph("help", lang.sum_rule()),
         group("cards", PRESETS.map(preset)),
     ];
     group("fields", sections)

@@ -73,7 +73,7 @@ pub(super) fn Settings(UiProps { ui }: &UiProps) -> Html {
     };
     html! {
         <>
-            {opponent(ui)}
+            {language_and_opponent(ui)}
             <form onsubmit={submit}>
                 {heading(lang.next_game())}
                 {choice(rule_legend, form.rule, rule_label, edits(&form, |form, rule| form.rule = rule))}
@@ -99,14 +99,14 @@ pub(super) fn Settings(UiProps { ui }: &UiProps) -> Html {
                         ..field(Field::Takes, edit(|form, text| form.set(Field::Takes, text)))
                     }}
                 }
-                {choice(lang.who_starts(), form.first, |seat: Seat| lang.who(setup, seat), edits(&form, |form, seat| form.first = seat))}
+                {choice(lang.who_starts(), form.first, |seat: Seat| ui.who(seat), edits(&form, |form, seat| form.first = seat))}
                 {TextField {
                     label: lang.seed(),
                     placeholder: lang.fresh_seed(),
                     help: &lang.seed_help(&setup.seed),
                     ..field(Field::Seed, edit(|form, text| form.set(Field::Seed, text)))
                 }}
-                <button class="button primary">{lang.start()}</button>
+                <button class="button primary pinned">{lang.start()}</button>
             </form>
             {page(ui)}
         </>
@@ -126,7 +126,7 @@ fn edits<T: 'static>(form: &UseStateHandle<Form>, change: fn(&mut Form, T)) -> C
     })
 }
 
-fn opponent(ui: &Ui) -> Html {
+fn language_and_opponent(ui: &Ui) -> Html {
     let (lang, opponent) = (ui.lang, ui.game.setup().opponent);
     let help = match opponent {
         Opponent::Perfect => lang.perfect_help(),
@@ -140,7 +140,13 @@ fn opponent(ui: &Ui) -> Html {
         |opponent| lang.strength(opponent).into(),
         ui.send.reform(Action::SetOpponent),
     );
-    group("field", [pick, paragraph("help", help)])
+    let language = choice(
+        lang.language(),
+        lang,
+        |lang: Lang| lang.own_name().into(),
+        ui.send.reform(Action::SetLang),
+    );
+    group("fields", [language, group("field", [pick, paragraph("help", help)])])
 }
 
 fn page(ui: &Ui) -> Html {
@@ -156,15 +162,9 @@ fn page(ui: &Ui) -> Html {
         Pace::Step => lang.pace_step().into(),
     };
     let fields = [
-        choice(
-            lang.language(),
-            lang,
-            |lang: Lang| lang.own_name().into(),
-            ui.send.reform(Action::SetLang),
-        ),
         choice(lang.theme(), ui.preferences.theme, theme, ui.send.reform(Action::SetTheme)),
         choice(lang.pace(), ui.page.pace, pace, ui.send.reform(Action::SetPace)),
-        Button::new(lang.reset_score(), ui.on(Action::ResetScore)).into(),
+        Button::new(lang.reset_score(), ui.on(Action::ResetScore(ui.game.setup().opponent))).into(),
     ];
     group("fields", fields)
 }

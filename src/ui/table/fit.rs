@@ -4,8 +4,10 @@
 
 use crate::ui::boards::scene::Shape;
 
-/// In pixels. A stone is drawn a little smaller than its button, and must be 24 px on a phone.
-const SMALLEST: u32 = 26;
+/// The sizes of a stone's button, in pixels. The stone is drawn a little smaller, and must be
+/// 24 px on a phone; on a wall it matters more that nothing scrolls.
+const ON_A_DESK: (u32, u32) = (26, 84);
+const ON_A_WALL: (u32, u32) = (24, 260);
 const LARGEST_WITH_BAR: u32 = 40;
 /// Stones to a line, longest first.
 const LINES: [u32; 6] = [50, 35, 20, 15, 10, 5];
@@ -26,8 +28,9 @@ pub(super) struct Fit {
     pub line: u32,
 }
 
-/// `room` and `largest` are in pixels. If nothing fits, the table scrolls.
-pub(super) fn fit(shapes: &[Shape], room: (f32, f32), largest: u32) -> Fit {
+/// `room` is in pixels. If nothing fits, the table scrolls.
+pub(super) fn fit(shapes: &[Shape], room: (f32, f32), huge: bool) -> Fit {
+    let (smallest, largest) = if huge { ON_A_WALL } else { ON_A_DESK };
     let has_bar =
         shapes.iter().any(|shape| matches!(shape, Shape::Piles(piles) if piles.contains(&None)));
     let largest = if has_bar { LARGEST_WITH_BAR } else { largest };
@@ -37,7 +40,7 @@ pub(super) fn fit(shapes: &[Shape], room: (f32, f32), largest: u32) -> Fit {
             let (width, height) = extent(shapes, *fit, room.0);
             width <= room.0 && height <= room.1
         };
-        let found = (SMALLEST..=largest).rev().map(|unit| Fit { unit, line }).find(fits);
+        let found = (smallest..=largest).rev().map(|unit| Fit { unit, line }).find(fits);
         if found.is_some_and(|found| {
             best.is_none_or(|best| found.unit as f32 > best.unit as f32 * WRAP_GAIN)
         }) {
@@ -45,8 +48,8 @@ pub(super) fn fit(shapes: &[Shape], room: (f32, f32), largest: u32) -> Fit {
         }
     }
     best.unwrap_or_else(|| {
-        let narrow_enough = |&line: &u32| (HEAD + line_width(line)) * SMALLEST as f32 <= room.0;
-        Fit { unit: SMALLEST, line: LINES.into_iter().find(narrow_enough).unwrap_or(5) }
+        let narrow_enough = |&line: &u32| (HEAD + line_width(line)) * smallest as f32 <= room.0;
+        Fit { unit: smallest, line: LINES.into_iter().find(narrow_enough).unwrap_or(5) }
     })
 }
 

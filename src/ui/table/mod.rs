@@ -175,7 +175,7 @@ impl Table {
                 let direction = if self.pointed.is_some() { direction } else { Direction::Stay };
                 self.set_cursor(cursor::step(&self.boards, from, direction));
             }
-            Input::Enter => match (self.pointed, self.hand.mv()) {
+            Input::Enter => match (self.pointed, self.pending(props)) {
                 (Some(spot), _) => {
                     self.by_keyboard = true;
                     return self.press(spot, false, props);
@@ -189,7 +189,7 @@ impl Table {
                 self.resting = spot;
                 return typed.ok();
             }
-            Input::Confirm => return self.hand.mv(),
+            Input::Confirm => return self.pending(props),
             Input::Cancel => {
                 (self.hand, self.pointed, self.refusal) = Default::default();
                 browser::focus(TABLE_ID);
@@ -217,6 +217,11 @@ impl Table {
         made
     }
 
+    /// The move that waits to be confirmed: the one in hand, or else the pick.
+    fn pending(&self, props: &TableProps) -> Option<Move> {
+        if self.hand.is_empty() { props.pick.clone() } else { self.hand.mv() }
+    }
+
     fn set_cursor(&mut self, spot: Option<Spot>) {
         (self.pointed, self.by_keyboard, self.should_reveal) = (spot, true, true);
         self.resting = spot.unwrap_or(self.resting);
@@ -235,7 +240,7 @@ impl Table {
         let entry = self.row_at(spot)?.entry.as_ref()?;
         let mut numbers = entry.prefix.clone();
         let mut fields = Vec::new();
-        for index in spot.index..spot.index + entry.labels.len() {
+        for index in spot.index..spot.index + entry.fields.len() {
             let field: HtmlInputElement =
                 browser::element(&Spot { index, ..spot }.id())?.unchecked_into();
             match number(&fold(&field.value()).replace(',', ""), Span::new(0, 1_000_000)) {
@@ -256,9 +261,7 @@ impl Table {
     fn draw(&mut self, props: &TableProps) {
         let pointed = self.pointed.and_then(|spot| self.pressable(spot));
         let preview = pointed.and_then(|spot| self.hand.press(&props.position, spot, false).0.mv());
-        self.shown = preview
-            .or_else(|| self.hand.mv())
-            .or_else(|| props.pick.clone().filter(|_| self.hand.is_empty()));
+        self.shown = preview.or_else(|| self.pending(props));
         let boards = props.position.components().iter().zip(props.start.components()).enumerate();
         let boards = boards.map(|(board, (game, start))| {
             let here = |Move(placed): &'_ Move| placed.component == board;
@@ -285,6 +288,7 @@ impl Table {
             browser::focus(&self.pressable(spot).map_or_else(|| spot.id(), |_| TABLE_ID.into()));
             browser::reveal(&element);
         } else if let Ok(Some(lifted)) = room.query_selector(".lifted") {
+            lifted.closest(".row").into_iter().flatten().for_each(|row| browser::reveal(&row));
             browser::reveal(&lifted);
         }
     }

@@ -9,9 +9,6 @@ use yew::NodeRef;
 use super::fit::{Fit, fit};
 use crate::ui::boards::scene::Shape;
 
-/// The largest stones, in pixels, on a desk and on a wall.
-const LARGEST: u32 = 84;
-const LARGEST_HUGE: u32 = 260;
 /// Pixels kept free around the boards, for focus rings and lifted stones.
 const MARGIN: f32 = 8.0;
 
@@ -55,7 +52,7 @@ impl Room {
 fn refit(element: &HtmlElement, (shapes, huge): &(Vec<Shape>, bool)) {
     // The outer size, which a scroll bar does not change: otherwise fitting could chase itself.
     let room = (element.offset_width() as f32 - MARGIN, element.offset_height() as f32 - MARGIN);
-    let Fit { unit, line } = fit(shapes, room, if *huge { LARGEST_HUGE } else { LARGEST });
+    let Fit { unit, line } = fit(shapes, room, *huge);
     let style = element.style();
     let _ = style.set_property("--unit", &format!("{unit}px"));
     let _ = style.set_property("--line", &line.to_string());

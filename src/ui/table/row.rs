@@ -76,13 +76,17 @@ fn piece(piece: &Piece, spot: Option<Spot>, has_cursor: bool) -> Html {
             aria-label={label}
             data-take={piece.take.map(|count| count.to_string())}
         >
-            {&piece.text}
+            if piece.class.contains("band-start") {
+                <span>{&piece.text}</span>
+            } else {
+                {&piece.text}
+            }
         </span>
     }
 }
 
 fn fields(entry: &Entry, spot: Spot, refusal: &Option<AttrValue>) -> Html {
-    let field = |(offset, label): (usize, &String)| {
+    let field = |(offset, (label, placeholder)): (usize, &(String, String))| {
         html! {
             <input
                 id={Spot { index: spot.index + offset, ..spot }.id()}
@@ -90,7 +94,7 @@ fn fields(entry: &Entry, spot: Spot, refusal: &Option<AttrValue>) -> Html {
                 autocomplete="off"
                 tabindex={if offset == 0 { "-1" } else { "0" }}
                 aria-label={label.clone()}
-                title={label.clone()}
+                placeholder={placeholder.clone()}
                 aria-invalid={refusal.as_ref().map(|_| "true")}
                 aria-describedby={refusal.as_ref().map(|_| "refusal")}
             />
@@ -98,7 +102,7 @@ fn fields(entry: &Entry, spot: Spot, refusal: &Option<AttrValue>) -> Html {
     };
     html! {
         <form class="entry">
-            {for entry.labels.iter().enumerate().map(field)}
+            {for entry.fields.iter().enumerate().map(field)}
             <button class="button" tabindex="-1">{entry.button}</button>
             if let Some(refusal) = refusal {
                 <p id="refusal" class="error" role="alert">{refusal}</p>

@@ -55,7 +55,11 @@ impl Table {
                 </div>
                 if has_tray {
                     <div class="tray-place">
-                        {for self.hand.anchored_board().map(|board| self.rows(board, true, cursor))}
+                        if let Some(board) = self.hand.anchored_board() {
+                            {self.rows(board, true, cursor)}
+                        } else if self.hand.mv().is_some_and(|mv| components[mv.0.component].has_tray()) {
+                            <p class="help">{lang.more_in_row()}</p>
+                        }
                     </div>
                 }
                 {self.bar(props)}
@@ -100,7 +104,10 @@ impl Table {
     fn bar(&self, props: &TableProps) -> Html {
         let lang = props.lang;
         let order = self.shown.as_ref().map(|mv| words(&props.position, mv, lang).order);
-        let pending = self.hand.mv().map(|mv| words(&props.position, &mv, lang));
+        let pending = self.pending(props).filter(|mv| {
+            props.on_move.is_some() && Some(mv) == self.shown.as_ref() || !self.hand.is_empty()
+        });
+        let pending = pending.map(|mv| words(&props.position, &mv, lang));
         let board = self.hand.anchored_board().or(self.pointed.map(|spot| spot.board));
         let board = board
             .or((self.boards.len() == 1).then_some(0))
@@ -108,9 +115,9 @@ impl Table {
         let step = usize::from(self.hand.anchored_board().is_some());
         let prompt = board.map_or("", |game| game.prompts(lang)[step]);
         let spoken = match &pending {
-            Some(words) => lang.press_confirm(&words.order),
-            None if step == 1 => prompt.into(),
-            None => String::new(),
+            Some(words) if !self.hand.is_empty() => lang.press_confirm(&words.order),
+            _ if step == 1 => prompt.into(),
+            _ => String::new(),
         };
         let send = |input: fn() -> Input| self.handlers.send.reform(move |()| input());
         html! {

@@ -10,7 +10,7 @@ texts! {
     board_keys: "Arrow keys choose, Enter plays, Escape cancels.", "方向鍵選擇，Enter 確定，Esc 取消。", "方向键选择，回车键确定，Esc 取消。";
     press_confirm(order): "{order}. Confirm, or choose again.", "{order}。請確定，或重新選擇。", "{order}。请确定，或重新选择。";
     winning_move(label): "{label} (a winning move)", "{label}（致勝的一步）", "{label}（制胜的一步）";
-    sum: "Sum of games", "遊戲的和", "游戏的和";
+    sum: "Sum", "遊戲的和", "游戏的和";
     sum_rule: "On your turn, move in any one of the games.", "輪到你時，任選一個遊戲走一步。", "轮到你时，任选一个游戏走一步。";
     in_component(words, letter): "{words} in game {letter}", "在遊戲 {letter} {words}", "在游戏 {letter} {words}";
 
@@ -29,6 +29,7 @@ texts! {
     batnum_rule: "Take stones from one pile, but only an allowed number.", "從任一堆拿石子，但只能拿規定的數量。", "从任意一堆取石子，但只能取规定的数量。";
     may_take(takes): "Take *{takes}* at a time, from one pile.", "每次從一堆拿 *{takes}* 顆。", "每次从一堆取 *{takes}* 颗。";
     may_take_squares: "Take a *square* number from one pile: 1, 4, 9, 16…", "每次從一堆拿*平方數*顆：1、4、9、16…", "每次从一堆取*平方数*颗：1、4、9、16…";
+    too_few_left(smallest): "No pile has {smallest} stones, the smallest take.", "每一堆都不到 {smallest} 顆，而每次最少要拿這麼多。", "每一堆都不到 {smallest} 颗，而每次最少要取这么多。";
     between(low, high): "{low} to {high}", "{low} 到 {high}", "{low} 到 {high}";
     either(others, last): "{others} or {last}", "{others} 或 {last}", "{others} 或 {last}";
 
@@ -37,11 +38,12 @@ texts! {
     ferguson_prompt: "Choose the box to empty.", "選擇要倒空的盒子。", "选择要倒空的盒子。";
     ferguson_next: "Now choose where to split the other box.", "再選擇另一盒要從哪裡分開。", "再选择另一盒要从哪里分开。";
     box_of(number, count): "Box {number}: {count} {count|sweet|sweets}", "第 {number} 盒：{count} 顆糖果", "第 {number} 盒：{count} 颗糖果";
+    box_number(number): "Box {number}", "第 {number} 盒", "第 {number} 盒";
     empty_box(number): "Empty box {number}", "倒空第 {number} 盒", "倒空第 {number} 盒";
     keep_box(number): "Keep box {number} after all", "不要倒空第 {number} 盒", "不倒空第 {number} 盒";
-    share_into(number, first, second): "Empty box {number} and share as {first} and {second}",
+    share_into(number, first, second): "Empty box {number} and share out as {first} and {second}",
         "倒空第 {number} 盒，分成 {first} 和 {second}", "倒空第 {number} 盒，分成 {first} 和 {second}";
-    shared_into(number, first, second): "emptied box {number} and shared as {first} and {second}",
+    shared_into(number, first, second): "emptied box {number} and shared out as {first} and {second}",
         "倒空了第 {number} 盒，分成 {first} 和 {second}", "倒空了第 {number} 盒，分成 {first} 和 {second}";
     how_many_across(number): "How many to move into box {number}", "要移幾顆到第 {number} 盒", "要移几颗到第 {number} 盒";
     move_word: "Move", "移過去", "移过去";
@@ -53,6 +55,7 @@ texts! {
     flip_next: "Now choose a ringed piece to turn over with it.", "再選一枚有圈的棋子，一起翻轉。", "再选一枚带圈的棋子，一起翻转。";
     row(number): "Row {number}", "第 {number} 列", "第 {number} 行";
     square(row, column): "row {row}, column {column}", "第 {row} 列第 {column} 行", "第 {row} 行第 {column} 列";
+    chosen(label): "Chosen: {label}", "已選取：{label}", "已选中：{label}";
     face_up(square): "Face up, {square}", "正面，{square}", "正面，{square}";
     face_down(square): "Face down, {square}", "背面，{square}", "背面，{square}";
     turn_pair(piece, partner): "Turn {piece} with {partner}", "翻轉{piece}和{partner}", "翻转{piece}和{partner}";
@@ -64,7 +67,9 @@ texts! {
     division_prompt: "Choose a number to divide.", "選一個要變小的數。", "选一个要变小的数。";
     division_next: "Now choose what it becomes.", "再選它要變成哪個因數。", "再选它要变成哪个因数。";
     divisors_of(number): "Divisors of {number}", "{number} 的因數", "{number} 的因数";
-    change(old, new): "{old} to {new}", "{old} 變 {new}", "{old} 变 {new}";
+    change(old, new): "{old} to {new}", "{old} 變成 {new}", "{old} 变成 {new}";
+    in_column(what, column): "{what} (column {column})", "{what}（第 {column} 行）", "{what}（第 {column} 列）";
+    more_in_row: "Change more numbers in this row, or confirm.", "可以再改同一列的其他數，或按確定。", "可以再改同一行的其他数，或按确定。";
     keep(number): "Keep {number}", "保留 {number}", "保留 {number}";
     and_more(list, count): "{list} and {count} more", "{list}，以及另外 {count} 個", "{list}，以及另外 {count} 个";
     divide_in(changes, row): "Change {changes} in row {row}", "把第 {row} 列的 {changes}", "把第 {row} 行的 {changes}";

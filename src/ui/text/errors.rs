@@ -9,11 +9,15 @@ use crate::{
 
 texts! {
     link_refused: "This link cannot be opened.", "無法開啟這個連結。", "无法打开这个链接。";
-    in_key(key, cause): "In “{key}”: {cause}", "「{key}」有誤：{cause}", "“{key}”有误：{cause}";
+    link_flawed: "Part of this link was left out.", "連結有一部分無法套用。", "链接有一部分无法使用。";
+    in_key(key, cause): "Its “{key}” is wrong. {cause}", "「{key}」有誤：{cause}", "“{key}”有误：{cause}";
     other_game_shown: "The game below is not the one in the link.", "下面這一局不是連結裡的那一局。", "下面这一局不是链接里的那一局。";
     play_up_to(count): "Open the game after {count} {count|move|moves}", "開啟走到第 {count} 步的棋局", "打开走到第 {count} 步的对局";
+    play_from_start: "Open the game from its start", "從頭開啟這一局", "从头打开这一局";
     in_row(row, cause): "Row {row}: {cause}", "第 {row} 列：{cause}", "第 {row} 行：{cause}";
 
+    no_position(game): "“{game}” has no piles or grid. Give them for every game, or for none.", "「{game}」沒有寫出局面。請每個遊戲都寫，或全都不寫。", "“{game}”没有写出局面。请每个游戏都写，或全都不写。";
+    unplayable: "Such a deal would have no move at all. Use larger piles.", "這樣排出來的局一步也不能走，請把數量加大。", "这样摆出的局一步也不能走，请把数量加大。";
     missing: "A number is missing.", "少了一個數字。", "缺少一个数字。";
     missing_rule: "Give the rule, a colon, then the piles, as in batnum:1-3:21.",
         "請先寫規則，加上冒號，再寫各堆數量，例如 batnum:1-3:21。", "请先写规则，加上冒号，再写各堆数量，例如 batnum:1-3:21。";
@@ -23,7 +27,7 @@ texts! {
     not_a_number(text): "“{text}” is not a whole number.", "「{text}」不是整數。", "“{text}”不是整数。";
     out_of_range(text, min, max): "{text} is outside the limits: use a number from {min} to {max}.",
         "{text} 超出範圍：請用 {min} 到 {max} 的數字。", "{text} 超出范围：请用 {min} 到 {max} 的数字。";
-    backwards(text): "The range “{text}” runs backwards: put the smaller number first.",
+    backwards_range(text): "The range “{text}” runs backwards: put the smaller number first.",
         "範圍「{text}」寫反了：小的數字要放前面。", "范围“{text}”写反了：小的数字要放在前面。";
     ambiguous(text): "“{text}” can be read in two ways. Use one kind of separator, and none inside a number.",
         "「{text}」有兩種讀法。請只用一種分隔符號，數字裡不要加千分位。", "“{text}”有两种读法。请只用一种分隔符，数字里不要加千分位。";
@@ -34,7 +38,7 @@ texts! {
         "應該有 {expected} 個數字，卻有 {found} 個。", "应该有 {expected} 个数字，却有 {found} 个。";
     too_long(most): "It is too long: the limit is {most} characters.", "太長了：最多 {most} 個字元。", "太长了：最多 {most} 个字符。";
     newer_version(text): "Version {text} needs a newer Nimsum. Reload while online to update.",
-        "第 {text} 版需要較新的 Nimsum。請連上網路後重新整理。", "第 {text} 版需要更新的 Nimsum。请联网后刷新页面。";
+        "第 {text} 版的連結需要較新版本的 Nimsum。請連上網路後重新整理。", "第 {text} 版的链接需要较新版本的 Nimsum。请联网后刷新页面。";
     bad_move(text, cause): "The move “{text}” cannot be played. {cause}", "「{text}」這一步不能走。{cause}", "“{text}”这一步不能走。{cause}";
 
     game_over: "The game is already over.", "這一局已經結束了。", "这一局已经结束了。";
@@ -60,6 +64,8 @@ impl Lang {
     pub(crate) fn parse_error(self, ParseError { fault, text, row }: &ParseError) -> String {
         let cause = match *fault {
             Fault::Missing => self.missing().into(),
+            Fault::NoPosition => self.no_position(text),
+            Fault::Unplayable => self.unplayable().into(),
             Fault::MissingRule => self.missing_rule().into(),
             Fault::UnknownGame => self.unknown_game(
                 text,
@@ -68,7 +74,7 @@ impl Lang {
             Fault::UnknownValue(values) => self.unknown_value(text, self.list(values)),
             Fault::NotANumber => self.not_a_number(text),
             Fault::OutOfRange { min, max } => self.out_of_range(text, min, thousands(max)),
-            Fault::BackwardsRange => self.backwards(text),
+            Fault::BackwardsRange => self.backwards_range(text),
             Fault::Ambiguous => self.ambiguous(text),
             Fault::TooManyNumbers(most) => self.too_many_numbers(most),
             Fault::TooManyRows(most) => self.too_many_rows(most),

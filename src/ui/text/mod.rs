@@ -4,8 +4,11 @@
 //! method of [`Lang`]. A missing text, or a wrong `{placeholder}`, fails to compile.
 //! The Chinese texts are model-written.
 
+mod analysis;
 mod boards;
+mod classroom;
 mod errors;
+mod lessons;
 mod panels;
 mod play;
 mod template;

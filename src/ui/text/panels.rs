@@ -3,7 +3,7 @@
 use super::texts;
 
 texts! {
-    next_game: "Start a game", "開一局新的", "开一局新的";
+    next_game: "Start a game", "開始新的一局", "开始新游戏";
     the_last_stone: "The last stone", "拿到最後一顆", "取走最后一颗";
     the_last_move: "The last move", "走最後一步", "走最后一步";
     rule_wins: "Wins", "算贏", "算赢";
@@ -19,17 +19,17 @@ texts! {
     set_by_sizes: "Set by the exact sizes.", "由指定的各堆數量決定。", "由指定的各堆数量决定。";
     usual: "as usual", "預設", "默认";
     allowed_takes: "Allowed takes", "可以拿的數量", "可以取的数量";
-    takes_help: "Such as 1-3, or 1,3,4, or squares.", "例如 1-3、1,3,4 或「平方數」。", "例如 1-3、1,3,4 或“平方数”。";
+    takes_help: "Such as 1-3, or 1,3,4, or squares.", "例如「1-3」、「1,3,4」或「平方數」。", "例如“1-3”、“1,3,4”或“平方数”。";
     who_starts: "Who starts", "誰先走", "谁先走";
     seed: "Seed", "亂數種子", "随机种子";
     seed_help(seed): "The same seed gives the same deal. This game’s is {seed}.",
-        "相同的種子會排出相同的局。這一局是 {seed}。", "相同的种子会生成相同的局。这一局是 {seed}。";
+        "相同的種子會排出相同的開局。這一局是 {seed}。", "相同的种子会生成相同的开局。这一局是 {seed}。";
     fresh_seed: "a fresh one", "隨機產生", "随机生成";
     start: "Start", "開始", "开始";
     opponent: "Opponent", "對手", "对手";
-    perfect_help: "Never misses a win.", "只要能贏，絕不放過。", "只要能赢，绝不放过。";
-    clever_help: "Sees a few moves ahead. You can beat it.", "只看得到後面幾步，你贏得了它。", "只看得到后面几步，你能赢它。";
-    random_help: "Plays any legal move.", "隨便走。", "随便走。";
+    perfect_help: "Perfect never misses a win.", "「完美」只要能贏就絕不放過。", "“完美”只要能赢就绝不放过。";
+    clever_help: "Clever sees only a few moves ahead. You can beat it.", "「聰明」只看得到後面幾步，你贏得了它。", "“聪明”只看得到后面几步，你能赢它。";
+    random_help: "Random plays any legal move.", "「隨機」會隨便走一步。", "“随机”会随便走一步。";
     person_help: "Take turns at this screen.", "兩人在同一個螢幕輪流走。", "两人在同一个屏幕上轮流走。";
     reset_score: "Reset the score", "比數歸零", "比分清零";
     pace: "The computer moves", "電腦走棋", "电脑走棋";

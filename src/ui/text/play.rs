@@ -1,7 +1,7 @@
 //! The frame of the page, and the course of a game.
 
 use super::texts;
-use crate::play::{Lang, Opponent, Seat, Setup};
+use crate::play::{Lang, Opponent};
 
 texts! {
     title: "Nimsum: play Nim, and see why the winner wins", "Nimsum：玩拈遊戲，看懂贏家為什麼贏", "Nimsum：玩尼姆游戏，看懂赢家为什么赢";
@@ -33,7 +33,7 @@ texts! {
     clever: "Clever", "聰明", "聪明";
     random: "Random", "隨機", "随机";
     second_person: "A second person", "另一位玩家", "另一位玩家";
-    guessing: "Best guess", "盡力猜", "尽力猜";
+    guessing: "Best guess", "沒有把握", "没有把握";
     computer_of(strength): "Computer · {strength}", "電腦・{strength}", "电脑 · {strength}";
     score: "Score", "比數", "比分";
 
@@ -41,7 +41,7 @@ texts! {
     your_turn: "Your turn.", "輪到你了。", "轮到你了。";
     turn_of(who): "{who} to move.", "輪到{who}。", "轮到{who}。";
     thinking(who): "{who} is thinking…", "{who}正在想…", "{who}正在思考…";
-    waiting(who): "{who} is waiting to be told.", "{who}在等你下指令。", "{who}在等你的指令。";
+    waiting(who): "{who} is ready to move.", "{who}準備好了。", "{who}准备好了。";
     working: "Working it out", "計算中", "正在计算";
     let_computer_start: "Let the computer start", "讓電腦先走", "让电脑先走";
     let_computer_move: "Let the computer move", "讓電腦走這一步", "让电脑走这一步";
@@ -53,6 +53,9 @@ texts! {
         "對手不出錯就贏不了。試試{order}，等對手失誤。", "对手不出错就赢不了。试试{order}，等对手失误。";
     hint_guess(order): "Too large to be certain. A guess: {order}.", "局面太大，無法確定。猜測：{order}。", "局面太大，无法确定。猜测：{order}。";
 
+    stop(sentence): "{sentence}.", "{sentence}。", "{sentence}。";
+    back_at(count): "Back at move {count}.", "回到第 {count} 步。", "回到第 {count} 步。";
+    starts_at(position): "The game starts at {position}.", "開局是 {position}。", "开局是 {position}。";
     you_win: "You win!", "你贏了！", "你赢了！";
     wins(who): "{who} wins", "{who}贏了", "{who}赢了";
     took_last_wins(who): "{who} took the last stone, and the last stone wins.",
@@ -71,15 +74,6 @@ texts! {
 }
 
 impl Lang {
-    /// Who sits in `seat`, as the subject of a sentence.
-    pub(crate) fn who(self, setup: &Setup, seat: Seat) -> String {
-        match (setup.is_solo(), seat) {
-            (true, Seat::You) => self.you().into(),
-            (true, Seat::Other) => self.the_computer().into(),
-            (false, _) => self.player(seat as usize + 1),
-        }
-    }
-
     pub(crate) fn strength(self, opponent: Opponent) -> &'static str {
         match opponent {
             Opponent::Perfect => self.perfect(),

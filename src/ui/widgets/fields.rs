@@ -81,3 +81,22 @@ pub(crate) fn radios(
         </fieldset>
     }
 }
+
+/// A small field that reports its text when the user has finished with it.
+/// Without a `class` it is for a number.
+pub(crate) fn small_field(
+    label: String,
+    value: String,
+    class: &'static str,
+    on_change: Callback<String>,
+) -> Html {
+    html! {
+        <input
+            {class}
+            {value}
+            inputmode={class.is_empty().then_some("numeric")}
+            aria-label={label}
+            onchange={on_change.reform(|event: Event| browser::typed(&event))}
+        />
+    }
+}

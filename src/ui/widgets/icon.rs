@@ -15,6 +15,11 @@ impl Icon {
     pub const CLOSE: Self = Self("m6 6 12 12M18 6 6 18");
     pub const PLUS: Self = Self("M12 6v12M6 12h12");
     pub const MINUS: Self = Self("M6 12h12");
+    pub const EXPLAIN: Self = Self(
+        "M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18M9.5 9.5a2.5 2.5 0 1 1 3.5 2.3c-1 .5-1 1-1 2M12 17v.1",
+    );
+    pub const PROJECTOR: Self = Self("M3 4h18M5 4v11h14V4M12 15v3l-3 3m3-3 3 3");
+    pub const BACK: Self = Self("m14 7-5 5 5 5");
     pub const CHOOSE: Self = Self("m7 10 5 5 5-5");
 
     pub fn html(self) -> Html {

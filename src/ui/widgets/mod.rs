@@ -1,13 +1,15 @@
 //! Small pieces of markup that many views use. Plain functions cost less wasm than components.
 
 mod button;
+mod data_table;
 mod dialog;
 mod fields;
 mod icon;
 
 pub(crate) use button::Button;
+pub(crate) use data_table::{Cell, data_table};
 pub(crate) use dialog::Dialog;
-pub(crate) use fields::{TextField, choice, radios};
+pub(crate) use fields::{TextField, choice, radios, small_field};
 pub(crate) use icon::Icon;
 use yew::prelude::*;
 
@@ -21,6 +23,11 @@ pub(crate) fn paragraph(class: &'static str, text: &str) -> Html {
 
 pub(crate) fn heading(text: &str) -> Html {
     html! { <h3>{text}</h3> }
+}
+
+/// An `ol` or `ul` of the page's own texts.
+pub(crate) fn list(tag: &'static str, class: &'static str, items: &[String]) -> Html {
+    html! { <@{tag} {class}>{for items.iter().map(|item| html! { <li>{rich(item)}</li> })}</@> }
 }
 
 /// A `div` of `children`.

@@ -12,7 +12,7 @@ use crate::{
 const PAUSE_MS: u32 = 450;
 const PICK_MS: u32 = 650;
 
-pub(super) struct Computer {
+pub(crate) struct Computer {
     /// The move that it is about to make.
     pub pick: Option<Move>,
     /// How sure it is of its latest move, or `None` while it works that out.
@@ -29,7 +29,7 @@ enum Stage {
 }
 
 #[hook]
-pub(super) fn use_computer(ui: &Ui) -> Computer {
+pub(crate) fn use_computer(ui: &Ui) -> Computer {
     let (game, pace) = (&ui.game, ui.page.pace);
     let setup = game.setup();
     let to_move = game.player().filter(|&player| player != Opponent::Human);

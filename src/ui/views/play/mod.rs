@@ -1,34 +1,62 @@
-//! The game itself.
+//! The game itself, on a desk or on a projector.
 
-mod computer;
+mod commands;
+pub(super) mod computer;
 mod hint;
-mod status;
+mod projector;
+pub(super) mod status;
+mod typed;
 
+use std::rc::Rc;
+
+pub(crate) use commands::{Command, toggle_projector};
+use commands::{Desk, use_keys};
 use computer::{Computer, use_computer};
 use hint::use_hint;
+use typed::use_typed_move;
 use yew::prelude::*;
 
 use crate::{
-    play::{Action, Confidence, Keyword, Match, Opponent, RuleChoice, Seat},
+    games::Move,
+    play::{Action, Confidence, Keyword, Match, Opponent, RuleChoice, Seat, Show, View},
+    theory::{Outcome, Rule},
     ui::{
         app::{Ui, UiProps},
-        browser,
-        panels::history,
-        table::Table,
+        browser::{self, job::use_job, screen::WakeLock},
+        panels,
+        table::{Table, TableProps},
         widgets::{Button, Icon, progress},
     },
 };
 
+/// How many winning moves are marked on the board.
+const MOST_MARKED: usize = 64;
+
 #[component]
 pub(crate) fn PlayView(UiProps { ui }: &UiProps) -> Html {
-    let (game, lang) = (&ui.game, ui.lang);
+    let (game, lang, show) = (&ui.game, ui.lang, ui.page.show);
+    let is_projector = ui.page.view == View::Projector;
     let computer = use_computer(ui);
     let hint = use_hint(ui);
-    let lists_moves = use_state(|| false);
+    let typed = use_typed_move(ui);
+    let desk = Desk { ui: ui.clone(), release: computer.release.clone(), type_move: typed.open };
+    use_keys(desk.clone());
+    use_memo(is_projector, |&is_projector| is_projector.then(WakeLock::hold));
+
+    let asked =
+        show.tells_outcome().then(|| (game.position_at(game.played()).clone(), game.rule()));
+    let solving = use_job(asked, async |asked, meter| {
+        let (position, rule) = asked?;
+        Some(Rc::new(position.solve(rule, MOST_MARKED, meter).await))
+    });
+    let solution = solving.result().and_then(Option::as_ref);
+    let preview = use_state(|| None::<Move>);
+    let on_preview = use_callback(preview.setter(), |mv, preview| preview.set(mv));
+
     // A button that acts by going away, such as those of the ending, leaves the focus nowhere.
     let is_opening = use_mut_ref(|| true);
     use_effect_with(
-        (ui.entries, game.setup().first, computer.release.is_some(), *lists_moves),
+        (ui.entries, game.setup().first, computer.release.is_some(), show),
         move |_| {
             if !is_opening.replace(false) {
                 browser::refocus(None);
@@ -36,62 +64,113 @@ pub(crate) fn PlayView(UiProps { ui }: &UiProps) -> Html {
         },
     );
 
-    let (played, is_over) = (game.played(), game.winner().is_some());
-    let is_person = game.player() == Some(Opponent::Human);
-    let toggle_moves = {
-        let lists_moves = lists_moves.clone();
-        Callback::from(move |()| lists_moves.set(!*lists_moves))
-    };
     let (hinted, advice) = hint.answer.unzip();
-    let doubt = if computer.confidence == Some(Confidence::Guess) && !is_over {
-        lang.not_certain()
-    } else {
-        ""
+    let table = TableProps {
+        winning: solution
+            .filter(|_| show.tells_moves())
+            .map(|solution| solution.winning.clone())
+            .unwrap_or_default(),
+        binary: matches!(show, Show::Grouping | Show::Analysis),
+        huge: is_projector,
+        on_preview: if show.tells_moves() { on_preview } else { Callback::noop() },
+        ..table_of(ui, computer.pick.clone().or(typed.mv).or(hinted.clone()))
     };
-    let said = advice.unwrap_or_else(|| lang.sentences(&[&status::turn(ui, &computer), doubt]));
+    let is_guessing = computer.confidence == Some(Confidence::Guess) && game.winner().is_none();
+    let offer = offer(ui, &computer).filter(|_| advice.is_none());
+    let said = advice.unwrap_or_else(|| {
+        lang.sentences(&[
+            &status::turn(ui, &computer),
+            if is_guessing { lang.not_certain() } else { "" },
+        ])
+    });
+    let outcome = show.tells_outcome().then(|| match solution.map(|solution| solution.outcome) {
+        Some(Some(Outcome::Win)) => "win",
+        Some(Some(Outcome::Loss)) => "loss",
+        Some(None) => "unknown",
+        None => "pending",
+    });
+    let grundy = solution
+        .filter(|_| game.rule() == Rule::Normal)
+        .map(|_| game.position().grundy().to_string());
     html! {
         <main
             class="play"
             data-position={game.position().to_string()}
             data-rule={RuleChoice::from(game.rule()).word()}
-            data-moves={played.to_string()}
-            data-turn={if is_over { "none" } else if is_person { "human" } else { "computer" }}
+            data-moves={game.played().to_string()}
+            data-turn={game.player().map_or("none", |player| if player == Opponent::Human { "human" } else { "computer" })}
             data-winner={winner(game)}
+            data-outcome={outcome}
+            data-grundy={grundy}
         >
             <div class="stage">
                 {status::players(ui, &computer)}
                 {status::rule(game.position(), game.rule(), lang)}
                 <div class="status">
-                    <p role="status" aria-live="polite">{said}<span class="unseen">{" "}{status::result(ui).1}</span></p>
-                    {offer(ui, &computer).unwrap_or_default()}
+                    <p role="status" aria-live="polite" aria-atomic="true" class={classes!(typed.field.is_some().then_some("unseen"))}>
+                        <span class="unseen">{status::context(ui)}{" "}</span>
+                        {said}
+                        <span class="unseen">{" "}{status::result(ui).1}</span>
+                    </p>
+                    {typed.field.or(offer).unwrap_or_default()}
                     {progress(computer.progress.or(hint.progress), lang)}
                 </div>
                 <div class="felt">
-                    <Table
-                        position={game.position_at(played).clone()}
-                        start={game.position_at(0).clone()}
-                        last={game.last_ply().map(|ply| (ply.before.clone(), ply.mv.clone()))}
-                        pick={computer.pick.clone().or(hinted.clone())}
-                        seat={game.seat()}
-                        {lang}
-                        on_move={is_person.then(|| ui.send.reform(move |mv| Action::Play(mv, played)))}
-                    />
+                    <Table ..table />
                     {status::ending(ui)}
                     {set_aside(ui).unwrap_or_default()}
                 </div>
-                <div class="controls" role="group" aria-label={lang.game_controls()}>
-                    {Button::new(lang.undo(), ui.on(Action::Undo)).icon(Icon::UNDO).enabled(ui.undo_target().is_some())}
-                    {Button::new(lang.redo(), ui.on(Action::Redo)).icon(Icon::REDO).enabled(ui.redo_target().is_some())}
-                    {Button::new(lang.hint(), hint.ask).icon(Icon::HINT).enabled(is_person).pressed(hinted.is_some())}
-                    {Button::new(lang.moves(), toggle_moves.clone()).icon(Icon::MOVES).pressed(*lists_moves)}
-                    {Button::new(lang.new_game(), ui.deal(Action::NewGame)).icon(Icon::NEW).class(if is_over { "apart vacant" } else { "apart" })}
-                </div>
+                if is_projector {
+                    {projector::controls(&desk)}
+                } else {
+                    {controls(ui, hint.ask, hinted.is_some())}
+                }
             </div>
-            if *lists_moves {
-                {crate::ui::panels::aside(lang.moves(), lang, toggle_moves, history::moves(ui))}
-            }
+            {panels::beside(ui, &solving, Option::clone(&preview))}
         </main>
     }
+}
+
+/// The table for the game of `ui`.
+pub(super) fn table_of(ui: &Ui, pick: Option<Move>) -> TableProps {
+    let (game, played) = (&ui.game, ui.game.played());
+    let is_person = game.player() == Some(Opponent::Human);
+    yew::props!(TableProps {
+        position: game.position_at(played).clone(),
+        start: game.position_at(0).clone(),
+        last: game.last_ply().map(|ply| (ply.before.clone(), ply.mv.clone())),
+        pick,
+        seat: game.seat(),
+        lang: ui.lang,
+        on_move: is_person.then(|| ui.send.reform(move |mv| Action::Play(mv, played))),
+    })
+}
+
+fn controls(ui: &Ui, ask_hint: Callback<()>, is_hinting: bool) -> Html {
+    let (lang, show) = (ui.lang, ui.page.show);
+    let toggle = |label, panel, is_open: bool| {
+        Button::new(label, ui.on(Action::Show(if is_open { Show::Nothing } else { panel })))
+            .pressed(is_open)
+    };
+    let buttons = [
+        Button::new(lang.undo(), ui.on(Action::Undo))
+            .icon(Icon::UNDO)
+            .enabled(ui.undo_target().is_some()),
+        Button::new(lang.redo(), ui.on(Action::Redo))
+            .icon(Icon::REDO)
+            .enabled(ui.redo_target().is_some()),
+        Button::new(lang.hint(), ask_hint)
+            .icon(Icon::HINT)
+            .enabled(ui.game.player() == Some(Opponent::Human))
+            .pressed(is_hinting),
+        toggle(lang.explain(), Show::Analysis, show.tells_outcome()).icon(Icon::EXPLAIN),
+        toggle(lang.moves(), Show::Moves, show == Show::Moves).icon(Icon::MOVES),
+        // Once the game is over, the ending offers it.
+        Button::new(lang.new_game(), ui.deal(Action::NewGame))
+            .icon(Icon::NEW)
+            .class(if ui.game.winner().is_some() { "vacant" } else { "apart" }),
+    ];
+    html! { <div class="controls" role="group" aria-label={lang.game_controls()}>{for buttons.map(Html::from)}</div> }
 }
 
 fn winner(game: &Match) -> Option<&'static str> {

@@ -5,11 +5,12 @@ use yew::prelude::*;
 use super::computer::Computer;
 use crate::{
     games::Position,
-    play::{Action, Confidence, Keyword, Lang, Opponent, Seat},
+    play::{Action, Confidence, Keyword, Lang, Opponent, Pace, Ply, Seat, Show},
     theory::Rule,
     ui::{
         app::Ui,
-        boards::{ends_with_last_stone, rule_of, words},
+        boards::{Board, ends_with_last_stone, rule_of, words},
+        browser,
         panels::Panel,
         text::rich,
         widgets::{Button, Icon, group, paragraph},
@@ -21,7 +22,7 @@ pub(super) fn players(ui: &Ui, computer: &Computer) -> Html {
     let (lang, setup) = (ui.lang, ui.game.setup());
     let player = |seat: Seat| {
         let name = match (setup.player(seat), computer.confidence) {
-            (Opponent::Human, _) => lang.who(setup, seat),
+            (Opponent::Human, _) => ui.who(seat),
             (Opponent::Perfect, Some(Confidence::Guess)) => lang.computer_of(lang.guessing()),
             // Until it has found out whether it can be certain, it makes no claim.
             (Opponent::Perfect, None) if computer.progress.is_some() => lang.computer().into(),
@@ -37,14 +38,26 @@ pub(super) fn players(ui: &Ui, computer: &Computer) -> Html {
             </span>
         }
     };
-    let name = lang.name_of(&ui.game.position().kinds());
     html! {
         <div class="players">
-            <button class="button game-name" aria-label={lang.change_game(name)} onclick={ui.opens(Some(Panel::Games)).reform(drop)}>
-                <span>{name}</span>{Icon::CHOOSE.html()}
-            </button>
+            {game_button(ui)}
             <p role="group" aria-label={lang.score()}>{player(Seat::You)}{player(Seat::Other)}</p>
         </div>
+    }
+}
+
+/// The game's name, which opens the picker.
+pub(crate) fn game_button(ui: &Ui) -> Html {
+    let lang = ui.lang;
+    let name = if ui.game.setup().is_daily(&browser::today()) {
+        lang.daily()
+    } else {
+        lang.name_of(&ui.game.position().kinds())
+    };
+    html! {
+        <button class="button game-name" aria-label={lang.change_game(name)} onclick={ui.opens(Some(Panel::Games)).reform(drop)}>
+            <span>{name}</span>{Icon::CHOOSE.html()}
+        </button>
     }
 }
 
@@ -64,13 +77,13 @@ pub(crate) fn rule(position: &Position, rule: Rule, lang: Lang) -> Html {
 }
 
 /// The last move and what comes next, as the live region says it.
-pub(super) fn turn(ui: &Ui, computer: &Computer) -> String {
+pub(crate) fn turn(ui: &Ui, computer: &Computer) -> String {
     let (lang, game) = (ui.lang, &ui.game);
-    let who = |seat| lang.who(game.setup(), seat);
-    let last =
-        game.last_ply().map(|ply| lang.moved(who(ply.seat), words(ply.before, ply.mv, lang).past));
+    let who = |seat| ui.who(seat);
+    let last = game.last_ply().map(|ply| describe(ui, ply));
     let next = match game.player() {
-        None => result(ui).0,
+        None if game.setup().is_solo() && game.winner() == Some(Seat::You) => result(ui).0,
+        None => lang.stop(result(ui).0),
         Some(Opponent::Human) if game.setup().is_solo() => lang.your_turn().into(),
         Some(Opponent::Human) => lang.turn_of(who(game.seat())),
         Some(_) if computer.release.is_some() => lang.waiting(who(game.seat())),
@@ -79,10 +92,26 @@ pub(super) fn turn(ui: &Ui, computer: &Computer) -> String {
     lang.sentences(&[&last.unwrap_or_default(), &next])
 }
 
+/// What a screen reader needs before the turn, where the eye sees it on the board.
+pub(super) fn context(ui: &Ui) -> String {
+    let (lang, game) = (ui.lang, &ui.game);
+    if game.played() < game.moves().len() {
+        return lang.back_at(game.played());
+    }
+    match game.played() {
+        0 => lang.starts_at(game.position().to_string().chars().take(80).collect::<String>()),
+        // The reply came too soon for the move before it to be heard.
+        played @ 2.. if ui.page.pace == Pace::Instant && !ui.waits_at(played - 1) => {
+            describe(ui, game.ply(played - 2))
+        }
+        _ => String::new(),
+    }
+}
+
 /// Who won, and why.
 pub(super) fn result(ui: &Ui) -> (String, String) {
     let (lang, game) = (ui.lang, &ui.game);
-    let who = |seat| lang.who(game.setup(), seat);
+    let who = |seat| ui.who(seat);
     let headline = match game.winner() {
         Some(Seat::You) if game.setup().is_solo() => lang.you_win().into(),
         Some(winner) => lang.wins(who(winner)),
@@ -95,7 +124,8 @@ pub(super) fn result(ui: &Ui) -> (String, String) {
         (false, Rule::Normal) => lang.stuck_loses(stuck),
         (false, Rule::Misere) => lang.stuck_wins(stuck),
     };
-    (headline, reason)
+    let detail = game.position().components().iter().find_map(|game| game.why_stuck(lang));
+    (headline, lang.sentences(&[&detail.unwrap_or_default(), &reason]))
 }
 
 pub(super) fn ending(ui: &Ui) -> Html {
@@ -103,6 +133,7 @@ pub(super) fn ending(ui: &Ui) -> Html {
     let (headline, reason) = result(ui);
     let buttons = [
         Button::new(lang.new_game(), ui.deal(Action::NewGame)).class("primary"),
+        Button::new(lang.review(), ui.on(Action::Show(Show::Review))),
         Button::new(lang.replay(), ui.on(Action::Replay)),
         Button::new(lang.swap_sides(), ui.on(Action::SwapSides)),
     ];
@@ -113,4 +144,9 @@ pub(super) fn ending(ui: &Ui) -> Html {
             {group("buttons", buttons)}
         </section>
     }
+}
+
+/// "The computer took 4 from pile 2."
+pub(crate) fn describe(ui: &Ui, ply: Ply<'_>) -> String {
+    ui.lang.moved(ui.who(ply.seat), words(ply.before, ply.mv, ui.lang).past)
 }

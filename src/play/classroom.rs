@@ -1,0 +1,63 @@
+//! The steps of a lesson, each as one change to the game on the table.
+
+use super::{Opponent, RuleChoice, Seat, Setup, Start};
+use crate::{
+    games::{Edit, Layout, Move, Position},
+    theory::{Game, IllegalMove, Rule},
+};
+
+impl Setup {
+    /// The same deal under the other rule.
+    pub fn with_other_rule(&self) -> Self {
+        let rule = match self.resolved_rule() {
+            Rule::Normal => RuleChoice::Misere,
+            Rule::Misere => RuleChoice::Normal,
+        };
+        Self { rule, ..self.clone() }
+    }
+
+    /// The game that pairs of pupils start with.
+    pub fn with_small_pile(&self) -> Self {
+        let start = "batnum:1-3:10".parse().map_or_else(|_| self.start.clone(), Start::Given);
+        let (you, opponent) = (Opponent::Human, Opponent::Human);
+        Self {
+            start,
+            rule: RuleChoice::Normal,
+            first: Seat::You,
+            you,
+            opponent,
+            seed: self.seed.clone(),
+        }
+    }
+
+    /// The same deal with another pile or row in its first game. `None` if that has no room for one.
+    pub fn with_another_pile(&self) -> Option<Self> {
+        let start = self.position();
+        let first = &start.components()[0];
+        let mut position = start.edited(0, &Edit::AddRow).ok()?;
+        if first.kind().layout() == Layout::Piles {
+            let text = self.seed.rng(&start.to_string()).between(3, 9).to_string();
+            position =
+                position.edited(0, &Edit::Set { row: first.part_count(), column: 0, text }).ok()?;
+        }
+        Some(Self {
+            start: Start::Given(position),
+            rule: self.resolved_rule().into(),
+            ..self.clone()
+        })
+    }
+}
+
+impl Position {
+    /// Reads a move as a teacher types it. Besides the notation, `3` will do if there is only one
+    /// pile, and `24` for `2 4` if there are fewer than ten.
+    pub(crate) fn parse_called(&self, text: &str) -> Result<Move, IllegalMove> {
+        let text = crate::games::notation::fold(text).trim().replace([',', '.'], " ");
+        let is_one_number = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+        match self.piles().filter(|_| is_one_number).map(|piles| piles.len()) {
+            Some(1) => self.parse_move(&["1 ", &text].concat()),
+            Some(2..=9) => self.parse_move(&[&text[..1], " ", &text[1..]].concat()),
+            _ => self.parse_move(&text),
+        }
+    }
+}

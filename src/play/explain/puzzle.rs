@@ -1,0 +1,119 @@
+//! Seeded positions to practise on, and the marking of a try.
+
+use crate::{
+    games::{Deal, Kind, Layout, Move, Position, Sizes},
+    play::{Seed, Setup},
+    theory::{Meter, Outcome, Rule},
+};
+
+/// Levels run from 0 to this.
+pub(crate) const HARDEST: u32 = 5;
+/// Deals tried for one puzzle. Some rules have no position of the wanted sort.
+const ATTEMPTS: u32 = 80;
+
+/// An endless series of positions of one game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Puzzles {
+    deal: Deal,
+    pub rule: Rule,
+    seed: Seed,
+}
+
+impl Puzzles {
+    pub fn like(setup: &Setup) -> Self {
+        Self {
+            deal: Deal::like(&setup.position()),
+            rule: setup.resolved_rule(),
+            seed: setup.seed.clone(),
+        }
+    }
+
+    /// Puzzle `number`: a position that is won, and that a wrong move would lose.
+    pub async fn won(&self, number: u32, level: u32, meter: &Meter) -> Option<Position> {
+        self.find(number, level, Outcome::Win, &[], meter).await.map(|(position, _)| position)
+    }
+
+    /// `count` different positions, a third of them lost, each with its winning moves.
+    pub async fn worksheet(
+        &self,
+        count: u32,
+        level: u32,
+        meter: &Meter,
+    ) -> Vec<(Position, Vec<Move>)> {
+        let mut rng = self.seed.rng("worksheet");
+        let (mut sheet, mut lost_left) = (Vec::new(), count / 3);
+        for number in 0..count {
+            let lost = rng.between(1, count - number) <= lost_left;
+            lost_left -= u32::from(lost);
+            let mut problem = self.find(number, level, Outcome::loss_if(lost), &sheet, meter).await;
+            if problem.is_none() {
+                problem = self.find(number, level, Outcome::loss_if(!lost), &sheet, meter).await;
+            }
+            sheet.extend(problem);
+        }
+        sheet
+    }
+
+    async fn find(
+        &self,
+        number: u32,
+        level: u32,
+        wanted: Outcome,
+        taken: &[(Position, Vec<Move>)],
+        meter: &Meter,
+    ) -> Option<(Position, Vec<Move>)> {
+        let Sizes { piles, stones } = sizes(&self.deal.kinds, level.min(HARDEST));
+        let deal = Deal { piles: Some(piles), stones: Some(stones), ..self.deal.clone() };
+        for attempt in 0..ATTEMPTS {
+            meter.spend(100).await;
+            let position =
+                deal.position(self.seed.numbered(number).numbered(attempt).rng("puzzle"));
+            let solution = position.solve(self.rule, 64, meter).await;
+            let can_go_wrong = position.moves().nth(solution.winning.len()).is_some();
+            let is_new =
+                taken.iter().all(|(other, _)| super::label(other) != super::label(&position));
+            if solution.outcome == Some(wanted) && can_go_wrong && is_new {
+                return Some((position, solution.winning));
+            }
+        }
+        None
+    }
+}
+
+/// Every level stays small enough for exact misère play.
+fn sizes(kinds: &[Kind], level: u32) -> Sizes {
+    let (piles, stones) = match kinds {
+        [Kind::Nim] => {
+            [(2, (1, 7)), (3, (1, 5)), (3, (2, 9)), (4, (3, 15)), (5, (5, 23)), (6, (5, 31))]
+                [level as usize]
+        }
+        [only] => match only.layout() {
+            Layout::Piles => (1 + level / 2, (3, 14 + level)),
+            Layout::Pair => (2, (1 + level, 8 + 4 * level)),
+            Layout::Grid => (2 + level / 2, (1 + level.div_ceil(2), 1 + level.div_ceil(2))),
+            Layout::Bits => (2 + level.div_ceil(3), (3 + level.min(2) / 2, 3 + level.min(2) / 2)),
+        },
+        [_, _] | [_, _, _] => (1 + level.div_ceil(3), (2, 3 + level.min(2) / 2)),
+        _ => (1 + level / 3, (2, 3)),
+    };
+    Sizes::new((piles, piles), stones)
+}
+
+/// What a try in a won position is worth.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Judgement {
+    Wins,
+    /// With the reply that beats it, unless the try itself ended the game.
+    Loses(Option<Move>),
+    Unknown,
+}
+
+/// Judges the move that left `after`.
+pub(crate) async fn judge(after: &Position, rule: Rule, meter: &Meter) -> Judgement {
+    let mut solution = after.solve(rule, 1, meter).await;
+    match solution.outcome {
+        Some(Outcome::Loss) => Judgement::Wins,
+        Some(Outcome::Win) => Judgement::Loses(solution.winning.pop()),
+        None => Judgement::Unknown,
+    }
+}

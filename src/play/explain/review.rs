@@ -1,0 +1,37 @@
+//! Who held the win, move by move.
+
+use crate::{
+    games::Move,
+    play::{Match, Seat},
+    theory::{Meter, Outcome},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Review {
+    /// Who wins with best play at the start and after each move. `None` is beyond the budget.
+    pub holders: Vec<Option<Seat>>,
+    /// Each move that gave a win away, by its index, with a move that would have kept it.
+    pub slips: Vec<(usize, Move)>,
+}
+
+impl Review {
+    pub async fn of(game: &Match, meter: &Meter) -> Self {
+        let mut review = Self { holders: Vec::new(), slips: Vec::new() };
+        let mut better = None;
+        for moves in 0..=game.played() {
+            let mut solution = game.position_at(moves).solve(game.rule(), 1, meter).await;
+            meter.report((moves * 100 / (game.played() + 1)) as u8);
+            meter.spend(50).await;
+            let to_move = game.seat_at(moves);
+            review.holders.push(solution.outcome.map(|outcome| match outcome {
+                Outcome::Win => to_move,
+                Outcome::Loss => to_move.other(),
+            }));
+            if let (Some(better), Some(Outcome::Win)) = (better, solution.outcome) {
+                review.slips.push((moves - 1, better));
+            }
+            better = solution.winning.pop();
+        }
+        review
+    }
+}

@@ -1,0 +1,341 @@
+//! Every figure that the page shows, against the brute force of the conformance suite.
+
+#[path = "../../../tests/core/oracle.rs"]
+mod oracle;
+#[path = "../../../tests/core/samples.rs"]
+mod samples;
+
+use std::collections::BTreeSet;
+
+use oracle::{Oracle, options};
+
+use super::*;
+use crate::{
+    games::{Component, Move},
+    play::Match,
+    theory::{Meter, Nimber, Outcome, Rule, Solution, Task},
+};
+
+const RULES: [Rule; 2] = [Rule::Normal, Rule::Misere];
+
+fn position(text: &str) -> Position {
+    text.parse().unwrap()
+}
+
+fn run<T>(work: impl AsyncFnOnce(&Meter) -> T) -> T {
+    Task::new(work).finish()
+}
+
+fn solve(position: &Position, rule: Rule) -> Solution<Move> {
+    run(async |meter| position.solve(rule, 10_000, meter).await)
+}
+
+fn cases() -> impl Iterator<Item = (Position, Rule)> {
+    let samples = samples::all(30, &mut fastrand::Rng::with_seed(10));
+    samples.into_iter().flat_map(|text| RULES.map(|rule| (position(&text), rule)))
+}
+
+impl Oracle {
+    fn outcome(&mut self, position: &Position, rule: Rule) -> Outcome {
+        Outcome::loss_if(self.is_lost(&position.to_string(), rule == Rule::Misere))
+    }
+
+    fn wins(&mut self, position: &Position, mv: &Move, rule: Rule) -> bool {
+        self.outcome(&position.play(mv).unwrap(), rule) == Outcome::Loss
+    }
+}
+
+#[test]
+fn the_marked_moves_are_exactly_the_winning_ones() {
+    let mut oracle = Oracle::default();
+    for (position, rule) in cases() {
+        let solution = solve(&position, rule);
+        let expected: BTreeSet<_> = position
+            .moves()
+            .filter(|mv| oracle.wins(&position, mv, rule))
+            .map(|mv| mv.to_string())
+            .collect();
+        assert!(solution.complete, "{position} {rule:?}");
+        assert_eq!(
+            solution.winning.iter().map(Move::to_string).collect::<BTreeSet<_>>(),
+            expected,
+            "{position} {rule:?}"
+        );
+        let capped = run(async |meter| position.solve(rule, 1, meter).await);
+        assert!(!capped.complete || expected.len() <= 1, "{position} {rule:?}");
+    }
+}
+
+#[test]
+fn the_nim_sum_its_steps_and_the_endgame_are_right() {
+    let mut oracle = Oracle::default();
+    for (position, rule) in cases() {
+        let Some(sum) = NimSum::of(&position, rule) else { continue };
+        let is_won = oracle.outcome(&position, rule) == Outcome::Win;
+        assert_eq!(sum.sum, oracle.grundy(&position.to_string()), "{position}");
+        assert_eq!(
+            sum.columns()
+                .iter()
+                .filter(|&&column| sum.terms.iter().filter(|term| term.value & column != 0).count()
+                    % 2
+                    == 1)
+                .sum::<u32>(),
+            sum.sum
+        );
+        for term in sum.terms.iter().filter(|term| term.part.is_none()) {
+            assert_eq!(
+                term.value,
+                oracle.grundy(&position.components()[term.component].to_string())
+            );
+        }
+        match sum.endgame {
+            None | Some(Endgame::NotYet(_)) => {
+                assert_eq!(sum.balance.is_some(), is_won, "{position} {rule:?}")
+            }
+            Some(Endgame::OnlySingles(singles)) => {
+                assert_eq!(singles % 2 == 0, is_won, "{position}")
+            }
+            Some(Endgame::Switch { term, singles, leave }) => {
+                let mv = Move::new(term.component, {
+                    use crate::theory::Game;
+                    position.components()[term.component]
+                        .moves_to(term.part.unwrap(), Nimber(leave))
+                        .next()
+                        .unwrap()
+                });
+                assert!(
+                    (singles + leave as usize) % 2 == 1 && oracle.wins(&position, &mv, rule),
+                    "{position}"
+                );
+            }
+        }
+        if let Some(balance) = sum.balance {
+            assert!(oracle.wins(&position, &balance.mv, rule), "{position} {rule:?}");
+            assert!(
+                balance.target < balance.term.value
+                    && balance.mv.0.component == balance.term.component
+            );
+        }
+    }
+}
+
+#[test]
+fn eleven_ten_seven_is_worked_as_in_the_books() {
+    let sum = NimSum::of(&position("11,10,7"), Rule::Normal).unwrap();
+    let balance = sum.balance.clone().unwrap();
+    assert_eq!((sum.columns(), sum.sum), (vec![8, 4, 2, 1], 0b0110));
+    assert_eq!((balance.column, balance.target, balance.mv.to_string()), (4, 1, "3-6".into()));
+    assert_eq!(NimSum::of(&position("0,4,9"), Rule::Normal).unwrap().mirror, Some([4, 9]));
+    assert_eq!(NimSum::of(&position("1,9"), Rule::Misere).unwrap().mirror, None);
+}
+
+#[test]
+fn a_disguise_is_worth_what_its_piles_are() {
+    let mut oracle = Oracle::default();
+    for component in cases().flat_map(|(position, _)| position.components().to_vec()) {
+        let piles: Vec<usize> = match Disguise::of(&component) {
+            Some(Disguise::Flip { pieces, sum }) => {
+                assert_eq!(sum, oracle.grundy(&component.to_string()));
+                pieces.iter().flat_map(|&(row, column)| [row, column]).collect()
+            }
+            Some(Disguise::Division(rows)) => {
+                for (row, &size) in rows.iter().enumerate() {
+                    let factors: Vec<_> = Disguise::factors(&component, row).collect();
+                    assert!(
+                        factors
+                            .iter()
+                            .all(|(number, primes)| primes.iter().product::<u32>() == *number)
+                    );
+                    assert_eq!(
+                        factors.iter().map(|(_, primes)| primes.len() as u32).sum::<u32>(),
+                        size
+                    );
+                }
+                rows.iter().map(|&size| size as usize).collect()
+            }
+            None => {
+                assert!(!matches!(component, Component::Flip(_) | Component::Division(_)));
+                continue;
+            }
+        };
+        assert_eq!(
+            piles.iter().fold(0, |xor, pile| xor ^ pile) as u32,
+            oracle.grundy(&component.to_string())
+        );
+    }
+}
+
+#[test]
+fn options_have_their_values_and_give_the_mex() {
+    let mut oracle = Oracle::default();
+    for (position, _) in cases() {
+        let Options { listed, is_all, mex } = Options::of(&position);
+        assert_eq!(mex.0, oracle.grundy(&position.to_string()));
+        for (mv, value) in &listed {
+            assert_eq!(
+                value.0,
+                oracle.grundy(&position.play(mv).unwrap().to_string()),
+                "{position} {mv}"
+            );
+        }
+        let shown = Nimber::mex(listed.iter().map(|option| option.1));
+        assert_eq!(shown, if is_all { mex } else { mex.min(Nimber(10)) }, "{position}");
+    }
+}
+
+fn graph(position: &Position, rule: Rule) -> Graph {
+    run(async |meter| Graph::of(position, rule, &solve(position, rule), meter).await)
+}
+
+#[test]
+fn the_graph_has_every_edge_and_the_right_labels() {
+    let mut oracle = Oracle::default();
+    for (start, rule) in cases() {
+        match graph(&start, rule) {
+            Graph::Whole(nodes) => {
+                assert_eq!(nodes.last().unwrap().position, start);
+                for node in &nodes {
+                    let text = node.position.to_string();
+                    assert_eq!(
+                        (node.outcome, node.value.0),
+                        (oracle.outcome(&node.position, rule), oracle.grundy(&text))
+                    );
+                    let expected: BTreeSet<_> =
+                        options(&text).iter().map(|next| label(&position(next))).collect();
+                    assert_eq!(
+                        node.options
+                            .iter()
+                            .map(|&option| nodes[option].label.clone())
+                            .collect::<BTreeSet<_>>(),
+                        expected
+                    );
+                    assert!(node.options.iter().all(|&option| nodes[option].height < node.height));
+                }
+            }
+            Graph::Next(next, _) => {
+                assert!(!next.is_empty());
+                for (_, after, outcome) in next {
+                    assert_eq!(outcome, Some(oracle.outcome(&after, rule)), "{start} {after}");
+                }
+            }
+        }
+    }
+    for (text, count) in [("nim:1,2,3", 14), ("ferguson:4,5", 7)] {
+        assert!(
+            matches!(graph(&position(text), Rule::Normal), Graph::Whole(nodes) if nodes.len() == count)
+        );
+    }
+}
+
+#[test]
+fn tables_their_lists_and_their_refutations_are_right() {
+    let mut oracle = Oracle::default();
+    for (start, rule) in cases().take(60) {
+        let Some(table) = run(async |meter| OutcomeTable::of(&start, rule, meter).await) else {
+            continue;
+        };
+        for entry in
+            table.rows.iter().flatten().filter(|entry| entry.piles.iter().sum::<u32>() <= 16)
+        {
+            let outcome = oracle.outcome(&entry.position, rule);
+            assert_eq!(
+                (entry.outcome, entry.refute(outcome, rule)),
+                (Some(outcome), None),
+                "{}",
+                entry.position
+            );
+            if entry.piles.is_sorted() && table.totals.is_none() {
+                assert_eq!(table.losing.contains(&entry.piles), outcome == Outcome::Loss);
+            }
+            match entry.refute(Outcome::loss_if(outcome == Outcome::Win), rule).unwrap() {
+                Refutation::WinsBy(mv) => assert!(oracle.wins(&entry.position, &mv, rule)),
+                Refutation::Answered(mv, answer) => {
+                    let after = entry.position.play(&mv).unwrap();
+                    assert!(
+                        answer.map_or(after.is_over(), |answer| oracle.wins(&after, &answer, rule))
+                    );
+                }
+                Refutation::Over => assert!(entry.position.is_over()),
+            }
+        }
+    }
+    let ferguson =
+        run(async |meter| OutcomeTable::of(&position("ferguson:4,5"), Rule::Normal, meter).await)
+            .unwrap();
+    assert_eq!(ferguson.losing.len(), 24);
+    assert!(ferguson.losing.iter().flatten().all(|sweets| sweets % 2 == 1));
+}
+
+#[test]
+fn a_review_finds_every_slip() {
+    let mut oracle = Oracle::default();
+    for (start, rule) in cases() {
+        let mut game =
+            Match::from_link(&format!("game={start}&rule={rule:?}&you=random&opponent=random"), 0)
+                .unwrap();
+        while let Some(mv) = game.computer_move() {
+            game.play(mv).unwrap();
+        }
+        let review = run(async |meter| Review::of(&game, meter).await);
+        assert_eq!(review.holders.last(), Some(&game.winner()));
+        for index in 0..game.played() {
+            let ply = game.ply(index);
+            let was_won = oracle.outcome(ply.before, rule) == Outcome::Win;
+            assert_eq!(review.holders[index] == Some(ply.seat), was_won);
+            let slip = review.slips.iter().find(|slip| slip.0 == index);
+            assert_eq!(slip.is_some(), was_won && !oracle.wins(ply.before, ply.mv, rule));
+            assert!(slip.is_none_or(|(_, better)| oracle.wins(ply.before, better, rule)));
+        }
+    }
+}
+
+fn puzzles() -> impl Iterator<Item = Puzzles> {
+    let games = samples::GAMES.iter().copied().chain(["nim+ferguson", "batnum+flip+division"]);
+    let links =
+        games.flat_map(|game| RULES.map(|rule| format!("game={game}&rule={rule:?}&seed=p")));
+    links.map(|link| Puzzles::like(Match::from_link(&link, 0).unwrap().setup()))
+}
+
+#[test]
+fn practice_is_won_at_every_level_and_tries_are_judged_rightly() {
+    let mut oracle = Oracle::default();
+    for (puzzles, level) in
+        puzzles().flat_map(|puzzles| (0..=HARDEST).map(move |level| (puzzles.clone(), level)))
+    {
+        let rule = puzzles.rule;
+        let position = run(async |meter| puzzles.won(level, level, meter).await)
+            .unwrap_or_else(|| panic!("{puzzles:?} {level}"));
+        assert_eq!(position.verdict(rule).outcome, Some(Outcome::Win));
+        for mv in position.moves().take(if level == 0 { 30 } else { 0 }) {
+            let after = position.play(&mv).unwrap();
+            match run(async |meter| judge(&after, rule, meter).await) {
+                Judgement::Wins => assert!(oracle.wins(&position, &mv, rule)),
+                Judgement::Loses(Some(reply)) => assert!(oracle.wins(&after, &reply, rule)),
+                Judgement::Loses(None) => assert!(after.is_over() && rule == Rule::Misere),
+                Judgement::Unknown => panic!("{after} is unknown"),
+            }
+        }
+    }
+}
+
+#[test]
+fn every_worksheet_answer_is_right() {
+    let mut oracle = Oracle::default();
+    for (puzzles, level) in
+        puzzles().flat_map(|puzzles| (0..=3).map(move |level| (puzzles.clone(), level)))
+    {
+        let sheet = run(async |meter| puzzles.worksheet(6, level, meter).await);
+        assert_eq!(sheet.len(), 6, "{puzzles:?} {level}");
+        for (position, winning) in sheet {
+            let mut outcome = |position: &Position| match level {
+                0 => oracle.outcome(position, puzzles.rule),
+                _ => position.verdict(puzzles.rule).outcome.unwrap(),
+            };
+            assert_eq!(outcome(&position) == Outcome::Loss, winning.is_empty(), "{position}");
+            assert!(
+                winning.iter().all(|mv| outcome(&position.play(mv).unwrap()) == Outcome::Loss),
+                "{position}"
+            );
+        }
+    }
+}

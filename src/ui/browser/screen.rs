@@ -1,0 +1,69 @@
+//! Full screen and the wake lock. iPhones have neither the first, nor old laptops the second.
+
+use std::{cell::RefCell, rc::Rc};
+
+use gloo_events::EventListener;
+use js_sys::{Function, Promise, Reflect};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+
+use super::{has, listen, window};
+
+/// Calls a method that returns a promise, if the browser has it, and gives `then` the result.
+fn call(object: &JsValue, method: &str, argument: &JsValue, then: impl FnOnce(JsValue) + 'static) {
+    let method = Reflect::get(object, &method.into()).ok().filter(JsValue::is_function);
+    if let Some(Ok(result)) =
+        method.map(|method| method.unchecked_into::<Function>().call1(object, argument))
+    {
+        spawn_local(async move {
+            JsFuture::from(Promise::resolve(&result)).await.map(then).unwrap_or(())
+        });
+    }
+}
+
+pub(crate) fn set_fullscreen(wanted: bool) {
+    let Some(document) = window().document() else { return };
+    match document.document_element() {
+        Some(root) if wanted => call(&root, "requestFullscreen", &JsValue::UNDEFINED, drop),
+        _ if has(&document, "fullscreenElement") => {
+            call(&document, "exitFullscreen", &JsValue::UNDEFINED, drop)
+        }
+        _ => {}
+    }
+}
+
+/// Keeps the screen awake until it is dropped.
+pub(crate) struct WakeLock {
+    _held: Rc<RefCell<Option<Sentinel>>>,
+    _listener: EventListener,
+}
+
+struct Sentinel(JsValue);
+
+impl Drop for Sentinel {
+    fn drop(&mut self) {
+        call(&self.0, "release", &JsValue::UNDEFINED, drop);
+    }
+}
+
+impl WakeLock {
+    pub fn hold() -> Self {
+        let held = Rc::new(RefCell::new(None));
+        let slot = Rc::downgrade(&held);
+        let request = move || {
+            let (locks, slot) = (
+                Reflect::get(&window().navigator(), &"wakeLock".into()).unwrap_or_default(),
+                slot.clone(),
+            );
+            call(&locks, "request", &"screen".into(), move |lock| {
+                let sentinel = Sentinel(lock);
+                if let Some(slot) = slot.upgrade() {
+                    slot.replace(Some(sentinel));
+                }
+            });
+        };
+        request();
+        // The browser lets go whenever the tab is hidden.
+        Self { _held: held, _listener: listen("visibilitychange", move |_| request()) }
+    }
+}

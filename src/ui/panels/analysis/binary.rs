@@ -1,0 +1,75 @@
+//! The piles in binary, column by column.
+
+use yew::prelude::*;
+
+use crate::{
+    games::{Layout, Position, notation::Joined},
+    play::{
+        Lang,
+        explain::{NimSum, Term},
+    },
+    ui::{
+        boards::letter,
+        widgets::{Cell, data_table, paragraph},
+    },
+};
+
+const MOST_LINES: usize = 12;
+/// With more columns than this, there is no room to spell each number out as a sum.
+const MOST_SPELLED: usize = 5;
+
+pub(super) fn term_name(position: &Position, term: Term, lang: Lang) -> String {
+    let Some(part) = term.part else { return lang.game_letter(letter(term.component)) };
+    let game = &position.components()[term.component];
+    let name =
+        if game.kind().layout() == Layout::Grid { lang.row(part + 1) } else { lang.pile(part + 1) };
+    if position.components().len() > 1 {
+        format!("{} · {name}", letter(term.component))
+    } else {
+        name
+    }
+}
+
+pub(crate) fn binary_table(position: &Position, sum: &NimSum, lang: Lang) -> Html {
+    let columns = sum.columns();
+    let is_odd = |column: u32| sum.sum & column != 0;
+    let line = |name: String, detail: String, cell: &dyn Fn(u32) -> Cell| {
+        let cells = columns.iter().map(|&column| cell(column).marked("odd", is_odd(column)));
+        [Cell::head(name), Cell::new(detail).marked("detail", true)]
+            .into_iter()
+            .chain(cells)
+            .collect::<Vec<_>>()
+    };
+    let digit = |value: u32, column: u32| {
+        Cell::new(u8::from(value & column != 0)).marked("one", value & column != 0)
+    };
+
+    let mut rows = vec![line(String::new(), lang.groups_of().into(), &|column| Cell::head(column))];
+    for &term in sum.terms.iter().take(MOST_LINES) {
+        let groups: Vec<u32> =
+            columns.iter().copied().filter(|column| term.value & column != 0).collect();
+        let detail = match groups.len() {
+            2.. if columns.len() <= MOST_SPELLED => {
+                format!("{} = {}", term.value, Joined(&groups, "+"))
+            }
+            _ => term.value.to_string(),
+        };
+        rows.push(line(term_name(position, term, lang), detail, &|column| {
+            digit(term.value, column)
+        }));
+    }
+    let parity = |column| {
+        Cell::new(if is_odd(column) { lang.odd() } else { lang.even() }).marked("parity", true)
+    };
+    rows.push(line(String::new(), lang.odd_or_even().into(), &parity));
+    rows.push(line(lang.sum_word().into(), sum.sum.to_string(), &|column| digit(sum.sum, column)));
+    let left_out = sum.terms.len().saturating_sub(MOST_LINES);
+    html! {
+        <>
+            {data_table("binary-table", lang.nim_sum(), rows)}
+            if left_out > 0 {
+                {paragraph("help", &lang.lines_left_out(left_out))}
+            }
+        </>
+    }
+}

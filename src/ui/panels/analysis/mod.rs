@@ -1,0 +1,157 @@
+//! The analysis beside the board. The core works everything out; this draws and words it.
+
+mod binary;
+mod disguise;
+mod graph;
+mod outcomes;
+mod quiz;
+mod values;
+mod why;
+
+use std::{rc::Rc, sync::Arc};
+
+pub(crate) use binary::binary_table;
+pub(crate) use disguise::disguises;
+pub(crate) use outcomes::KnownStrip;
+pub(crate) use quiz::{Quiz, refutation};
+pub(crate) use values::options_table;
+use yew::prelude::*;
+
+use crate::{
+    games::{Move, Position},
+    play::{Action, Keyword, Lang, RuleChoice, Seat, Setup, Show, Start, explain::label},
+    theory::{Outcome, Solution},
+    ui::{
+        app::Ui,
+        browser::job::{Job, use_job},
+        widgets::{Button, group, paragraph, progress, radios},
+    },
+};
+
+const TABS: [Show; 4] = [Show::Analysis, Show::Values, Show::Graph, Show::Table];
+
+/// The solution of the position on the table, while the analysis is shown.
+pub(crate) type Solving = Rc<Job<Option<Rc<Solution<Move>>>>>;
+
+#[derive(Properties)]
+pub(crate) struct AnalysisProps {
+    pub ui: Ui,
+    pub solving: Solving,
+    pub preview: Option<Move>,
+}
+
+impl PartialEq for AnalysisProps {
+    /// The job changes within, so the panel is drawn again whenever its parent is.
+    fn eq(&self, _: &Self) -> bool {
+        false
+    }
+}
+
+/// What each tab is given.
+#[derive(Properties, PartialEq)]
+struct TabProps {
+    ui: Ui,
+    solution: Rc<Solution<Move>>,
+}
+
+#[component]
+pub(crate) fn Analysis(AnalysisProps { ui, solving, preview }: &AnalysisProps) -> Html {
+    let (lang, show) = (ui.lang, ui.page.show);
+    let after = preview
+        .as_ref()
+        .filter(|_| show.tells_moves())
+        .and_then(|mv| ui.game.position().play(mv).ok());
+    let previewed = use_job((after.map(Arc::new), ui.game.rule()), async |(after, rule), meter| {
+        let after = after?;
+        Some((short_label(&after), after.solve(rule, 1, meter).await.outcome))
+    });
+    let Some(Some(solution)) = solving.result() else {
+        return group(
+            "fields",
+            [paragraph("help", lang.working()), progress(solving.progress(), lang)],
+        );
+    };
+
+    let tab = match show {
+        Show::Verdict => Html::default(),
+        Show::Values => html! { <values::Values ui={ui.clone()} solution={solution.clone()} /> },
+        Show::Graph => html! { <graph::StateGraph ui={ui.clone()} solution={solution.clone()} /> },
+        Show::Table => html! { <outcomes::Outcomes ui={ui.clone()} /> },
+        _ => html! { <why::Why ui={ui.clone()} solution={solution.clone()} /> },
+    };
+    let preview = match previewed.result() {
+        Some(Some((left, Some(Outcome::Loss)))) => lang.leaves_losing(left),
+        Some(Some((left, Some(Outcome::Win)))) => lang.leaves_winning(left),
+        Some(Some((left, None))) => lang.leaves_unknown(left),
+        Some(None) => String::new(),
+        None => lang.working().into(),
+    };
+    let names =
+        [lang.tab_why(), lang.tab_values(), lang.tab_graph(), lang.tab_table()].map(String::from);
+    let picked = TABS.iter().position(|&tab| tab == show);
+    html! {
+        <div class="fields analysis">
+            if let Some(picked) = picked {
+                {group("tabs", [radios(lang.analysis(), &names, picked, ui.send.reform(|index: usize| Action::Show(TABS[index])))])}
+            }
+            {verdict(ui, solution.outcome, &preview)}
+            {tab}
+            if picked.is_none() {
+                {Button::new(lang.reveal_more(), ui.on(Action::Show(show.next_stage()))).class("more")}
+            }
+        </div>
+    }
+}
+
+fn verdict(ui: &Ui, outcome: Option<Outcome>, preview: &str) -> Html {
+    let (lang, to_move) = (ui.lang, ui.game.seat());
+    let (winner, term) = match outcome {
+        Some(Outcome::Win) => (to_move, lang.is_winning()),
+        Some(Outcome::Loss) => (to_move.other(), lang.is_losing()),
+        None => {
+            return group("verdict", [paragraph("help", lang.is_unknown()), paragraph("", preview)]);
+        }
+    };
+    let headline = match ui.game.winner() {
+        Some(_) => lang.game_over().into(),
+        None => lang.can_force(ui.who(winner)),
+    };
+    html! {
+        <div class="verdict" data-seat={winner.word()}>
+            {paragraph("", &headline)}
+            <div class="preview">
+                <div aria-live="polite">{paragraph("", preview)}</div>
+                if preview.is_empty() {
+                    {paragraph("help", term)}
+                }
+            </div>
+        </div>
+    }
+}
+
+/// A position's label, cut to fit in a sentence.
+pub(crate) fn short_label(position: &Position) -> String {
+    const LONGEST: usize = 32;
+    let mut label = label(position);
+    if label.len() > LONGEST {
+        label.replace_range(LONGEST - 2.., "…");
+    }
+    label
+}
+
+fn outcome_words(
+    outcome: Option<Outcome>,
+    lang: Lang,
+) -> (&'static str, &'static str, &'static str) {
+    match outcome {
+        Some(Outcome::Win) => ("win", lang.mark_win(), lang.winning()),
+        Some(Outcome::Loss) => ("loss", lang.mark_loss(), lang.losing()),
+        None => ("blank", "?", lang.not_known()),
+    }
+}
+
+/// Starts a game at `position`, with the player to move.
+fn play_from(ui: &Ui, position: &Position) -> Action {
+    let (start, rule) = (Start::Given(position.clone()), RuleChoice::from(ui.game.rule()));
+    Action::Start(Setup { start, rule, first: Seat::You, ..ui.game.setup().clone() })
+}

@@ -1,0 +1,163 @@
+//! Win/lose tables.
+
+use std::{rc::Rc, sync::Arc};
+
+use yew::prelude::*;
+
+use super::{outcome_words, play_from};
+use crate::{
+    games::{Position, notation::Joined},
+    play::{
+        Lang,
+        explain::{Entry, OutcomeTable},
+    },
+    theory::Rule,
+    ui::{
+        app::UiProps,
+        browser::{
+            self,
+            job::{Job, use_job},
+        },
+        widgets::{group, heading, paragraph, progress},
+    },
+};
+
+#[hook]
+pub(super) fn use_table(position: &Arc<Position>, rule: Rule) -> Rc<Job<Option<OutcomeTable>>> {
+    use_job((position.clone(), rule), async |(position, rule), meter| {
+        OutcomeTable::of(&position, rule, meter).await
+    })
+}
+
+/// How one cell is drawn.
+pub(super) struct Mark {
+    pub class: Classes,
+    pub text: &'static str,
+    pub said: String,
+    pub on_press: Option<Callback<()>>,
+}
+
+impl Mark {
+    fn known(entry: &Entry, lang: Lang) -> Self {
+        let (class, text, said) = outcome_words(entry.outcome, lang);
+        Self { class: class.into(), text, said: said.into(), on_press: None }
+    }
+}
+
+#[component]
+pub(super) fn Outcomes(UiProps { ui }: &UiProps) -> Html {
+    let lang = ui.lang;
+    let job = use_table(ui.game.position_at(ui.game.played()), ui.game.rule());
+    let table = match job.result() {
+        None => return progress(job.progress(), lang),
+        Some(None) => return paragraph("help", lang.no_table()),
+        Some(Some(table)) => table,
+    };
+    let mark = |entry: &Entry| {
+        let (mut mark, position, player) =
+            (Mark::known(entry, lang), entry.position.clone(), ui.clone());
+        mark.class.push((entry.piles == table.here).then_some("here"));
+        Mark { on_press: Some(ui.send.reform(move |()| play_from(&player, &position))), ..mark }
+    };
+    let last = *table.sizes.end();
+    let stops = if table.here.iter().any(|&pile| pile > last) {
+        lang.table_stops(last)
+    } else {
+        String::new()
+    };
+    let losing: Vec<String> = table
+        .losing
+        .iter()
+        .map(|piles| match piles[..] {
+            [only] => only.to_string(),
+            _ => format!("({})", Joined(piles, ",")),
+        })
+        .collect();
+    let totals = table
+        .totals
+        .as_ref()
+        .map(|totals| lang.with_totals(totals.start(), totals.end(), losing.len()));
+    let sections = [
+        paragraph("help intro", &lang.sentences(&[lang.legend(), lang.table_intro(), &stops])),
+        cells(table, lang, &mark),
+        heading(lang.losing_positions()),
+        paragraph(
+            "losing-list",
+            &lang.sentences(&[&totals.unwrap_or_default(), &lang.list(&losing)]),
+        ),
+    ];
+    group("fields", sections)
+}
+
+#[derive(Properties, PartialEq)]
+pub(crate) struct StripProps {
+    pub position: Arc<Position>,
+    pub rule: Rule,
+    pub lang: Lang,
+}
+
+/// The strip of one pile, filled in only below the position itself.
+#[component]
+pub(crate) fn KnownStrip(StripProps { position, rule, lang }: &StripProps) -> Html {
+    let job = use_table(position, *rule);
+    let Some(Some(table)) = job.result() else { return Html::default() };
+    let mark = |entry: &Entry| match entry.piles < table.here {
+        true => Mark::known(entry, *lang),
+        false => {
+            Mark { class: "blank".into(), text: "", said: lang.unmarked().into(), on_press: None }
+        }
+    };
+    group("fields", [cells(table, *lang, &mark), paragraph("help", lang.legend())])
+}
+
+/// A strip or a grid with one tab stop, in which the arrow keys move.
+pub(super) fn cells(table: &OutcomeTable, lang: Lang, mark: &dyn Fn(&Entry) -> Mark) -> Html {
+    let (is_strip, columns) = (table.rows.len() == 1, table.sizes.clone().count());
+    let cell = |index: usize, entry: &Entry| {
+        let Mark { class, text, said, on_press } = mark(entry);
+        html! {
+            <@{if on_press.is_some() { "button" } else { "span" }}
+                id={format!("cell-{index}")}
+                class={classes!("cell", class)}
+                role={on_press.is_none().then_some("img")}
+                tabindex={on_press.as_ref().map(|_| if index == 0 { "0" } else { "-1" })}
+                aria-label={format!("{}: {said}", Joined(&entry.piles, ","))}
+                onclick={on_press.map(|on_press| on_press.reform(drop))}
+            >
+                if is_strip {
+                    <small>{entry.piles[0]}</small>
+                }
+                {text}
+            </@>
+        }
+    };
+    let size = |size: u32| html! { <b aria-hidden="true">{size}</b> };
+    let row = |(row, entries): (usize, &Vec<Entry>)| {
+        let cells =
+            entries.iter().enumerate().map(|(column, entry)| cell(row * columns + column, entry));
+        group("cell-row", (!is_strip).then(|| size(entries[0].piles[0])).into_iter().chain(cells))
+    };
+    let arrows = move |event: KeyboardEvent| {
+        let down = if is_strip { 1 } else { columns as isize };
+        let step = match event.key().as_str() {
+            "ArrowLeft" => -1,
+            "ArrowRight" => 1,
+            "ArrowUp" => -down,
+            "ArrowDown" => down,
+            _ => return,
+        };
+        event.prevent_default();
+        let id = event.target_unchecked_into::<web_sys::Element>().id();
+        if let Ok(index) = id.trim_start_matches("cell-").parse::<isize>() {
+            browser::focus(&format!("cell-{}", index + step));
+        }
+    };
+    html! {
+        <div class={if is_strip { "strip" } else { "cell-grid scrolls" }} role="toolbar" aria-label={lang.tab_table()} onkeydown={arrows}>
+            if !is_strip {
+                {group("cell-row", [html! { <b /> }].into_iter().chain(table.sizes.clone().map(size)))}
+            }
+            {for table.rows.iter().enumerate().map(row)}
+        </div>
+    }
+}

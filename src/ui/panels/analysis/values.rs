@@ -1,0 +1,82 @@
+//! Grundy values: the mex of a position's options, and the XOR of a sum's components.
+
+use yew::prelude::*;
+
+use super::{TabProps, binary_table, short_label, why::steps};
+use crate::{
+    games::Position,
+    play::{
+        Lang,
+        explain::{NimSum, Options},
+    },
+    theory::{Method, Rule},
+    ui::{
+        boards::words,
+        widgets::{Cell, data_table, group, heading, paragraph},
+    },
+};
+
+#[component]
+pub(super) fn Values(TabProps { ui, solution }: &TabProps) -> Html {
+    let (lang, position, rule) = (ui.lang, ui.game.position(), ui.game.rule());
+    let mut sections = Vec::new();
+    if rule == Rule::Misere {
+        sections.push(misere_method(solution.method, lang));
+        sections
+            .extend(lang.pattern(&position.kinds(), rule).map(|pattern| paragraph("", pattern)));
+    }
+    let is_shown = |sum: &NimSum| {
+        !sum.terms.is_empty() && (rule == Rule::Misere || position.components().len() > 1)
+    };
+    if let Some(sum) = NimSum::of(position, rule).filter(is_shown) {
+        sections.extend([
+            paragraph("help", lang.values_intro()),
+            binary_table(position, &sum, lang),
+            steps(position, &sum, lang),
+        ]);
+    }
+    if rule == Rule::Normal {
+        let options = Options::of(position);
+        let mut reached: Vec<_> = options.listed.iter().map(|option| option.1).collect();
+        reached.dedup();
+        let conclusion = match (options.is_all, &reached[..]) {
+            (true, []) => lang.mex_of_nothing().into(),
+            (true, _) => lang.mex_is(lang.list(&reached), options.mex),
+            (false, _) => lang.mex_capped(options.mex),
+        };
+        sections.extend([
+            heading(lang.grundy_values()),
+            paragraph("help", lang.mex_intro()),
+            paragraph("note", &conclusion),
+            options_table(position, &options, lang),
+        ]);
+    }
+    group("fields", sections)
+}
+
+pub(crate) fn options_table(position: &Position, options: &Options, lang: Lang) -> Html {
+    if options.listed.is_empty() {
+        return Html::default();
+    }
+    let head =
+        [lang.column_move(), lang.column_leaves(), lang.column_value()].map(Cell::head).into();
+    let lines = options.listed.iter().map(|(mv, value)| {
+        let left = position.play(mv).map(|next| short_label(&next)).unwrap_or_default();
+        vec![
+            Cell::new(words(position, mv, lang).order),
+            Cell::new(left),
+            Cell::new(value).marked("value", true),
+        ]
+    });
+    data_table("plain-table", lang.grundy_values(), [head].into_iter().chain(lines).collect())
+}
+
+/// What stands in for Grundy values in misère play.
+pub(super) fn misere_method(method: Method, lang: Lang) -> Html {
+    let used = match method {
+        Method::NimSum | Method::MisereNim => lang.used_misere_nim(),
+        Method::Formula => lang.used_formula(),
+        Method::Search => lang.used_search(),
+    };
+    paragraph("note", &lang.sentences(&[lang.no_carry_over(), used]))
+}

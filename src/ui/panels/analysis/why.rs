@@ -1,0 +1,105 @@
+//! The reason for the verdict, and the move worked out in steps.
+
+use yew::prelude::*;
+
+use super::{TabProps, binary::term_name, binary_table, disguises, values::misere_method};
+use crate::{
+    games::{Kind, Move, Position},
+    play::{
+        Lang,
+        explain::{Endgame, NimSum},
+    },
+    theory::{Rule, Solution},
+    ui::{
+        boards::words,
+        widgets::{group, heading, list, paragraph},
+    },
+};
+
+const MOST_MOVES: usize = 5;
+
+#[component]
+pub(super) fn Why(TabProps { ui, solution }: &TabProps) -> Html {
+    let (lang, position, rule) = (ui.lang, ui.game.position(), ui.game.rule());
+    let (tells_moves, kinds) = (ui.page.show.tells_moves(), position.kinds());
+    if position.is_over() {
+        return Html::default();
+    }
+    let mut sections = Vec::new();
+    let mut has_steps = false;
+    sections.extend(lang.pattern(&kinds, rule).map(|pattern| paragraph("", pattern)));
+    match NimSum::of(position, rule) {
+        None => sections.push(misere_method(solution.method, lang)),
+        Some(sum) => {
+            sections.push(disguises(position, lang));
+            if sum.terms.len() > 1 || kinds == [Kind::Nim] {
+                let intro =
+                    if kinds == [Kind::Nim] { lang.binary_intro() } else { lang.values_intro() };
+                sections.extend([
+                    heading(lang.nim_sum()),
+                    paragraph("help intro", intro),
+                    binary_table(position, &sum, lang),
+                ]);
+                has_steps = tells_moves && sum.balance.is_some();
+                sections.extend(tells_moves.then(|| steps(position, &sum, lang)));
+            } else if rule == Rule::Normal {
+                sections.push(paragraph("", &lang.lone_value(sum.sum)));
+            } else {
+                sections.push(paragraph("", &lang.lone_misere_value(sum.sum)));
+            }
+        }
+    }
+    if tells_moves && !solution.winning.is_empty() {
+        sections.push(group(
+            if has_steps { "fields extra" } else { "fields" },
+            winning_moves(position, solution, lang),
+        ));
+    }
+    group("fields", sections)
+}
+
+pub(super) fn steps(position: &Position, sum: &NimSum, lang: Lang) -> Html {
+    let mut parts = Vec::new();
+    if let Some(balance) = &sum.balance {
+        let (value, target, order) =
+            (balance.term.value, balance.target, words(position, &balance.mv, lang).order);
+        let steps = [
+            lang.step_column(balance.column),
+            lang.step_term(term_name(position, balance.term, lang), balance.column),
+            lang.step_xor(value, sum.sum, target),
+            match position.kinds()[..] {
+                [Kind::Nim] => lang.step_take(value, target, value - target, order),
+                _ => lang.step_move(target, order),
+            },
+        ];
+        parts.extend([paragraph("", lang.make_even()), list("ol", "steps", &steps)]);
+    } else if matches!(sum.endgame, None | Some(Endgame::NotYet(_))) {
+        parts.push(paragraph("", lang.all_even()));
+    }
+    let mirror =
+        sum.mirror.map(|[a, b]| if a == b { lang.mirror_equal() } else { lang.mirror_unequal() });
+    parts.extend(mirror.map(|mirror| paragraph("note", mirror)));
+    let endgame = sum.endgame.map(|endgame| match endgame {
+        Endgame::NotYet(count) => lang.endgame_not_yet(count),
+        Endgame::Switch { term, singles, leave } => {
+            lang.endgame_switch(term_name(position, term, lang), leave, singles + leave as usize)
+        }
+        Endgame::OnlySingles(count) => lang.endgame_singles(count),
+    });
+    parts.extend(endgame.map(|endgame| paragraph("note", &endgame)));
+    group("fields", parts)
+}
+
+fn winning_moves(position: &Position, solution: &Solution<Move>, lang: Lang) -> Vec<Html> {
+    let listed: Vec<String> = solution
+        .winning
+        .iter()
+        .take(MOST_MOVES)
+        .map(|mv| words(position, mv, lang).order)
+        .collect();
+    let mut parts = vec![heading(lang.winning_moves()), list("ul", "winning-moves", &listed)];
+    if !solution.complete || solution.winning.len() > MOST_MOVES {
+        parts.push(paragraph("help", lang.maybe_more()));
+    }
+    parts
+}

@@ -1,0 +1,101 @@
+//! After a game: who held the win, and where it changed hands.
+
+use std::fmt::Write;
+
+use yew::prelude::*;
+
+use crate::{
+    games::Move,
+    play::{Action, Keyword, Opponent, Seat, Show, explain::Review},
+    ui::{
+        app::{Ui, UiProps},
+        boards::words,
+        browser::job::use_job,
+        views::describe,
+        widgets::{Button, group, heading, paragraph, progress},
+    },
+};
+
+const MOST_SLIPS: usize = 8;
+
+#[component]
+pub(super) fn GameReview(UiProps { ui }: &UiProps) -> Html {
+    let lang = ui.lang;
+    let job = use_job(ui.game.clone(), async |game, meter| Review::of(&game, meter).await);
+    let Some(review) = job.result() else {
+        return group(
+            "fields",
+            [paragraph("help", lang.working()), progress(job.progress(), lang)],
+        );
+    };
+    let mut sections = vec![heading(lang.timeline()), timeline(ui, &review.holders)];
+    sections.extend(
+        review.slips.iter().take(MOST_SLIPS).map(|(index, better)| slip(ui, *index, better)),
+    );
+    sections.extend(match (review.slips.len(), review.holders[0]) {
+        (0, Some(holder)) if !review.holders.contains(&None) => {
+            Some(paragraph("note", &lang.no_slips(ui.who(holder))))
+        }
+        (0, _) => Some(paragraph("note", lang.no_known_slips())),
+        (slips, _) => {
+            (slips > MOST_SLIPS).then(|| paragraph("help", &lang.more_slips(slips - MOST_SLIPS)))
+        }
+    });
+    group("fields", sections)
+}
+
+/// One lane a player, filled where that player held the win.
+fn timeline(ui: &Ui, holders: &[Option<Seat>]) -> Html {
+    let lang = ui.lang;
+    let (mut lanes, mut said, mut from) = ([String::new(), String::new()], Vec::new(), 0);
+    for run in holders.chunk_by(PartialEq::eq) {
+        if let Some(seat) = run[0] {
+            let _ = write!(lanes[seat.index()], "M{from} 0h{}v1H{from}z", run.len());
+        }
+        let who = run[0].map_or_else(|| lang.too_large_to_tell().into(), |seat| ui.who(seat));
+        said.push(lang.held(who, from, from + run.len() - 1));
+        from += run.len();
+    }
+    let lane = |seat: Seat| {
+        html! {
+            <>
+                <span>{ui.who(seat)}</span>
+                <svg data-seat={seat.word()} viewBox={format!("0 0 {from} 1")} preserveAspectRatio="none">
+                    <path d={lanes[seat.index()].clone()} />
+                </svg>
+            </>
+        }
+    };
+    // Every move is numbered in a short game, and only the two ends in a long one.
+    let ticks = (0..from)
+        .filter(|&moves| from <= 14 || moves == 0 || moves + 1 == from)
+        .map(|moves| html! { <span>{moves}</span> });
+    html! {
+        <div class="timeline" role="img" aria-label={said[..said.len().min(4 * MOST_SLIPS)].join(" ")}>
+            {lane(Seat::You)}
+            {lane(Seat::Other)}
+            {group(if from <= 14 { "ticks" } else { "ticks ends" }, ticks)}
+        </div>
+    }
+}
+
+fn slip(ui: &Ui, index: usize, better: &Move) -> Html {
+    let (lang, ply) = (ui.lang, ui.game.ply(index));
+    let send = ui.send.clone();
+    let retry = Callback::from(move |()| {
+        send.emit(Action::GoTo(index));
+        send.emit(Action::Show(Show::Nothing));
+    });
+    html! {
+        <div class="fields note" data-seat={ply.seat.word()}>
+            {paragraph("", &lang.slip(index + 1, describe(ui, ply)))}
+            if ui.game.setup().player(ply.seat) == Opponent::Human {
+                {Button::new(lang.try_from_here(), retry).class("primary")}
+            }
+            <details>
+                <summary>{lang.show_answer()}</summary>
+                {lang.stop(words(ply.before, better, lang).order)}
+            </details>
+        </div>
+    }
+}

@@ -1,0 +1,98 @@
+//! "Find the winning move", with a wrong try answered by its refutation.
+
+use std::sync::Arc;
+
+use yew::prelude::*;
+
+use crate::{
+    games::{Move, Position},
+    play::{
+        Lang, Seat,
+        explain::{Judgement, judge},
+    },
+    theory::Rule,
+    ui::{
+        boards::words,
+        browser::{self, job::use_job},
+        table::Table,
+        text::rich,
+        widgets::Button,
+    },
+};
+
+#[derive(Properties, PartialEq)]
+pub(super) struct ExerciseProps {
+    pub position: Arc<Position>,
+    pub rule: Rule,
+    #[prop_or_default]
+    pub binary: bool,
+    pub lang: Lang,
+    /// Told whether each try was right.
+    pub on_try: Callback<bool>,
+    /// What to offer once it is solved.
+    pub next: Html,
+    /// What to offer until then.
+    #[prop_or_default]
+    pub skip: Html,
+}
+
+#[component]
+pub(super) fn Exercise(props: &ExerciseProps) -> Html {
+    let &ExerciseProps { ref position, rule, binary, lang, .. } = props;
+    let tried = use_state(|| None::<Move>);
+    let after = tried.as_ref().and_then(|mv| position.play(mv).ok()).map(Arc::new);
+    let job = use_job((after.clone(), rule), async |(after, rule), meter| {
+        Some(judge(&*after?, rule, meter).await)
+    });
+    let judgement = job.result().cloned().flatten();
+    let on_try = props.on_try.clone();
+    use_effect_with(judgement.clone(), move |judgement| match judgement {
+        Some(Judgement::Unknown) => {}
+        Some(judgement) => on_try.emit(*judgement == Judgement::Wins),
+        None => browser::refocus(None),
+    });
+
+    let shown = after.clone().unwrap_or(position.clone());
+    let set = Callback::from({
+        let tried = tried.clone();
+        move |mv| tried.set(mv)
+    });
+    let again =
+        || Html::from(Button::new(lang.try_again(), set.reform(|()| None)).class("primary"));
+    let (said, reply, buttons) = match judgement {
+        None => (lang.find_the_move().into(), None, props.skip.clone()),
+        Some(Judgement::Wins) if shown.is_over() => {
+            (lang.right_and_over().into(), None, props.next.clone())
+        }
+        Some(Judgement::Wins) => (lang.right_move().into(), None, props.next.clone()),
+        Some(Judgement::Loses(Some(reply))) => {
+            (lang.refuted_by(words(&shown, &reply, lang).order), Some(reply), again())
+        }
+        Some(Judgement::Loses(None)) => (lang.refuted_at_once().into(), None, again()),
+        Some(Judgement::Unknown) => (lang.is_unknown().into(), None, again()),
+    };
+    let table = html! {
+        <Table
+            position={shown}
+            start={position.clone()}
+            last={Option::clone(&tried).map(|mv| (position.clone(), mv))}
+            pick={reply}
+            seat={if after.is_some() { Seat::Other } else { Seat::You }}
+            {binary}
+            {lang}
+            on_move={after.is_none().then(|| set.reform(Some))}
+        />
+    };
+    floor(&said, table, buttons)
+}
+
+/// What is said, the table, and the buttons under it.
+pub(super) fn floor(said: &str, table: Html, buttons: Html) -> Html {
+    html! {
+        <>
+            <div class="status"><p role="status">{rich(said)}</p></div>
+            <div class="felt">{table}</div>
+            <div class="buttons answers">{buttons}</div>
+        </>
+    }
+}

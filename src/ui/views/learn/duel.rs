@@ -1,0 +1,60 @@
+//! The last step of a lesson: a whole game against the perfect opponent.
+
+use std::sync::Arc;
+
+use yew::prelude::*;
+
+use crate::{
+    games::Position,
+    play::{Action, Match, Opponent, Seat, Setup, Start},
+    theory::{Outcome, Rule},
+    ui::{
+        app::{Ui, use_side_game},
+        table::Table,
+        views::{
+            exercise::floor,
+            play::{computer::use_computer, status, table_of},
+        },
+        widgets::Button,
+    },
+};
+
+#[derive(Properties, PartialEq)]
+pub(super) struct DuelProps {
+    pub ui: Ui,
+    pub position: Arc<Position>,
+    pub rule: Rule,
+    pub binary: bool,
+    pub on_position: Callback<Arc<Position>>,
+    pub on_solved: Callback<()>,
+    pub next: Html,
+}
+
+#[component]
+pub(super) fn Duel(props: &DuelProps) -> Html {
+    let ui = use_side_game(&props.ui, || {
+        let start = Start::Given(Position::clone(&props.position));
+        Match::new(Setup { start, rule: props.rule.into(), ..Setup::default() })
+    });
+    let (game, lang) = (&ui.game, ui.lang);
+    let computer = use_computer(&ui);
+    let has_won = game.winner() == Some(Seat::You);
+    let (on_position, on_solved) = (props.on_position.clone(), props.on_solved.clone());
+    use_effect_with(game.position_at(game.played()).clone(), move |position| {
+        on_position.emit(position.clone());
+        if has_won {
+            on_solved.emit(());
+        }
+    });
+
+    let has_slipped = game.player() == Some(Opponent::Human)
+        && game.position().verdict(game.rule()).outcome == Some(Outcome::Loss);
+    let said = if has_slipped { lang.slipped().into() } else { status::turn(&ui, &computer) };
+    let undo = Button::new(lang.undo(), ui.on(Action::Undo)).enabled(ui.undo_target().is_some());
+    let table = table_of(&ui, computer.pick);
+    floor(
+        &said,
+        html! { <Table binary={props.binary} ..table /> },
+        if has_won { props.next.clone() } else { undo.into() },
+    )
+}

@@ -1,0 +1,73 @@
+//! A move typed as a pupil calls it.
+
+use yew::prelude::*;
+
+use crate::{
+    games::Move,
+    play::{Action, Opponent},
+    theory::IllegalMove,
+    ui::{app::Ui, browser, table::TABLE_ID},
+};
+
+const FIELD_ID: &str = "typed-move";
+
+pub(super) struct Typed {
+    pub open: Callback<String>,
+    /// The move so far, to show on the board.
+    pub mv: Option<Move>,
+    pub field: Option<Html>,
+}
+
+#[hook]
+pub(super) fn use_typed_move(ui: &Ui) -> Typed {
+    let (lang, played) = (ui.lang, ui.game.played());
+    let state = use_state(|| None::<String>);
+    let text = Option::clone(&state).filter(|_| ui.game.player() == Some(Opponent::Human));
+    let set = Callback::from(move |text| state.set(text));
+    use_effect_with(text.is_some(), |&is_open| {
+        if is_open {
+            browser::focus(FIELD_ID);
+        }
+    });
+    let may_type = ui.game.player() == Some(Opponent::Human);
+    let open = crate::ui::widgets::when(&set, move |text| may_type.then_some(Some(text)));
+    let Some(text) = text else { return Typed { open, mv: None, field: None } };
+
+    let parsed = ui.game.position().parse_called(&text);
+    // Half a move is no mistake yet.
+    let error = parsed
+        .as_ref()
+        .err()
+        .filter(|&&error| error != IllegalMove::Malformed)
+        .map(|&error| lang.illegal(error));
+    let (send, mv) = (ui.send.clone(), parsed.ok());
+    let on_key = {
+        let mv = mv.clone();
+        move |event: KeyboardEvent| match (event.key().as_str(), &mv) {
+            ("Enter", Some(mv)) => {
+                browser::focus(TABLE_ID);
+                send.emit(Action::Play(mv.clone(), played));
+            }
+            ("Escape", _) => browser::focus(TABLE_ID),
+            _ => {}
+        }
+    };
+    let field = html! {
+        <div class="typed">
+            <input
+                id={FIELD_ID}
+                value={text}
+                autocomplete="off"
+                aria-label={lang.type_a_move()}
+                aria-describedby="typed-help"
+                oninput={set.reform(|event: InputEvent| Some(browser::typed(&event)))}
+                onkeydown={on_key}
+                onblur={set.reform(|_| None)}
+            />
+            <span id="typed-help" class={if error.is_some() { "error" } else { "help" }} aria-live="polite">
+                {error.unwrap_or_else(|| lang.move_format(&ui.game.position().kinds()).into())}
+            </span>
+        </div>
+    };
+    Typed { open, mv, field: Some(field) }
+}

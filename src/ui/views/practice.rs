@@ -1,0 +1,81 @@
+//! Endless positions of the current game, harder as the streak grows.
+
+use std::sync::Arc;
+
+use yew::prelude::*;
+
+use super::{exercise::Exercise, play::status};
+use crate::{
+    play::{
+        Action,
+        explain::{HARDEST, Puzzles},
+    },
+    ui::{
+        app::UiProps,
+        browser::job::use_job,
+        widgets::{Button, group, paragraph, progress},
+    },
+};
+
+/// Right answers in a row that it takes to go up a level.
+const PER_LEVEL: u32 = 2;
+
+#[derive(Clone, Copy, Default)]
+struct Run {
+    number: u32,
+    /// The level of the puzzle on the table, which a wrong try must not change.
+    level: u32,
+    streak: u32,
+    has_erred: bool,
+}
+
+#[component]
+pub(super) fn Practice(UiProps { ui }: &UiProps) -> Html {
+    let (lang, rule) = (ui.lang, ui.game.rule());
+    let state = use_state(Run::default);
+    let run = *state;
+    let job = use_job(
+        (Puzzles::like(ui.game.setup()), run.number, run.level),
+        async |(puzzles, number, level), meter| {
+            puzzles.won(number, level, meter).await.map(Arc::new)
+        },
+    );
+    let set = Callback::from(move |run| state.set(run));
+    let on_try = set.reform(move |is_right: bool| match is_right && !run.has_erred {
+        true => Run { streak: run.streak + 1, ..run },
+        false => Run { streak: 0, has_erred: true, ..run },
+    });
+    let go_on = |streak: u32| {
+        set.reform(move |()| Run {
+            number: run.number + 1,
+            level: HARDEST.min(streak / PER_LEVEL),
+            streak,
+            has_erred: false,
+        })
+    };
+
+    let position = job.result().cloned().flatten();
+    let exercise = match &position {
+        Some(position) => {
+            let next = Button::new(lang.next(), go_on(run.streak)).class("primary");
+            let skip = Button::new(lang.skip(), go_on(0));
+            let key = format!("{} {rule:?} {position}", run.number);
+            html! { <Exercise {key} position={position.clone()} {rule} {lang} {on_try} {next} {skip} /> }
+        }
+        None if job.result().is_some() => paragraph("note", lang.no_puzzles()),
+        None => progress(job.progress(), lang),
+    };
+    let switch =
+        Button::new(lang.switch_rule(), ui.on(Action::Start(ui.game.setup().with_other_rule())))
+            .class("small");
+    html! {
+        <main class="play" data-position={position.as_ref().map(ToString::to_string)}>
+            <div class="stage">
+                {group("players", [status::game_button(ui), paragraph("streak", &lang.streak(run.streak, run.level + 1))])}
+                {status::rule(position.as_deref().unwrap_or(ui.game.position()), rule, lang)}
+                <>{for [exercise]}</>
+                {group("switch", [switch])}
+            </div>
+        </main>
+    }
+}

@@ -1,0 +1,116 @@
+//! A printable page of positions, and its answer key on a page of its own.
+
+use yew::prelude::*;
+
+use super::play::status;
+use crate::{
+    games::{Move, Position},
+    play::{Action, Lang, Page, Seed, explain::Puzzles},
+    ui::{
+        app::{Ui, UiProps},
+        boards::{letter, words},
+        browser::{self, job::use_job},
+        table::picture,
+        widgets::{Button, group, list, paragraph, progress, radios, small_field, when},
+    },
+};
+
+const PROBLEMS: u32 = 6;
+const MOST_ANSWERS: usize = 6;
+
+#[component]
+pub(super) fn Worksheet(UiProps { ui }: &UiProps) -> Html {
+    let (lang, rule, level) = (ui.lang, ui.game.rule(), ui.page.level);
+    let job = use_job((Puzzles::like(ui.game.setup()), level), async |(puzzles, level), meter| {
+        puzzles.worksheet(PROBLEMS, level as u32, meter).await
+    });
+    let sheets = match job.result().map(Vec::as_slice) {
+        None => progress(job.progress(), lang),
+        Some([]) => paragraph("note", lang.no_puzzles()),
+        Some(problems @ [(first, _), ..]) => {
+            let title = format!("Nimsum · {}", lang.name_of(&first.kinds()));
+            let code = lang.sheet_code(level + 1, &ui.game.setup().seed);
+            let answers: Vec<String> = problems
+                .iter()
+                .map(|(position, winning)| answer(position, winning, lang))
+                .collect();
+            html! {
+                <>
+                    <section class="paper">
+                        {group("paper-head", [paragraph("", &title), paragraph("name-line", lang.sheet_name())])}
+                        {status::rule(first, rule, lang)}
+                        {legend(first, lang)}
+                        {paragraph("task", lang.sheet_task())}
+                        <ol class="problems">{for problems.iter().map(|(position, _)| problem(position, lang))}</ol>
+                        <p class="help">{&code}</p>
+                    </section>
+                    <section class="paper key">
+                        <h2>{lang.answer_key()}</h2>
+                        <p class="help">{title}{" · "}{code}</p>
+                        {list("ol", "answers-list", &answers)}
+                    </section>
+                </>
+            }
+        }
+    };
+    html! { <main class="page fields">{controls(ui)}{sheets}</main> }
+}
+
+fn controls(ui: &Ui) -> Html {
+    let (lang, setup, page) = (ui.lang, ui.game.setup().clone(), ui.page.clone());
+    let levels: Vec<String> = (1..=Page::LEVELS).map(|level| level.to_string()).collect();
+    let switch = ui.on(Action::Start(setup.with_other_rule()));
+    // The rule is fixed from here on, so that another seed changes only the positions.
+    let fixed = crate::play::Setup { rule: ui.game.rule().into(), ..setup.clone() };
+    let renew = fixed.clone();
+    let reseed = when(&ui.send, move |text: String| {
+        Some(Action::Start(fixed.with_seed(Seed::parse(&text).ok()??)))
+    });
+    let controls = [
+        status::game_button(ui),
+        Button::new(lang.switch_rule(), switch).into(),
+        radios(
+            lang.level(),
+            &levels,
+            page.level,
+            ui.send.reform(move |level| Action::Visit(Page { level, ..page.clone() })),
+        ),
+        html! { <label class="field">{lang.seed()}{small_field(lang.seed().into(), setup.seed.to_string(), "name", reseed)}</label> },
+        Button::new(lang.new_sheet(), ui.deal(move |seed| Action::Start(renew.with_seed(seed))))
+            .into(),
+        Button::new(lang.print(), Callback::from(|()| drop(browser::window().print())))
+            .class("primary")
+            .into(),
+    ];
+    group("buttons sheet-controls", controls)
+}
+
+/// The rule of each game in a sum.
+fn legend(position: &Position, lang: Lang) -> Html {
+    let games = position.components().iter().filter(|_| position.components().len() > 1);
+    let rule = |(index, game): (usize, &crate::games::Component)| {
+        let rule = crate::ui::boards::rule_of(&Position::new(vec![game.clone()]), lang);
+        paragraph("help", &format!("*{}* {rule}", letter(index)))
+    };
+    games.enumerate().map(rule).collect()
+}
+
+fn problem(position: &Position, lang: Lang) -> Html {
+    html! {
+        <li data-position={position.to_string()}>
+            <span class="unseen">{position.to_string()}</span>
+            {picture(position, lang)}
+            <p>{lang.sheet_blanks()}</p>
+        </li>
+    }
+}
+
+fn answer(position: &Position, winning: &[Move], lang: Lang) -> String {
+    let orders: Vec<String> =
+        winning.iter().take(MOST_ANSWERS).map(|mv| words(position, mv, lang).order).collect();
+    match winning.len() {
+        0 => lang.key_losing().into(),
+        1..=MOST_ANSWERS => lang.key_winning(orders.join(lang.key_or())),
+        _ => lang.sentences(&[&lang.key_winning(orders.join(lang.key_or())), lang.maybe_more()]),
+    }
+}

@@ -1,0 +1,33 @@
+use yew::prelude::*;
+
+pub(crate) struct Cell {
+    text: String,
+    is_head: bool,
+    class: Classes,
+}
+
+impl Cell {
+    pub fn new(text: impl ToString) -> Self {
+        Self { text: text.to_string(), is_head: false, class: Classes::new() }
+    }
+
+    pub fn head(text: impl ToString) -> Self {
+        Self { is_head: true, ..Self::new(text) }
+    }
+
+    pub fn marked(mut self, class: &'static str, applies: bool) -> Self {
+        self.class.push(applies.then_some(class));
+        self
+    }
+}
+
+/// A table of text, which scrolls sideways if it must.
+pub(crate) fn data_table(class: &'static str, label: &str, rows: Vec<Vec<Cell>>) -> Html {
+    let cell = |Cell { text, is_head, class }| html! { <@{if is_head && !text.is_empty() { "th" } else { "td" }} {class}>{&text}</@> };
+    let row = |cells: Vec<Cell>| html! { <tr>{for cells.into_iter().map(cell)}</tr> };
+    html! {
+        <div class="scrolls" role="group" aria-label={label.to_owned()} tabindex="0">
+            <table {class}><tbody>{for rows.into_iter().map(row)}</tbody></table>
+        </div>
+    }
+}
