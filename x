@@ -7,8 +7,10 @@ source scripts/tools.sh
 
 build() {
   need_rust
+  need node nodejs=22
   say "Building the release site in dist/"
   trunk build --release "${trunk_flags[@]}"
+  node scripts/finish-site.js dist
 }
 
 serve() {
@@ -33,6 +35,7 @@ test_all() {
   check cargo test
   check npx eslint .
   check npx tsc
+  check npx tsc --project tsconfig.worker.json
   check shellcheck x .ci/run scripts/*.sh
   build
   check npx playwright test

@@ -37,4 +37,4 @@ pub use play::{LinkError, Match};
 pub use theory::{IllegalMove, Nimber, Outcome, Rule};
 #[cfg(feature = "web")]
 #[doc(hidden)]
-pub use ui::start;
+pub use ui::{start, start_opening};

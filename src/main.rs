@@ -1,4 +1,4 @@
-//! The web app. Trunk builds it to wasm.
+//! The whole web app. Trunk builds it to wasm.
 
 fn main() {
     nimsum::start();

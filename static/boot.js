@@ -18,11 +18,10 @@
 }
 
 /**
- * Loads the app, or says why it cannot. Trunk writes the call.
- * @param {string} script
- * @param {string} wasm
+ * Runs `start`, and puts a message on the page if it fails, now or later.
+ * @param {() => Promise<unknown>} start
  */
-async function boot(script, wasm) {
+async function guard(start) {
   const page = document.documentElement.dataset;
   if (typeof WebAssembly !== "object") {
     page.failure = "no-wasm";
@@ -36,12 +35,72 @@ async function boot(script, wasm) {
   addEventListener("error", (event) => onError(event.error));
   addEventListener("unhandledrejection", (event) => onError(event.reason));
   try {
-    const app = await import(script);
-    await app.default({ module_or_path: wasm });
+    await start();
+    if (page.failure === "download") delete page.failure;
   } catch (error) {
     console.error(error);
     // A file that arrived but does not compile uses features that this browser lacks.
     const tooOld = error instanceof WebAssembly.CompileError && !/magic/.test(error.message);
     page.failure = page.failure || (tooOld ? "no-wasm" : "download");
+  }
+}
+
+/**
+ * Downloads and compiles a build, and resolves to the function that starts it.
+ * @param {[string, string]} build The addresses of its script and its wasm.
+ * @param {number} attempt Browsers remember a failed import, so each retry needs its own address.
+ * @returns {Promise<() => Promise<unknown>>}
+ */
+async function download([script, wasm], attempt) {
+  const compile = async () => {
+    const response = await fetch(wasm);
+    if (!response.ok) throw new Error(`${wasm}: ${response.status}`);
+    const canStream = response.headers.get("content-type") === "application/wasm";
+    return canStream ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
+  };
+  const [app, module] = await Promise.all([import(attempt ? `${script}?${attempt}` : script), compile()]);
+  return () => app.default({ module_or_path: module });
+}
+
+/**
+ * Starts with the small opening build where that is quicker, and brings in the whole one when it
+ * is wanted: see src/ui/late.rs. Trunk writes the call.
+ * @param {[string, string]} opening
+ * @param {[string, string]} whole
+ */
+async function boot(opening, whole) {
+  const PREFETCH_DELAY_MS = 1000;
+  let attempts = 0;
+  /** @type {ReturnType<typeof download> | undefined} */
+  let fetching;
+  const fetchWhole = () =>
+    (fetching = fetching || download(whole, attempts++).catch((error) => {
+      fetching = undefined;
+      throw error;
+    }));
+  let isWhole = false;
+  const startWhole = () =>
+    guard(async () => {
+      const start = await fetchWhole();
+      if (!isWhole) {
+        isWhole = true;
+        await start();
+      }
+    });
+
+  const isCached = Boolean(navigator.serviceWorker && navigator.serviceWorker.controller);
+  if (isCached || /\b(view|show|lesson)=/i.test(location.href)) {
+    await startWhole();
+  } else {
+    addEventListener("nimsum-wanted", startWhole);
+    await guard(async () => (await download(opening, 0))());
+  }
+  await new Promise((resolve) => setTimeout(resolve, PREFETCH_DELAY_MS));
+  try {
+    await fetchWhole();
+    // Only a finished release has a service worker: see scripts/finish-site.js.
+    if (document.querySelector('meta[name="release"]')) await navigator.serviceWorker.register("./sw.js");
+  } catch {
+    // Offline play is a bonus, and the whole build is asked for again when it is wanted.
   }
 }

@@ -1,5 +1,6 @@
 //! One match: its setup, history and opponents, its link, and the session around it.
 
+mod action;
 mod classroom;
 pub(crate) mod explain;
 mod form;
@@ -13,8 +14,9 @@ mod seed;
 mod session;
 mod setup;
 
+pub(crate) use action::Action;
 pub(crate) use form::{Field, Form};
-pub(crate) use keyword::Keyword;
+pub(crate) use keyword::{Keyword, keywords};
 pub use link::LinkError;
 pub use matches::Match;
 pub(crate) use matches::{Ply, Seat};
@@ -22,5 +24,5 @@ pub(crate) use opponent::{Choice, Confidence, Opponent, best_move};
 pub(crate) use page::{Lang, Lesson, Pace, Page, Show, View};
 pub(crate) use preferences::{Preferences, Stored, Theme};
 pub(crate) use seed::Seed;
-pub(crate) use session::{Action, Session};
+pub(crate) use session::Session;
 pub(crate) use setup::{RuleChoice, Setup, Start};

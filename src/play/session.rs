@@ -3,11 +3,11 @@
 use std::mem;
 
 use super::{
-    Lang, Lesson, LinkError, Match, Opponent, Pace, Page, Preferences, Seat, Seed, Setup, Show,
-    Start, Theme,
+    Action, Keyword, LinkError, Match, Opponent, Pace, Page, Preferences, Seat, Seed, Setup, Show,
+    Start, Stored,
     link::{Fields, address},
 };
-use crate::games::{Deal, Move};
+use crate::games::Deal;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Session {
@@ -31,50 +31,6 @@ enum Scored {
     Win(Opponent, Seat),
     /// It had already ended when its link was opened.
     Elsewhere,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) enum Action {
-    /// Follows a link. The seed is used if it has none.
-    Open(String, Seed),
-    /// Makes a move, if it is legal and the game still stands at the given number of moves.
-    Play(Move, usize),
-    Undo,
-    Redo,
-    /// Undo, which also stops a computer that plays itself.
-    StepBack,
-    GoTo(usize),
-    /// Deals again, like the current game.
-    NewGame(Seed),
-    /// Starts a game that is not to become the usual one.
-    Start(Setup),
-    /// Starts a game, and remembers its settings.
-    Configure(Setup),
-    /// Deals another game, and makes it the usual one.
-    Choose(Deal, Seed),
-    Replay,
-    /// Changes who starts, and once a game is over, replays it so.
-    SwapSides,
-    /// Changes the opponent of this game and of later ones.
-    SetOpponent(Opponent),
-    /// Changes who sits in the two seats of this game.
-    SeatPlayers(Opponent, Opponent),
-    /// Returns to the game that was set aside, or to the good part of a refused link.
-    Resume,
-    Dismiss,
-    /// Goes to another view, as a new entry in the browser's history.
-    Visit(Page),
-    Show(Show),
-    SetPace(Pace),
-    SetLang(Lang),
-    SetTheme(Theme),
-    ResetScore(Opponent),
-    SetKeysOff(bool),
-    NameTeam(Seat, String),
-    /// This many steps of the lesson are done.
-    Learned(Lesson, usize),
-    /// Takes over what another tab has stored.
-    Adopt(Box<Preferences>),
 }
 
 impl Session {
@@ -101,6 +57,34 @@ impl Session {
     /// The fragment for the address bar. A refused link is left there, so that it can be mended.
     pub fn address(&self) -> Option<String> {
         self.refused.is_none().then(|| address(&self.game, &self.page))
+    }
+
+    /// The session as text, for [`Session::restore`] in another build of the same release.
+    pub fn snapshot(&self) -> String {
+        let set_aside = self.set_aside.as_ref().map(Match::link).unwrap_or_default();
+        let (against, winner) = match self.scored {
+            Scored::Win(opponent, seat) => (opponent.word(), seat.word()),
+            _ => ("", ""),
+        };
+        [&address(&self.game, &self.page), &self.preferences.write(), &set_aside, against, winner]
+            .join("\n")
+    }
+
+    pub fn restore(&mut self, snapshot: &str) {
+        let [link, preferences, set_aside, against, winner] =
+            snapshot.split('\n').collect::<Vec<_>>()[..]
+        else {
+            return;
+        };
+        if let (Ok(()), Stored::Readable(preferences)) =
+            (self.open(link, Seed::default()), Preferences::read(preferences))
+        {
+            self.preferences = *preferences;
+        }
+        self.set_aside = Match::from_link(set_aside, 0).ok().filter(|_| !set_aside.is_empty());
+        if let (Ok(opponent), Ok(seat)) = (Opponent::parse(against), Seat::parse(winner)) {
+            self.scored = Scored::Win(opponent, seat);
+        }
     }
 
     pub fn apply(&mut self, action: Action) {

@@ -7,7 +7,8 @@ use yew::prelude::*;
 use super::{
     browser::{self, address_bar, address_bar::AddressBar, storage},
     frame,
-    panels::{self, Panel},
+    late::{self, Baton, Part},
+    panels::Panel,
     views,
 };
 use crate::play::{Action, Keyword, Lang, Match, Opponent, Pace, Page, Seat, Session};
@@ -16,6 +17,7 @@ use crate::play::{Action, Keyword, Lang, Match, Opponent, Pace, Page, Seat, Sess
 #[derive(Clone)]
 pub(crate) struct Ui {
     session: Rc<Session>,
+    late: late::Draw,
     pub lang: Lang,
     pub send: Callback<Action>,
     pub open: Callback<Option<Panel>>,
@@ -61,6 +63,10 @@ impl Ui {
         }
     }
 
+    pub fn late(&self, part: Part<'_>) -> Html {
+        (self.late)(self, part)
+    }
+
     pub fn opens(&self, panel: Option<Panel>) -> Callback<()> {
         self.open.reform(move |()| panel)
     }
@@ -83,11 +89,28 @@ impl Reducible for State {
     }
 }
 
+#[derive(Properties)]
+pub(super) struct AppProps {
+    pub late: late::Draw,
+    pub baton: Option<Baton>,
+}
+
+impl PartialEq for AppProps {
+    /// They are set once, when the app is mounted.
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
 #[component]
-pub(super) fn App() -> Html {
+pub(super) fn App(AppProps { late, baton }: &AppProps) -> Html {
     let state = use_reducer(|| {
         let preferences = *storage::load().unwrap_or_default();
-        State(Session::new(&address_bar::read(), browser::fresh_seed(), preferences).into())
+        let mut session = Session::new(&address_bar::read(), browser::fresh_seed(), preferences);
+        if let Some(baton) = baton {
+            session.restore(&baton.session);
+        }
+        State(session.into())
     });
     let panel = use_state(|| None);
     let session = state.0.clone();
@@ -96,8 +119,10 @@ pub(super) fn App() -> Html {
         lang: session.page.lang.or(session.preferences.lang).unwrap_or_else(browser::language),
         send: use_callback((), move |action, ()| dispatcher.dispatch(action)),
         open: use_callback((), move |panel, ()| setter.set(panel)),
+        late: *late,
         session,
     };
+    use_baton(&ui, *panel, baton.as_ref());
     use_browser(&ui);
 
     html! {
@@ -105,9 +130,24 @@ pub(super) fn App() -> Html {
             {frame::header(&ui)}
             {frame::refusal(&ui)}
             {views::show(&ui)}
-            {panel.map(|panel| panels::show(panel, &ui)).unwrap_or_default()}
+            {panel.map(|panel| ui.late(Part::Dialog(panel))).unwrap_or_default()}
         </>
     }
+}
+
+/// Carries on where the opening build left off, and stands ready to hand over in turn.
+#[hook]
+fn use_baton(ui: &Ui, panel: Option<Panel>, received: Option<&Baton>) {
+    let latest = use_mut_ref(|| (ui.clone(), panel));
+    latest.replace((ui.clone(), panel));
+    use_memo((), |()| Baton::offer(move || (latest.borrow().0.snapshot(), latest.borrow().1)));
+    let open = ui.open.clone();
+    use_effect_with(received.cloned(), move |baton| {
+        if let Some(baton) = baton {
+            browser::focus_nth(baton.focus);
+            open.emit(baton.panel);
+        }
+    });
 }
 
 /// A game of its own, which leaves the address bar, the score and the main game alone.

@@ -1,4 +1,4 @@
-import { PHONE, test } from "./page.js";
+import { PHONE, expect, test } from "./page.js";
 
 /** A link, and the buttons to press, for each thing that the page can show. */
 const SCREENS = [
@@ -12,6 +12,20 @@ const SCREENS = [
   ["seed=42", "Share"],
   ["seed=42", /choose another game/],
   ["game=nim:3+flip:01/11+division:4", /choose another game/, /^Edit the position/],
+  ["game=nim:11,10,7&rule=misere&show=analysis"],
+  ["game=flip:01/11+division:12,5&show=analysis&lang=zh-Hans"],
+  ["game=nim:3+ferguson:5,8&show=values"],
+  ["game=nim:1,2,3&show=graph"],
+  ["game=nim:9,9,9&show=graph"],
+  ["game=ferguson:4,5&show=table"],
+  ["game=batnum:1-3:10&show=quiz", "0: not marked", "Check"],
+  ["game=nim:1,2&moves=2-2,1-1", "Review"],
+  ["game=nim:3,4,5&view=projector&show=verdict"],
+  ["view=learn"],
+  ["lesson=backwards&step=3"],
+  ["lesson=binary&step=4"],
+  ["view=practice&seed=1"],
+  ["view=worksheet&seed=1"],
 ];
 
 for (const [device, options] of [
@@ -25,6 +39,7 @@ for (const [device, options] of [
       test(`axe finds nothing in ${link} ${buttons.join(" ")}`, async ({ app }) => {
         await app.open(link);
         for (const name of buttons) await app.button(name).click();
+        await expect(app.page.locator(".fetching, .working")).toHaveCount(0);
         await app.isAccessible();
       });
     }

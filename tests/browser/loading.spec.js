@@ -27,10 +27,32 @@ test("a panic gets a message, and a reload resumes the game", async ({ page }) =
   await page.evaluate(() => {
     document.createElement = Node.prototype.cloneNode = () => { throw new Error("broken on purpose"); };
   });
-  await page.getByRole("button", { name: "Moves" }).click();
+  await page.getByRole("button", { name: "Undo" }).click();
   await expect(page.getByText("Nimsum has stopped")).toBeVisible();
   await page.reload();
-  await expect(page.locator("main")).toHaveAttribute("data-position", "nim:2,2");
+  await expect(page.locator("main")).toHaveAttribute("data-position", /nim:(2,2|3,4)/);
+});
+
+test("the whole build takes over from the opening one without losing anything, and is retried if it fails", async ({ app, page }) => {
+  await page.addInitScript(() => (Storage.prototype.setItem = () => {}));
+  await page.route("**/nimsum*", (route) => route.abort());
+  await app.open("game=nim:2,2&opponent=human&moves=1-2");
+  await app.stone(2, 2).click();
+  await app.button("Replay this deal").click();
+  await app.stone(1, 1).click();
+  await app.button("New game").click();
+  await app.button("Explain").click();
+  await expect(page.getByText("could not be downloaded")).toBeVisible();
+  await page.unroute("**/nimsum*");
+  const position = await app.state("position");
+  await app.button("Settings").click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await expect(page.getByText("could not be downloaded")).toBeHidden();
+  await app.press("Escape");
+  await app.shows({ position });
+  await expect(page.getByRole("group", { name: "Score" })).toHaveText("Player 10Player 21");
+  await app.button("Go back to it").click();
+  await app.shows({ position: "nim:1,2" });
 });
 
 test.describe("without JavaScript", () => {

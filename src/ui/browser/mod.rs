@@ -1,11 +1,13 @@
 //! What the page asks of the browser. Any of it may be missing or refused, and play goes on.
 
 pub(crate) mod address_bar;
+mod focus;
 pub(crate) mod job;
 pub(crate) mod screen;
 pub(crate) mod sharing;
 pub(crate) mod storage;
 
+pub(crate) use focus::{focus, focus_index, focus_nth, focused, refocus};
 use gloo_events::EventListener;
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{
@@ -21,12 +23,6 @@ pub(crate) fn window() -> Window {
 
 pub(crate) fn element(id: &str) -> Option<HtmlElement> {
     Some(window().document()?.get_element_by_id(id)?.unchecked_into())
-}
-
-pub(crate) fn focus(id: &str) {
-    if let Some(element) = element(id) {
-        let _ = element.focus();
-    }
 }
 
 /// Scrolls as little as it takes to show `element`.
@@ -88,20 +84,6 @@ pub(crate) fn today() -> Seed {
 pub(crate) fn language() -> Lang {
     let tags = window().navigator().languages();
     tags.iter().find_map(|tag| Lang::from_tag(&tag.as_string()?)).unwrap_or_default()
-}
-
-pub(crate) fn focused() -> Option<HtmlElement> {
-    Some(window().document()?.active_element()?.unchecked_into())
-}
-
-/// Gives the focus to `element`, or else to the table, if it has fallen to the body.
-pub(crate) fn refocus(element: Option<HtmlElement>) {
-    let is_lost = || focused().is_none_or(|focused| focused.tag_name() == "BODY");
-    for element in [element, self::element(super::table::TABLE_ID)].into_iter().flatten() {
-        if is_lost() {
-            let _ = element.focus();
-        }
-    }
 }
 
 pub(crate) fn select_text(id: &str) {

@@ -18,18 +18,19 @@ use super::{
 };
 use crate::{
     games::Move,
-    play::{Action, Show},
+    play::{Action, Show, keywords},
 };
 
-/// A panel that takes over the page until it is closed.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Panel {
-    Settings,
-    Share,
-    Games,
-    Editor,
-    Keys,
-    Teams,
+keywords! {
+    /// A panel that takes over the page until it is closed.
+    Panel {
+        Settings = "settings",
+        Share = "share",
+        Games = "games",
+        Editor = "editor",
+        Keys = "keys",
+        Teams = "teams",
+    }
 }
 
 pub(super) fn show(panel: Panel, ui: &Ui) -> Html {

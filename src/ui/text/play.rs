@@ -42,6 +42,7 @@ texts! {
     turn_of(who): "{who} to move.", "輪到{who}。", "轮到{who}。";
     thinking(who): "{who} is thinking…", "{who}正在想…", "{who}正在思考…";
     waiting(who): "{who} is ready to move.", "{who}準備好了。", "{who}准备好了。";
+    loading: "Loading…", "載入中…", "正在加载…";
     working: "Working it out", "計算中", "正在计算";
     let_computer_start: "Let the computer start", "讓電腦先走", "让电脑先走";
     let_computer_move: "Let the computer move", "讓電腦走這一步", "让电脑走这一步";

@@ -109,7 +109,10 @@ fn verdict(ui: &Ui, outcome: Option<Outcome>, preview: &str) -> Html {
         Some(Outcome::Win) => (to_move, lang.is_winning()),
         Some(Outcome::Loss) => (to_move.other(), lang.is_losing()),
         None => {
-            return group("verdict", [paragraph("help", lang.is_unknown()), paragraph("", preview)]);
+            return group(
+                "verdict",
+                [paragraph("help", lang.is_unknown()), paragraph("", preview)],
+            );
         }
     };
     let headline = match ui.game.winner() {

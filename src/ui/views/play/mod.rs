@@ -23,7 +23,7 @@ use crate::{
     ui::{
         app::{Ui, UiProps},
         browser::{self, job::use_job, screen::WakeLock},
-        panels,
+        late::Part,
         table::{Table, TableProps},
         widgets::{Button, Icon, progress},
     },
@@ -126,7 +126,9 @@ pub(crate) fn PlayView(UiProps { ui }: &UiProps) -> Html {
                     {controls(ui, hint.ask, hinted.is_some())}
                 }
             </div>
-            {panels::beside(ui, &solving, Option::clone(&preview))}
+            if show != Show::Nothing {
+                {ui.late(Part::Beside(&solving, Option::clone(&preview)))}
+            }
         </main>
     }
 }

@@ -1,0 +1,41 @@
+//! The keyboard's focus.
+
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+
+use super::{element, window};
+use crate::ui::table::TABLE_ID;
+
+pub(crate) fn focus(id: &str) {
+    if let Some(element) = element(id) {
+        let _ = element.focus();
+    }
+}
+
+pub(crate) fn focused() -> Option<HtmlElement> {
+    Some(window().document()?.active_element()?.unchecked_into())
+}
+
+/// Gives the focus to `element`, or else to the table, if it has fallen to the body.
+pub(crate) fn refocus(element: Option<HtmlElement>) {
+    let is_lost = || focused().is_none_or(|focused| focused.tag_name() == "BODY");
+    for element in [element, self::element(TABLE_ID)].into_iter().flatten() {
+        if is_lost() {
+            let _ = element.focus();
+        }
+    }
+}
+
+fn controls() -> Option<web_sys::NodeList> {
+    window().document()?.query_selector_all("button, summary, #table").ok()
+}
+
+/// Which of the page's controls has the focus.
+pub(crate) fn focus_index() -> Option<u32> {
+    let (controls, focused) = (controls()?, focused()?);
+    (0..controls.length()).find(|&index| focused.is_same_node(controls.get(index).as_ref()))
+}
+
+pub(crate) fn focus_nth(index: Option<u32>) {
+    refocus(index.and_then(|index| controls()?.get(index)).map(JsCast::unchecked_into));
+}

@@ -1,0 +1,122 @@
+import { expect, test, winningTake } from "./page.js";
+
+/** The digits of each line of the binary table. */
+const digits = (page) =>
+  page.locator(".binary-table tr").evaluateAll((rows) => rows.map((row) => [...row.cells].slice(2).map((cell) => cell.textContent).join("")));
+
+test("nothing is told until Explain, which works 11, 10, 7 out in steps and follows the game", async ({ app, page }) => {
+  await app.open("game=nim:11,10,7&opponent=human");
+  expect([await app.state("outcome"), await page.locator(".winning").count()]).toEqual([null, 0]);
+  await app.button("Explain").click();
+  await app.shows({ outcome: "win", grundy: 6 });
+  await expect(app.button("Explain")).toBeFocused();
+  expect(await digits(page)).toEqual(["8421", "1011", "1010", "0111", "evenoddoddeven", "0110"]);
+  await expect(page.locator(".steps li")).toHaveText([/the 4s/, /Pile 3 has a 4/, /7\sXOR\s6\s=\s1/, "7 − 1 = 6. Take 6 from pile 3."]);
+  await expect(page.locator('[data-pile="1"] .band-start')).toHaveText(["8", "2", "1"]);
+  await expect(page.locator(".piece.winning")).toHaveAccessibleName("Take 6 from pile 3, leaving 1 (a winning move)");
+  await app.stone(1, 1).hover();
+  await expect(page.locator(".preview")).toContainText("7,10,10: winning for the other player");
+  await app.stone(3, 6).click();
+  await app.shows({ outcome: "loss", grundy: 0 });
+  await expect(page.getByText("Every column is even")).toBeVisible();
+});
+
+test("it points out mirroring, the misère switch, and the games that are Nim in disguise", async ({ app, page }) => {
+  for (const [link, text] of [
+    ["game=nim:4,9", "make them equal, then copy"],
+    ["game=nim:3,4,5&rule=misere", "3 piles are above 1"],
+    ["game=nim:1,1,5&rule=misere", "Only Pile 3 is above 1, so forget the nim-sum. Bring it to 1"],
+    ["game=flip:000/001", /row 2, column 3\s*1 ●\s*2 ●●/],
+    ["game=division:12,5/7,30", /Row 1\s*12\s=\s2×2×3, 5\s*4 ●●●●/],
+  ]) {
+    await app.open(`${link}&show=analysis`);
+    await expect(page.locator(".aside")).toContainText(text);
+  }
+});
+
+test("Values gives the mex, the XOR of a sum, and what stands in for them in misère play", async ({ app, page }) => {
+  await app.open("game=batnum:1,3,4:4&show=analysis");
+  await app.radio("Values").check();
+  await expect(page.locator(".aside")).toContainText("The moves reach 0, 1. The smallest number missing is 2.");
+  await app.open("game=nim:3,4+ferguson:5,8&show=values");
+  expect(await digits(page)).toEqual(["421", "111", "011", "oddeveneven", "100"]);
+  await expect(page.locator(".steps")).toContainText("Bring its value to 3. Take 4 from pile 2 in game A.");
+  await app.open("game=flip:0011&rule=misere&show=values");
+  await app.shows({ outcome: "loss" });
+  expect(await app.state("grundy")).toBeNull();
+  await expect(page.locator(".aside")).toContainText(/does not carry over. A search was used/);
+});
+
+test("the graph is labelled from the end backwards, and a node can be played from", async ({ app, page }) => {
+  await app.open("game=nim:1,2,3&show=graph");
+  await expect(page.locator(".node")).toHaveCount(14);
+  await app.button("From the end").click();
+  await expect(page.locator(".node.blank")).toHaveCount(13);
+  await app.button("Next").click();
+  await app.button("Next").click();
+  await expect(page.locator(".reasons li")).toHaveText([/2 is winning: a move leads to the losing 0/, /1,1 is losing: every move/]);
+  await app.radio("Grundy values").check();
+  await expect(page.locator(".reasons")).toContainText("2 has the value mex(0, 1) = 2");
+  await app.button(/^2,2: /).press("Enter");
+  await app.shows({ position: "nim:0,2,2", outcome: "loss" });
+  await app.open("game=nim:11,10,7&show=graph");
+  await expect(page.getByText(/More than 50 positions.*the first 12/)).toBeVisible();
+  await app.button("Take 6 from pile 3 → 1,10,11: losing").click();
+  await app.shows({ position: "nim:11,10,1" });
+});
+
+test("tables list the losing positions, and each cell can be played", async ({ app, page }) => {
+  await app.open("game=batnum:1-3:13&show=table");
+  await expect(page.locator(".losing-list")).toHaveText("0, 4, 8, 12");
+  await app.open("game=ferguson:4,5&show=table");
+  await expect(page.locator(".losing-list")).toContainText("With totals from 3 to 19 there are 24");
+  await app.button("1,1: losing").focus();
+  await app.press("ArrowDown", "ArrowDown", "ArrowRight", "Enter");
+  await app.shows({ position: "ferguson:3,2" });
+});
+
+test("an unsolved position is called unknown, and the largest ones get capped lists", async ({ app, page }) => {
+  await app.open("game=flip:11111/11111/11111/11111/11111&rule=misere&opponent=human&show=analysis");
+  await app.shows({ outcome: "unknown" });
+  await expect(page.locator(".verdict")).toContainText("too large to solve");
+  await app.open("game=division&piles=50&stones=50&seed=1&rule=normal&show=analysis");
+  await expect(page.getByText("38 more lines are counted but not shown.")).toBeVisible();
+  for (const [tab, note] of [["Values", /too many moves to list/], ["Graph", /only the next moves/], ["Table", /needs one or two piles/]]) {
+    await app.radio(tab).check();
+    await expect(page.getByText(note)).toBeVisible();
+  }
+});
+
+test("the review finds the slip, and offers another try before the answer", async ({ app, page }) => {
+  await app.open("game=nim:1,2&pace=instant");
+  await app.stone(2, 2).click();
+  await app.button("Review").click();
+  await expect(page.locator(".timeline")).toHaveAccessibleName("You: moves 0 to 0. The computer: moves 1 to 2.");
+  await expect(page.getByText("Move 1 gave the win away.")).toBeVisible();
+  await expect(page.getByText("Take 1 from pile 2.")).toBeHidden();
+  await page.getByText("Show the answer").click();
+  await expect(page.getByText("Take 1 from pile 2.")).toBeVisible();
+  await app.button("Try again from here").click();
+  await app.shows({ moves: 0 });
+  await app.playOut((position) => app.stone(...winningTake(position)).click());
+  await expect(page.getByRole("group", { name: "Score" })).toHaveText(/You1.*Perfect0/);
+});
+
+test("practice grows harder with the streak, and refutes a wrong try", async ({ app, page }) => {
+  await app.open("view=practice&seed=1&rule=normal");
+  for (let streak = 1; streak <= 2; streak += 1) {
+    await app.shows({ position: /^nim:\d,\d$/ });
+    await app.stone(...winningTake(await app.state("position"))).click();
+    await expect(page.locator(".streak")).toContainText(`Streak ${streak}`);
+    await app.button("Next").click();
+    await expect(app.status).toHaveText("Find the winning move.");
+  }
+  await app.shows({ position: /^nim:\d,\d,\d$/ });
+  await app.button("Skip").click();
+  await app.shows({ position: /^nim:\d,\d$/ });
+  const [pile] = winningTake(await app.state("position"));
+  await app.stone(3 - pile, 1).click();
+  await expect(app.status).toContainText(/Not that one. The other player answers: Take \d from pile \d/);
+  await app.button("Try again").click();
+  await expect(app.status).toHaveText("Find the winning move.");
+});

@@ -1,0 +1,169 @@
+import { readFileSync } from "node:fs";
+import { expect, test, winningTake } from "./page.js";
+
+test("a whole lesson runs by keyboard alone", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, "wakeLock", { value: { request: async () => ((window.awake = true), { release: async () => (window.awake = false) }) } });
+  });
+  await app.open("game=nim:3,4,5");
+  await app.press("p");
+  await expect(page).toHaveURL(/view=projector/);
+  await expect.poll(() => page.evaluate(() => [window.awake, Boolean(document.fullscreenElement)])).toEqual([true, true]);
+
+  // A volunteer plays the computer, which waits to be told.
+  await app.press("w", "2", "Space", "4");
+  await expect(page.locator(".lifted")).toHaveCount(4);
+  await app.press("Enter");
+  await app.shows({ position: "nim:3,0,5", turn: "computer" });
+  await expect(app.status).toContainText("ready to move");
+  await app.press("PageDown");
+  await app.shows({ position: "nim:3,0,3" });
+
+  // Pairs play one small pile, and the teacher takes moves back.
+  await app.press("o");
+  await app.shows({ position: "batnum:1-3:10" });
+  await app.press("7");
+  await expect(page.getByText("do not allow taking that number")).toBeVisible();
+  await app.press("Backspace", "2", "Enter");
+  await app.shows({ moves: 1 });
+  await app.press("3", "Enter");
+  await app.shows({ position: "batnum:1-3:5" });
+  await app.press("PageUp", "PageUp", "PageDown");
+  await app.shows({ position: "batnum:1-3:8" });
+
+  // The class fills in the table, with one mistake.
+  await app.press("t");
+  await app.tabTo(app.button("0: not marked"));
+  await app.press("Enter", "Enter", "ArrowRight", "Enter", "ArrowRight", "Enter", "Enter");
+  await app.tabTo(app.button("Check"));
+  await app.press("Enter");
+  await expect(page.locator(".reasons li")).toHaveText([/^2 right, 1 wrong/, "2 is winning. Take 2 from pile 1: that leaves the losing 0."]);
+
+  // The pattern is revealed in stages; then the rule changes, and more piles come.
+  await app.press("r");
+  await app.shows({ outcome: "loss" });
+  await app.press("m");
+  await app.shows({ position: "batnum:1-3:10", rule: "misere" });
+  await app.press("+");
+  await app.shows({ position: /^batnum:1-3:10,\d$/ });
+  await expect(page.locator(".binary-table")).toHaveCount(0);
+  await app.press("r");
+  await expect(page.locator(".binary-table")).toBeVisible();
+  await expect(page.locator(".piece.winning")).toHaveCount(0);
+  await app.press("r", "r");
+  await expect(page.locator(".aside")).toHaveCount(0);
+
+  await app.press("?");
+  await expect(page.getByRole("dialog")).toContainText("PageUp");
+  await app.press("Escape");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await app.press("p");
+  await expect.poll(() => page.evaluate(() => window.awake)).toBe(false);
+});
+
+test("a whiteboard reaches the controls without keys: teams, sides, and the computer against itself", async ({ app, page }) => {
+  await app.open("game=nim:2,3&view=projector&pace=instant");
+  await page.locator(".teacher summary").click();
+  await app.button("Teams").click();
+  await page.getByRole("textbox", { name: "Name of team 1" }).fill("Owls");
+  await page.getByRole("textbox", { name: "Name of team 2" }).fill("Foxes");
+  await app.button("Play as two teams").click();
+  await app.button("Swap sides").click();
+  await expect(app.status).toContainText("Foxes to move.");
+  await app.button("Computer against itself").click();
+  await app.shows({ winner: "player-2" });
+  await app.button("Take back").click();
+  await expect(page).toHaveURL(/pace=step/);
+  await app.shows({ turn: "computer" });
+});
+
+test("the single keys can be turned off", async ({ app, page }) => {
+  await app.open("seed=42");
+  await app.press("?");
+  await app.radio("Off").check();
+  await app.press("Escape");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await app.press("n");
+  await app.button("Hint").click();
+  await app.shows({ position: "nim:21,11,28,26" });
+});
+
+const FULL = "game=nim:31,31,31,31,31,31,30";
+for (const [width, height] of [[1024, 768], [1280, 720], [1920, 1080]]) {
+  test(`the projector view fits ${width}×${height}`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height });
+    const overflow = () =>
+      page.locator("html, .room, .aside").evaluateAll((all) => Math.max(...all.flatMap((e) => [e.scrollHeight - e.clientHeight, e.scrollWidth - e.clientWidth])));
+    for (const link of [FULL, `${FULL}&show=analysis`]) {
+      await app.open(`${link}&view=projector`);
+      expect(await overflow(), link).toBeLessThanOrEqual(0);
+      expect((await app.stone(1, 1).boundingBox()).width).toBeGreaterThanOrEqual(width / 50);
+    }
+    const others = ["batnum", "ferguson", "flip", "division", "kayles", "grundy", "wythoff", "nim+ferguson", "batnum+ferguson+flip"];
+    for (const link of [...others.map((game) => `game=${game}&seed=1`), "game=nim:1,2,3&show=graph", "game=batnum:1-3:21&show=quiz"]) {
+      await app.open(`${link}&view=projector`);
+      expect(await overflow(), link).toBeLessThanOrEqual(0);
+    }
+    await app.open("game=nim:3,4,5&view=projector");
+    expect((await page.locator(".rows").boundingBox()).height).toBeGreaterThan(height * 0.6);
+  });
+}
+
+test("a lesson is worked through to a win, and its progress is remembered", async ({ app, page }) => {
+  await app.open("pace=instant");
+  await app.button("Learn").click();
+  await app.button(/Two piles and mirroring/).click();
+  await app.button("Winning").click();
+  await expect(app.status).toContainText("1,1 is losing: every move has an answer");
+  for (let step = 2; step <= 3; step += 1) {
+    await app.button("Losing").click();
+    await app.button("Next step").click();
+    await expect(page).toHaveURL(new RegExp(`lesson=mirror&step=${step}`));
+  }
+  await app.stone(2, 4).click();
+  await app.button("Next step").click();
+  await app.stone(1, 1).click();
+  await expect(app.status).toContainText("The computer holds the win now");
+  await app.button("Undo").click();
+  await app.shows({ position: "nim:9,6" });
+  while (!(await app.button("Next lesson").isVisible())) {
+    await app.stone(...winningTake(await app.state("position"))).click();
+    await expect(app.status).toContainText(/Your turn|You win/);
+  }
+  await app.open("view=learn");
+  await expect(app.button(/Two piles and mirroring/)).toContainText("Done");
+  await app.open("lesson=mex&step=2&lang=zh-Hant");
+  await app.button("3").click();
+  await expect(app.status).toContainText("還有更小的數");
+});
+
+test("a worksheet is fixed by its link, has a right key, and prints on two pages", async ({ app, page }) => {
+  await app.open("view=worksheet&seed=7&rule=normal&level=3");
+  await expect(page.locator(".problems li")).toHaveCount(6);
+  const positions = () => page.locator(".problems li").evaluateAll((all) => all.map((problem) => problem.dataset.position));
+  const sheet = await positions();
+  for (const [index, position] of sheet.entries()) {
+    const isLost = position.slice(4).split(",").reduce((xor, pile) => xor ^ pile, 0) === 0;
+    const answer = isLost ? "Losing." : `Take ${winningTake(position).reverse().join(" from pile ")}`;
+    await expect(page.locator(".answers-list li").nth(index)).toContainText(answer);
+  }
+  await page.reload();
+  await expect.poll(positions).toEqual(sheet);
+  for (const game of ["nim", "flip", "ferguson", "kayles", "wythoff"]) {
+    await app.open(`view=worksheet&game=${game}&seed=7&level=4`);
+    await expect(page.locator(".problems li")).toHaveCount(6);
+    for (const format of ["A4", "Letter"]) {
+      expect((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g), `${game} ${format}`).toHaveLength(2);
+    }
+  }
+});
+
+test("every link in the docs opens", async ({ app }) => {
+  const docs = ["classroom", "links", "games"].map((name) => readFileSync(`docs/${name}.md`, "utf8")).join();
+  const links = new Set([...docs.matchAll(/[`/]#(\w+=[^`)\s]+)/g)].map((match) => match[1]));
+  expect(links.size).toBeGreaterThan(15);
+  for (const link of links) {
+    await app.open(link);
+    await expect(app.alert, link).toHaveCount(0);
+  }
+});
