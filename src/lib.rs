@@ -17,7 +17,8 @@
 //! ```
 //!
 //! A [`Position`] is the mathematics. A [`Match`] adds a rule, opponents and a history, and is
-//! what a link to the site describes. Nothing here reads a clock or draws entropy, so every
+//! what a link to the site describes. [`HeapValues`] computes long runs of Grundy values.
+//! Nothing here reads a clock or draws entropy, so every
 //! answer is the same on every machine.
 //!
 //! The default `web` feature adds the Yew page. For the core alone, depend on the crate with
@@ -32,9 +33,9 @@ mod theory;
 #[cfg(feature = "web")]
 mod ui;
 
-pub use games::{Fault, Move, ParseError, Position, Verdict};
+pub use games::{Fault, HeapValues, Move, ParseError, Position, Verdict};
 pub use play::{LinkError, Match};
-pub use theory::{IllegalMove, Nimber, Outcome, Rule};
+pub use theory::{IllegalMove, Nimber, Outcome, Rule, heaps::Period};
 #[cfg(feature = "web")]
 #[doc(hidden)]
 pub use ui::{start, start_opening};

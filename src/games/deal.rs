@@ -1,6 +1,6 @@
 //! Dealing a position from a seed.
 
-use super::{Component, Kind, Position, Sizes, Takes, notation::Span};
+use super::{Code, Component, Kind, Position, Sizes, Takes, notation::Span};
 use crate::theory::Rng;
 
 /// What to deal. Whatever is left open is the game's own choice.
@@ -10,6 +10,7 @@ pub(crate) struct Deal {
     pub piles: Option<Span>,
     pub stones: Option<Span>,
     pub takes: Option<Takes>,
+    pub code: Option<Code>,
 }
 
 impl Default for Deal {
@@ -20,15 +21,19 @@ impl Default for Deal {
 
 impl Deal {
     pub fn of(kinds: &[Kind]) -> Self {
-        Self { kinds: kinds.to_vec(), piles: None, stones: None, takes: None }
+        Self { kinds: kinds.to_vec(), piles: None, stones: None, takes: None, code: None }
     }
 
     /// Fresh positions of the games in `position`, under the same rules.
     pub fn like(position: &Position) -> Self {
         let mut deal = Self::of(&position.kinds());
         for component in position.components().iter().rev() {
-            if let Component::Batnum(batnum) = component {
-                deal.takes = Some(batnum.takes().clone());
+            match component {
+                Component::Batnum(batnum) => deal.takes = Some(batnum.takes().clone()),
+                Component::Breaking(game) if component.kind() == Kind::Octal => {
+                    deal.code = Some(game.code().clone())
+                }
+                _ => {}
             }
         }
         deal
@@ -85,6 +90,11 @@ impl Dealer<'_> {
     pub fn piles(&mut self, own: [Sizes; 3]) -> Vec<u32> {
         let Sizes { piles, stones } = self.sizes(own);
         (0..piles.draw(&mut self.rng)).map(|_| stones.draw(&mut self.rng)).collect()
+    }
+
+    pub fn pair(&mut self, own: [(u32, u32); 3]) -> [u32; 2] {
+        let stones = self.sizes(own.map(|stones| Sizes::new((2, 2), stones))).stones;
+        [stones.draw(&mut self.rng), stones.draw(&mut self.rng)]
     }
 
     /// A grid with as many rows as piles and as many columns as stones.

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::{
-    Dealer, Fault, Kind, Layout, Numbered, ParseError, Ruleset, Sizes,
-    notation::{Joined, Span, list},
+    Dealer, Kind, Layout, Numbered, ParseError, Ruleset, Sizes,
+    notation::{Joined, Span, pair},
     ruleset::{index, ordinal},
 };
 use crate::theory::{Game, IllegalMove, Moves, Nimber, Outcome};
@@ -74,16 +74,11 @@ impl Ruleset for Ferguson {
     const VALUES: Span = Self::LIMITS.stones;
 
     fn parse(_: Kind, text: &str) -> Result<Self, ParseError> {
-        match list(text, 2, Self::VALUES)?[..] {
-            [a, b] => Ok(Self([a, b])),
-            _ => Err(Fault::WrongCount { expected: 2, found: 1 }.at(text)),
-        }
+        pair(text, Self::VALUES).map(Self)
     }
 
     fn deal(_: Kind, dealer: &mut Dealer) -> Self {
-        let sweets =
-            dealer.sizes([(5, 20), (3, 8), (2, 5)].map(|sweets| Sizes::new((2, 2), sweets))).stones;
-        Self([sweets.draw(&mut dealer.rng), sweets.draw(&mut dealer.rng)])
+        Self(dealer.pair([(5, 20), (3, 8), (2, 5)]))
     }
 
     fn kind(&self) -> Kind {

@@ -1,29 +1,36 @@
 //! The games, their notation, and sums of them.
 
 mod batnum;
+mod breaking;
 mod component;
 mod deal;
 pub(crate) mod division;
 mod ferguson;
 mod flip;
+mod lab;
 mod nim;
 pub(crate) mod notation;
 mod position;
 mod ruleset;
 mod sketch;
+mod wythoff;
 
 pub(crate) use batnum::{Batnum, Takes};
+pub(crate) use breaking::{Breaking, Code, Cut, Leaving};
 pub(crate) use component::{Component, ComponentMove, Kind};
 pub(crate) use deal::{Deal, Dealer};
 pub(crate) use division::{Divide, Division};
 pub(crate) use ferguson::{Ferguson, Share};
 pub(crate) use flip::{Flip, Square, Turn};
+pub(crate) use lab::HeapRule;
+pub use lab::HeapValues;
 pub(crate) use nim::{Nim, Take};
 pub use notation::{Fault, ParseError};
 pub(crate) use position::{MAX_COMPONENTS, terms};
 pub use position::{Move, Position, Verdict};
 pub(crate) use ruleset::{Layout, Numbered, Ruleset, Sizes};
 pub(crate) use sketch::{Edit, Sketch};
+pub(crate) use wythoff::Wythoff;
 
 /// The list of games: each type, then the kinds it plays and their names in notation.
 ///
@@ -36,6 +43,8 @@ macro_rules! list_of_games {
             Ferguson: Ferguson "ferguson";
             Flip: Flip "flip";
             Division: Division "division";
+            Breaking: Kayles "kayles", Dawson "dawson", Grundy "grundy", Octal "octal";
+            Wythoff: Wythoff "wythoff";
         }
     };
 }

@@ -17,6 +17,8 @@ pub(crate) enum Action {
     NewGame(Seed),
     /// Starts a game that is not to become the usual one.
     Start(Setup),
+    /// The same, from another view.
+    StartAt(Setup, Page),
     /// Starts a game, and remembers its settings.
     Configure(Setup),
     /// Deals another game, and makes it the usual one.
@@ -33,6 +35,8 @@ pub(crate) enum Action {
     Dismiss,
     /// Goes to another view, as a new entry in the browser's history.
     Visit(Page),
+    /// Changes the current view without a new entry.
+    Adjust(Page),
     Show(Show),
     SetPace(Pace),
     SetLang(Lang),

@@ -54,7 +54,9 @@ impl Position {
     pub(crate) fn parse_called(&self, text: &str) -> Result<Move, IllegalMove> {
         let text = crate::games::notation::fold(text).trim().replace([',', '.'], " ");
         let is_one_number = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-        match self.piles().filter(|_| is_one_number).map(|piles| piles.len()) {
+        let takes_from_piles =
+            is_one_number && self.moves().next().is_some_and(|mv| mv.0.mv.numbers().len() == 2);
+        match self.piles().filter(|_| takes_from_piles).map(|piles| piles.len()) {
             Some(1) => self.parse_move(&["1 ", &text].concat()),
             Some(2..=9) => self.parse_move(&[&text[..1], " ", &text[1..]].concat()),
             _ => self.parse_move(&text),

@@ -2,7 +2,7 @@
 
 use super::{RuleChoice, Seat, Seed, Setup, Start};
 use crate::games::{
-    Deal, Fault, Kind, Layout, ParseError, Position, Sketch, Takes,
+    Code, Deal, Fault, Kind, Layout, ParseError, Position, Sketch, Takes,
     notation::{Joined, Span, fold},
 };
 
@@ -11,6 +11,7 @@ pub(crate) enum Field {
     Piles,
     Stones,
     Takes,
+    Code,
     Seed,
 }
 
@@ -20,7 +21,7 @@ pub(crate) struct Form {
     base: Setup,
     pub rule: RuleChoice,
     pub first: Seat,
-    texts: [String; 4],
+    texts: [String; 5],
 }
 
 impl Form {
@@ -33,8 +34,13 @@ impl Form {
             deal.piles = Some(Span::new(piles.len() as u32, piles.len() as u32));
             exact = Some(Joined(&piles, ",").to_string());
         }
-        let texts =
-            [text(deal.piles), exact.unwrap_or(text(deal.stones)), text(deal.takes), String::new()];
+        let texts = [
+            text(deal.piles),
+            exact.unwrap_or(text(deal.stones)),
+            text(deal.takes),
+            text(deal.code),
+            String::new(),
+        ];
         Self { base: setup.clone(), rule: setup.rule, first: setup.first, texts }
     }
 
@@ -76,6 +82,7 @@ impl Form {
         let mut deal = Self::deal_of(&self.base);
         let limits = deal.limits();
         deal.takes = self.read(Field::Takes, Takes::parse, errors);
+        deal.code = self.read(Field::Code, Code::parse, errors);
         if self.has_exact_sizes() {
             let like = Sketch::of(&deal.position(seed.rng("deal")).components()[0]);
             let exact = self.read(Field::Stones, |text| like.parse_body(text), errors);

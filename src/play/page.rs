@@ -1,6 +1,7 @@
 //! The keys of a link that say how a game is shown, and not what is played.
 
 use super::{Keyword, keyword::keywords};
+use crate::games::HeapRule;
 
 keywords! {
     Lang {
@@ -45,6 +46,7 @@ keywords! {
         Learn = "learn",
         Practice = "practice",
         Worksheet = "worksheet",
+        Lab = "lab",
     }
 }
 
@@ -107,6 +109,11 @@ pub(crate) struct Page {
     pub step: usize,
     /// The level of the worksheet, from 0.
     pub level: usize,
+    /// The lab's rule, how many heaps it computes, and the width and first heap of its strip.
+    pub lab: Option<HeapRule>,
+    pub heaps: Option<u32>,
+    pub fold: Option<u32>,
+    pub from: u32,
     pub show: Show,
     pub pace: Pace,
     pub view: View,

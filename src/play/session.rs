@@ -107,6 +107,10 @@ impl Session {
             Action::GoTo(moves) => self.go_to(Some(moves)),
             Action::NewGame(seed) => self.begin(Match::new(self.next_setup(seed))),
             Action::Start(setup) => self.begin(Match::new(setup)),
+            Action::StartAt(setup, page) => {
+                self.page = page;
+                self.begin(Match::new(setup));
+            }
             Action::Configure(setup) => {
                 self.preferences.setup = setup.as_usual();
                 self.begin(Match::new(setup));
@@ -146,6 +150,7 @@ impl Session {
                 (self.page, self.refused) = (page, None);
                 self.entries += 1;
             }
+            Action::Adjust(page) => (self.page, self.refused) = (page, None),
             Action::Show(show) => self.page.show = show,
             Action::SetPace(pace) => self.page.pace = pace,
             Action::SetLang(lang) => (self.preferences.lang, self.page.lang) = (Some(lang), None),

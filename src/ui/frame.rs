@@ -24,6 +24,7 @@ pub(super) fn header(ui: &Ui) -> Html {
             <nav aria-label={lang.views()}>
                 {section(lang.play(), View::Play, &[View::Projector])}
                 {section(lang.learn(), View::Learn, &[View::Practice, View::Worksheet])}
+                {section(lang.lab(), View::Lab, &[])}
             </nav>
             {Button::new(lang.share(), ui.opens(Some(Panel::Share))).icon(Icon::SHARE).class("tool")}
             {Button::new(lang.projector(), Callback::from(move |()| toggle_projector(&projecting))).icon(Icon::PROJECTOR).class("tool")}

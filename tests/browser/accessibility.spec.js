@@ -22,6 +22,8 @@ const SCREENS = [
   ["game=nim:1,2&moves=2-2,1-1", "Review"],
   ["game=nim:3,4,5&view=projector&show=verdict"],
   ["view=learn"],
+  ["game=kayles:5+grundy:6+wythoff:3,2&show=analysis"],
+  ["view=lab"],
   ["lesson=backwards&step=3"],
   ["lesson=binary&step=4"],
   ["view=practice&seed=1"],

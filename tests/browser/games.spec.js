@@ -1,6 +1,6 @@
 import { PHONE, expect, test } from "./page.js";
 
-const GAMES = ["batnum:1,3,4:9,6", "ferguson:6,9", "flip:010/011/101", "division:12,5/7,30", "nim:2+ferguson:4,3+flip:01/11+division:6"];
+const GAMES = ["batnum:1,3,4:9,6", "ferguson:6,9", "flip:010/011/101", "division:12,5/7,30", "kayles:6,3", "dawson:7", "grundy:9", "octal:4.37:5", "wythoff:5,3", "nim:2+ferguson:4,3+flip:01/11+division:6"];
 
 /** Makes some move, whatever the game: presses what is offered until the move count changes. */
 async function anyMove(app, act) {
@@ -75,6 +75,31 @@ test("Division: divisors for several numbers of a row, then Confirm", async ({ a
   for (const name of ["30", "30 to 6", "12", "12 to 4", "5", "5 to 1", "Confirm"]) await app.button(name).click();
   await app.shows({ position: "division:4,1/7,30", moves: 1 });
   await expect(app.status).toContainText("changed 12 to 4, 5 to 1 in row 1");
+});
+
+test("Kayles leaves a gap, Grundy's game splits, and a long row is played by numbers", async ({ app, page }) => {
+  await app.open("game=kayles:7&opponent=human");
+  await app.button("Skittle 4 of row 1").click();
+  await app.button("Knock down no. 3–4 in row 1").click();
+  await app.shows({ position: "kayles:2,3" });
+  await expect(page.locator(".row .piece")).toHaveClass([/skittle/, /skittle/, /gone/, /gone/, /skittle/, /skittle/, /skittle/]);
+  await app.open("game=grundy:6&opponent=human");
+  await expect(app.button(/into 3 and 3/)).toHaveCount(0);
+  await app.button("Split the 6 in row 1 into 2 and 4").click();
+  await app.shows({ position: "grundy:2,4" });
+  await app.open("game=kayles:1000&opponent=human");
+  await page.getByLabel("How many to take").fill("2");
+  await page.getByLabel("How many to leave on the left").fill("8");
+  await app.press("Enter");
+  await app.shows({ position: "kayles:8,990" });
+});
+
+test("Wythoff is played on the piles or with the queen", async ({ app }) => {
+  await app.open("game=wythoff:8,5&opponent=human");
+  await app.stone(3, 2).click();
+  await app.shows({ position: "wythoff:6,3" });
+  await app.button(/^Queen to 4, 1/).click();
+  await app.shows({ position: "wythoff:4,1" });
 });
 
 test("the picker deals each game and each preset", async ({ app }) => {

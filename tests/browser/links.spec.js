@@ -58,9 +58,9 @@ test("the address keeps up with a burst of moves, even if the browser refuses wr
       if ((window.writes += 1) % 2) throw new DOMException("", "SecurityError");
       write(...parts);
     };
-    for (let move = 0; move < 150; move += 1) {
+    while (document.querySelector("main").dataset.moves < 150) {
       document.querySelector('[data-take="1"]').click();
-      while (document.querySelector("main").dataset.moves === String(move)) await new Promise((resolve) => setTimeout(resolve));
+      await new Promise((resolve) => setTimeout(resolve));
     }
   });
   await expect(page).toHaveURL(/moves=(1-1,){100}(2-1,){49}2-1$/);

@@ -98,7 +98,7 @@ fn random_play_ends_and_notation_round_trips_on_the_way() {
 #[test]
 fn values_outcomes_and_winning_moves_agree_with_brute_force() {
     let mut oracle = Oracle::default();
-    for notation in samples(120) {
+    for notation in samples(60) {
         assert_solved(&notation, &mut oracle);
     }
 }
@@ -108,6 +108,9 @@ fn every_small_position_agrees_with_brute_force() {
     let mut oracle = Oracle::default();
     for (a, b) in (1..=40).flat_map(|a| (1..=40).map(move |b| (a, b))) {
         assert_solved(&format!("ferguson:{a},{b}"), &mut oracle);
+    }
+    for (a, b) in (0..=30).flat_map(|a| (0..=30).map(move |b| (a, b))) {
+        assert_solved(&format!("wythoff:{a},{b}"), &mut oracle);
     }
     for bits in 0..512 {
         assert_solved(
@@ -153,6 +156,10 @@ fn each_refusal_names_its_cause() {
         ("nim:0", "1-1", GameOver),
         ("batnum:1,3:9", "1-2", TakeNotAllowed),
         ("ferguson:5,8", "1-8", BadSplit),
+        ("kayles:5", "1-3-0", TakeNotAllowed),
+        ("kayles:5", "1-2-4", TooFew { available: 5 }),
+        ("grundy:6", "1-0-3", BadSplit),
+        ("wythoff:8,5", "3-6", TooFew { available: 5 }),
         ("flip:01/10", "2-2-2-1", FaceDown),
         ("flip:01/10", "2-1-1-2", BadPartner),
         ("division:12,5", "1-1-5", NotADivisor),

@@ -2,6 +2,7 @@
 
 mod conformance;
 mod golden;
+mod lab;
 mod links;
 mod notation;
 mod opponents;
@@ -10,7 +11,7 @@ mod published;
 mod reach;
 mod samples;
 
-use nimsum::{Match, Outcome, Position, Rule};
+use nimsum::{HeapValues, Match, Outcome, Position, Rule};
 
 const RULES: [Rule; 2] = [Rule::Normal, Rule::Misere];
 
@@ -20,6 +21,12 @@ fn position(notation: &str) -> Position {
 
 fn open(link: &str) -> Match {
     Match::from_link(link, 0).unwrap_or_else(|error| panic!("{link}: {error}"))
+}
+
+fn computed(rule: &str, count: usize) -> HeapValues {
+    let mut values: HeapValues = rule.parse().unwrap_or_else(|error| panic!("{rule}: {error}"));
+    values.compute(count);
+    values
 }
 
 fn is_lost(notation: &str, rule: Rule) -> bool {

@@ -44,6 +44,17 @@ fn component_options(game: &str, body: &str) -> Vec<String> {
         }
         ("flip", _) => flip(body),
         ("division", _) => division(body),
+        ("kayles", _) => octal(body, "0.77"),
+        ("dawson", _) => octal(body, "0.07"),
+        ("octal", code) => octal(body, code),
+        ("grundy", _) => each_pile(body, |heap| {
+            (1..heap).filter(|left| 2 * left != heap).map(|left| vec![left, heap - left]).collect()
+        }),
+        ("wythoff", _) => {
+            let [a, b] = numbers(body)[..] else { panic!("{body}") };
+            let from_both = (1..=a.min(b)).map(|take| format!("{},{}", a - take, b - take));
+            subtraction(body, |_| true).into_iter().chain(from_both).collect()
+        }
         _ => panic!("the oracle does not know {game}"),
     }
 }
@@ -63,6 +74,20 @@ fn each_pile(body: &str, rule: impl Fn(u32) -> Vec<Vec<u32>>) -> Vec<String> {
 fn subtraction(body: &str, allowed: impl Fn(u32) -> bool) -> Vec<String> {
     each_pile(body, |pile| {
         (1..=pile).filter(|&take| allowed(take)).map(|take| vec![pile - take]).collect()
+    })
+}
+
+fn octal(body: &str, code: &str) -> Vec<String> {
+    each_pile(body, |heap| {
+        let mut found = Vec::new();
+        for (take, digit) in (0..=heap).zip(code.chars().filter_map(|digit| digit.to_digit(8))) {
+            let rest = heap - take;
+            if (digit & 1 != 0 && rest == 0) || (digit & 2 != 0 && rest > 0) {
+                found.push(vec![rest]);
+            }
+            found.extend((1..rest).filter(|_| digit & 4 != 0).map(|left| vec![left, rest - left]));
+        }
+        found
     })
 }
 

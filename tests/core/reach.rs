@@ -32,10 +32,16 @@ fn the_largest_positions_are_exact() {
         "nim:1000000,7+batnum:3-999:1000000,999999+batnum:2,5,7:1000000+batnum:squares:50000+{division}"
     );
     for rule in RULES {
-        for notation in [&division, &tame_sum, "ferguson:1000,998", "ferguson:998,995"] {
+        for notation in
+            [&division, &tame_sum, "ferguson:1000,998", "ferguson:998,995", "wythoff:200,199"]
+        {
             assert_exact(notation, rule);
         }
     }
+    assert_exact(
+        "kayles:1000,999+grundy:1000+octal:4.7777777777777777:1000+wythoff:200,7",
+        Rule::Normal,
+    );
     assert_exact(
         &format!("flip:{}+ferguson:1000,999+{division}", grid(16, "", |cell| cell % 3 % 2)),
         Rule::Normal,

@@ -2,7 +2,10 @@
 
 use fastrand::Rng;
 
-pub const GAMES: &[&str] = &["nim", "batnum", "ferguson", "flip", "division"];
+pub const GAMES: &[&str] = &[
+    "nim", "batnum", "ferguson", "flip", "division", "kayles", "dawson", "grundy", "octal",
+    "wythoff",
+];
 
 fn list(rng: &mut Rng, length: u32, low: u32, high: u32, separator: &str) -> String {
     (0..length).map(|_| rng.u32(low..=high).to_string()).collect::<Vec<_>>().join(separator)
@@ -24,6 +27,18 @@ pub fn small(game: &str, size: u32, rng: &mut Rng) -> String {
         "ferguson" => grid(1, 2, 1, 7 * size, ","),
         "flip" => grid(count.max(2), size + 1, 0, 1, ""),
         "division" => grid(count.min(2), size.min(2), 1, 12 * size, ","),
+        "kayles" | "dawson" | "grundy" => grid(1, count.min(2), 0, 3 + 2 * size, ","),
+        "octal" => {
+            let heaps = grid(1, count.min(2), 0, 3 + size, ",");
+            format!(
+                "{}.{}{}{}:{heaps}",
+                [0, 0, 0, 4][rng.usize(..4)],
+                rng.u8(..8),
+                rng.u8(..8),
+                rng.u8(1..8)
+            )
+        }
+        "wythoff" => grid(1, 2, 0, 4 * size, ","),
         _ => panic!("no samples of {game}"),
     };
     format!("{game}:{body}")

@@ -4,7 +4,7 @@ mod takes;
 
 use std::fmt;
 
-pub(crate) use takes::Takes;
+pub(crate) use takes::{MAX_LISTED, Takes};
 
 use super::{Dealer, Fault, Kind, Layout, Nim, ParseError, Ruleset, Sizes, Take, notation::Span};
 use crate::theory::{Game, IllegalMove, Moves, Nimber, Rng};

@@ -7,11 +7,14 @@ use crate::{
         Fault, Nim, ParseError, Ruleset,
         notation::{Joined, Span},
     },
-    theory::{Moves, Nimber, Rng, Sequence, Table},
+    theory::{
+        Moves, Nimber, Rng,
+        heaps::{Subtraction, Table, fitting},
+    },
 };
 
 /// A set with gaps has no formula, and its table costs this many reads a stone at most.
-const MAX_LISTED: usize = 1_000;
+pub(crate) const MAX_LISTED: usize = 1_000;
 const ALLOWED: Span = Nim::LIMITS.stones;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -156,39 +159,5 @@ impl Takes {
 impl fmt::Display for Takes {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.is_squares() { f.write_str("squares") } else { Joined(&self.spans(), ",").fmt(f) }
-    }
-}
-
-fn fitting(takes: &[u32], stones: u32) -> &[u32] {
-    &takes[..takes.partition_point(|&take| take <= stones)]
-}
-
-/// The Grundy values of a subtraction game, by the mex rule.
-struct Subtraction {
-    takes: Arc<[u32]>,
-    values: Vec<u16>,
-    /// For each value, the last pile that had it as an option. That saves clearing a set.
-    seen_at: Vec<usize>,
-}
-
-impl Subtraction {
-    fn new(takes: Arc<[u32]>) -> Self {
-        Self { seen_at: vec![usize::MAX; takes.len() + 1], values: Vec::new(), takes }
-    }
-}
-
-impl Sequence for Subtraction {
-    fn values(&self) -> &[u16] {
-        &self.values
-    }
-
-    fn grow(&mut self) -> usize {
-        let pile = self.values.len();
-        let takes = fitting(&self.takes, pile as u32);
-        for &take in takes {
-            self.seen_at[usize::from(self.values[pile - take as usize])] = pile;
-        }
-        self.values.push(self.seen_at.iter().take_while(|&&at| at == pile).count() as u16);
-        takes.len()
     }
 }

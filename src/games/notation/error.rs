@@ -27,6 +27,10 @@ pub enum Fault {
         /// The largest number allowed.
         max: u32,
     },
+    /// The text is not an octal code that allows a move.
+    NotACode,
+    /// The heaps hold more pieces than this in all.
+    TooManyPieces(u32),
     /// A range ends below its start.
     BackwardsRange,
     /// The text could be one number with a thousands or decimal separator, or several numbers.

@@ -24,6 +24,13 @@ pub(crate) fn list(text: &str, most: usize, values: Span) -> Result<Vec<u32>, Pa
     Ok(numbers)
 }
 
+/// Reads exactly two numbers from folded text.
+pub(crate) fn pair(text: &str, values: Span) -> Result<[u32; 2], ParseError> {
+    list(text, 2, values)?
+        .try_into()
+        .map_err(|_| Fault::WrongCount { expected: 2, found: 1 }.at(text))
+}
+
 /// Reads rows of equal length from folded text. A slash or a new line ends a row.
 pub(crate) fn grid(text: &str, limits: &GridLimits) -> Result<Vec<Vec<u32>>, ParseError> {
     let mut grid: Vec<Vec<u32>> = Vec::new();

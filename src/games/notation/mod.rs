@@ -9,7 +9,7 @@ use std::fmt;
 
 pub use error::{Fault, ParseError};
 pub(crate) use fold::fold;
-pub(crate) use grid::{GridLimits, grid, list};
+pub(crate) use grid::{GridLimits, grid, list, pair};
 pub(crate) use span::Span;
 
 /// Reads a whole number within `allowed`, from folded text.

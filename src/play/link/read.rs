@@ -1,7 +1,7 @@
 use super::{Fields, LinkError, VERSION};
 use crate::{
     games::{
-        Deal, Fault, ParseError, Takes,
+        Code, Deal, Fault, HeapRule, HeapValues, ParseError, Takes,
         notation::{Span, number},
         terms,
     },
@@ -10,7 +10,8 @@ use crate::{
 
 /// A link with any of these says what to play, so stored settings have no say.
 pub(super) const GAME_KEYS: &[&str] = &[
-    "game", "seed", "piles", "stones", "takes", "rule", "first", "you", "opponent", "moves", "redo",
+    "game", "seed", "piles", "stones", "takes", "code", "rule", "first", "you", "opponent",
+    "moves", "redo",
 ];
 
 impl Match {
@@ -65,6 +66,7 @@ impl Fields {
         deal.piles = self.parse("piles", |text| Span::parse(text, limits.piles))?;
         deal.stones = self.parse("stones", |text| Span::parse(text, limits.stones))?;
         deal.takes = self.parse("takes", Takes::parse)?;
+        deal.code = self.parse("code", Code::parse)?;
         Ok(Setup {
             rule: self.keyword("rule")?.unwrap_or(start.default_rule()),
             seed: self.parse("seed", Seed::parse)?.flatten().unwrap_or(fresh),
@@ -81,14 +83,25 @@ impl Fields {
             let ordinal = self.parse(key, |text| number(text, Span::new(1, count as u32)))?;
             Ok(ordinal.map_or(0, |ordinal| ordinal as usize - 1))
         };
+        let size = |key, least| {
+            self.parse(key, |text| number(text, Span::new(least, HeapValues::MOST as u32)))
+        };
         let lesson = self.keyword("lesson")?;
         Ok(Page {
             lesson,
+            lab: self.parse("lab", HeapRule::parse)?,
+            heaps: size("heaps", 1)?,
+            fold: size("fold", 1)?,
+            from: size("from", 0)?.unwrap_or(0),
             step: index("step", Page::STEPS)?,
             level: index("level", Page::LEVELS)?,
             show: self.keyword("show")?.unwrap_or_default(),
             pace: self.keyword("pace")?.unwrap_or_default(),
-            view: self.keyword("view")?.or(lesson.map(|_| View::Learn)).unwrap_or_default(),
+            view: self
+                .keyword("view")?
+                .or(lesson.map(|_| View::Learn))
+                .or(self.get("lab").map(|_| View::Lab))
+                .unwrap_or_default(),
             lang: self.lang()?,
         })
     }

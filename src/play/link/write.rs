@@ -46,6 +46,7 @@ impl Setup {
                 link.optional("piles", deal.piles);
                 link.optional("stones", deal.stones);
                 link.optional("takes", deal.takes.as_ref());
+                link.optional("code", deal.code.as_ref());
             }
         }
         link.add("seed", &self.seed);
@@ -64,6 +65,10 @@ impl Page {
         link.optional("lesson", self.lesson.map(Keyword::word));
         link.optional("step", (self.step > 0).then_some(self.step + 1));
         link.optional("level", (self.level > 0).then_some(self.level + 1));
+        link.optional("lab", self.lab.as_ref());
+        link.optional("heaps", self.heaps);
+        link.optional("fold", self.fold);
+        link.optional("from", (self.from > 0).then_some(self.from));
         link
     }
 }

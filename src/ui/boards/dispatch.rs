@@ -59,6 +59,10 @@ macro_rules! boards {
                 }
             }
 
+            fn part_name(&self, part: usize, lang: Lang) -> Option<String> {
+                match self { $(Self::$game(game) => game.part_name(part, lang)),+ }
+            }
+
             fn prompts(&self, lang: Lang) -> [&'static str; 2] {
                 match self { $(Self::$game(game) => game.prompts(lang)),+ }
             }

@@ -77,10 +77,7 @@ fn tray(game: &Division, look: &Look<'_, Division>, cell: Cell) -> Row {
 
 impl Board for Division {
     fn shape(&self, _: &Self) -> Shape {
-        Shape::Fixed {
-            width: self.row(0).len() as f32 * 1.7 + 1.0,
-            height: self.part_count() as f32 * 1.4,
-        }
+        Shape::fixed(self.row(0).len() as f32 * 1.7 + 1.0, self.part_count() as f32 * 1.4)
     }
 
     fn rows(&self, look: &Look<'_, Self>) -> Vec<Row> {
@@ -136,6 +133,10 @@ impl Board for Division {
             past: lang.divided_in(&list, row + 1),
             button: None,
         }
+    }
+
+    fn part_name(&self, row: usize, lang: Lang) -> Option<String> {
+        Some(lang.row(row + 1))
     }
 
     fn prompts(&self, lang: Lang) -> [&'static str; 2] {

@@ -46,7 +46,7 @@ fn sweet(game: &Ferguson, look: &Look<'_, Ferguson>, (row, index): Cell) -> Piec
 
 impl Board for Ferguson {
     fn shape(&self, start: &Self) -> Shape {
-        Shape::Piles(vec![places_of(self, start, 0), places_of(self, start, 1)])
+        Shape::piles(vec![places_of(self, start, 0), places_of(self, start, 1)])
     }
 
     fn rows(&self, look: &Look<'_, Self>) -> Vec<Row> {

@@ -51,10 +51,7 @@ pub(super) fn ruler(numbers: impl Iterator<Item = usize>) -> Row {
 
 impl Board for Flip {
     fn shape(&self, _: &Self) -> Shape {
-        Shape::Fixed {
-            width: self.width() as f32 * 1.2 + 1.0,
-            height: self.height() as f32 * 1.2 + 0.7,
-        }
+        Shape::fixed(self.width() as f32 * 1.2 + 1.0, self.height() as f32 * 1.2 + 0.7)
     }
 
     fn rows(&self, look: &Look<'_, Self>) -> Vec<Row> {

@@ -1,11 +1,13 @@
 //! One board a game. A board draws a position and says what a press means; it decides nothing.
 
+mod breaking;
 mod dispatch;
 mod division;
 mod ferguson;
 mod flip;
 mod piles;
 pub(crate) mod scene;
+mod wythoff;
 
 use scene::{Cell, Draft, Look, Row, Shape, Words};
 
@@ -24,6 +26,11 @@ pub(crate) trait Board: Game {
     fn press(&self, draft: &Draft<Self::Move>, cell: Cell) -> Draft<Self::Move>;
 
     fn words(&self, mv: &Self::Move, lang: Lang) -> Words;
+
+    /// What a part is called, if it is not simply the pile of that number.
+    fn part_name(&self, _part: usize, _: Lang) -> Option<String> {
+        None
+    }
 
     /// What to do next, before and after a first choice.
     fn prompts(&self, lang: Lang) -> [&'static str; 2];

@@ -85,22 +85,23 @@ fn in_binary_group(piece: Piece, index: u32, stones: u32) -> Piece {
     if index.is_multiple_of(size) { piece.mark("band-start", true).text(size) } else { piece }
 }
 
-struct Pile<'a> {
-    index: usize,
-    stones: u32,
-    start: u32,
+pub(super) struct Pile<'a> {
+    pub index: usize,
+    pub stones: u32,
+    pub start: u32,
     /// The largest pile at the start, which sets the scale of the bars.
-    largest: u32,
-    shown: u32,
-    last: u32,
-    winning: Vec<u32>,
-    allows: &'a dyn Fn(u32) -> bool,
-    binary: bool,
-    lang: Lang,
+    pub largest: u32,
+    pub shown: u32,
+    pub last: u32,
+    pub winning: Vec<u32>,
+    /// A take in words, if it is allowed.
+    pub order: &'a dyn Fn(u32) -> Option<String>,
+    pub binary: bool,
+    pub lang: Lang,
 }
 
 impl Pile<'_> {
-    fn row(&self) -> Row {
+    pub fn row(&self) -> Row {
         let (number, lang) = (self.index + 1, self.lang);
         let label = lang.pile_of(number, self.stones);
         let class = if self.binary { "pile binary" } else { "pile" };
@@ -131,10 +132,8 @@ impl Pile<'_> {
         if self.binary {
             piece = in_binary_group(piece, index, self.stones);
         }
-        if !(self.allows)(count) {
-            return piece.mark("fixed", true);
-        }
-        let label = lang.leaving(lang.take_from(count, self.index + 1), index);
+        let Some(order) = (self.order)(count) else { return piece.mark("fixed", true) };
+        let label = lang.leaving(order, index);
         Piece { take: Some(count), ..piece.button(label) }
             .winning(self.winning.contains(&count), lang)
     }
@@ -142,7 +141,7 @@ impl Pile<'_> {
 
 impl<G: Piles> Board for G {
     fn shape(&self, start: &Self) -> Shape {
-        Shape::Piles(
+        Shape::piles(
             start
                 .piles()
                 .iter()
@@ -164,7 +163,7 @@ impl<G: Piles> Board for G {
                 shown: look.shown.and_then(count).unwrap_or(0),
                 last: look.last.and_then(|(_, take)| count(take)).unwrap_or(0),
                 winning: look.winning.iter().filter_map(|take| count(take)).collect(),
-                allows: &|count| self.allows(count),
+                order: &|count| self.allows(count).then(|| look.lang.take_from(count, index + 1)),
                 // Only in Nim is a pile worth its own size.
                 binary: look.binary && Piles::rule(self, look.lang).is_none(),
                 lang: look.lang,

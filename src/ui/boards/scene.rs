@@ -118,13 +118,21 @@ pub(crate) struct Look<'a, G: Game> {
 
 /// The room that a board needs, in stones.
 #[derive(PartialEq)]
-pub(crate) enum Shape {
+pub(crate) struct Shape {
     /// The places in each pile, which may wrap. `None` is a pile drawn as a bar.
-    Piles(Vec<Option<u32>>),
-    Fixed {
-        width: f32,
-        height: f32,
-    },
+    pub piles: Vec<Option<u32>>,
+    /// The width and height of whatever lies below the piles and cannot wrap.
+    pub fixed: (f32, f32),
+}
+
+impl Shape {
+    pub fn piles(piles: Vec<Option<u32>>) -> Self {
+        Self { piles, fixed: (0.0, 0.0) }
+    }
+
+    pub fn fixed(width: f32, height: f32) -> Self {
+        Self { piles: Vec::new(), fixed: (width, height) }
+    }
 }
 
 /// A move in words.

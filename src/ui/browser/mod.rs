@@ -91,3 +91,20 @@ pub(crate) fn select_text(id: &str) {
         let _ = selection.select_all_children(&element);
     }
 }
+
+/// Saves `text` as a file.
+pub(crate) fn download(name: &str, text: &str) {
+    let blob = web_sys::Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into()));
+    let address = blob.and_then(|blob| web_sys::Url::create_object_url_with_blob(&blob));
+    if let (Ok(address), Some(Ok(link))) =
+        (address, window().document().map(|document| document.create_element("a")))
+    {
+        let _ = link.set_attribute("href", &address).and(link.set_attribute("download", name));
+        link.unchecked_into::<HtmlElement>().click();
+        // Some browsers read the file only after the click has returned.
+        gloo_timers::callback::Timeout::new(60_000, move || {
+            drop(web_sys::Url::revoke_object_url(&address))
+        })
+        .forget();
+    }
+}

@@ -113,7 +113,7 @@ pub(super) fn Editor(UiProps { ui }: &UiProps) -> Html {
         heading(lang.add_game()),
         group("buttons", Kind::ALL.iter().map(add)),
         notation.into(),
-        play.class("primary pinned").enabled(error_at(None).is_none()).into(),
+        play.class("primary").enabled(error_at(None).is_none()).into(),
     ];
     group("fields", sections)
 }
@@ -147,7 +147,7 @@ impl Sheet {
                     {letter.map(|letter| html! { <b>{letter}</b> })}
                     {name}
                     if let Some(rule) = &self.sketch.rule {
-                        {small_field(lang.allowed_takes().into(), rule.clone(), "rule-text", self.edit.reform(Edit::SetRule))}
+                        {small_field(if self.sketch.kind == Kind::Octal { lang.octal_code() } else { lang.allowed_takes() }.into(), rule.clone(), "rule-text", self.edit.reform(Edit::SetRule))}
                     }
                     if letter.is_some() {
                         {self.button(&lang.remove(name), Icon::CLOSE, Edit::Remove)}
@@ -196,8 +196,11 @@ impl Sheet {
                 .collect(),
             Layout::Piles | Layout::Pair => {
                 let (count, values) = (numbers[0], self.sketch.kind.values());
-                let class =
-                    if self.sketch.kind == Kind::Ferguson { "piece sweet" } else { "piece stone" };
+                let class = match self.sketch.kind {
+                    Kind::Ferguson => "piece sweet",
+                    Kind::Kayles | Kind::Dawson | Kind::Octal => "piece skittle",
+                    _ => "piece stone",
+                };
                 let drawn = if count > MOST_DRAWN { 0 } else { count };
                 vec![
                     self.button(

@@ -15,10 +15,11 @@ use crate::{
 };
 
 /// Sums that show the idea off. Their deals are small enough for exact misère play.
-const PRESETS: [&[Kind]; 3] = [
+const PRESETS: [&[Kind]; 4] = [
     &[Kind::Nim, Kind::Ferguson],
     &[Kind::Flip, Kind::Division],
     &[Kind::Batnum, Kind::Ferguson, Kind::Flip],
+    &[Kind::Kayles, Kind::Grundy],
 ];
 
 /// A position that shows a game at a glance.
@@ -29,6 +30,11 @@ fn sample(kind: Kind) -> &'static str {
         Kind::Ferguson => "ferguson:3,5",
         Kind::Flip => "flip:0101/0010/1001",
         Kind::Division => "division:12,5,9/7,30,4",
+        Kind::Kayles => "kayles:5,3",
+        Kind::Dawson => "dawson:4,5",
+        Kind::Grundy => "grundy:5,4",
+        Kind::Octal => "octal:0.137:3,5,2",
+        Kind::Wythoff => "wythoff:3,2",
     }
 }
 

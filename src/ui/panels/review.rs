@@ -94,7 +94,7 @@ fn slip(ui: &Ui, index: usize, better: &Move) -> Html {
             }
             <details>
                 <summary>{lang.show_answer()}</summary>
-                {lang.stop(words(ply.before, better, lang).order)}
+                <p>{lang.stop(words(ply.before, better, lang).order)}</p>
             </details>
         </div>
     }

@@ -99,6 +99,13 @@ pub(super) fn Settings(UiProps { ui }: &UiProps) -> Html {
                         ..field(Field::Takes, edit(|form, text| form.set(Field::Takes, text)))
                     }}
                 }
+                if kinds.contains(&Kind::Octal) {
+                    {TextField {
+                        label: lang.octal_code(),
+                        help: lang.code_help(),
+                        ..field(Field::Code, edit(|form, text| form.set(Field::Code, text)))
+                    }}
+                }
                 {choice(lang.who_starts(), form.first, |seat: Seat| ui.who(seat), edits(&form, |form, seat| form.first = seat))}
                 {TextField {
                     label: lang.seed(),
@@ -106,7 +113,7 @@ pub(super) fn Settings(UiProps { ui }: &UiProps) -> Html {
                     help: &lang.seed_help(&setup.seed),
                     ..field(Field::Seed, edit(|form, text| form.set(Field::Seed, text)))
                 }}
-                <button class="button primary pinned">{lang.start()}</button>
+                <button class="button primary">{lang.start()}</button>
             </form>
             {page(ui)}
         </>
@@ -114,7 +121,7 @@ pub(super) fn Settings(UiProps { ui }: &UiProps) -> Html {
 }
 
 fn id(field: Field) -> &'static str {
-    ["piles", "stones", "takes", "seed"][field as usize]
+    ["piles", "stones", "takes", "code", "seed"][field as usize]
 }
 
 fn edits<T: 'static>(form: &UseStateHandle<Form>, change: fn(&mut Form, T)) -> Callback<T> {

@@ -40,10 +40,8 @@ impl Handlers {
                 is_mouse.then(|| Input::Point(piece.and_then(|piece| Spot::from_id(&piece.id()))))
             }),
             click: when(&send, move |event: MouseEvent| {
-                Some(Input::Press {
-                    spot: Spot::from_id(&target(&event).id())?,
-                    by_touch: by_touch.take(),
-                })
+                let piece = Some(target(&event)).filter(|piece| piece.tag_name() == "SPAN")?;
+                Some(Input::Press { spot: Spot::from_id(&piece.id())?, by_touch: by_touch.take() })
             }),
             key: when(&send, |event: KeyboardEvent| {
                 let input = key_input(&event)?;

@@ -10,7 +10,9 @@ const ON_A_DESK: (u32, u32) = (26, 84);
 const ON_A_WALL: (u32, u32) = (24, 260);
 const LARGEST_WITH_BAR: u32 = 40;
 /// Stones to a line, longest first.
-const LINES: [u32; 6] = [50, 35, 20, 15, 10, 5];
+const LINES: [u32; 5] = [50, 35, 20, 15, 10];
+/// For a screen too narrow for any of those.
+const SHORTEST_LINE: u32 = 5;
 /// Wrapping makes piles harder to compare, so it has to make the stones this much larger.
 const WRAP_GAIN: f32 = 1.3;
 const HEAD: f32 = 2.15;
@@ -31,8 +33,7 @@ pub(super) struct Fit {
 /// `room` is in pixels. If nothing fits, the table scrolls.
 pub(super) fn fit(shapes: &[Shape], room: (f32, f32), huge: bool) -> Fit {
     let (smallest, largest) = if huge { ON_A_WALL } else { ON_A_DESK };
-    let has_bar =
-        shapes.iter().any(|shape| matches!(shape, Shape::Piles(piles) if piles.contains(&None)));
+    let has_bar = shapes.iter().any(|shape| shape.piles.contains(&None));
     let largest = if has_bar { LARGEST_WITH_BAR } else { largest };
     let mut best: Option<Fit> = None;
     for line in LINES {
@@ -49,7 +50,7 @@ pub(super) fn fit(shapes: &[Shape], room: (f32, f32), huge: bool) -> Fit {
     }
     best.unwrap_or_else(|| {
         let narrow_enough = |&line: &u32| (HEAD + line_width(line)) * smallest as f32 <= room.0;
-        Fit { unit: smallest, line: LINES.into_iter().find(narrow_enough).unwrap_or(5) }
+        Fit { unit: smallest, line: LINES.into_iter().find(narrow_enough).unwrap_or(SHORTEST_LINE) }
     })
 }
 
@@ -77,13 +78,10 @@ fn extent(shapes: &[Shape], Fit { unit, line }: Fit, room: f32) -> (f32, f32) {
 }
 
 fn size(shape: &Shape, line: u32) -> (f32, f32) {
-    match shape {
-        Shape::Fixed { width, height } => (*width, *height),
-        Shape::Piles(piles) => piles.iter().fold((0.0, 0.0), |(width, height), places| {
-            let row = places.map_or(BAR, |places| {
-                (line_width(places.min(line)), places.max(1).div_ceil(line) as f32 + ROW_PADDING)
-            });
-            (width.max(HEAD + row.0), height + row.1)
-        }),
-    }
+    shape.piles.iter().fold(shape.fixed, |(width, height), places| {
+        let row = places.map_or(BAR, |places| {
+            (line_width(places.min(line)), places.max(1).div_ceil(line) as f32 + ROW_PADDING)
+        });
+        (width.max(HEAD + row.0), height + row.1)
+    })
 }

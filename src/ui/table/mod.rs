@@ -168,6 +168,7 @@ impl Table {
             Input::Point(spot) => (self.pointed, self.by_keyboard) = (spot, false),
             Input::Press { spot, by_touch } => {
                 self.by_keyboard = false;
+                browser::focus(TABLE_ID);
                 return self.press(spot, by_touch, props);
             }
             Input::Arrow(direction) => {

@@ -32,16 +32,8 @@ impl Table {
             .collect();
         html! {
             <div
-                id={TABLE_ID}
                 class={classes!("table", props.on_move.is_some().then_some("active"), (components.len() > 1).then_some("sum"))}
                 data-seat={props.seat.word()}
-                role="toolbar"
-                tabindex="0"
-                aria-roledescription={lang.board()}
-                aria-label={lang.name_of(&props.position.kinds())}
-                aria-describedby="table-help"
-                aria-disabled={props.on_move.is_none().then_some("true")}
-                aria-activedescendant={cursor.map(Spot::id)}
                 onpointerdown={&on.pointer}
                 onpointermove={&on.pointer}
                 onpointerleave={&on.pointer}
@@ -50,11 +42,23 @@ impl Table {
                 onsubmit={&on.submit}
                 onfocusout={&on.blur}
             >
-                <div class="room" ref={&self.room.node} tabindex="-1" onfocus={|_| crate::ui::browser::focus(TABLE_ID)}>
+                <div
+                    id={TABLE_ID}
+                    class="room"
+                    ref={&self.room.node}
+                    role="toolbar"
+                    tabindex="0"
+                    aria-roledescription={lang.board()}
+                    aria-label={lang.name_of(&props.position.kinds())}
+                    aria-describedby="table-help"
+                    aria-disabled={props.on_move.is_none().then_some("true")}
+                    aria-activedescendant={cursor.map(Spot::id)}
+                    aria-owns={has_tray.then_some("tray")}
+                >
                     <div class="boards">{for boards}</div>
                 </div>
                 if has_tray {
-                    <div class="tray-place">
+                    <div id="tray" class="tray-place">
                         if let Some(board) = self.hand.anchored_board() {
                             {self.rows(board, true, cursor)}
                         } else if self.hand.mv().is_some_and(|mv| components[mv.0.component].has_tray()) {

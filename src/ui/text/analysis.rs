@@ -61,6 +61,10 @@ texts! {
         "*兩盒都是奇數*就是必敗局面：奇數分不成兩個奇數，偶數卻可以。", "*两盒都是奇数*就是必败局面：奇数分不成两个奇数，偶数却可以。";
     ferguson_misere_pattern: "The losing positions are those where each box holds 1, 2, 5, 8, 11… (1, or 2 more than a multiple of 3), except 1 and 1.",
         "每一盒都是 1、2、5、8、11…（1，或除以 3 餘 2）就是必敗局面，只有 1 和 1 例外。", "每一盒都是 1、2、5、8、11…（1，或除以 3 余 2）就是必败局面，只有 1 和 1 例外。";
+    wythoff_pattern: "The losing positions are (0,0), (1,2), (3,5), (4,7), (6,10)…: each starts with the smallest number not yet used, and the gap grows by 1.",
+        "必敗局面是 (0,0)、(1,2)、(3,5)、(4,7)、(6,10)…：每一對都從還沒用過的最小數開始，兩數的差每次加 1。", "必败局面是 (0,0)、(1,2)、(3,5)、(4,7)、(6,10)…：每一对都从还没用过的最小数开始，两数的差每次加 1。";
+    wythoff_misere_pattern: "The losing positions are (0,1) and (2,2), then those of normal play: (3,5), (4,7), (6,10)…",
+        "必敗局面是 (0,1) 和 (2,2)，之後與一般規則相同：(3,5)、(4,7)、(6,10)…", "必败局面是 (0,1) 和 (2,2)，之后与一般规则相同：(3,5)、(4,7)、(6,10)…";
 
     no_carry_over: "When the last move loses (misère play), the arithmetic of Grundy values does not carry over.",
         "在「最後一步輸」（misère）的規則下，SG 值的算法不再通用。", "在“最后一步输”（misère）的规则下，SG 值的算法不再通用。";
@@ -142,6 +146,8 @@ impl Lang {
         match (kinds, rule) {
             ([Kind::Ferguson], Rule::Normal) => Some(self.ferguson_pattern()),
             ([Kind::Ferguson], Rule::Misere) => Some(self.ferguson_misere_pattern()),
+            ([Kind::Wythoff], Rule::Normal) => Some(self.wythoff_pattern()),
+            ([Kind::Wythoff], Rule::Misere) => Some(self.wythoff_misere_pattern()),
             _ => None,
         }
     }

@@ -3,7 +3,10 @@
 //! Taiwan calls a row 列 and a column 行; the mainland does the reverse.
 
 use super::texts;
-use crate::{games::Kind, play::Lang};
+use crate::{
+    games::{Code, Kind, Leaving},
+    play::Lang,
+};
 
 texts! {
     board: "game board", "棋盤", "棋盘";
@@ -74,6 +77,48 @@ texts! {
     and_more(list, count): "{list} and {count} more", "{list}，以及另外 {count} 個", "{list}，以及另外 {count} 个";
     divide_in(changes, row): "Change {changes} in row {row}", "把第 {row} 列的 {changes}", "把第 {row} 行的 {changes}";
     divided_in(changes, row): "changed {changes} in row {row}", "把第 {row} 列的 {changes}", "把第 {row} 行的 {changes}";
+
+    kayles: "Kayles", "凱爾斯撞柱", "开勒司撞柱";
+    kayles_rule: "Knock down one skittle, or two that stand side by side.", "擊倒一支球瓶，或相鄰的兩支。", "击倒一个木瓶，或相邻的两个。";
+    dawson: "Dawson’s Kayles", "道森撞柱", "道森撞柱";
+    dawson_rule: "Knock down exactly two skittles that stand side by side.", "每次剛好擊倒相鄰的兩支球瓶。", "每次恰好击倒相邻的两个木瓶。";
+    grundy: "Grundy’s game", "格倫迪分堆", "格兰迪分堆";
+    grundy_rule: "Split one heap into two of different sizes.", "把一堆分成大小不同的兩堆。", "把一堆分成大小不同的两堆。";
+    octal: "Take and break", "八進位遊戲", "八进制游戏";
+    octal_rule: "Knock down neighbouring skittles, by any rule that an octal code can say.", "依八進位代碼所定的規則，擊倒相鄰的球瓶。", "按八进制代码规定的规则，击倒相邻的木瓶。";
+    code_takes(choices): "Knock down {choices}.", "每次可以擊倒：{choices}。", "每次可以击倒：{choices}。";
+    take_where(count, places): "*{count}* {places}", "*{count}* 支（{places}）", "*{count}* 个（{places}）";
+    anywhere: "anywhere", "任何位置", "任何位置";
+    whole_group: "as a whole group", "剛好整組", "恰好整组";
+    at_an_end: "at the end of a longer group", "較長一組的頭尾", "较长一组的两端";
+    in_the_middle: "inside a group", "一組的中間", "一组的中间";
+    or_word: " or ", "或", "或";
+    semicolon: "; ", "；", "；";
+    or_split: "Or split a group in two.", "也可以只把一組分成兩組。", "也可以只把一组分成两组。";
+    only_split: "Split a group in two.", "把一組分成兩組。", "把一组分成两组。";
+    skittle_prompt: "Choose the first skittle to knock down.", "選第一支要擊倒的球瓶。", "选第一个要击倒的木瓶。";
+    skittle_next: "Now choose the last: the same one, to take it alone.", "再選最後一支；只擊倒一支就再點它一次。", "再选最后一个；只击倒一个就再点它一次。";
+    skittle_next_or_split: "Now choose the last, or the one before it to split there.", "再選最後一支；點它前一支則是從這裡分開。", "再选最后一个；点它前一个则是从这里分开。";
+    split_prompt: "Pick where the second heap starts.", "選擇第二堆從哪一顆開始。", "选择第二堆从哪一颗开始。";
+    skittle(number, row): "Skittle {number} of row {row}", "第 {row} 列第 {number} 支", "第 {row} 行第 {number} 个";
+    row_of(row, sizes): "Row {row}: groups of {sizes}", "第 {row} 列：各組是 {sizes}", "第 {row} 行：各组是 {sizes}";
+    heap_in_row(size, row): "The {size} in row {row}", "第 {row} 列 {size} 個的那組", "第 {row} 行 {size} 个的那组";
+    knock_down(which, row): "Knock down no. {which} in row {row}", "擊倒第 {row} 列的第 {which} 支", "击倒第 {row} 行的第 {which} 个";
+    knocked_down(which, row): "knocked down no. {which} in row {row}", "擊倒了第 {row} 列的第 {which} 支", "击倒了第 {row} 行的第 {which} 个";
+    split_into(size, row, left, right): "Split the {size} in row {row} into {left} and {right}", "把第 {row} 列的 {size} 分成 {left} 和 {right}", "把第 {row} 行的 {size} 分成 {left} 和 {right}";
+    did_split_into(size, row, left, right): "split the {size} in row {row} into {left} and {right}", "把第 {row} 列的 {size} 分成了 {left} 和 {right}", "把第 {row} 行的 {size} 分成了 {left} 和 {right}";
+    how_many_to_take: "How many to take", "要拿幾個", "要取几个";
+    how_many_to_the_left: "How many to leave on the left", "左邊要留幾個", "左边要留几个";
+    left_word: "On the left", "左邊留", "左边留";
+
+    wythoff: "Wythoff", "威佐夫遊戲", "威佐夫博弈";
+    wythoff_rule: "Take any number from one pile, or the same number from both.", "從一堆拿任意顆，或從兩堆各拿一樣多。", "从一堆取任意颗，或从两堆各取一样多。";
+    wythoff_prompt: "Row 3 takes from both piles. The queen’s moves are the same game.", "第 3 列是兩堆一起拿。移動皇后是同一個遊戲。", "第 3 行是两堆一起取。移动皇后是同一个游戏。";
+    both_piles: "Both piles", "兩堆一起", "两堆一起";
+    take_from_both(count): "Take {count} from both piles", "從兩堆各拿走 {count} 顆", "从两堆各取走 {count} 颗";
+    took_from_both(count): "took {count} from both piles", "從兩堆各拿走了 {count} 顆", "从两堆各取走了 {count} 颗";
+    queen_to(column, row, order): "Queen to {column}, {row}: {order}", "皇后走到 {column}, {row}：{order}", "皇后走到 {column}, {row}：{order}";
+    queen_row(row): "Queen’s board, line {row}", "皇后棋盤，第 {row} 橫線", "皇后棋盘，第 {row} 横线";
 }
 
 impl Lang {
@@ -85,7 +130,39 @@ impl Lang {
             Kind::Ferguson => (self.ferguson(), self.ferguson_rule()),
             Kind::Flip => (self.flip(), self.flip_rule()),
             Kind::Division => (self.division(), self.division_rule()),
+            Kind::Kayles => (self.kayles(), self.kayles_rule()),
+            Kind::Dawson => (self.dawson(), self.dawson_rule()),
+            Kind::Grundy => (self.grundy(), self.grundy_rule()),
+            Kind::Octal => (self.octal(), self.octal_rule()),
+            Kind::Wythoff => (self.wythoff(), self.wythoff_rule()),
         }
+    }
+
+    /// An octal code in words.
+    pub(crate) fn code_rule(self, code: &Code) -> String {
+        let choice = |take: u32| {
+            let places = Leaving::ALL.into_iter().zip([
+                self.whole_group(),
+                self.at_an_end(),
+                self.in_the_middle(),
+            ]);
+            let places: Vec<&str> =
+                places.filter(|place| code.allows(take, place.0)).map(|place| place.1).collect();
+            self.take_where(
+                take,
+                if places.len() == 3 {
+                    self.anywhere().into()
+                } else {
+                    places.join(self.or_word())
+                },
+            )
+        };
+        let choices: Vec<String> = code.takes().filter(|&take| take > 0).map(choice).collect();
+        if choices.is_empty() {
+            return self.only_split().into();
+        }
+        let split = if code.allows(0, Leaving::TwoHeaps) { self.or_split() } else { "" };
+        self.sentences(&[&self.code_takes(choices.join(self.semicolon())), split])
     }
 
     pub(crate) fn name_of(self, kinds: &[Kind]) -> &'static str {

@@ -19,14 +19,17 @@ texts! {
     no_position(game): "“{game}” has no piles or grid. Give them for every game, or for none.", "「{game}」沒有寫出局面。請每個遊戲都寫，或全都不寫。", "“{game}”没有写出局面。请每个游戏都写，或全都不写。";
     unplayable: "Such a deal would have no move at all. Use larger piles.", "這樣排出來的局一步也不能走，請把數量加大。", "这样摆出的局一步也不能走，请把数量加大。";
     missing: "A number is missing.", "少了一個數字。", "缺少一个数字。";
-    missing_rule: "Give the rule, a colon, then the piles, as in batnum:1-3:21.",
-        "請先寫規則，加上冒號，再寫各堆數量，例如 batnum:1-3:21。", "请先写规则，加上冒号，再写各堆数量，例如 batnum:1-3:21。";
+    missing_rule: "Give the rule, a colon, then the piles, as in batnum:1-3:21 or octal:0.77:9.",
+        "請先寫規則，加上冒號，再寫各堆數量，例如 batnum:1-3:21 或 octal:0.77:9。", "请先写规则，加上冒号，再写各堆数量，例如 batnum:1-3:21 或 octal:0.77:9。";
     unknown_game(text, games): "There is no game called “{text}”. The games are {games}.",
         "沒有叫做「{text}」的遊戲。可用的有 {games}。", "没有叫“{text}”的游戏。可用的有 {games}。";
     unknown_value(text, values): "“{text}” is not one of {values}.", "「{text}」不是 {values} 其中之一。", "“{text}”不是 {values} 之一。";
     not_a_number(text): "“{text}” is not a whole number.", "「{text}」不是整數。", "“{text}”不是整数。";
     out_of_range(text, min, max): "{text} is outside the limits: use a number from {min} to {max}.",
         "{text} 超出範圍：請用 {min} 到 {max} 的數字。", "{text} 超出范围：请用 {min} 到 {max} 的数字。";
+    not_a_code(text): "“{text}” is not an octal code. Write 0. or 4., then up to 16 digits from 0 to 7, with at least one move, as in 0.77.",
+        "「{text}」不是八進位代碼。請以 0. 或 4. 開頭，接最多 16 個 0 到 7 的數字，且至少要有一種走法，例如 0.77。", "“{text}”不是八进制代码。请以 0. 或 4. 开头，接最多 16 个 0 到 7 的数字，且至少要有一种走法，例如 0.77。";
+    too_many_pieces(most): "There are too many pieces: the limit is {most} in all.", "棋子太多了：總共最多 {most} 個。", "棋子太多了：总共最多 {most} 个。";
     backwards_range(text): "The range “{text}” runs backwards: put the smaller number first.",
         "範圍「{text}」寫反了：小的數字要放前面。", "范围“{text}”写反了：小的数字要放在前面。";
     ambiguous(text): "“{text}” can be read in two ways. Use one kind of separator, and none inside a number.",
@@ -74,6 +77,8 @@ impl Lang {
             Fault::UnknownValue(values) => self.unknown_value(text, self.list(values)),
             Fault::NotANumber => self.not_a_number(text),
             Fault::OutOfRange { min, max } => self.out_of_range(text, min, thousands(max)),
+            Fault::NotACode => self.not_a_code(text),
+            Fault::TooManyPieces(most) => self.too_many_pieces(thousands(most)),
             Fault::BackwardsRange => self.backwards_range(text),
             Fault::Ambiguous => self.ambiguous(text),
             Fault::TooManyNumbers(most) => self.too_many_numbers(most),

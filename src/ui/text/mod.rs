@@ -8,6 +8,7 @@ mod analysis;
 mod boards;
 mod classroom;
 mod errors;
+mod lab;
 mod lessons;
 mod panels;
 mod play;

@@ -20,6 +20,8 @@ texts! {
     usual: "as usual", "預設", "默认";
     allowed_takes: "Allowed takes", "可以拿的數量", "可以取的数量";
     takes_help: "Such as 1-3, or 1,3,4, or squares.", "例如「1-3」、「1,3,4」或「平方數」。", "例如“1-3”、“1,3,4”或“平方数”。";
+    octal_code: "Octal code", "八進位代碼", "八进制代码";
+    code_help: "Such as 0.137. The Lab builds one from plain choices.", "例如 0.137。實驗室可以用勾選的方式編出代碼。", "例如 0.137。实验室可以用勾选的方式编出代码。";
     who_starts: "Who starts", "誰先走", "谁先走";
     seed: "Seed", "亂數種子", "随机种子";
     seed_help(seed): "The same seed gives the same deal. This game’s is {seed}.",

@@ -14,7 +14,7 @@ use crate::{
     ui::{
         boards::words,
         browser::{self, job::use_job},
-        table::Table,
+        table::{TABLE_ID, Table},
         text::rich,
         widgets::Button,
     },
@@ -47,9 +47,8 @@ pub(super) fn Exercise(props: &ExerciseProps) -> Html {
     let judgement = job.result().cloned().flatten();
     let on_try = props.on_try.clone();
     use_effect_with(judgement.clone(), move |judgement| match judgement {
-        Some(Judgement::Unknown) => {}
+        None | Some(Judgement::Unknown) => {}
         Some(judgement) => on_try.emit(*judgement == Judgement::Wins),
-        None => browser::refocus(None),
     });
 
     let shown = after.clone().unwrap_or(position.clone());
@@ -57,8 +56,18 @@ pub(super) fn Exercise(props: &ExerciseProps) -> Html {
         let tried = tried.clone();
         move |mv| tried.set(mv)
     });
-    let again =
-        || Html::from(Button::new(lang.try_again(), set.reform(|()| None)).class("primary"));
+    let again = || {
+        Html::from(
+            Button::new(
+                lang.try_again(),
+                set.reform(|()| {
+                    browser::focus(TABLE_ID);
+                    None
+                }),
+            )
+            .class("primary"),
+        )
+    };
     let (said, reply, buttons) = match judgement {
         None => (lang.find_the_move().into(), None, props.skip.clone()),
         Some(Judgement::Wins) if shown.is_over() => {

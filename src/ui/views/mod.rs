@@ -1,6 +1,7 @@
 //! One file or folder for each value of the link's `view`.
 
 mod exercise;
+mod lab;
 mod learn;
 mod play;
 mod practice;
@@ -24,6 +25,7 @@ pub(super) fn other(ui: &Ui) -> Html {
     match ui.page.view {
         View::Play | View::Projector => Html::default(),
         View::Learn => learn::learn(ui),
+        View::Lab => html! { <lab::Lab ui={ui.clone()} /> },
         View::Practice => html! { <practice::Practice ui={ui.clone()} /> },
         View::Worksheet => html! { <worksheet::Worksheet ui={ui.clone()} /> },
     }

@@ -12,7 +12,7 @@ use crate::{
     },
     ui::{
         app::UiProps,
-        browser::job::use_job,
+        browser::{self, job::use_job},
         widgets::{Button, group, paragraph, progress},
     },
 };
@@ -55,6 +55,11 @@ pub(super) fn Practice(UiProps { ui }: &UiProps) -> Html {
     };
 
     let position = job.result().cloned().flatten();
+    use_effect_with(position.clone(), move |_| {
+        if run.number > 0 {
+            browser::refocus(None);
+        }
+    });
     let exercise = match &position {
         Some(position) => {
             let next = Button::new(lang.next(), go_on(run.streak)).class("primary");

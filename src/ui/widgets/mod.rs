@@ -5,12 +5,14 @@ mod data_table;
 mod dialog;
 mod fields;
 mod icon;
+mod roving;
 
 pub(crate) use button::Button;
 pub(crate) use data_table::{Cell, data_table};
 pub(crate) use dialog::Dialog;
 pub(crate) use fields::{TextField, choice, radios, small_field};
 pub(crate) use icon::Icon;
+pub(crate) use roving::arrow_keys;
 use yew::prelude::*;
 
 use super::text::rich;

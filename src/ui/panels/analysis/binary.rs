@@ -3,13 +3,13 @@
 use yew::prelude::*;
 
 use crate::{
-    games::{Layout, Position, notation::Joined},
+    games::{Position, notation::Joined},
     play::{
         Lang,
         explain::{NimSum, Term},
     },
     ui::{
-        boards::letter,
+        boards::{Board, letter},
         widgets::{Cell, data_table, paragraph},
     },
 };
@@ -21,8 +21,7 @@ const MOST_SPELLED: usize = 5;
 pub(super) fn term_name(position: &Position, term: Term, lang: Lang) -> String {
     let Some(part) = term.part else { return lang.game_letter(letter(term.component)) };
     let game = &position.components()[term.component];
-    let name =
-        if game.kind().layout() == Layout::Grid { lang.row(part + 1) } else { lang.pile(part + 1) };
+    let name = game.part_name(part, lang).unwrap_or_else(|| lang.pile(part + 1));
     if position.components().len() > 1 {
         format!("{} · {name}", letter(term.component))
     } else {

@@ -14,11 +14,8 @@ use crate::{
     theory::Rule,
     ui::{
         app::UiProps,
-        browser::{
-            self,
-            job::{Job, use_job},
-        },
-        widgets::{group, heading, paragraph, progress},
+        browser::job::{Job, use_job},
+        widgets::{arrow_keys, group, heading, paragraph, progress},
     },
 };
 
@@ -137,23 +134,8 @@ pub(super) fn cells(table: &OutcomeTable, lang: Lang, mark: &dyn Fn(&Entry) -> M
             entries.iter().enumerate().map(|(column, entry)| cell(row * columns + column, entry));
         group("cell-row", (!is_strip).then(|| size(entries[0].piles[0])).into_iter().chain(cells))
     };
-    let arrows = move |event: KeyboardEvent| {
-        let down = if is_strip { 1 } else { columns as isize };
-        let step = match event.key().as_str() {
-            "ArrowLeft" => -1,
-            "ArrowRight" => 1,
-            "ArrowUp" => -down,
-            "ArrowDown" => down,
-            _ => return,
-        };
-        event.prevent_default();
-        let id = event.target_unchecked_into::<web_sys::Element>().id();
-        if let Ok(index) = id.trim_start_matches("cell-").parse::<isize>() {
-            browser::focus(&format!("cell-{}", index + step));
-        }
-    };
     html! {
-        <div class={if is_strip { "strip" } else { "cell-grid scrolls" }} role="toolbar" aria-label={lang.tab_table()} onkeydown={arrows}>
+        <div class={if is_strip { "strip" } else { "cell-grid scrolls" }} role="toolbar" aria-label={lang.tab_table()} onkeydown={arrow_keys(if is_strip { 1 } else { columns })}>
             if !is_strip {
                 {group("cell-row", [html! { <b /> }].into_iter().chain(table.sizes.clone().map(size)))}
             }

@@ -4,7 +4,7 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
-use super::Nimber;
+use crate::theory::Nimber;
 
 /// The Grundy values of single heaps under one rule, computed from heap 0 upwards.
 pub(crate) trait Sequence: Send {
@@ -13,10 +13,15 @@ pub(crate) trait Sequence: Send {
     /// Computes the next value, and returns roughly how many table reads that took.
     fn grow(&mut self) -> usize;
 
+    /// Whether the values have grown so large that the next might not fit.
+    fn is_full(&self) -> bool {
+        false
+    }
+
     /// Grows towards `length` values for about a fifth of a millisecond.
     fn grow_a_little(&mut self, length: usize) {
         let mut reads = 0;
-        while self.values().len() < length && reads < 100_000 {
+        while self.values().len() < length && reads < 100_000 && !self.is_full() {
             reads += self.grow() + 20;
         }
     }
@@ -41,7 +46,7 @@ impl Table {
         Nimber(sequence.values()[heap as usize].into())
     }
 
-    /// Fills a little more of the table up to `heap`, as [`super::Game::prepare`] asks.
+    /// Fills a little more of the table up to `heap`, as [`crate::theory::Game::prepare`] asks.
     pub fn prepare(&self, heap: u32) -> Option<u8> {
         let (mut sequence, length) = (self.lock(), heap as usize + 1);
         sequence.grow_a_little(length);

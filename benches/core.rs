@@ -1,0 +1,82 @@
+//! `cargo bench`, or `./x bench`. Each figure is the best of a few runs; `docs/performance.md` has them.
+
+use std::{
+    hint::black_box,
+    time::{Duration, Instant},
+};
+
+use nimsum::{HeapValues, Match, Position, Rule};
+
+fn time<T>(name: &str, mut work: impl FnMut() -> T) {
+    let wanted = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
+    if wanted.is_some_and(|wanted| !name.contains(&wanted)) {
+        return;
+    }
+    let (began, mut best, mut runs) = (Instant::now(), Duration::MAX, 0);
+    while runs < 3 || began.elapsed() < Duration::from_millis(300) {
+        let start = Instant::now();
+        black_box(work());
+        (best, runs) = (best.min(start.elapsed()), runs + 1);
+    }
+    println!("{name:<52} {best:>10.2?}");
+}
+
+fn open(link: &str) -> Match {
+    Match::from_link(link, 0).expect("the link is right")
+}
+
+fn lab() {
+    for (rule, heaps) in
+        [("grundy", 1 << 20), ("0.6", 1 << 20), ("0.16", 1 << 19), ("0.007", 1 << 16)]
+    {
+        time(&format!("lab: {heaps} values of {rule}"), || {
+            let mut values: HeapValues = rule.parse().expect("the rule is right");
+            values.compute(heaps);
+            values.period()
+        });
+    }
+}
+
+fn choices() {
+    for game in [
+        "nim&piles=7&stones=31",
+        "nim&piles=32&stones=1-1000000",
+        "batnum&piles=32&stones=1-1000000&takes=3-999",
+        "ferguson:1000,998",
+        "flip&piles=16&stones=16&rule=normal",
+        "division&piles=50&stones=50",
+        "wythoff:200,150",
+    ] {
+        let game_on = open(&format!("rule=misere&game={game}&seed=1&first=computer"));
+        time(&format!("choice: {game}"), || game_on.computer_move());
+    }
+    for text in ["flip:1111/1111/1111/1111", "flip:11111/11111/11111/11111/11111", "kayles:1000"] {
+        let position: Position = text.parse().expect("the position is right");
+        time(&format!("misère search: {text}"), || position.verdict(Rule::Misere));
+    }
+}
+
+/// Each job at about its usual size and at ten times it. A sum stops at eight components.
+fn growth() {
+    let reply = |link: &str| open(link).computer_move();
+    for piles in [3, 30] {
+        time(&format!("growth: open and reply, {piles} piles"), || {
+            reply(&format!("piles={piles}&seed=1&first=computer"))
+        });
+    }
+    for moves in [30, 300, 3_000] {
+        let link = format!("game=nim:5000,5000&seed=1&moves={}", "1-1,".repeat(moves));
+        time(&format!("growth: read and write a link of {moves} moves"), || open(&link).link());
+    }
+    for count in [1, 8] {
+        let link =
+            format!("game={}&seed=1&first=computer", vec!["division:12,5/7,31"; count].join("+"));
+        time(&format!("growth: open and reply, {count} components"), || reply(&link));
+    }
+}
+
+fn main() {
+    lab();
+    choices();
+    growth();
+}

@@ -1,0 +1,138 @@
+//! Two piles, a row for taking from both, and the same position as a queen on a board.
+
+use super::{
+    Board,
+    flip::ruler,
+    piles::{Pile, places},
+    scene::{Cell, Draft, Look, Piece, Row, Shape, Words},
+};
+use crate::{
+    games::{Take, Wythoff},
+    play::Lang,
+    theory::Game,
+};
+
+/// With a larger pile than this, the queen's board would crowd the piles out.
+const LARGEST_BOARD: u32 = 20;
+const PILE_ROWS: usize = 3;
+
+/// The last column and row of the queen's board, if it is drawn.
+fn board(start: &Wythoff, game: &Wythoff) -> Option<(u32, u32)> {
+    let fitting =
+        |game: &Wythoff| Some(game.available()).filter(|&[a, b, _]| a.max(b) <= LARGEST_BOARD);
+    fitting(start).or(fitting(game)).map(|[a, b, _]| (a, b))
+}
+
+/// The move that takes the queen to a square.
+fn move_to(game: &Wythoff, column: u32, row: u32) -> Option<Take> {
+    let [a, b, _] = game.available();
+    match (a.checked_sub(column)?, b.checked_sub(row)?) {
+        (0, 0) => None,
+        (count, 0) => Some(Take { pile: 0, count }),
+        (0, count) => Some(Take { pile: 1, count }),
+        (count, other) => (count == other).then_some(Take { pile: Wythoff::BOTH, count }),
+    }
+}
+
+fn square(game: &Wythoff, look: &Look<'_, Wythoff>, column: u32, row: u32) -> Piece {
+    let is_at = |game: &Wythoff| game.available()[..2] == [column, row];
+    let piece = Piece::new("square")
+        .mark("dark", (column + row).is_multiple_of(2))
+        .mark("queen", is_at(game));
+    let piece = piece.mark("left", look.last.is_some_and(|(before, _)| is_at(before)));
+    let Some(take) = move_to(game, column, row) else { return piece };
+    let label = look.lang.queen_to(column, row, game.words(&take, look.lang).order);
+    piece
+        .mark("open", true)
+        .mark("lifted", look.shown == Some(&take))
+        .button(label)
+        .winning(look.winning.contains(&&take), look.lang)
+}
+
+impl Board for Wythoff {
+    fn shape(&self, start: &Self) -> Shape {
+        let piles = (0..PILE_ROWS)
+            .map(|pile| places(start.available()[pile], self.available()[pile]))
+            .collect();
+        let fixed =
+            board(start, self).map_or((0.0, 0.0), |(a, b)| (a as f32 + 3.2, b as f32 + 1.9));
+        Shape { piles, fixed }
+    }
+
+    fn rows(&self, look: &Look<'_, Self>) -> Vec<Row> {
+        let lang = look.lang;
+        let pile = |index: usize| {
+            // A take from both shows in each pile too.
+            let count =
+                |take: &Take| (take.pile == index || take.pile == Self::BOTH).then_some(take.count);
+            let pile = Pile {
+                index,
+                stones: self.available()[index],
+                start: look.start.available()[index],
+                largest: look.start.available().into_iter().fold(0, u32::max),
+                shown: look.shown.and_then(count).unwrap_or(0),
+                last: look.last.and_then(|(_, take)| count(take)).unwrap_or(0),
+                winning: look
+                    .winning
+                    .iter()
+                    .filter(|take| take.pile == index)
+                    .map(|take| take.count)
+                    .collect(),
+                order: &|count| Some(self.words(&Take { pile: index, count }, lang).order),
+                binary: false,
+                lang,
+            };
+            match index {
+                Self::BOTH => {
+                    Row { class: "pile both", label: lang.both_piles().into(), ..pile.row() }
+                }
+                _ => pile.row(),
+            }
+        };
+        let mut rows: Vec<Row> = (0..PILE_ROWS).map(pile).collect();
+        if let Some((columns, top)) = board(look.start, self) {
+            // From the queen's row downwards, so that a row's index does not depend on the start.
+            let order =
+                (0..=self.available()[1]).rev().chain((self.available()[1] + 1..=top).rev());
+            rows.extend(order.map(|row| Row {
+                class: if row > self.available()[1] {
+                    "grid squares above"
+                } else {
+                    "grid squares"
+                },
+                number: Some(row as usize),
+                label: lang.queen_row(row),
+                pieces: (0..=columns).map(|column| square(self, look, column, row)).collect(),
+                ..Row::default()
+            }));
+            rows.push(Row { class: "grid squares axis", ..ruler(0..=columns as usize) });
+        }
+        rows
+    }
+
+    fn press(&self, _: &Draft<Take>, (row, index): Cell) -> Draft<Take> {
+        let take = match row.checked_sub(PILE_ROWS) {
+            None => Some(Take { pile: row, count: self.available()[row] - index as u32 }),
+            Some(down) => {
+                move_to(self, index as u32, self.available()[1].saturating_sub(down as u32))
+            }
+        };
+        Draft { anchor: None, mv: take.filter(|take| self.play(take).is_ok()) }
+    }
+
+    fn words(&self, &Take { pile, count }: &Take, lang: Lang) -> Words {
+        let (order, past) = match pile {
+            Self::BOTH => (lang.take_from_both(count), lang.took_from_both(count)),
+            _ => (lang.take_from(count, pile + 1), lang.took_from(count, pile + 1)),
+        };
+        Words { order, past, button: Some(lang.take(count)) }
+    }
+
+    fn prompts(&self, lang: Lang) -> [&'static str; 2] {
+        [lang.wythoff_prompt(); 2]
+    }
+
+    fn ends_with_last_stone(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,147 @@
+//! The lab: a rule on one side, its Grundy values on the other.
+
+mod builder;
+mod plot;
+mod strip;
+
+use std::{cell::RefCell, fmt::Write};
+
+use yew::prelude::*;
+
+use crate::{
+    games::{Deal, HeapRule, HeapValues},
+    play::{Action, Lang, Page, RuleChoice, Seat, Setup, Start, View},
+    theory::heaps::{Period, Proof},
+    ui::{
+        app::{Ui, UiProps},
+        browser::{self, job::use_job},
+        panels::Panel,
+        text::thousands,
+        widgets::{Button, group, paragraph, progress, radios},
+    },
+};
+
+const SIZES: [u32; 4] = [1 << 8, 1 << 12, 1 << 16, HeapValues::MOST as u32];
+
+#[component]
+pub(super) fn Lab(UiProps { ui }: &UiProps) -> Html {
+    let (lang, page) = (ui.lang, &ui.page);
+    let (rule, wanted) =
+        (page.lab.clone().unwrap_or_default(), page.heaps.unwrap_or(SIZES[0]) as usize);
+    // The values outlive the job, so that stopping keeps them and asking for more goes on from them.
+    let computed = use_memo(rule.clone(), |rule| RefCell::new(HeapValues::new(rule)));
+    let stopped = use_state(|| None);
+    let is_stopped = *stopped == Some((rule.clone(), wanted));
+    let shared = computed.clone();
+    let job =
+        use_job((rule.clone(), wanted, is_stopped), async move |(_, wanted, is_stopped), meter| {
+            while !is_stopped && !shared.borrow_mut().advance(wanted) {
+                meter.report((shared.borrow().values().len() * 100 / wanted) as u8);
+                meter.pause().await;
+            }
+            if is_stopped {
+                shared.borrow_mut().look_for_period();
+            }
+        });
+
+    let lab = computed.borrow();
+    let values = &lab.values()[..wanted.min(lab.values().len())];
+    let is_running = job.result().is_none();
+    let key = (rule.clone(), wanted);
+    let toggle = Callback::from(move |()| stopped.set((!is_stopped).then(|| key.clone())));
+    let finding = match lab.period() {
+        None if is_running => lang.computing(thousands(values.len() as u32)),
+        _ => finding(&lab, values.len(), !is_running && !is_stopped && values.len() < wanted, lang),
+    };
+    let picked = SIZES.iter().position(|&size| size as usize == wanted).unwrap_or(usize::MAX);
+    let resize = adjusts(ui, |page, index: usize| page.heaps = Some(SIZES[index]));
+    let csv = {
+        let (computed, name) = (computed.clone(), format!("nimsum-{rule}.csv"));
+        Callback::from(move |()| {
+            browser::download(&name, &csv(computed.borrow().values().iter().take(wanted)))
+        })
+    };
+    let dealt = rule.position(1).map(|position| Start::Dealt(Deal::like(&position)));
+    let buttons = [
+        Button::new(lang.play_rule(), plays(ui, dealt)).class("primary"),
+        Button::new(lang.download_csv(), csv),
+        Button::new(lang.share(), ui.opens(Some(Panel::Share))),
+    ];
+    html! {
+        <main class="page lab" data-heaps={values.len().to_string()}>
+            <div class="fields">
+                <h1>{lang.lab_title()}</h1>
+                <builder::Builder ui={ui.clone()} />
+                {radios(lang.heaps(), &SIZES.map(thousands), picked, resize)}
+            </div>
+            <div class="fields">
+                <div class="note finding">
+                    <div role="status" aria-busy={is_running.to_string()}>{paragraph("", &finding)}</div>
+                    if job.progress().is_some() || is_stopped {
+                        {Button::new(if is_stopped { lang.go_on_computing() } else { lang.stop_computing() }, toggle).class("small")}
+                    }
+                    {progress(job.progress(), lang)}
+                </div>
+                {strip::strip(ui, &rule, values, lab.period())}
+                {plot::plot(values, lang)}
+                {group("buttons", buttons)}
+            </div>
+        </main>
+    }
+}
+
+fn finding(lab: &HeapValues, count: usize, is_cut_short: bool, lang: Lang) -> String {
+    let number = |number: usize| thousands(number as u32);
+    match (lab.period(), lab.proof()) {
+        (Some(Period { preperiod, period }), proof) => {
+            let proof = if matches!(proof, Some(Proof::Window(_))) {
+                lang.by_window()
+            } else {
+                lang.by_guy_smith()
+            };
+            lang.sentences(&[&lang.period_is(number(period), number(preperiod)), proof])
+        }
+        (None, proof) => lang.sentences(&[
+            &lang.no_period(number(count)),
+            if proof.is_none() { lang.no_proof_known() } else { "" },
+            if is_cut_short { lang.values_too_large() } else { "" },
+        ]),
+    }
+}
+
+fn csv<'a>(values: impl Iterator<Item = &'a u16>) -> String {
+    let mut text = String::from("heap,grundy\n");
+    for (heap, value) in values.enumerate() {
+        let _ = writeln!(text, "{heap},{value}");
+    }
+    text
+}
+
+/// A callback that changes the lab's page.
+fn adjusts<T: 'static>(ui: &Ui, change: fn(&mut Page, T)) -> Callback<T> {
+    let page = ui.page.clone();
+    ui.send.reform(move |value| {
+        let mut page = page.clone();
+        change(&mut page, value);
+        Action::Adjust(page)
+    })
+}
+
+fn set_rule(page: &mut Page, rule: HeapRule) {
+    (page.lab, page.fold, page.from) = (Some(rule), None, 0);
+}
+
+/// Leaves the lab for a game under normal play, which is what its values are about.
+fn plays(ui: &Ui, start: Option<Start>) -> Callback<()> {
+    let ui = ui.clone();
+    Callback::from(move |()| {
+        let Some(start) = start.clone() else { return };
+        let setup = Setup {
+            start,
+            rule: RuleChoice::Normal,
+            first: Seat::You,
+            ..ui.game.setup().with_seed(browser::fresh_seed())
+        };
+        ui.send.emit(Action::StartAt(setup, ui.page.at(View::Play)));
+    })
+}

@@ -1,0 +1,123 @@
+//! The tuned sequences against the plain mex rule, and the proofs of their periods.
+
+use nimsum::{Fault, HeapValues, Period};
+
+use crate::computed;
+
+/// The definition, with nothing clever. `digits[k]` is the octal digit for taking `k`.
+fn plain(digits: &[u8], unequal: bool, count: usize) -> Vec<u16> {
+    let mut values: Vec<u16> = Vec::new();
+    for heap in 0..count {
+        let mut seen = vec![false; 4096];
+        for (take, digit) in digits.iter().enumerate().take(heap + 1) {
+            let rest = heap - take;
+            seen[0] |= digit & 1 != 0 && rest == 0;
+            if digit & 2 != 0 && rest > 0 {
+                seen[usize::from(values[rest])] = true;
+            }
+            for left in
+                (1..=rest / 2).filter(|left| digit & 4 != 0 && !(unequal && 2 * left == rest))
+            {
+                seen[usize::from(values[left] ^ values[rest - left])] = true;
+            }
+        }
+        values.push(seen.iter().position(|seen| !seen).unwrap() as u16);
+    }
+    values
+}
+
+fn code(digits: &[u8]) -> String {
+    format!("{}.{}", digits[0], digits[1..].iter().map(u8::to_string).collect::<String>())
+}
+
+/// Values past a proved period are continued by it, so this checks the proofs too.
+#[test]
+fn every_code_of_three_digits_agrees_with_the_plain_loop() {
+    for number in 1..1024u32 {
+        let digits = [number >> 9 << 2, number >> 6 & 7, number >> 3 & 7, number & 7]
+            .map(|digit| digit as u8);
+        assert_eq!(
+            computed(&code(&digits), 600).values(),
+            plain(&digits, false, 600),
+            "{}",
+            code(&digits)
+        );
+    }
+}
+
+#[test]
+fn long_runs_and_long_codes_agree_with_the_plain_loop() {
+    assert_eq!(computed("grundy", 12_000).values(), plain(&[4], true, 12_000));
+    let mut rng = fastrand::Rng::with_seed(11);
+    let mut codes = vec![
+        vec![0, 6],
+        vec![0, 1, 6],
+        vec![0, 5, 6],
+        vec![0, 0, 0, 7],
+        vec![0, 3, 5, 4],
+        vec![0, 1, 2, 7],
+    ];
+    codes.extend((0..12).map(|_| {
+        [vec![0, 4], (0..rng.u8(3..16)).map(|_| rng.u8(..8) & rng.u8(..8)).collect()].concat()
+    }));
+    for digits in codes {
+        assert_eq!(
+            computed(&code(&digits), 5_000).values(),
+            plain(&digits, false, 5_000),
+            "{}",
+            code(&digits)
+        );
+    }
+}
+
+#[test]
+fn subtraction_sets_agree_with_the_plain_loop_and_have_least_periods() {
+    for set in 1..512usize {
+        let takes: Vec<usize> = (1..=9).filter(|take| set >> (take - 1) & 1 == 1).collect();
+        let digits: Vec<u8> =
+            (0..=9).map(|take| if takes.contains(&take) { 3 } else { 0 }).collect();
+        let (lab, plain) = (
+            computed(&format!("{takes:?}").replace(['[', ']'], ""), 600),
+            plain(&digits, false, 600),
+        );
+        assert_eq!(lab.values(), plain, "{takes:?}");
+        let Period { preperiod, period } = lab.period().unwrap();
+        let repeats = |from: usize, period: usize| {
+            (from..600 - period).all(|heap| plain[heap] == plain[heap + period])
+        };
+        assert!(
+            repeats(preperiod, period) && (preperiod == 0 || !repeats(preperiod - 1, period)),
+            "{takes:?}"
+        );
+        assert!((1..period).all(|shorter| !repeats(300, shorter)), "{takes:?}");
+    }
+}
+
+#[test]
+fn a_period_is_reported_only_once_it_is_proved() {
+    // Kayles repeats visibly from heap 71, but Guy and Smith need 2 × 71 + 2 × 12 + 2 values.
+    assert_eq!(computed("kayles", 167).period(), None);
+    assert_eq!(computed("kayles", 168).period(), Some(Period { preperiod: 71, period: 12 }));
+    // These values alternate for a thousand heaps, and then do not.
+    assert_eq!(computed("1,1000", 900).period(), None);
+    assert_eq!(computed("grundy", 3_000).period(), None);
+    assert_eq!(computed("squares", 3_000).period(), None);
+}
+
+#[test]
+fn a_wrong_rule_is_refused() {
+    for (text, fault) in [
+        ("0.18", Fault::NotACode),
+        ("2.7", Fault::NotACode),
+        ("0.000", Fault::NotACode),
+        ("0.77777777777777777", Fault::NotACode),
+        ("1-1001", Fault::TooManyNumbers(1000)),
+        ("chess", Fault::NotANumber),
+    ] {
+        assert_eq!(
+            text.parse::<HeapValues>().err().map(|error| error.fault),
+            Some(fault),
+            "{text}"
+        );
+    }
+}
