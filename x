@@ -37,13 +37,34 @@ test_all() {
   check npx tsc
   check npx tsc --project tsconfig.worker.json
   check shellcheck x .ci/run scripts/*.sh
+  if has actionlint; then check actionlint; else say "Skipped actionlint, which is not installed"; fi
   build
   check npx playwright test
+  check node --test --test-reporter=spec tests/engines/flows.test.js
+}
+
+bench() {
+  need_rust
+  need_test_tools
+  build
+  check cargo bench --no-default-features --bench core
+  check node benches/page.js
+}
+
+package() {
+  build
+  local name
+  name=nimsum-$(sed -n '/^version = /{s/[^0-9.]//gp;q;}' Cargo.toml)
+  rm -rf "target/site" && mkdir -p target/site && cp -R dist "target/site/$name"
+  tar -czf "target/$name-site.tar.gz" -C target/site "$name"
+  say "Wrote target/$name-site.tar.gz"
 }
 
 case "${1:-}" in
   build) build ;;
   serve) serve ;;
   test) test_all ;;
-  *) fail "Usage: ./x serve | build | test" ;;
+  bench) bench ;;
+  package) package ;;
+  *) fail "Usage: ./x serve | build | test | bench | package" ;;
 esac

@@ -1,5 +1,5 @@
 // Turns Trunk's output into a release: `node scripts/finish-site.js dist`.
-// It adds the Content-Security-Policy, the service worker and the single-file copy.
+// It adds the single-file copy, the late style sheet, the Content-Security-Policy and the service worker.
 import { createHash } from "node:crypto";
 import { readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -39,7 +39,7 @@ function withPolicy(html, source) {
   const policy = [
     "default-src 'none'",
     `script-src ${source} 'wasm-unsafe-eval' ${hashes("script")}`,
-    `style-src ${hashes("style")}`,
+    `style-src ${source} ${hashes("style")}`,
     `img-src ${source || "data:"}`,
     ...["connect-src", "manifest-src", "worker-src"].map((directive) => `${directive} ${source || "'none'"}`),
     "base-uri 'none'",
@@ -57,8 +57,22 @@ function singleFile(html) {
   return withPolicy(swap(unlinked, /<script>boot\(.*?<\/script>/s, `<script type="module">${app}</script>`), "");
 }
 
-let html = read("index.html").toString();
+/**
+ * Moves the style sheets that follow the marker into a file of their own.
+ * @param {string} html
+ */
+function withLateStyles(html) {
+  const [whole, sheets] = /<meta[^>]*late-styles[^>]*>((?:\s*<style.*?<\/style>)+)/s.exec(html) ?? ["late styles", ""];
+  const css = sheets.replace(/<\/?style[^>]*>/g, "");
+  const name = `late-${shortHash(css)}.css`;
+  writeFileSync(join(folder, name), css);
+  return swap(html, whole, `<meta name="late-styles" content="./${name}">`);
+}
+
+// Trunk leaves the comments of the inline script in, and every visitor would download them first.
+let html = read("index.html").toString().replace(/^\s*(\/\/|\/\*\*|\*).*\n/gm, "");
 writeFileSync(join(folder, "nimsum.html"), singleFile(html));
+html = withLateStyles(html);
 
 // Trunk leaves these two names without a hash, so a cache could pair them with another release.
 for (const name of ["nimsum.js", "nimsum_bg.wasm"]) {

@@ -62,6 +62,15 @@ async function download([script, wasm], attempt) {
   return () => app.default({ module_or_path: module });
 }
 
+/** Loads the style sheet that a release keeps out of the page. */
+function loadLateStyles() {
+  const address = document.querySelector('meta[name="late-styles"]')?.getAttribute("content");
+  return new Promise((onload, onerror) => {
+    if (!address) return onload(undefined);
+    document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: address, onload, onerror }));
+  });
+}
+
 /**
  * Starts with the small opening build where that is quicker, and brings in the whole one when it
  * is wanted: see src/ui/late.rs. Trunk writes the call.
@@ -74,10 +83,13 @@ async function boot(opening, whole) {
   /** @type {ReturnType<typeof download> | undefined} */
   let fetching;
   const fetchWhole = () =>
-    (fetching = fetching || download(whole, attempts++).catch((error) => {
-      fetching = undefined;
-      throw error;
-    }));
+    (fetching ||= Promise.all([download(whole, attempts++), loadLateStyles()]).then(
+      ([start]) => start,
+      (error) => {
+        fetching = undefined;
+        throw error;
+      },
+    ));
   let isWhole = false;
   const startWhole = () =>
     guard(async () => {
@@ -89,7 +101,9 @@ async function boot(opening, whole) {
     });
 
   const isCached = Boolean(navigator.serviceWorker && navigator.serviceWorker.controller);
-  if (isCached || /\b(view|show|lesson)=/i.test(location.href)) {
+  // Only a shortcut: the opening build asks for the whole one by itself when it must.
+  const needsWhole = /\b(view|show|lesson|lab)=|\bgame=(?!nim(?![^&]*\+)|\d)/i.test(location.href);
+  if (isCached || needsWhole) {
     await startWhole();
   } else {
     addEventListener("nimsum-wanted", startWhole);

@@ -35,6 +35,7 @@ pub(crate) use wythoff::Wythoff;
 /// The list of games: each type, then the kinds it plays and their names in notation.
 ///
 /// It is handed to the macro `$generate`, which writes the dispatch over all of them.
+/// Nim must stay first.
 macro_rules! list_of_games {
     ($generate:ident) => {
         $generate! {

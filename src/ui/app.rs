@@ -7,8 +7,8 @@ use yew::prelude::*;
 use super::{
     browser::{self, address_bar, address_bar::AddressBar, storage},
     frame,
-    late::{self, Baton, Part},
-    panels::Panel,
+    late::{Baton, is_whole, late},
+    panels::{self, Panel},
     views,
 };
 use crate::play::{Action, Keyword, Lang, Match, Opponent, Pace, Page, Seat, Session};
@@ -17,7 +17,6 @@ use crate::play::{Action, Keyword, Lang, Match, Opponent, Pace, Page, Seat, Sess
 #[derive(Clone)]
 pub(crate) struct Ui {
     session: Rc<Session>,
-    late: late::Draw,
     pub lang: Lang,
     pub send: Callback<Action>,
     pub open: Callback<Option<Panel>>,
@@ -63,10 +62,6 @@ impl Ui {
         }
     }
 
-    pub fn late(&self, part: Part<'_>) -> Html {
-        (self.late)(self, part)
-    }
-
     pub fn opens(&self, panel: Option<Panel>) -> Callback<()> {
         self.open.reform(move |()| panel)
     }
@@ -89,25 +84,17 @@ impl Reducible for State {
     }
 }
 
-#[derive(Properties)]
+#[derive(Properties, PartialEq)]
 pub(super) struct AppProps {
-    pub late: late::Draw,
     pub baton: Option<Baton>,
 }
 
-impl PartialEq for AppProps {
-    /// They are set once, when the app is mounted.
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
-
 #[component]
-pub(super) fn App(AppProps { late, baton }: &AppProps) -> Html {
+pub(super) fn App(AppProps { baton }: &AppProps) -> Html {
     let state = use_reducer(|| {
         let preferences = *storage::load().unwrap_or_default();
         let mut session = Session::new(&address_bar::read(), browser::fresh_seed(), preferences);
-        if let Some(baton) = baton {
+        if let Some(baton) = baton.as_ref().filter(|_| is_whole()) {
             session.restore(&baton.session);
         }
         State(session.into())
@@ -119,7 +106,6 @@ pub(super) fn App(AppProps { late, baton }: &AppProps) -> Html {
         lang: session.page.lang.or(session.preferences.lang).unwrap_or_else(browser::language),
         send: use_callback((), move |action, ()| dispatcher.dispatch(action)),
         open: use_callback((), move |panel, ()| setter.set(panel)),
-        late: *late,
         session,
     };
     use_baton(&ui, *panel, baton.as_ref());
@@ -128,9 +114,11 @@ pub(super) fn App(AppProps { late, baton }: &AppProps) -> Html {
     html! {
         <>
             {frame::header(&ui)}
-            {frame::refusal(&ui)}
+            if let Some(error) = &ui.refused {
+                {late(&ui, || frame::refusal(&ui, error))}
+            }
             {views::show(&ui)}
-            {panel.map(|panel| ui.late(Part::Dialog(panel))).unwrap_or_default()}
+            {panel.map(|panel| late(&ui, || panels::show(panel, &ui))).unwrap_or_default()}
         </>
     }
 }

@@ -8,7 +8,7 @@ use super::{
     views::toggle_projector,
     widgets::{Button, Icon},
 };
-use crate::play::{Action, View};
+use crate::play::{Action, LinkError, View};
 
 pub(super) fn header(ui: &Ui) -> Html {
     let (lang, projecting) = (ui.lang, ui.clone());
@@ -34,8 +34,8 @@ pub(super) fn header(ui: &Ui) -> Html {
 }
 
 /// Why the link in the address bar was refused.
-pub(super) fn refusal(ui: &Ui) -> Html {
-    let (Some(error), lang) = (&ui.refused, ui.lang) else { return Html::default() };
+pub(super) fn refusal(ui: &Ui, error: &LinkError) -> Html {
+    let lang = ui.lang;
     html! {
         <div class="refusal" role="alert">
             <p>

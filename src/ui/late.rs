@@ -1,8 +1,11 @@
 //! What the first move does not need.
 //!
-//! The app is built twice. The whole build draws these parts. The opening build never refers to
-//! them, so the linker leaves them out; when one is wanted, it asks `static/boot.js` for the
-//! whole build and hands the session over to it.
+//! The app is built twice from one source. Only the whole build sets a flag, so in the opening
+//! build the optimiser drops everything that [`is_whole`] guards: every panel, every other view,
+//! and every board but that of small Nim. When one is wanted, the opening build asks `static/boot.js` for the
+//! whole one, and hands the session over to it.
+
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use web_sys::Event;
 use yew::prelude::*;
@@ -10,34 +13,33 @@ use yew::prelude::*;
 use super::{
     app::{Ui, UiProps},
     browser,
-    panels::{self, Panel, analysis::Solving},
-    views,
+    panels::Panel,
 };
-use crate::{games::Move, play::Keyword};
+use crate::play::Keyword;
+
+static IS_WHOLE: AtomicBool = AtomicBool::new(false);
 
 const WANTED: &str = "nimsum-wanted";
 const TAKEOVER: &str = "nimsum-takeover";
 /// The attribute of the app's root in which the opening build leaves its state.
 const BATON: &str = "data-baton";
 
-pub(crate) enum Part<'a> {
-    /// Any view but the game.
-    View,
-    Dialog(Panel),
-    Beside(&'a Solving, Option<Move>),
+pub(super) fn make_whole() {
+    IS_WHOLE.store(true, Ordering::Relaxed);
 }
 
-pub(crate) type Draw = fn(&Ui, Part<'_>) -> Html;
-
-pub(super) fn draw(ui: &Ui, part: Part<'_>) -> Html {
-    match part {
-        Part::View => views::other(ui),
-        Part::Dialog(panel) => panels::show(panel, ui),
-        Part::Beside(solving, preview) => panels::beside(ui, solving, preview),
-    }
+#[inline(always)]
+pub(crate) fn is_whole() -> bool {
+    IS_WHOLE.load(Ordering::Relaxed)
 }
 
-pub(super) fn fetch(ui: &Ui, _: Part<'_>) -> Html {
+/// What `draw` gives in the whole build, and a request for that build in the opening one.
+#[inline(always)]
+pub(crate) fn late(ui: &Ui, draw: impl FnOnce() -> Html) -> Html {
+    if is_whole() { draw() } else { fetch(ui) }
+}
+
+fn fetch(ui: &Ui) -> Html {
     html! { <Fetching ui={ui.clone()} /> }
 }
 

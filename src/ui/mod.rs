@@ -19,12 +19,13 @@ const ROOT_ID: &str = "app";
 
 /// Mounts the whole app, in place of the first screen or of the opening build.
 pub fn start() {
-    mount(AppProps { late: late::draw, baton: Baton::take() });
+    late::make_whole();
+    mount(AppProps { baton: Baton::take() });
 }
 
 /// Mounts the app without what the first move does not need.
 pub fn start_opening() {
-    if let Some(app) = mount(AppProps { late: late::fetch, baton: None }) {
+    if let Some(app) = mount(AppProps { baton: None }) {
         Baton::on_takeover(|| app.destroy());
     }
 }

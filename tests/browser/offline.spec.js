@@ -34,6 +34,8 @@ function nextRelease(folder) {
     renameSync(join(folder, file), join(folder, plain));
     html = html.replace(file, plain);
   }
+  const styles = readdirSync(folder).find((file) => file.endsWith(".css"));
+  html = html.replace(`${styles}">`, () => `"><style>${readFileSync(join(folder, styles))}</style>`);
   writeFileSync(join(folder, "nimsum_bg.wasm"), Buffer.from([0, 2, 1, 50]), { flag: "a" });
   writeFileSync(join(folder, "index.html"), html.replace("<title>", '<meta name="next"><title>'));
   rmSync(join(folder, "sw.js"));

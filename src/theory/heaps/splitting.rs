@@ -1,12 +1,20 @@
 //! The Grundy values of take-and-break games, fast.
 
+use std::cell::RefCell;
+
 use super::{Sequence, sparse::SparseSpace};
 
-/// Splits tried between two looks at the mex.
+/// The fewest splits tried between two looks at the mex. Batches grow as a search goes on.
 const BATCH: usize = 32;
 
-/// A flag for every `u16`, so that indexing needs no bounds check.
-type Seen = [bool; 1 << 16];
+/// A flag for every `u16`, so that indexing needs no bounds check. Each is a whole word, since
+/// storing single bytes measured a quarter slower.
+type Seen = [u32; 1 << 16];
+
+thread_local! {
+    /// Scratch space, shared because a page may hold hundreds of small sequences.
+    static SEEN: RefCell<Vec<u32>> = RefCell::new(vec![0; 1 << 16]);
+}
 
 /// The numbers that may be taken from a heap, by what they leave.
 #[derive(Clone, Debug, Default)]
@@ -23,23 +31,21 @@ pub(crate) struct Splitting {
     values: Vec<u16>,
     /// A power of two above every value, and so above every XOR of them.
     limit: usize,
-    /// Made on first use, since most positions never ask for a value.
-    seen: Option<Box<Seen>>,
     sparse: Option<SparseSpace>,
 }
 
 impl Splitting {
     pub fn new(rule: SplittingRule) -> Self {
-        Self { rule, values: Vec::new(), limit: 1, seen: None, sparse: None }
+        Self { rule, values: Vec::new(), limit: 1, sparse: None }
     }
 
     /// The value of the next heap, and how many splits were tried.
     fn next_value(&self, seen: &mut Seen) -> (u16, usize) {
         let (rule, values, heap) = (&self.rule, &self.values[..], self.values.len());
-        seen[..self.limit].fill(false);
-        seen[0] = rule.leaving_none.contains(&heap);
+        seen[..=self.limit].fill(0);
+        seen[0] = rule.leaving_none.contains(&heap).into();
         for &take in rule.leaving_one.iter().filter(|&&take| take < heap) {
-            seen[usize::from(values[heap - take])] = true;
+            seen[usize::from(values[heap - take])] = 1;
         }
 
         let mut tried = 0;
@@ -67,7 +73,7 @@ impl Splitting {
             while first <= last {
                 let count = match &self.sparse {
                     Some(sparse) if sparse.needs_rare(heap, mex) => return (mex, tried),
-                    Some(_) => (BATCH + first / 4).min(last + 1 - first),
+                    Some(_) => (BATCH + first / 64 * 8).min(last + 1 - first),
                     None => last,
                 };
                 mark_pairs(
@@ -96,9 +102,9 @@ impl Sequence for Splitting {
         if heap >= 64 && heap.is_power_of_two() {
             self.sparse = SparseSpace::choose(&self.values, self.limit, &self.rule.leaving_two);
         }
-        let mut seen = self.seen.take().unwrap_or_else(|| Box::new([false; 1 << 16]));
-        let (value, tried) = self.next_value(&mut seen);
-        self.seen = Some(seen);
+        let (value, tried) = SEEN.with_borrow_mut(|seen| {
+            self.next_value(seen.first_chunk_mut().expect("it has that length"))
+        });
         self.values.push(value);
         self.limit = self.limit.max((usize::from(value) + 1).next_power_of_two());
         if let Some(sparse) = &mut self.sparse {
@@ -112,46 +118,48 @@ impl Sequence for Splitting {
 // iterators, and unrolled by hand, because the wasm is optimised for size and would get neither.
 
 fn first_unseen(seen: &Seen, mut value: u16) -> u16 {
-    while seen[usize::from(value)] && value < u16::MAX {
+    while seen[value as usize] != 0 && value < u16::MAX {
         value += 1;
     }
     value
 }
 
+/// Marks a run of values. All are worked out before any is marked, so no read waits on a mark.
+macro_rules! mark {
+    ($seen:ident, $($name:ident = $value:expr),+) => {
+        $(let $name = $value as usize;)+
+        $($seen[$name] = 1;)+
+    };
+}
+
 /// Marks the XOR of each of `smaller` with its mirror image in `larger`.
 fn mark_pairs(seen: &mut Seen, mut smaller: &[u16], mut larger: &[u16]) {
-    while let (
-        [a0, a1, a2, a3, a4, a5, a6, a7, more @ ..],
-        [fewer @ .., b7, b6, b5, b4, b3, b2, b1, b0],
-    ) = (smaller, larger)
+    while let ([a, b, c, d, e, f, g, h, more @ ..], [fewer @ .., s, t, u, v, w, x, y, z]) =
+        (smaller, larger)
     {
-        seen[(*a0 ^ *b0) as usize] = true;
-        seen[(*a1 ^ *b1) as usize] = true;
-        seen[(*a2 ^ *b2) as usize] = true;
-        seen[(*a3 ^ *b3) as usize] = true;
-        seen[(*a4 ^ *b4) as usize] = true;
-        seen[(*a5 ^ *b5) as usize] = true;
-        seen[(*a6 ^ *b6) as usize] = true;
-        seen[(*a7 ^ *b7) as usize] = true;
+        mark! { seen, a = *a ^ *z, b = *b ^ *y, c = *c ^ *x, d = *d ^ *w,
+        e = *e ^ *v, f = *f ^ *u, g = *g ^ *t, h = *h ^ *s }
         (smaller, larger) = (more, fewer);
     }
-    while let ([a, more @ ..], [fewer @ .., b]) = (smaller, larger) {
-        seen[(*a ^ *b) as usize] = true;
+    while let ([a, more @ ..], [fewer @ .., z]) = (smaller, larger) {
+        mark! { seen, a = *a ^ *z }
         (smaller, larger) = (more, fewer);
     }
 }
 
 /// Marks the splits of `values.len()` stones that have one of the `rare` heaps in them.
 fn mark_rare(seen: &mut Seen, mut rare: &[(u32, u16)], values: &[u16]) {
-    let rest = values.len();
-    while let [a, b, c, d, more @ ..] = rare {
-        seen[(a.1 ^ values[rest - a.0 as usize]) as usize] = true;
-        seen[(b.1 ^ values[rest - b.0 as usize]) as usize] = true;
-        seen[(c.1 ^ values[rest - c.0 as usize]) as usize] = true;
-        seen[(d.1 ^ values[rest - d.0 as usize]) as usize] = true;
+    macro_rules! xor {
+        ($heap:ident) => {
+            $heap.1 ^ values[values.len() - $heap.0 as usize]
+        };
+    }
+    while let [a, b, c, d, e, f, g, h, more @ ..] = rare {
+        mark! { seen, a = xor!(a), b = xor!(b), c = xor!(c), d = xor!(d),
+        e = xor!(e), f = xor!(f), g = xor!(g), h = xor!(h) }
         rare = more;
     }
-    for &(heap, value) in rare {
-        seen[usize::from(value ^ values[rest - heap as usize])] = true;
+    for a in rare {
+        mark! { seen, a = xor!(a) }
     }
 }

@@ -99,17 +99,15 @@ impl Forms {
         terms.iter().map(value).sum()
     }
 
-    /// The simplest known form of the game that has these options.
-    pub fn game_with(&mut self, mut options: Vec<SumId>) -> SumId {
-        options.sort_unstable();
-        options.dedup();
+    /// The simplest known form of the game that has these options, which are sorted and distinct.
+    pub fn game_with(&mut self, options: &[SumId]) -> SumId {
         let value = Nimber::mex(options.iter().map(|&option| self.value(self.terms(option))));
-        let term = if self.is_pile(&options) {
+        let term = if self.is_pile(options) {
             value.0
-        } else if let Some(simpler) = self.simpler(&options, value) {
+        } else if let Some(simpler) = self.simpler(options, value) {
             simpler
         } else {
-            let id = self.options.intern(&options);
+            let id = self.options.intern(options);
             self.values.resize(self.options.len(), value);
             WILD + id
         };

@@ -73,9 +73,12 @@ impl<'a, G: Game> Search<'a, G> {
             self.spend(STEPS_PER_MOVE, depth).await?;
             let mut option = Sum::default();
             self.add(&mut option, &next, depth).await?;
-            options.push(self.forms.intern(&option));
+            let option = self.forms.intern(&option);
+            if let Err(place) = options.binary_search(&option) {
+                options.insert(place, option);
+            }
         }
-        let form = self.forms.game_with(options);
+        let form = self.forms.game_with(&options);
         self.reduced.insert(wild, form);
         Ok(form)
     }

@@ -7,6 +7,7 @@ use super::{
 use crate::{
     games::{Component, ComponentMove, list_of_games},
     play::Lang,
+    ui::late::is_whole,
 };
 
 /// Takes the game's own type out of a component or its move.
@@ -19,68 +20,74 @@ macro_rules! narrow {
     };
 }
 
+/// Matches a component against each game in turn. The first is Nim, whose board alone is in the
+/// opening build: `views::show` gives that build no other game to draw.
+macro_rules! each {
+    ($component:expr, $game:ident; $first:ident => $first_arm:expr $(, $other:ident => $arm:expr)+) => {
+        match $component {
+            Component::$first($game) => $first_arm,
+            _ if !is_whole() => unreachable!(),
+            $(Component::$other($game) => $arm),+
+        }
+    };
+}
+
 macro_rules! boards {
     ($($game:ident: $($kind:ident $name:literal),+;)+) => {
         impl Board for Component {
             fn shape(&self, start: &Self) -> Shape {
-                match self { $(Self::$game(game) => game.shape(narrow!(Self::$game, start).unwrap_or(game))),+ }
+                each!(self, game; $($game => game.shape(narrow!(Self::$game, start).unwrap_or(game))),+)
             }
 
             fn rows(&self, look: &Look<'_, Self>) -> Vec<Row> {
-                match self {
-                    $(Self::$game(game) => game.rows(&Look {
-                        start: narrow!(Self::$game, look.start).unwrap_or(game),
-                        anchor: look.anchor,
-                        shown: look.shown.and_then(|mv| narrow!(ComponentMove::$game, mv)),
-                        last: look.last.and_then(|(before, mv)| {
-                            narrow!(Self::$game, before).zip(narrow!(ComponentMove::$game, mv))
-                        }),
-                        winning: look.winning.iter().filter_map(|mv| narrow!(ComponentMove::$game, mv)).collect(),
-                        binary: look.binary,
-                        lang: look.lang,
-                    })),+
-                }
+                each!(self, game; $($game => game.rows(&Look {
+                    start: narrow!(Self::$game, look.start).unwrap_or(game),
+                    anchor: look.anchor,
+                    shown: look.shown.and_then(|mv| narrow!(ComponentMove::$game, mv)),
+                    last: look.last.and_then(|(before, mv)| {
+                        narrow!(Self::$game, before).zip(narrow!(ComponentMove::$game, mv))
+                    }),
+                    winning: look.winning.iter().filter_map(|mv| narrow!(ComponentMove::$game, mv)).collect(),
+                    binary: look.binary,
+                    lang: look.lang,
+                })),+)
             }
 
             fn press(&self, draft: &Draft<ComponentMove>, cell: Cell) -> Draft<ComponentMove> {
-                match self {
-                    $(Self::$game(game) => {
-                        let mv = draft.mv.clone().and_then(|mv| narrow!(ComponentMove::$game, mv));
-                        let Draft { anchor, mv } = game.press(&Draft { anchor: draft.anchor, mv }, cell);
-                        Draft { anchor, mv: mv.map(ComponentMove::$game) }
-                    })+
-                }
+                each!(self, game; $($game => {
+                    let mv = draft.mv.clone().and_then(|mv| narrow!(ComponentMove::$game, mv));
+                    let Draft { anchor, mv } = game.press(&Draft { anchor: draft.anchor, mv }, cell);
+                    Draft { anchor, mv: mv.map(ComponentMove::$game) }
+                }),+)
             }
 
             fn words(&self, mv: &ComponentMove, lang: Lang) -> Words {
-                match (self, mv) {
-                    $((Self::$game(game), ComponentMove::$game(mv)) => game.words(mv, lang),)+
-                    _ => Words { order: String::new(), past: String::new(), button: None },
-                }
+                each!(self, game; $($game => narrow!(ComponentMove::$game, mv).map(|mv| game.words(mv, lang))),+)
+                    .unwrap_or_default()
             }
 
             fn part_name(&self, part: usize, lang: Lang) -> Option<String> {
-                match self { $(Self::$game(game) => game.part_name(part, lang)),+ }
+                each!(self, game; $($game => game.part_name(part, lang)),+)
             }
 
             fn prompts(&self, lang: Lang) -> [&'static str; 2] {
-                match self { $(Self::$game(game) => game.prompts(lang)),+ }
+                each!(self, game; $($game => game.prompts(lang)),+)
             }
 
             fn rule(&self, lang: Lang) -> Option<String> {
-                match self { $(Self::$game(game) => game.rule(lang)),+ }
+                each!(self, game; $($game => game.rule(lang)),+)
             }
 
             fn why_stuck(&self, lang: Lang) -> Option<String> {
-                match self { $(Self::$game(game) => game.why_stuck(lang)),+ }
+                each!(self, game; $($game => game.why_stuck(lang)),+)
             }
 
             fn has_tray(&self) -> bool {
-                match self { $(Self::$game(game) => game.has_tray()),+ }
+                each!(self, game; $($game => game.has_tray()),+)
             }
 
             fn ends_with_last_stone(&self) -> bool {
-                match self { $(Self::$game(game) => game.ends_with_last_stone()),+ }
+                each!(self, game; $($game => game.ends_with_last_stone()),+)
             }
         }
     };

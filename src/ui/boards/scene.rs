@@ -136,6 +136,7 @@ impl Shape {
 }
 
 /// A move in words.
+#[derive(Default)]
 pub(crate) struct Words {
     /// "Take 3 from pile 2"
     pub order: String,

@@ -26,6 +26,7 @@ use super::{
         scene::{Look, Row},
     },
     browser,
+    late::is_whole,
 };
 use crate::{
     games::{
@@ -184,6 +185,7 @@ impl Table {
                 (None, None) => return self.handle(Input::Arrow(Direction::Stay), props),
                 (None, pending) => return pending,
             },
+            Input::Submit(_) if !is_whole() => {}
             Input::Submit(spot) => {
                 let typed = self.typed_move(spot, props)?;
                 self.refusal = typed.as_ref().err().map(|refusal| (spot, refusal.clone().into()));

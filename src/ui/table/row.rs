@@ -7,6 +7,7 @@ use yew::prelude::*;
 use super::cursor::Spot;
 use crate::ui::{
     boards::scene::{Entry, Piece, Row},
+    late::is_whole,
     text::thousands,
 };
 
@@ -26,7 +27,11 @@ pub(super) fn RowView(RowProps { row, at, cursor, refusal }: &RowProps) -> Html 
     let pieces = row.pieces.iter().enumerate();
     let pieces =
         pieces.map(|(index, drawn)| piece(drawn, Some(spot(index)), *cursor == Some(index)));
-    let entry = row.entry.as_ref().map(|entry| fields(entry, spot(row.pieces.len()), refusal));
+    let entry = row
+        .entry
+        .as_ref()
+        .filter(|_| is_whole())
+        .map(|entry| fields(entry, spot(row.pieces.len()), refusal));
     frame(row, pieces.chain(entry).collect())
 }
 

@@ -23,7 +23,8 @@ use crate::{
     ui::{
         app::{Ui, UiProps},
         browser::{self, job::use_job, screen::WakeLock},
-        late::Part,
+        late::{is_whole, late},
+        panels,
         table::{Table, TableProps},
         widgets::{Button, Icon, progress},
     },
@@ -35,16 +36,16 @@ const MOST_MARKED: usize = 64;
 #[component]
 pub(crate) fn PlayView(UiProps { ui }: &UiProps) -> Html {
     let (game, lang, show) = (&ui.game, ui.lang, ui.page.show);
-    let is_projector = ui.page.view == View::Projector;
+    let is_projector = is_whole() && ui.page.view == View::Projector;
     let computer = use_computer(ui);
     let hint = use_hint(ui);
     let typed = use_typed_move(ui);
     let desk = Desk { ui: ui.clone(), release: computer.release.clone(), type_move: typed.open };
     use_keys(desk.clone());
-    use_memo(is_projector, |&is_projector| is_projector.then(WakeLock::hold));
+    use_memo(is_projector, |&is_projector| (is_whole() && is_projector).then(WakeLock::hold));
 
-    let asked =
-        show.tells_outcome().then(|| (game.position_at(game.played()).clone(), game.rule()));
+    let asked = (is_whole() && show.tells_outcome())
+        .then(|| (game.position_at(game.played()).clone(), game.rule()));
     let solving = use_job(asked, async |asked, meter| {
         let (position, rule) = asked?;
         Some(Rc::new(position.solve(rule, MOST_MARKED, meter).await))
@@ -127,7 +128,7 @@ pub(crate) fn PlayView(UiProps { ui }: &UiProps) -> Html {
                 }
             </div>
             if show != Show::Nothing {
-                {ui.late(Part::Beside(&solving, Option::clone(&preview)))}
+                {late(ui, || panels::beside(ui, &solving, Option::clone(&preview)))}
             }
         </main>
     }

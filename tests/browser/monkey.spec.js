@@ -1,0 +1,97 @@
+// A seeded monkey. For a long run: MONKEY_ACTIONS=20000 MONKEY_SEED=2 npx playwright test monkey
+import { expect, test } from "./page.js";
+
+const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 1000);
+const SEED = Number(process.env.MONKEY_SEED ?? 1);
+const ROUND = 250;
+
+/** Runs in the page, and gives it a `monkey(actions)` that throws if the page goes wrong. */
+function install(seed) {
+  const random = (below) => ((seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) >>> 8) % below;
+  const pick = (items) => items[random(items.length)];
+  const tick = (ms = 0) => new Promise((resolve) => setTimeout(resolve, ms));
+  const games = ["nim", "batnum", "ferguson", "flip", "division", "kayles", "dawson", "grundy", "octal", "wythoff", "nim:500,2", "ferguson:300,4", "kayles:150", "wythoff:150,9", "nim:0", "nim:-1"];
+  const extras = ["", "", "", "rule=misere", "first=computer", "opponent=human", "opponent=clever", "opponent=random", "show=analysis", "show=graph", "show=table", "show=quiz", "show=values", "show=review", "view=projector", "view=practice", "view=worksheet", "view=lab", "lesson=mex", "lang=zh-Hant", "lang=zh-Hans", "moves=1-1,1-1", "pace=step"];
+  const texts = ["1", "2", "7", "0", "-1", "99999999999", "3,4,5", "2-5", "0.137", "１２", "", "nim:2+flip:01", "1 1", "<b>", "12\t5\n7\t30"];
+  const keys = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", "Enter", "Escape", "PageUp", "PageDown", ..."12rtnvomswceg+"];
+  const visible = (css) => [...(document.querySelector("dialog") ?? document).querySelectorAll(css)].filter((element) => element.getClientRects().length);
+  const press = (element) => {
+    const pointerType = pick(["mouse", "mouse", "touch"]);
+    for (const type of ["pointermove", "pointerdown"]) element?.dispatchEvent(new PointerEvent(type, { bubbles: true, pointerType }));
+    element?.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
+  };
+  const actions = [
+    ...Array(8).fill(() => press(pick(visible('.piece[role="button"], .bar .primary')))),
+    ...Array(5).fill(() => press(pick(visible('button, [type="radio"], [type="checkbox"], summary, g[role="button"]').filter((e) => !/CSV|1,048,576/.test(e.parentElement.textContent))))),
+    ...Array(4).fill(() => (document.getElementById("table") ?? document.body).dispatchEvent(new KeyboardEvent("keydown", { key: pick(keys), bubbles: true }))),
+    () => document.querySelector("dialog")?.close(),
+    () => {
+      const field = pick(visible('input:not([type="radio"], [type="checkbox"]), textarea'));
+      if (!field) return;
+      field.value = pick(texts);
+      for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
+      if (random(2)) field.form?.requestSubmit();
+    },
+    () => (location.hash = `game=${random(4) ? pick(games) : `${pick(games)}+${pick(games)}`}&seed=${random(99)}&pace=instant&${pick(extras)}&${pick(extras)}`),
+  ];
+  window.print = () => {};
+  window.seen = new Set();
+
+  window.monkey = async (count) => {
+    for (let done = 0; done < count; done += 1) {
+      pick(actions)();
+      await tick();
+      const { failure, pace } = document.documentElement.dataset;
+      if (failure) throw new Error(`${failure} at ${location.hash}`);
+      const state = () => document.querySelector("main")?.dataset ?? {};
+      const moves = state().moves;
+      const deadline = performance.now() + 20_000;
+      while (pace === "instant" && state().turn === "computer" && state().moves === moves && document.documentElement.dataset.pace === pace) {
+        if (performance.now() > deadline) throw new Error(`the computer is stuck at ${location.hash}`);
+        await tick(2);
+      }
+      if (state().turn === "human" && !document.querySelector('#table [role="button"], #table input')) {
+        await tick(100);
+        if (state().turn === "human" && !document.querySelector('#table [role="button"], #table input')) throw new Error(`nothing to press at ${location.hash}`);
+      }
+      if (state().moves > 0) window.seen.add(state().position);
+    }
+  };
+}
+
+test("a monkey finds no panic, stuck turn, illegal position or leak", async ({ app, page, context }) => {
+  test.setTimeout(120_000 + ACTIONS * 100);
+  await page.addInitScript(() => {
+    const instantiate = WebAssembly.instantiate;
+    WebAssembly.instantiate = async (...parts) => (window.instance = await instantiate(...parts));
+  });
+  await app.open("seed=1&pace=instant");
+  await page.evaluate(install, SEED);
+  const [devtools, witness] = [await context.newCDPSession(page), await context.newPage()];
+  await witness.goto("./#view=learn");
+  await page.bringToFront();
+
+  const memory = [];
+  for (let done = 0; done < ACTIONS; done += ROUND) {
+    await page.evaluate((count) => window.monkey(count), ROUND);
+    // Opening a link plays every move again under the rules, so a second tab checks the first.
+    const { position, moves, hash } = await page.evaluate(() => ({ ...document.querySelector("main").dataset, hash: location.hash }));
+    await page.waitForTimeout(400);
+    const isSettled = moves !== undefined && (await app.state("position")) === position && !(await app.page.locator(".refusal").count());
+    if (isSettled) {
+      await witness.goto(`./${new URL(page.url()).hash}&pace=step`);
+      await expect(witness.locator("main"), hash).toHaveAttribute("data-position", position);
+    }
+    await devtools.send("HeapProfiler.collectGarbage");
+    const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+    memory.push({ script: usedSize, wasm: await page.evaluate(() => window.instance.exports.memory.buffer.byteLength) });
+  }
+
+  const positions = await page.evaluate(() => window.seen.size);
+  const [halfway, last] = [memory[memory.length >> 1], memory.at(-1)];
+  if (process.env.MONKEY_ACTIONS) console.log({ positions, first: memory[0], halfway, last });
+  expect(positions).toBeGreaterThan(ACTIONS / 50);
+  // Wasm memory never shrinks, so it stands at the peak of the largest search so far.
+  expect(last.wasm).toBeLessThan(96 * 2 ** 20);
+  expect(last.script).toBeLessThan(halfway.script * 1.5 + 2 ** 21);
+});

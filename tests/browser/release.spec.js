@@ -1,0 +1,45 @@
+// What the release promises a school: a small first download, and nothing sent anywhere else.
+import { expect, test } from "./page.js";
+
+const MOST_BYTES_BEFORE_PLAY = 200_000;
+
+test("a first visit can be played after a small download", async ({ app, page }) => {
+  // With the clock stopped, nothing is prefetched.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await app.open();
+  await app.stone(1, 1).click();
+  await app.shows({ moves: 1 });
+  const sizes = await page.requests().then((requests) => Promise.all(requests.map((request) => request.sizes())));
+  const bytes = sizes.reduce((total, { responseBodySize }) => total + responseBodySize, 0);
+  expect(bytes).toBeGreaterThan(50_000);
+  expect(bytes).toBeLessThanOrEqual(MOST_BYTES_BEFORE_PLAY);
+});
+
+test("no request leaves the origin, and the page keeps to its own policy", async ({ app, page, baseURL }) => {
+  const [requests, violations] = [[], []];
+  page.on("request", (request) => requests.push(request.url()));
+  page.on("console", (message) => /Content.Security.Policy/i.test(message.text()) && violations.push(message.text()));
+  await app.open("seed=42");
+  await app.button("Share").click();
+  await expect(page.locator(".qr")).toBeVisible();
+  for (const link of ["game=flip+wythoff&show=analysis", "game=nim:1,2&show=graph", "view=projector", "lesson=binary", "view=worksheet", "view=lab"]) {
+    await app.open(link);
+  }
+  expect(requests.filter((url) => !url.startsWith(baseURL))).toEqual([]);
+  expect(violations).toEqual([]);
+});
+
+test("the policy stops injected script, style and requests", async ({ app, page, baseURL }) => {
+  await app.open();
+  // The same test server under its other name is another origin.
+  const elsewhere = baseURL.replace("127.0.0.1", "localhost");
+  await page.evaluate((elsewhere) => {
+    window.blocked = [];
+    document.addEventListener("securitypolicyviolation", (event) => window.blocked.push(event.effectiveDirective));
+    document.body.append(Object.assign(document.createElement("script"), { textContent: "window.ran = true" }));
+    document.body.append(Object.assign(document.createElement("style"), { textContent: "main { color: red }" }));
+    fetch(elsewhere).catch(() => {});
+  }, elsewhere);
+  await expect.poll(() => page.evaluate(() => window.blocked.sort())).toEqual(["connect-src", "script-src-elem", "style-src-elem"]);
+});

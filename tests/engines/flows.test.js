@@ -1,0 +1,85 @@
+// The main flows in Firefox and WebKit. tests/browser has them, and much more, for Chromium.
+import assert from "node:assert/strict";
+import { resolve } from "node:path";
+import { after, before, describe, it } from "node:test";
+import { pathToFileURL } from "node:url";
+import { By, Key } from "selenium-webdriver";
+import { serve } from "../browser/server.js";
+import { ENGINES, launch } from "./drivers.js";
+
+const GAMES = ["nim:2,3", "batnum:1,3:5", "ferguson:3,4", "flip:01/11", "division:4,3/2,1", "kayles:4", "dawson:5", "grundy:6", "octal:0.137:5", "wythoff:3,2", "nim:2+flip:01"];
+const PATIENCE_MS = 30_000;
+
+for (const [name, engine] of Object.entries(ENGINES)) {
+  // CI installs both, so there a missing one is a failure.
+  const skip = !engine.isInstalled && !process.env.CI && `skipped: ${name} or its driver is not installed`;
+
+  describe(name, { skip }, () => {
+    let driver, browser, site;
+    before(async () => {
+      site = await serve({ folder: "dist" });
+      browser = await launch(engine);
+      driver = browser.driver;
+    });
+    after(async () => {
+      site.stop();
+      await browser?.stop();
+    });
+
+    const read = (css, what) => driver.executeScript((css, what) => document.querySelector(css)?.getAttribute(what), css, what);
+    const state = (name) => read("main", `data-${name}`);
+    const until = (condition, what) => driver.wait(condition, PATIENCE_MS, what, 50);
+    const shows = (name, value) => until(async () => (await state(name)) === value, `data-${name} should become ${value}`);
+    const all = (css) => driver.findElements(By.css(css));
+    const click = async (css) => (await until(async () => (await all(css))[0], css)).click();
+    const type = (...keys) => driver.actions().sendKeys(...keys).perform();
+    const open = async (fragment, base = site.url) => {
+      await driver.get("about:blank");
+      await driver.get(`${base}#${fragment}`);
+      await until(() => state("position"), `${fragment} should open`);
+    };
+
+    for (const game of GAMES) {
+      it(`plays ${game} to the end`, async () => {
+        await open(`game=${game}&rule=misere&pace=instant`);
+        while ((await state("turn")) !== "none") {
+          await until(async () => (await state("turn")) !== "computer", "the computer should reply");
+          const offers = await Promise.all([".bar .primary", ".room .next, .tray .next", '.active .room [role="button"]'].map(all));
+          await offers.flat()[0]?.click();
+        }
+        assert.match(await state("winner"), /you|computer/);
+      });
+    }
+
+    it("gives a friend the same deal and replies, and resumes after a reload", async () => {
+      await open("seed=42&first=computer");
+      await shows("position", "nim:13,11,28,26");
+      await click('[data-pile="2"] [data-take="3"]');
+      await shows("moves", "3");
+      const position = await state("position");
+      await click(".top .tool");
+      const link = await until(() => driver.executeScript(() => document.getElementById("share-link")?.textContent), "the Share dialog");
+      assert.equal(link, `${site.url}#seed=42&first=computer`);
+      await driver.navigate().refresh();
+      await shows("position", position);
+    });
+
+    it("runs the projector from the keyboard, without scrolling", async () => {
+      await open("game=nim:31,31,31,31,31,31,30&view=projector&opponent=human");
+      await type("2");
+      await until(async () => (await all("#typed-move:focus")).length, "the field for a typed move");
+      await type("4", Key.ENTER);
+      await shows("position", "nim:31,27,31,31,31,31,30");
+      await type(Key.PAGE_UP, "r");
+      await shows("moves", "0");
+      await shows("outcome", "win");
+      await until(() => driver.executeScript(() => [...document.querySelectorAll("html, .room")].every((e) => e.scrollHeight <= e.clientHeight)), "everything should fit");
+    });
+
+    it("plays from the single file", async () => {
+      await open("game=nim:1,2&pace=instant", pathToFileURL(resolve("dist/nimsum.html")).href);
+      await click('[data-pile="2"] [data-take="1"]');
+      await shows("position", "nim:0,1");
+    });
+  });
+}
