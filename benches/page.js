@@ -18,12 +18,12 @@ async function visit(link, { rate = 1, slowNetwork = false }, measure) {
   await page.addInitScript(() => {
     Object.assign(window, { shift: 0, longest: 0, delays: [] });
     const watch = (type, note) => new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type, buffered: true });
-    watch("layout-shift", (entry) => (window.shift += entry.value));
+    watch("layout-shift", (entry) => (window.shift += entry.hadRecentInput ? 0 : entry.value));
     watch("longtask", (entry) => (window.longest = Math.max(window.longest, entry.duration)));
     new MutationObserver(() => document.querySelector("[data-take]") && (window.playable ??= performance.now())).observe(document, { subtree: true, childList: true });
-    // From the event to the end of the frame that shows its result.
-    const afterPaint = (then) => setTimeout(() => requestAnimationFrame(() => setTimeout(then)));
-    addEventListener("click", (event) => afterPaint(() => window.delays.push(performance.now() - event.timeStamp)), true);
+    // Event Timing: from an input to the next paint, in steps of 8 ms. Quicker ones are not reported.
+    const noteClick = (entry) => entry.name === "click" && window.delays.push(entry.duration);
+    new PerformanceObserver((list) => list.getEntries().forEach(noteClick)).observe({ type: "event", durationThreshold: 16 });
     const instantiate = WebAssembly.instantiate;
     WebAssembly.instantiate = async (...parts) => (window.instance = await instantiate(...parts));
   });
@@ -51,10 +51,17 @@ function inputToPaint(name, link, targets) {
   return visit(`${link}&opponent=human`, { rate: 4 }, async (page) => {
     await page.waitForTimeout(2500);
     for (const target of targets) {
-      await page.locator(target).first().click({ delay: 150 });
-      await page.waitForTimeout(300);
+      // Pointing is an input of its own, so the page is left to settle before the click.
+      const box = await page.evaluate((target) => document.querySelector(target).getBoundingClientRect().toJSON(), target);
+      await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2);
+      await page.waitForTimeout(400);
+      await page.mouse.down();
+      await page.waitForTimeout(100);
+      await page.mouse.up();
+      await page.waitForTimeout(700);
     }
-    const { delays, shift } = await page.evaluate(() => ({ delays: window.delays, shift: window.shift }));
+    const { slow, shift } = await page.evaluate(() => ({ slow: window.delays, shift: window.shift }));
+    const delays = targets.map((_, index) => slow[index] ?? 16);
     report(`input to paint, CPU ÷ 4: ${name}`, `median ${median(delays).toFixed(0)} ms, worst ${Math.max(...delays).toFixed(0)} ms, shift ${shift.toFixed(4)}`);
   });
 }
@@ -75,6 +82,13 @@ function work(name, link, done) {
 
 const times = (count, items) => Array.from({ length: count }, () => items).flat();
 await firstVisit();
+await visit("seed=42", {}, async (page) => {
+  for (const moves of [2, 4, 6]) {
+    await page.locator('[data-take="2"]').first().click();
+    await page.locator(`[data-moves="${moves}"]`).waitFor();
+  }
+  report("layout shift over three turns against the computer", (await page.evaluate(() => window.shift)).toFixed(4));
+});
 await inputToPaint("7 piles of 31, analysis open", "game=nim:31,31,31,31,31,31,31&show=analysis", times(2, [1, 2, 3, 4, 5, 6, 7].map((pile) => `[data-pile="${pile}"] [data-take="2"]`)));
 await inputToPaint("50×50 Division", "game=division&piles=50&stones=50&seed=1", times(4, ['.tile[role="button"]', ".chip", ".bar .primary"]));
 for (const [rule, heaps] of [["grundy", 2 ** 20], ["0.6", 2 ** 20], ["0.16", 2 ** 19], ["0.007", 2 ** 16]]) {

@@ -178,6 +178,6 @@ fn use_browser(ui: &Ui) {
         browser::mark_document("data-theme", ui.preferences.theme.word());
         browser::mark_document("data-pace", ui.page.pace.word());
         browser::mark_document("data-view", ui.page.view.word());
-        browser::set_title(ui.lang.title());
     });
+    use_effect_with(ui.lang, |lang| browser::set_title(lang.title()));
 }

@@ -55,7 +55,14 @@ impl SparseSpace {
 
     /// The rare heaps below `size`.
     pub fn rare_below(&self, size: usize) -> &[(u32, u16)] {
-        &self.rare[..self.rare.partition_point(|&(heap, _)| (heap as usize) < size)]
+        // Only the last few can be too large, since a move takes few.
+        let mut rare = &self.rare[..];
+        while let [smaller @ .., (heap, _)] = rare
+            && *heap as usize >= size
+        {
+            rare = smaller;
+        }
+        rare
     }
 
     /// Whether `heap` can reach `value` only by a split with a rare heap in it.

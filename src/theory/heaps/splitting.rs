@@ -53,10 +53,9 @@ impl Splitting {
         if let Some(sparse) = &self.sparse {
             for rest in rests.clone() {
                 let rare = sparse.rare_below(rest);
-                let halved = rare
-                    .binary_search_by_key(&rest, |&(heap, _)| 2 * heap as usize)
-                    .ok()
-                    .filter(|_| rule.unequal);
+                let halve =
+                    || rare.binary_search_by_key(&rest, |&(heap, _)| 2 * heap as usize).ok();
+                let halved = if rule.unequal { halve() } else { None };
                 let (before, after) =
                     halved.map_or((rare, &[][..]), |half| (&rare[..half], &rare[half + 1..]));
                 mark_rare(seen, before, &values[..rest]);

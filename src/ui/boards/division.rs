@@ -10,7 +10,7 @@ use crate::{
     theory::Game,
 };
 
-/// More changes than this are summed up in words.
+/// More changes than this are summed up in words, and a row with more tiles is a long one.
 const MOST_NAMED: usize = 4;
 
 /// What `divide` makes of the number at `cell`, if it changes it.
@@ -22,18 +22,20 @@ fn new_number(divide: &Divide, (row, column): Cell) -> Option<u32> {
         .map(|change| change.1)
 }
 
-fn is_repeated(game: &Division, (row, column): Cell) -> bool {
+/// A tile is called by its number, and in a long row, or beside its twin, by its column too.
+fn needs_column(game: &Division, (row, column): Cell) -> bool {
     let numbers = game.row(row);
-    numbers.iter().filter(|&&number| number == numbers[column]).nth(1).is_some()
+    numbers.len() > MOST_NAMED
+        || numbers.iter().filter(|&&number| number == numbers[column]).count() > 1
 }
 
-/// A tile is called by its number, and by its column too if another in the row has that number.
 fn name(game: &Division, cell: Cell, lang: Lang) -> String {
-    let number = game.row(cell.0)[cell.1];
-    if is_repeated(game, cell) { lang.in_column(number, cell.1 + 1) } else { number.to_string() }
+    let column = if needs_column(game, cell) { lang.in_column(cell.1 + 1) } else { String::new() };
+    game.row(cell.0)[cell.1].to_string() + &column
 }
 
-fn tile(game: &Division, look: &Look<'_, Division>, cell: Cell) -> Piece {
+/// `column` is the tile's column in words, which all the rows share.
+fn tile(game: &Division, look: &Look<'_, Division>, cell: Cell, column: &str) -> Piece {
     let number = game.row(cell.0)[cell.1];
     let shown = look.shown.and_then(|divide| new_number(divide, cell));
     let mut piece = Piece::new("tile")
@@ -45,26 +47,21 @@ fn tile(game: &Division, look: &Look<'_, Division>, cell: Cell) -> Piece {
         .mark("changed", look.last.is_some_and(|(_, divide)| new_number(divide, cell).is_some()));
     if let Some(divisor) = shown {
         piece.label = look.lang.change(name(game, cell, look.lang), divisor);
-    } else if number > 1 && is_repeated(game, cell) {
-        piece.label = name(game, cell, look.lang);
+    } else if number > 1 && needs_column(game, cell) {
+        piece.label = [&piece.text, column].concat();
     }
     piece.can_press = number > 1;
-    // Winning moves come in families, so marking the tiles of one is the most that stays clear.
-    let wins = look
-        .winning
-        .iter()
-        .find(|divide| divide.row == cell.0)
-        .and_then(|divide| new_number(divide, cell));
-    piece.winning(wins.is_some(), look.lang)
+    piece.winning(winning_number(look, cell).is_some(), look.lang)
+}
+
+/// Winning moves come in families, so marking one in each row is the most that stays clear.
+fn winning_number(look: &Look<'_, Division>, cell: Cell) -> Option<u32> {
+    new_number(look.winning.iter().find(|divide| divide.row == cell.0)?, cell)
 }
 
 fn tray(game: &Division, look: &Look<'_, Division>, cell: Cell) -> Row {
     let (number, lang) = (game.row(cell.0)[cell.1], look.lang);
-    let wins = look
-        .winning
-        .iter()
-        .find(|divide| divide.row == cell.0)
-        .and_then(|divide| new_number(divide, cell));
+    let wins = winning_number(look, cell);
     let chip = |divisor| {
         let label =
             if divisor == number { lang.keep(number) } else { lang.change(number, divisor) };
@@ -81,12 +78,14 @@ impl Board for Division {
     }
 
     fn rows(&self, look: &Look<'_, Self>) -> Vec<Row> {
+        let columns: Vec<String> =
+            (1..=self.row(0).len()).map(|column| look.lang.in_column(column)).collect();
         let row = |row: usize| Row {
             class: "grid",
             number: Some(row + 1),
             label: look.lang.row(row + 1),
             pieces: (0..self.row(row).len())
-                .map(|column| tile(self, look, (row, column)))
+                .map(|column| tile(self, look, (row, column), &columns[column]))
                 .collect(),
             ..Row::default()
         };

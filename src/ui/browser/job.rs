@@ -5,7 +5,8 @@ use std::{
     rc::Rc,
 };
 
-use gloo_timers::callback::Timeout;
+use gloo_events::EventListener;
+use web_sys::{MessageChannel, MessagePort};
 use yew::prelude::*;
 
 use super::now;
@@ -14,7 +15,7 @@ use crate::theory::{Meter, Task};
 /// The first burst runs during a render, so that a quick answer never shows as pending.
 const FIRST_BURST_MS: f64 = 4.0;
 const BURST_MS: f64 = 14.0;
-const REDRAW_MS: f64 = 150.0;
+const REDRAW_MS: f64 = 250.0;
 
 /// The result of some work, or how far it has come.
 pub(crate) struct Job<T> {
@@ -50,9 +51,35 @@ where
     })
 }
 
+/// Calls back in a task of its own. A timer would wait 4 ms each time, and a second in a hidden tab.
+struct Alarm {
+    port: MessagePort,
+    _listener: EventListener,
+}
+
+impl Alarm {
+    fn new(ring: impl Fn() + 'static) -> Option<Self> {
+        let channel = MessageChannel::new().ok()?;
+        let _listener = EventListener::new(&channel.port1(), "message", move |_| ring());
+        channel.port1().start();
+        Some(Self { port: channel.port2(), _listener })
+    }
+
+    fn set(&self) {
+        let _ = self.port.post_message(&0.into());
+    }
+}
+
+impl Drop for Alarm {
+    fn drop(&mut self) {
+        self.port.close();
+    }
+}
+
 struct Runner {
     task: RefCell<Option<Task<'static, ()>>>,
-    timer: Cell<Option<Timeout>>,
+    /// Made when the first burst turns out not to be enough.
+    alarm: OnceCell<Option<Alarm>>,
     percent: Cell<Option<u8>>,
     drawn_at: Cell<f64>,
     redraw: UseForceUpdateHandle,
@@ -63,7 +90,7 @@ impl Runner {
         let task = RefCell::new(Some(task));
         let runner = Rc::new(Self {
             task,
-            timer: None.into(),
+            alarm: OnceCell::new(),
             percent: None.into(),
             drawn_at: now().into(),
             redraw,
@@ -80,9 +107,8 @@ impl Runner {
             if now() >= deadline {
                 let (percent, runner) = (task.percent(), Rc::downgrade(self));
                 self.task.replace(Some(task));
-                self.timer.set(Some(Timeout::new(0, move || {
-                    runner.upgrade().iter().for_each(Self::resume)
-                })));
+                let resume = move || runner.upgrade().iter().for_each(Self::resume);
+                self.alarm.get_or_init(|| Alarm::new(resume)).iter().for_each(Alarm::set);
                 return Some(percent);
             }
         }

@@ -34,7 +34,9 @@ pub(crate) fn reveal(element: &Element) {
 
 /// Sets an attribute of `<html>`.
 pub(crate) fn mark_document(name: &str, value: &str) {
-    if let Some(root) = window().document().and_then(|document| document.document_element()) {
+    // Setting `lang` restyles the whole page even if the value is the same.
+    let root = window().document().and_then(|document| document.document_element());
+    if let Some(root) = root.filter(|root| root.get_attribute(name).as_deref() != Some(value)) {
         let _ = root.set_attribute(name, value);
     }
 }

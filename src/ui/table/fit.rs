@@ -28,6 +28,7 @@ pub(super) struct Fit {
     pub unit: u32,
     /// Stones to a line.
     pub line: u32,
+    pub scrolls: bool,
 }
 
 /// `room` is in pixels. If nothing fits, the table scrolls.
@@ -41,7 +42,8 @@ pub(super) fn fit(shapes: &[Shape], room: (f32, f32), huge: bool) -> Fit {
             let (width, height) = extent(shapes, *fit, room.0);
             width <= room.0 && height <= room.1
         };
-        let found = (smallest..=largest).rev().map(|unit| Fit { unit, line }).find(fits);
+        let found =
+            (smallest..=largest).rev().map(|unit| Fit { unit, line, scrolls: false }).find(fits);
         if found.is_some_and(|found| {
             best.is_none_or(|best| found.unit as f32 > best.unit as f32 * WRAP_GAIN)
         }) {
@@ -50,7 +52,11 @@ pub(super) fn fit(shapes: &[Shape], room: (f32, f32), huge: bool) -> Fit {
     }
     best.unwrap_or_else(|| {
         let narrow_enough = |&line: &u32| (HEAD + line_width(line)) * smallest as f32 <= room.0;
-        Fit { unit: smallest, line: LINES.into_iter().find(narrow_enough).unwrap_or(SHORTEST_LINE) }
+        Fit {
+            unit: smallest,
+            line: LINES.into_iter().find(narrow_enough).unwrap_or(SHORTEST_LINE),
+            scrolls: true,
+        }
     })
 }
 
@@ -60,7 +66,7 @@ fn line_width(stones: u32) -> f32 {
 }
 
 /// The most pixels that the boards take, laid out like words in lines of `room` pixels.
-fn extent(shapes: &[Shape], Fit { unit, line }: Fit, room: f32) -> (f32, f32) {
+fn extent(shapes: &[Shape], Fit { unit, line, .. }: Fit, room: f32) -> (f32, f32) {
     let (mut lines, mut across, mut widest, mut tallest) = (1.0, 0f32, 0f32, 0f32);
     for shape in shapes {
         let (width, height) = size(shape, line);

@@ -96,6 +96,8 @@ pub(crate) struct Table {
     /// What is drawn, board by board.
     boards: Vec<Vec<Rc<Row>>>,
     shown: Option<Move>,
+    /// The hand and the preview that `boards` shows. Most events change neither.
+    drawn_for: Option<(Hand, Option<Move>)>,
     /// The last preview that the parent was told of.
     reported: Option<Move>,
     /// Whether the next render should scroll to the cursor or the pick.
@@ -123,6 +125,12 @@ impl Component for Table {
             (self.hand, self.pointed, self.refusal) = Default::default();
         }
         self.should_reveal |= props.pick != old.pick;
+        let drawn = |props: &TableProps| {
+            (props.binary, props.lang, props.position.clone(), props.start.clone())
+        };
+        if drawn(props) != drawn(old) || props.last != old.last || props.winning != old.winning {
+            self.drawn_for = None;
+        }
         self.draw(props);
         true
     }
@@ -138,6 +146,9 @@ impl Component for Table {
             (self.hand, self.pointed) = Default::default();
             browser::focus(TABLE_ID);
             on_move.emit(mv);
+            // The new position is on its way, and is drawn then.
+            self.drawn_for = None;
+            return false;
         }
         self.draw(props);
         true
@@ -265,6 +276,10 @@ impl Table {
         let pointed = self.pointed.and_then(|spot| self.pressable(spot));
         let preview = pointed.and_then(|spot| self.hand.press(&props.position, spot, false).0.mv());
         self.shown = preview.or_else(|| self.pending(props));
+        let wanted = Some((self.hand.clone(), self.shown.clone()));
+        if std::mem::replace(&mut self.drawn_for, wanted.clone()) == wanted {
+            return;
+        }
         let boards = props.position.components().iter().zip(props.start.components()).enumerate();
         let boards = boards.map(|(board, (game, start))| {
             let here = |Move(placed): &'_ Move| placed.component == board;

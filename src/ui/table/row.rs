@@ -42,7 +42,7 @@ pub(super) fn still_row(row: &Row) -> Html {
 
 fn frame(row: &Row, pieces: Html) -> Html {
     let label = Some(row.label.clone()).filter(|label| !label.is_empty());
-    let bar = row.bar.zip(row.count).map(|(start, count)| {
+    let bar = row.bar.filter(|_| is_whole()).zip(row.count).map(|(start, count)| {
         html! {
             <span class="heap" aria-hidden="true">
                 <b>{thousands(count)}</b>

@@ -8,6 +8,7 @@ use crate::{
     play::Keyword,
     ui::{
         boards::{Board, letter, scene::TRAY, words},
+        late::is_whole,
         text::rich,
         widgets::Button,
     },
@@ -22,7 +23,7 @@ impl Table {
             .iter()
             .enumerate()
             .map(|(board, game)| self.board(board, game, cursor, props));
-        let has_tray = components.iter().any(Board::has_tray);
+        let has_tray = is_whole() && components.iter().any(Board::has_tray);
         let piles: Vec<&str> = self
             .boards
             .iter()
@@ -33,7 +34,7 @@ impl Table {
         html! {
             <div
                 class={classes!("table", props.on_move.is_some().then_some("active"), (components.len() > 1).then_some("sum"))}
-                data-seat={props.seat.word()}
+                data-mover={props.seat.word()}
                 onpointerdown={&on.pointer}
                 onpointermove={&on.pointer}
                 onpointerleave={&on.pointer}
@@ -80,7 +81,7 @@ impl Table {
         props: &TableProps,
     ) -> Html {
         let rows = html! { <div class="rows">{self.rows(board, false, cursor)}</div> };
-        if self.boards.len() == 1 {
+        if self.boards.len() == 1 || !is_whole() {
             return rows;
         }
         let (name, rule) = props.lang.game(game.kind());

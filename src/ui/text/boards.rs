@@ -6,6 +6,7 @@ use super::texts;
 use crate::{
     games::{Code, Kind, Leaving},
     play::Lang,
+    ui::late::is_whole,
 };
 
 texts! {
@@ -71,7 +72,7 @@ texts! {
     division_next: "Now choose what it becomes.", "再選它要變成哪個因數。", "再选它要变成哪个因数。";
     divisors_of(number): "Divisors of {number}", "{number} 的因數", "{number} 的因数";
     change(old, new): "{old} to {new}", "{old} 變成 {new}", "{old} 变成 {new}";
-    in_column(what, column): "{what} (column {column})", "{what}（第 {column} 行）", "{what}（第 {column} 列）";
+    in_column(column): " (column {column})", "（第 {column} 行）", "（第 {column} 列）";
     more_in_row: "Change more numbers in this row, or confirm.", "可以再改同一列的其他數，或按確定。", "可以再改同一行的其他数，或按确定。";
     keep(number): "Keep {number}", "保留 {number}", "保留 {number}";
     and_more(list, count): "{list} and {count} more", "{list}，以及另外 {count} 個", "{list}，以及另外 {count} 个";
@@ -126,6 +127,7 @@ impl Lang {
     pub(crate) fn game(self, kind: Kind) -> (&'static str, &'static str) {
         match kind {
             Kind::Nim => (self.nim(), self.nim_rule()),
+            _ if !is_whole() => Default::default(),
             Kind::Batnum => (self.batnum(), self.batnum_rule()),
             Kind::Ferguson => (self.ferguson(), self.ferguson_rule()),
             Kind::Flip => (self.flip(), self.flip_rule()),

@@ -36,7 +36,7 @@ macro_rules! texts {
         pub(crate) fn $name(self, $($argument: impl std::fmt::Display),+) -> String {
             const { super::template::check(&[$en, $hant, $hans], &[$(stringify!($argument)),+]) };
             let template = self.pick(concat!($en, "\0", $hant, "\0", $hans));
-            super::template::fill(template, concat!($(stringify!($argument), " "),+), &[$(&$argument),+])
+            super::template::fill(template, &[$(stringify!($argument)),+], &[$(&$argument),+])
         }
     };
 }
@@ -46,7 +46,11 @@ impl Lang {
     /// This language's part of a row. One string a row makes for less wasm than three.
     #[inline(never)]
     fn pick(self, row: &'static str) -> &'static str {
-        row.split('\0').nth(self as usize).unwrap_or(row)
+        let mut rest = row;
+        for _ in 0..self as usize {
+            rest = &rest[template::until(rest, 0).map_or(0, |end| end + 1)..];
+        }
+        &rest[..template::until(rest, 0).unwrap_or(rest.len())]
     }
 
     /// The language's name in itself.

@@ -1,24 +1,36 @@
 //! Templates: `{count}` is an argument, `{count|stone|stones}` agrees with it, and `*wins*` is stressed.
 
-use std::fmt::Display;
+use std::fmt::{Display, Write};
 
 use yew::{Html, html};
 
-/// `names` lists the arguments' names, each followed by a space.
-pub(super) fn fill(template: &str, names: &str, arguments: &[&dyn Display]) -> String {
-    let mut text = String::new();
-    for (index, piece) in template.split(['{', '}']).enumerate() {
-        if index % 2 == 0 {
-            text.push_str(piece);
-            continue;
-        }
-        let mut forms = piece.split('|');
-        let name = forms.next();
-        let argument = names.split(' ').zip(arguments).find(|&(known, _)| Some(known) == name);
-        let value = argument.map(|(_, argument)| argument.to_string()).unwrap_or_default();
-        text.push_str(forms.nth(usize::from(value != "1")).unwrap_or(&value));
+/// Where the ASCII `end` first comes. A large board fills hundreds of templates at every move, and
+/// in a build optimised for size this loop is several times faster than `str::find`.
+pub(super) fn until(text: &str, end: u8) -> Option<usize> {
+    let (bytes, mut at) = (text.as_bytes(), 0);
+    while at < bytes.len() && bytes[at] != end {
+        at += 1;
     }
-    text
+    (at < bytes.len()).then_some(at)
+}
+
+pub(super) fn fill(template: &str, names: &[&str], arguments: &[&dyn Display]) -> String {
+    let (mut text, mut rest) = (String::with_capacity(template.len()), template);
+    while let (Some(open), Some(close)) = (until(rest, b'{'), until(rest, b'}')) {
+        let inside = &rest[open + 1..close];
+        let (name, forms) = inside.split_at(until(inside, b'|').unwrap_or(inside.len()));
+        text.push_str(&rest[..open]);
+        let start = text.len();
+        if let Some(index) = names.iter().position(|&known| known == name) {
+            let _ = write!(text, "{}", arguments[index]);
+        }
+        if !forms.is_empty() {
+            let form = forms.split('|').nth(if &text[start..] == "1" { 1 } else { 2 });
+            text.replace_range(start.., form.unwrap_or_default());
+        }
+        rest = &rest[close + 1..];
+    }
+    text + rest
 }
 
 /// Stops the build unless each template uses every one of `names`, and no other.

@@ -83,7 +83,7 @@ pub(super) fn Lab(UiProps { ui }: &UiProps) -> Html {
                     {progress(job.progress(), lang)}
                 </div>
                 {strip::strip(ui, &rule, values, lab.period())}
-                {plot::plot(values, lang)}
+                {plot::plot(values, !is_running, lang)}
                 {group("buttons", buttons)}
             </div>
         </main>

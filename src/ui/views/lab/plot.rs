@@ -10,23 +10,35 @@ use crate::{play::Lang, ui::text::thousands};
 const WIDTH: usize = 256;
 const HEIGHT: usize = 48;
 
-pub(super) fn plot(values: &[u16], lang: Lang) -> Html {
-    let Some(&largest) = values.iter().max() else { return Html::default() };
-    let (top, last) = (usize::from(largest).max(1), values.len() - 1);
-    let (mut path, columns) = (String::new(), values.len().min(WIDTH));
+/// While the values are still coming, a column is drawn from about this many of them.
+const SAMPLES: usize = 128;
+
+pub(super) fn plot(values: &[u16], is_final: bool, lang: Lang) -> Html {
+    let columns = values.len().min(WIDTH);
+    // An odd stride, since many games treat odd and even heaps differently.
+    let stride = if is_final { 1 } else { (values.len() / WIDTH / SAMPLES) | 1 };
+    let (mut largest, mut first_largest, mut heap) = (0, 0, 0);
+    while heap < values.len() {
+        if values[heap] > largest {
+            (largest, first_largest) = (values[heap], heap);
+        }
+        heap += stride;
+    }
+    let (top, last) = (usize::from(largest).max(1), values.len().saturating_sub(1));
+    let dots: Vec<u64> = (0..=top).map(|value| 1 << (HEIGHT - value * HEIGHT / top)).collect();
+    let (mut path, mut heap) = (String::new(), 0);
     for column in 0..columns {
-        let mut lit = 0u64;
-        for &value in
-            &values[column * values.len() / columns..(column + 1) * values.len() / columns]
-        {
-            lit |= 1 << (HEIGHT - usize::from(value) * HEIGHT / top);
+        let (mut lit, end) = (0, (column + 1) * values.len() / columns);
+        while heap < end {
+            lit |= dots[values[heap] as usize];
+            heap += stride;
         }
         for y in (0..=HEIGHT).filter(|y| lit >> y & 1 == 1) {
             let _ = write!(path, "M{} {y}h0", column * WIDTH / columns);
         }
     }
-    let first_largest = values.iter().take_while(|&&value| value != largest).count();
-    let summary = lang.plot_of(thousands(last as u32), largest, thousands(first_largest as u32));
+    let summary = is_final
+        .then(|| lang.plot_of(thousands(last as u32), largest, thousands(first_largest as u32)));
     html! {
         <figure class="plot">
             <div aria-hidden="true">

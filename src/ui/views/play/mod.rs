@@ -44,13 +44,13 @@ pub(crate) fn PlayView(UiProps { ui }: &UiProps) -> Html {
     use_keys(desk.clone());
     use_memo(is_projector, |&is_projector| (is_whole() && is_projector).then(WakeLock::hold));
 
-    let asked = (is_whole() && show.tells_outcome())
-        .then(|| (game.position_at(game.played()).clone(), game.rule()));
+    let asked =
+        show.tells_outcome().then(|| (game.position_at(game.played()).clone(), game.rule()));
     let solving = use_job(asked, async |asked, meter| {
-        let (position, rule) = asked?;
+        let (position, rule) = asked.filter(|_| is_whole())?;
         Some(Rc::new(position.solve(rule, MOST_MARKED, meter).await))
     });
-    let solution = solving.result().and_then(Option::as_ref);
+    let solution = solving.result().and_then(Option::as_ref).filter(|_| is_whole());
     let preview = use_state(|| None::<Move>);
     let on_preview = use_callback(preview.setter(), |mv, preview| preview.set(mv));
 
