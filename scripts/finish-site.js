@@ -70,7 +70,7 @@ function withLateStyles(html) {
 }
 
 // Trunk leaves the comments of the inline script in, and every visitor would download them first.
-let html = read("index.html").toString().replace(/^\s*(\/\/|\/\*\*|\*).*\n/gm, "");
+let html = read("index.html").toString().replace(/<script>.*?<\/script>/s, (script) => script.replace(/\n\s*(\/\/|\/\*\*|\*).*/g, "").replace(/\n +/g, "\n"));
 writeFileSync(join(folder, "nimsum.html"), singleFile(html));
 html = withLateStyles(html);
 
@@ -86,8 +86,8 @@ if (process.env.SITE_URL) html = swap(html, "./preview.png", `${process.env.SITE
 const name = shortHash(html);
 writeFileSync(join(folder, "index.html"), withPolicy(swap(html, "<title>", `<meta name="release" content="${name}"><title>`), "'self'"));
 
-// A cached page starts with the whole build, and never shows the other two.
-const isNeeded = (/** @type {string} */ file) => !/^(opening|nimsum\.html|preview)/.test(file);
+// A cached page starts with the whole build, and needs neither the single file nor the preview.
+const isNeeded = (/** @type {string} */ file) => !/^(opening|nimsum\.html|preview|sw\.js|[._])/.test(file);
 const files = readdirSync(folder).filter(isNeeded).map((file) => [`./${file.replace("index.html", "")}`, integrity(read(file))]);
 const worker = readFileSync(new URL("../static/sw.js", import.meta.url), "utf8");
 writeFileSync(join(folder, "sw.js"), swap(worker, '{ name: "", files: [] }', JSON.stringify({ name: shortHash(files.join()), files })));

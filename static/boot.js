@@ -107,6 +107,7 @@ async function boot(opening, whole) {
     await startWhole();
   } else {
     addEventListener("nimsum-wanted", startWhole);
+    addEventListener("online", () => document.querySelector(".fetching") && startWhole());
     await guard(async () => (await download(opening, 0))());
   }
   await new Promise((resolve) => setTimeout(resolve, PREFETCH_DELAY_MS));

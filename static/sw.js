@@ -15,7 +15,14 @@ const CACHE = PREFIX + RELEASE.name;
 async function install() {
   // The hashes refuse a file that a half-finished upload or a stale proxy has got wrong.
   const requests = RELEASE.files.map(([file, integrity]) => new Request(file, { integrity, cache: "no-cache" }));
-  await (await caches.open(CACHE)).addAll(requests);
+  const cache = await caches.open(CACHE);
+  try {
+    await cache.addAll(requests);
+  } catch (error) {
+    // An empty cache would later be taken for the last release.
+    if ((await cache.keys()).length === 0) await caches.delete(CACHE);
+    throw error;
+  }
   await worker.skipWaiting();
 }
 
@@ -29,8 +36,11 @@ async function activate() {
 /** @param {Request} request */
 async function respond(request) {
   const address = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
-  const cached = (await caches.match(address, { cacheName: CACHE })) || (await caches.match(address));
-  return cached || fetch(request);
+  for (const cacheName of [CACHE, ...(await caches.keys()).filter((name) => name.startsWith(PREFIX))]) {
+    const cached = await caches.match(address, { cacheName });
+    if (cached) return cached;
+  }
+  return fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

@@ -2,7 +2,7 @@
 
 use super::{Opponent, RuleChoice, Seat, Setup, Start};
 use crate::{
-    games::{Edit, Layout, Move, Position},
+    games::{Component, ComponentMove, Edit, Layout, Move, Position},
     theory::{Game, IllegalMove, Rule},
 };
 
@@ -53,13 +53,38 @@ impl Position {
     /// pile, and `24` for `2 4` if there are fewer than ten.
     pub(crate) fn parse_called(&self, text: &str) -> Result<Move, IllegalMove> {
         let text = crate::games::notation::fold(text).trim().replace([',', '.'], " ");
+        // Heaps are renumbered as they break, so these games go by the rows that the board shows.
+        if let [Component::Breaking(game)] = self.components() {
+            let numbers: Option<Vec<u32>> = text
+                .split([' ', '-'])
+                .filter(|part| !part.is_empty())
+                .map(|part| part.parse().ok())
+                .collect();
+            let cut = game.called(&numbers.ok_or(IllegalMove::Malformed)?)?;
+            return game.check(&cut).map(|_| Move::new(0, ComponentMove::Breaking(cut)));
+        }
         let is_one_number = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-        let takes_from_piles =
-            is_one_number && self.moves().next().is_some_and(|mv| mv.0.mv.numbers().len() == 2);
-        match self.piles().filter(|_| takes_from_piles).map(|piles| piles.len()) {
+        match self.piles().filter(|_| is_one_number).map(|piles| piles.len()) {
             Some(1) => self.parse_move(&["1 ", &text].concat()),
             Some(2..=9) => self.parse_move(&[&text[..1], " ", &text[1..]].concat()),
             _ => self.parse_move(&text),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::Position;
+
+    #[test]
+    fn a_called_move_goes_by_the_rows_on_the_board() {
+        let mut position: Position = "kayles:5,7".parse().unwrap();
+        for (called, left) in
+            [("1 3", "kayles:2,2,7"), ("2 1 2", "kayles:2,2,5"), ("1 4", "kayles:2,1,5")]
+        {
+            position = position.play(&position.parse_called(called).unwrap()).unwrap();
+            assert_eq!(position.to_string(), left);
+        }
+        assert!(position.parse_called("1 3").is_err());
     }
 }

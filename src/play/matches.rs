@@ -50,7 +50,7 @@ pub(crate) struct Ply<'a> {
 impl Match {
     /// The current position.
     pub fn position(&self) -> &Position {
-        self.position_at(self.played)
+        self.current()
     }
 
     /// Whether the last move wins or loses.
@@ -117,6 +117,11 @@ impl Match {
     /// How many moves led to the current position.
     pub(crate) fn played(&self) -> usize {
         self.played
+    }
+
+    /// The current position, to be shared.
+    pub(crate) fn current(&self) -> &Arc<Position> {
+        &self.positions[self.played]
     }
 
     /// The position after `moves` moves, which may include undone ones.

@@ -29,8 +29,15 @@ enum Scored {
     NotYet,
     /// A different ending replaces this win.
     Win(Opponent, Seat),
-    /// It had already ended when its link was opened.
+    /// It had already ended when it came to the table.
     Elsewhere,
+}
+
+impl Scored {
+    /// For a game that has just come to the table.
+    fn of(game: &Match) -> Self {
+        if game.position_at(game.moves().len()).is_over() { Self::Elsewhere } else { Self::NotYet }
+    }
 }
 
 impl Session {
@@ -195,8 +202,7 @@ impl Session {
             Match::new(self.preferences.setup.with_seed(fresh))
         };
         if game != self.game {
-            let has_ended = game.position_at(game.moves().len()).is_over();
-            self.scored = if has_ended { Scored::Elsewhere } else { Scored::NotYet };
+            self.scored = Scored::of(&game);
             (self.game, self.set_aside) = (game, None);
         }
         // Last, so that a wrong `lang` or `view` is reported over the right game.
@@ -212,7 +218,7 @@ impl Session {
         if self.page.show == Show::Review {
             self.page.show = Show::Nothing;
         }
-        (self.refused, self.scored) = (None, Scored::NotYet);
+        (self.refused, self.scored) = (None, Scored::of(&self.game));
         self.entries += 1;
     }
 

@@ -68,6 +68,7 @@ fn a_refusal_names_the_cause_and_the_row() {
         (&format!("flip:{}", many("1", 17, "/")), TooManyRows(16), None),
         ("flip:01 00/11 00", Ambiguous, None),
         ("division:4\t9\t\n\t6\t8", Missing, Some(2)),
+        ("flip:'", Missing, Some(1)),
         ("division:12,5/7", WrongCount { expected: 2, found: 1 }, Some(2)),
         ("division:12\t5\n1,500\t3", Ambiguous, Some(2)),
         ("division:12,5;7,30", Ambiguous, Some(1)),

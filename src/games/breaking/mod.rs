@@ -83,6 +83,21 @@ impl Breaking {
         }
     }
 
+    /// The cut that players call by a row and the first and last piece in it, all counted from 1.
+    /// If the last is left out, it is the smallest take.
+    pub fn called(&self, numbers: &[u32]) -> Result<Cut, IllegalMove> {
+        let (row, first, take) = match *numbers {
+            [row, first] => (row, first, self.code.takes().next().unwrap_or(0)),
+            [row, first, last] if last >= first => (row, first, (last - first).saturating_add(1)),
+            _ => return Err(IllegalMove::Malformed),
+        };
+        let found = self.places.heaps.iter().enumerate().find_map(|(heap, &(in_row, offset))| {
+            let left = first.checked_sub(offset + 1).filter(|&left| left < self.heaps[heap])?;
+            (ordinal(in_row) == row).then_some(Cut { heap, take, left })
+        });
+        found.ok_or(IllegalMove::NoSuchPlace)
+    }
+
     fn cuts(&self, heap: usize, take: u32) -> impl Iterator<Item = Cut> {
         let lefts = 0..(self.heaps[heap] + 1).saturating_sub(take);
         lefts.map(move |left| Cut { heap, take, left }).filter(|cut| self.check(cut).is_ok())

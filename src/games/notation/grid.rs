@@ -41,6 +41,9 @@ pub(crate) fn grid(text: &str, limits: &GridLimits) -> Result<Vec<Vec<u32>>, Par
         let mut row = Vec::new();
         read_row(line, limits.columns, limits.values, &mut row)
             .map_err(|error| error.in_row(index))?;
+        if row.is_empty() {
+            return Err(Fault::Missing.at(line).in_row(index));
+        }
         let (expected, found) = (grid.first().map_or(row.len(), Vec::len), row.len());
         if found != expected {
             return Err(Fault::WrongCount { expected, found }.at(line).in_row(index));

@@ -43,7 +43,7 @@ pub(crate) struct NimSum {
     /// `None` if the sum is zero, or the misère endgame has come.
     pub balance: Option<Balance>,
     pub endgame: Option<Endgame>,
-    /// The two piles of Nim, if only two are left and copying the opponent is the whole plan.
+    /// The two piles of Nim, if only two are left and copying is the whole plan, as in normal play.
     pub mirror: Option<[u32; 2]>,
 }
 
@@ -75,7 +75,7 @@ impl NimSum {
         let endgame = (rule == Rule::Misere).then(|| endgame(&terms));
         let as_normal = matches!(endgame, None | Some(Endgame::NotYet(_)));
         let mirror = match (components, &terms[..]) {
-            ([Component::Nim(_)], [a, b]) if as_normal => Some([a.value, b.value]),
+            ([Component::Nim(_)], [a, b]) if rule == Rule::Normal => Some([a.value, b.value]),
             _ => None,
         };
         let balance = if as_normal { balance(position, &terms, sum) } else { None };

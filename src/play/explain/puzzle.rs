@@ -2,8 +2,8 @@
 
 use crate::{
     games::{Deal, Kind, Layout, Move, Position, Sizes},
-    play::{Seed, Setup},
-    theory::{Meter, Outcome, Rule},
+    play::{RuleChoice, Seed, Setup},
+    theory::{Meter, Method, Outcome, Rule},
 };
 
 /// Levels run from 0 to this.
@@ -17,6 +17,15 @@ pub(crate) struct Puzzles {
     deal: Deal,
     pub rule: Rule,
     seed: Seed,
+}
+
+impl Setup {
+    /// This setup for exercises, which are in misère play only if that was asked for.
+    pub fn for_puzzles(&self) -> Self {
+        let rule =
+            if self.rule == RuleChoice::Misere { RuleChoice::Misere } else { RuleChoice::Normal };
+        Self { rule, ..self.clone() }
+    }
 }
 
 impl Puzzles {
@@ -72,7 +81,9 @@ impl Puzzles {
             let can_go_wrong = position.moves().nth(solution.winning.len()).is_some();
             let is_new =
                 taken.iter().all(|(other, _)| super::label(other) != super::label(&position));
-            if solution.outcome == Some(wanted) && can_go_wrong && is_new {
+            // A search that gave up half way may have missed winning moves.
+            let is_sure = solution.complete || solution.method != Method::Search;
+            if solution.outcome == Some(wanted) && is_sure && can_go_wrong && is_new {
                 return Some((position, solution.winning));
             }
         }

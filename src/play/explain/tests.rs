@@ -126,7 +126,7 @@ fn eleven_ten_seven_is_worked_as_in_the_books() {
     assert_eq!((sum.columns(), sum.sum), (vec![8, 4, 2, 1], 0b0110));
     assert_eq!((balance.column, balance.target, balance.mv.to_string()), (4, 1, "3-6".into()));
     assert_eq!(NimSum::of(&position("0,4,9"), Rule::Normal).unwrap().mirror, Some([4, 9]));
-    assert_eq!(NimSum::of(&position("1,9"), Rule::Misere).unwrap().mirror, None);
+    assert_eq!(NimSum::of(&position("2,2"), Rule::Misere).unwrap().mirror, None);
 }
 
 #[test]

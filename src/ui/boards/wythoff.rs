@@ -55,7 +55,7 @@ impl Board for Wythoff {
             .map(|pile| places(start.available()[pile], self.available()[pile]))
             .collect();
         let fixed =
-            board(start, self).map_or((0.0, 0.0), |(a, b)| (a as f32 + 3.2, b as f32 + 1.9));
+            board(start, self).map_or((0.0, 0.0), |(a, b)| (a as f32 + 3.2, b as f32 + 2.2));
         Shape { piles, fixed }
     }
 

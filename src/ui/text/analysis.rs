@@ -29,7 +29,7 @@ texts! {
     values_intro: "Each line plays like a Nim pile as large as its Grundy value. Split the values into groups of 1, 2, 4, 8… and write a 1 for each group.",
         "每一項都相當於一堆拈，大小就是它的 SG 值。把 SG 值分成 1、2、4、8… 一組，有哪一組就寫 1。", "每一项都相当于一堆尼姆，大小就是它的 SG 值。把 SG 值分成 1、2、4、8… 一组，有哪一组就写 1。";
     groups_of: "Groups of", "每組", "每组";
-    odd_or_even: "Column is", "這一欄", "这一栏";
+    odd_or_even: "Number of 1s", "1 的個數", "1 的个数";
     odd: "odd", "奇", "奇";
     even: "even", "偶", "偶";
     sum_word: "Nim-sum", "拈和", "尼姆和";
@@ -37,11 +37,12 @@ texts! {
     lines_left_out(count): "{count} more {count|line is|lines are} counted but not shown.", "另有 {count} 項已計入，但未列出。", "另有 {count} 项已计入，但未列出。";
     all_even: "Every column is even, so the nim-sum is 0. Any move makes some column odd, and the other player can even it out again.",
         "每一欄都是偶數，所以拈和是 0。不管怎麼走都會讓某一欄變成奇數，對手又能把它補回偶數。", "每一栏都是偶数，所以尼姆和是 0。不管怎么走都会让某一栏变成奇数，对手又能把它补回偶数。";
-    make_even: "To win, leave every column even:", "要贏，就讓每一欄都變成偶數：", "要赢，就让每一栏都变成偶数：";
+    make_even: "The odd columns add up to the nim-sum. To win, leave them all even: then every group has a partner, and you can answer any move.",
+        "奇數欄加起來就是拈和。要贏，就讓每一欄都變成偶數：每一組都成對，對手怎麼走你都能回應。", "奇数栏加起来就是尼姆和。要赢，就让每一栏都变成偶数：每一组都成对，对手怎么走你都能回应。";
     step_column(column): "The leftmost odd column is the *{column}s*.", "最左邊的奇數欄是 *{column}* 那一欄。", "最左边的奇数栏是 *{column}* 那一栏。";
     step_term(term, column): "*{term}* has a {column}.", "*{term}*有一組 {column}。", "*{term}*有一组 {column}。";
-    step_xor(value, sum, target): "Switch its digit in every odd column: {value}\u{a0}XOR\u{a0}{sum}\u{a0}=\u{a0}*{target}*.",
-        "把它在每個奇數欄的數字 0、1 互換：{value}\u{a0}XOR\u{a0}{sum}\u{a0}=\u{a0}*{target}*。", "把它在每个奇数栏的数字 0、1 互换：{value}\u{a0}XOR\u{a0}{sum}\u{a0}=\u{a0}*{target}*。";
+    step_xor(value, sum, target): "Swap its 0s and 1s in the odd columns (that is XOR): {value}\u{a0}XOR\u{a0}{sum}\u{a0}=\u{a0}*{target}*.",
+        "把它在每個奇數欄的0 和 1 互換（這就是 XOR）：{value}\u{a0}XOR\u{a0}{sum}\u{a0}=\u{a0}*{target}*。", "把它在每个奇数栏的0 和 1 互换（这就是 XOR）：{value}\u{a0}XOR\u{a0}{sum}\u{a0}=\u{a0}*{target}*。";
     step_take(value, target, count, order): "{value} − {target} = {count}. *{order}.*", "{value} − {target} = {count}。*{order}。*", "{value} − {target} = {count}。*{order}。*";
     step_move(target, order): "Bring its value to {target}. *{order}.*", "把它的 SG 值變成 {target}：*{order}。*", "把它的 SG 值变成 {target}：*{order}。*";
     mirror_equal: "*Mirroring:* the two piles are equal, so the other player can copy every move in the other pile.",

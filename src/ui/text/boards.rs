@@ -114,7 +114,7 @@ texts! {
 
     wythoff: "Wythoff", "威佐夫遊戲", "威佐夫博弈";
     wythoff_rule: "Take any number from one pile, or the same number from both.", "從一堆拿任意顆，或從兩堆各拿一樣多。", "从一堆取任意颗，或从两堆各取一样多。";
-    wythoff_prompt: "Row 3 takes from both piles. The queen’s moves are the same game.", "第 3 列是兩堆一起拿。移動皇后是同一個遊戲。", "第 3 行是两堆一起取。移动皇后是同一个游戏。";
+    wythoff_prompt: "The row 1+2 takes from both piles. Or move the queen.", "「1+2」那一列是兩堆一起拿，也可以移動皇后。", "“1+2”那一行是两堆一起取，也可以移动皇后。";
     both_piles: "Both piles", "兩堆一起", "两堆一起";
     take_from_both(count): "Take {count} from both piles", "從兩堆各拿走 {count} 顆", "从两堆各取走 {count} 颗";
     took_from_both(count): "took {count} from both piles", "從兩堆各拿走了 {count} 顆", "从两堆各取走了 {count} 颗";

@@ -33,7 +33,7 @@ texts! {
     typed_share: "The box to empty, then how many to move into it", "要倒空的盒子、移過去的數量", "要倒空的盒子、移过去的数量";
     typed_turn: "Row and column of the star, then of its partner", "星星的列、行，再來是另一枚的列、行", "星星的行、列，再是另一枚的行、列";
     typed_divide: "The row, then each column and its new number", "第幾列，再來是每個行號和新的數", "第几行，再是每个列号和新的数";
-    typed_cut: "The group (counted from the top left), how many, and how many stay on its left", "第幾組（從左上數起）、拿幾個、左邊留幾個", "第几组（从左上数起）、取几个、左边留几个";
+    typed_cut: "The row, then the first piece, then the last if it differs: 1 3 4", "第幾列、第一個的位置、最後一個的位置（可省略）：1 3 4", "第几行、第一个的位置、最后一个的位置（可省略）：1 3 4";
     typed_sum: "The game’s letter, then its move: b2 4", "遊戲的字母，再接走法：b2 4", "游戏的字母，再接走法：b2 4";
     offline_share: "This copy runs from a file, so its address is no use to others. Give them these settings: they go after the # in any Nimsum address.",
         "這份 Nimsum 是從檔案開啟的，網址對別人沒有用。請給他們這些設定：接在任何 Nimsum 網址的 # 後面即可。", "这份 Nimsum 是从文件打开的，网址对别人没有用。请把这些设置给他们：接在任何 Nimsum 网址的 # 后面即可。";

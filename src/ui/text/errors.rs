@@ -27,7 +27,7 @@ texts! {
     not_a_number(text): "“{text}” is not a whole number.", "「{text}」不是整數。", "“{text}”不是整数。";
     out_of_range(text, min, max): "{text} is outside the limits: use a number from {min} to {max}.",
         "{text} 超出範圍：請用 {min} 到 {max} 的數字。", "{text} 超出范围：请用 {min} 到 {max} 的数字。";
-    not_a_code(text): "“{text}” is not an octal code. Write 0. or 4., then up to 16 digits from 0 to 7, with at least one move, as in 0.77.",
+    not_a_code(text): "“{text}” is not an octal code. A code looks like 0.77: a 0 or a 4, a point, then up to 16 digits from 0 to 7. It must allow some move.",
         "「{text}」不是八進位代碼。請以 0. 或 4. 開頭，接最多 16 個 0 到 7 的數字，且至少要有一種走法，例如 0.77。", "“{text}”不是八进制代码。请以 0. 或 4. 开头，接最多 16 个 0 到 7 的数字，且至少要有一种走法，例如 0.77。";
     too_many_pieces(most): "There are too many pieces: the limit is {most} in all.", "棋子太多了：總共最多 {most} 個。", "棋子太多了：总共最多 {most} 个。";
     backwards_range(text): "The range “{text}” runs backwards: put the smaller number first.",

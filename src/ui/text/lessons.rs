@@ -16,6 +16,7 @@ texts! {
     answer_winning: "Winning", "必勝", "必胜";
     answer_losing: "Losing", "必敗", "必败";
     right: "*Right!*", "*答對了！*", "*答对了！*";
+    not_so: "*Not so.*", "*不對。*", "*不对。*";
     value_reached(value): "Not {value}: a move reaches that value, so it is not missing.", "不是 {value}：有一步能走到這個值，它沒有缺。", "不是 {value}：有一步能走到这个值，它没有缺。";
     value_too_high(value): "Not {value}: a smaller number is missing.", "不是 {value}：還有更小的數沒出現。", "不是 {value}：还有更小的数没出现。";
     value_wrong(value): "Not {value}. Read the step again, and try another.", "不是 {value}。再讀一次說明，換個答案試試。", "不是 {value}。再读一遍说明，换个答案试试。";
@@ -84,8 +85,8 @@ texts! {
     sums_3: "This works for any game, even one that you have never played. You only need its value.", "任何遊戲都適用，就算你沒玩過也一樣，只要知道它的值。", "任何游戏都适用，就算你没玩过也一样，只要知道它的值。";
     sums_4: "In game B the value is the remainder after dividing by 4. Keep the two values equal to the end.", "遊戲 B 的值是除以 4 的餘數。讓兩個值一路保持相等。", "游戏 B 的值是除以 4 的余数。让两个值一直保持相等。";
 
-    disguise_1: "In Division, a move turns numbers into smaller divisors. That removes prime factors, as many as you like, as if they were stones. How large a pile is 12?",
-        "因數遊戲的每一步都把數換成較小的因數，也就是拿走任意個質因數，就像拿石子。12 相當於幾顆的一堆？", "因数游戏的每一步都把数换成较小的因数，也就是取走任意个质因数，就像取石子。12 相当于几颗的一堆？";
+    disguise_1: "In Division, a move turns numbers into smaller divisors. That removes prime factors, as many as you like, as if they were stones. A number’s value is how many it has: count those of 12.",
+        "因數遊戲的每一步都把數換成較小的因數，也就是拿走任意個質因數，就像拿石子。一個數有幾個質因數，它的值就是幾：數數看 12 有幾個。", "因数游戏的每一步都把数换成较小的因数，也就是取走任意个质因数，就像取石子。一个数有几个质因数，它的值就是几：数数看 12 有几个。";
     disguise_2: "12 = 2×2×3 is a pile of 3. A move stays in one row, so each row is one pile. Mirror the two rows.",
         "12 = 2×2×3，相當於 3 顆。每一步只能動一列，所以一列就是一堆。請讓兩列一樣大。", "12 = 2×2×3，相当于 3 颗。每一步只能动一行，所以一行就是一堆。请让两行一样大。";
     disguise_3: "In Flip a star can only travel up or left, so it is two piles: its steps to the top and its steps to the left. What is their nim-sum for this star?",

@@ -27,7 +27,10 @@ pub(super) fn show(ui: &Ui) -> Html {
         View::Play | View::Projector => play(),
         View::Learn => learn::learn(ui),
         View::Lab => html! { <lab::Lab ui={ui.clone()} /> },
-        View::Practice => html! { <practice::Practice ui={ui.clone()} /> },
+        View::Practice => html! {
+            // Another game or rule starts another streak.
+            <practice::Practice key={ui.game.setup().link()} ui={ui.clone()} />
+        },
         View::Worksheet => html! { <worksheet::Worksheet ui={ui.clone()} /> },
     })
 }

@@ -31,11 +31,12 @@ struct Run {
 
 #[component]
 pub(super) fn Practice(UiProps { ui }: &UiProps) -> Html {
-    let (lang, rule) = (ui.lang, ui.game.rule());
+    let setup = ui.game.setup().for_puzzles();
+    let (lang, rule) = (ui.lang, setup.resolved_rule());
     let state = use_state(Run::default);
     let run = *state;
     let job = use_job(
-        (Puzzles::like(ui.game.setup()), run.number, run.level),
+        (Puzzles::like(&setup), run.number, run.level),
         async |(puzzles, number, level), meter| {
             puzzles.won(number, level, meter).await.map(Arc::new)
         },
@@ -70,9 +71,8 @@ pub(super) fn Practice(UiProps { ui }: &UiProps) -> Html {
         None if job.result().is_some() => paragraph("note", lang.no_puzzles()),
         None => progress(job.progress(), lang),
     };
-    let switch =
-        Button::new(lang.switch_rule(), ui.on(Action::Start(ui.game.setup().with_other_rule())))
-            .class("small");
+    let switch = Button::new(lang.switch_rule(), ui.on(Action::Start(setup.with_other_rule())))
+        .class("small");
     html! {
         <main class="play" data-position={position.as_ref().map(ToString::to_string)}>
             <div class="stage">

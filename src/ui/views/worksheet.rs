@@ -4,11 +4,11 @@ use yew::prelude::*;
 
 use super::play::status;
 use crate::{
-    games::{Move, Position},
+    games::{Component, Move, Position},
     play::{Action, Lang, Page, Seed, explain::Puzzles},
     ui::{
         app::{Ui, UiProps},
-        boards::{letter, words},
+        boards::{letter, rule_of, words},
         browser::{self, job::use_job},
         table::picture,
         widgets::{Button, group, list, paragraph, progress, radios, small_field, when},
@@ -20,8 +20,9 @@ const MOST_ANSWERS: usize = 6;
 
 #[component]
 pub(super) fn Worksheet(UiProps { ui }: &UiProps) -> Html {
-    let (lang, rule, level) = (ui.lang, ui.game.rule(), ui.page.level);
-    let job = use_job((Puzzles::like(ui.game.setup()), level), async |(puzzles, level), meter| {
+    let setup = ui.game.setup().for_puzzles();
+    let (lang, rule, level) = (ui.lang, setup.resolved_rule(), ui.page.level);
+    let job = use_job((Puzzles::like(&setup), level), async |(puzzles, level), meter| {
         puzzles.worksheet(PROBLEMS, level as u32, meter).await
     });
     let sheets = match job.result().map(Vec::as_slice) {
@@ -47,6 +48,7 @@ pub(super) fn Worksheet(UiProps { ui }: &UiProps) -> Html {
                     <section class="paper key">
                         <h2>{lang.answer_key()}</h2>
                         <p class="help">{title}{" · "}{code}</p>
+                        {status::rule(first, rule, lang)}
                         {list("ol", "answers-list", &answers)}
                     </section>
                 </>
@@ -57,12 +59,10 @@ pub(super) fn Worksheet(UiProps { ui }: &UiProps) -> Html {
 }
 
 fn controls(ui: &Ui) -> Html {
-    let (lang, setup, page) = (ui.lang, ui.game.setup().clone(), ui.page.clone());
+    let (lang, setup, page) = (ui.lang, ui.game.setup().for_puzzles(), ui.page.clone());
     let levels: Vec<String> = (1..=Page::LEVELS).map(|level| level.to_string()).collect();
     let switch = ui.on(Action::Start(setup.with_other_rule()));
-    // The rule is fixed from here on, so that another seed changes only the positions.
-    let fixed = crate::play::Setup { rule: ui.game.rule().into(), ..setup.clone() };
-    let renew = fixed.clone();
+    let (fixed, renew) = (setup.clone(), setup.clone());
     let reseed = when(&ui.send, move |text: String| {
         Some(Action::Start(fixed.with_seed(Seed::parse(&text).ok()??)))
     });
@@ -88,8 +88,8 @@ fn controls(ui: &Ui) -> Html {
 /// The rule of each game in a sum.
 fn legend(position: &Position, lang: Lang) -> Html {
     let games = position.components().iter().filter(|_| position.components().len() > 1);
-    let rule = |(index, game): (usize, &crate::games::Component)| {
-        let rule = crate::ui::boards::rule_of(&Position::new(vec![game.clone()]), lang);
+    let rule = |(index, game): (usize, &Component)| {
+        let rule = rule_of(&Position::new(vec![game.clone()]), lang);
         paragraph("help", &format!("*{}* {rule}", letter(index)))
     };
     games.enumerate().map(rule).collect()

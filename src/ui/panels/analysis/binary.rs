@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
-    games::{Position, notation::Joined},
+    games::{Kind, Position, notation::Joined},
     play::{
         Lang,
         explain::{NimSum, Term},
@@ -43,7 +43,11 @@ pub(crate) fn binary_table(position: &Position, sum: &NimSum, lang: Lang) -> Htm
         Cell::new(u8::from(value & column != 0)).marked("one", value & column != 0)
     };
 
-    let mut rows = vec![line(String::new(), lang.groups_of().into(), &|column| Cell::head(column))];
+    let mut rows = vec![line(
+        if position.kinds() == [Kind::Nim] { "" } else { lang.column_value() }.into(),
+        lang.groups_of().into(),
+        &|column| Cell::head(column),
+    )];
     for &term in sum.terms.iter().take(MOST_LINES) {
         let groups: Vec<u32> =
             columns.iter().copied().filter(|column| term.value & column != 0).collect();

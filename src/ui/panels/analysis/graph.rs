@@ -36,7 +36,7 @@ struct Labelling {
 #[component]
 pub(super) fn StateGraph(TabProps { ui, solution }: &TabProps) -> Html {
     let (lang, rule) = (ui.lang, ui.game.rule());
-    let question = (ui.game.position_at(ui.game.played()).clone(), rule, solution.clone());
+    let question = (ui.game.current().clone(), rule, solution.clone());
     let job = use_job(question, async |(position, rule, solution), meter| {
         Graph::of(&position, rule, &solution, meter).await
     });

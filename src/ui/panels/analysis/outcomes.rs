@@ -44,7 +44,7 @@ impl Mark {
 #[component]
 pub(super) fn Outcomes(UiProps { ui }: &UiProps) -> Html {
     let lang = ui.lang;
-    let job = use_table(ui.game.position_at(ui.game.played()), ui.game.rule());
+    let job = use_table(ui.game.current(), ui.game.rule());
     let table = match job.result() {
         None => return progress(job.progress(), lang),
         Some(None) => return paragraph("help", lang.no_table()),

@@ -4,7 +4,10 @@ mod builder;
 mod plot;
 mod strip;
 
-use std::{cell::RefCell, fmt::Write};
+use std::{
+    cell::{Cell, RefCell},
+    fmt::Write,
+};
 
 use yew::prelude::*;
 
@@ -30,8 +33,8 @@ pub(super) fn Lab(UiProps { ui }: &UiProps) -> Html {
         (page.lab.clone().unwrap_or_default(), page.heaps.unwrap_or(SIZES[0]) as usize);
     // The values outlive the job, so that stopping keeps them and asking for more goes on from them.
     let computed = use_memo(rule.clone(), |rule| RefCell::new(HeapValues::new(rule)));
-    let stopped = use_state(|| None);
-    let is_stopped = *stopped == Some((rule.clone(), wanted));
+    let stopped = use_memo((rule.clone(), wanted), |_| Cell::new(false));
+    let (is_stopped, redraw) = (stopped.get(), use_force_update());
     let shared = computed.clone();
     let job =
         use_job((rule.clone(), wanted, is_stopped), async move |(_, wanted, is_stopped), meter| {
@@ -47,8 +50,10 @@ pub(super) fn Lab(UiProps { ui }: &UiProps) -> Html {
     let lab = computed.borrow();
     let values = &lab.values()[..wanted.min(lab.values().len())];
     let is_running = job.result().is_none();
-    let key = (rule.clone(), wanted);
-    let toggle = Callback::from(move |()| stopped.set((!is_stopped).then(|| key.clone())));
+    let toggle = Callback::from(move |()| {
+        stopped.set(!is_stopped);
+        redraw.force_update();
+    });
     let finding = match lab.period() {
         None if is_running => lang.computing(thousands(values.len() as u32)),
         _ => finding(&lab, values.len(), !is_running && !is_stopped && values.len() < wanted, lang),

@@ -19,7 +19,7 @@ use crate::{
     },
 };
 
-const USUAL_FOLD: usize = 20;
+const USUAL_FOLD: usize = 16;
 /// A wider fold is drawn as dots, which have no room for numbers or fingers.
 const WIDEST_CELLS: usize = 40;
 const CELL_ROWS: usize = 10;

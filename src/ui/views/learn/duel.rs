@@ -40,7 +40,7 @@ pub(super) fn Duel(props: &DuelProps) -> Html {
     let computer = use_computer(&ui);
     let has_won = game.winner() == Some(Seat::You);
     let (on_position, on_solved) = (props.on_position.clone(), props.on_solved.clone());
-    use_effect_with(game.position_at(game.played()).clone(), move |position| {
+    use_effect_with(game.current().clone(), move |position| {
         on_position.emit(position.clone());
         if has_won {
             on_solved.emit(());

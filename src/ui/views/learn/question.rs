@@ -33,7 +33,13 @@ pub(super) fn Question(props: &QuestionProps) -> Html {
     let answered = use_state(|| None::<usize>);
     let (ask, answers): (_, Vec<(String, Option<String>)>) = if *goal == Goal::TellOutcome {
         let entry = Entry::of(position, *rule);
-        let answer = |label: &str, mark| (label.into(), refutation(&entry, mark, *rule, *lang));
+        let answer = |label: &str, mark| {
+            (
+                label.into(),
+                refutation(&entry, mark, *rule, *lang)
+                    .map(|why| lang.sentences(&[lang.not_so(), &why])),
+            )
+        };
         (
             lang.ask_outcome(),
             vec![

@@ -21,7 +21,7 @@ pub(super) fn use_hint(ui: &Ui) -> Hint {
     let (game, lang) = (&ui.game, ui.lang);
     let asked = use_memo(game.clone(), |_| Cell::new(false));
     let redraw = use_force_update();
-    let question = asked.get().then(|| (game.position_at(game.played()).clone(), game.rule()));
+    let question = asked.get().then(|| (game.current().clone(), game.rule()));
     let job = use_job(question, async |question, meter| {
         let (position, rule) = question?;
         best_move(&position, rule, meter).await

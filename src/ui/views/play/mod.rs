@@ -44,15 +44,17 @@ pub(crate) fn PlayView(UiProps { ui }: &UiProps) -> Html {
     use_keys(desk.clone());
     use_memo(is_projector, |&is_projector| (is_whole() && is_projector).then(WakeLock::hold));
 
-    let asked =
-        show.tells_outcome().then(|| (game.position_at(game.played()).clone(), game.rule()));
+    let asked = show.tells_outcome().then(|| (game.current().clone(), game.rule()));
     let solving = use_job(asked, async |asked, meter| {
         let (position, rule) = asked.filter(|_| is_whole())?;
         Some(Rc::new(position.solve(rule, MOST_MARKED, meter).await))
     });
     let solution = solving.result().and_then(Option::as_ref).filter(|_| is_whole());
-    let preview = use_state(|| None::<Move>);
+    let preview = use_state_eq(|| None::<Move>);
     let on_preview = use_callback(preview.setter(), |mv, preview| preview.set(mv));
+
+    let forget = preview.setter();
+    use_effect_with(show.tells_moves(), move |_| forget.set(None));
 
     // A button that acts by going away, such as those of the ending, leaves the focus nowhere.
     let is_opening = use_mut_ref(|| true);
@@ -139,7 +141,7 @@ pub(super) fn table_of(ui: &Ui, pick: Option<Move>) -> TableProps {
     let (game, played) = (&ui.game, ui.game.played());
     let is_person = game.player() == Some(Opponent::Human);
     yew::props!(TableProps {
-        position: game.position_at(played).clone(),
+        position: game.current().clone(),
         start: game.position_at(0).clone(),
         last: game.last_ply().map(|ply| (ply.before.clone(), ply.mv.clone())),
         pick,
