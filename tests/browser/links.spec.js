@@ -9,9 +9,13 @@ test("golden links keep their deals and replies", async ({ app, page }) => {
     const [link, rule, deal, replies] = line.split(" | ");
     const expected = [deal, ...replies.split(" ")];
     await app.open("game=nim:0");
-    await app.main.evaluate((main) => {
+    await page.evaluate(() => {
       window.seen = [];
-      new MutationObserver(() => window.seen.push(main.dataset.position)).observe(main, { attributeFilter: ["data-position"] });
+      const note = () => {
+        const position = document.querySelector("main")?.dataset.position;
+        if (position && position !== "nim:0" && position !== window.seen.at(-1)) window.seen.push(position);
+      };
+      new MutationObserver(note).observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-position"] });
     });
     await app.follow(`${link}&pace=instant`);
     await expect.poll(() => page.evaluate((count) => window.seen.slice(0, count), expected.length), link).toEqual(expected);

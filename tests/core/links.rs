@@ -43,7 +43,12 @@ fn a_link_is_read_as_people_type_and_forward_it() {
         assert_eq!(open(&link), clean, "{link}");
     }
     assert_eq!(open("#seed%3D42%26rule%3Dmisere"), open("#seed=42&rule=misere"));
-    for tracked in ["#seed=42&utm_source=x", "?fbclid=y#seed=42", "#seed=42."] {
+    for tracked in [
+        "#seed=42&utm_source=x",
+        "?fbclid=y#seed=42",
+        "?from=singlemessage&code=x#seed=42",
+        "#seed=42.",
+    ] {
         assert_eq!(open(tracked), open("#seed=42"), "{tracked}");
     }
 }
@@ -143,7 +148,7 @@ fn a_history_too_long_for_a_link_keeps_the_position_the_rule_and_the_reply() {
 
 #[test]
 fn no_string_panics_the_parsers() {
-    let mut pieces: Vec<&str> = "game= seed= moves= redo= piles= stones= takes= code= rule= v= & # ? : , , / + - . ; % %2 %EF \
+    let mut pieces: Vec<&str> = "game= seed= moves= redo= piles= stones= takes= octal= rule= v= & # ? : , , / + - . ; % %2 %EF \
         0 1 1 2 3 7 16 999 4294967295 4294967296 squares b z ， ３ 石 \u{feff} \u{0}"
         .split(' ')
         .collect();

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { resolve } from "node:path";
 import { after, before, describe, it } from "node:test";
 import { pathToFileURL } from "node:url";
-import { By, Key } from "selenium-webdriver";
+import { By, Key, error } from "selenium-webdriver";
 import { serve } from "../browser/server.js";
 import { ENGINES, launch } from "./drivers.js";
 
@@ -45,7 +45,8 @@ for (const [name, engine] of Object.entries(ENGINES)) {
         while ((await state("turn")) !== "none") {
           await until(async () => (await state("turn")) !== "computer", "the computer should reply");
           const offers = await Promise.all([".bar .primary", ".room .next, .tray .next", '.active .room [role="button"]'].map(all));
-          await offers.flat()[0]?.click();
+          // The page may redraw between finding a piece and pressing it; the next round finds it again.
+          await offers.flat()[0]?.click().catch((cause) => assert.ok(cause instanceof error.StaleElementReferenceError, cause));
         }
         assert.match(await state("winner"), /you|computer/);
       });

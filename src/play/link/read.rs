@@ -10,7 +10,7 @@ use crate::{
 
 /// A link with any of these says what to play, so stored settings have no say.
 pub(super) const GAME_KEYS: &[&str] = &[
-    "game", "seed", "piles", "stones", "takes", "code", "rule", "first", "you", "opponent",
+    "game", "seed", "piles", "stones", "takes", "octal", "rule", "first", "you", "opponent",
     "moves", "redo",
 ];
 
@@ -66,7 +66,7 @@ impl Fields {
         deal.piles = self.parse("piles", |text| Span::parse(text, limits.piles))?;
         deal.stones = self.parse("stones", |text| Span::parse(text, limits.stones))?;
         deal.takes = self.parse("takes", Takes::parse)?;
-        deal.code = self.parse("code", Code::parse)?;
+        deal.code = self.parse("octal", Code::parse)?;
         Ok(Setup {
             rule: self.keyword("rule")?.unwrap_or(start.default_rule()),
             seed: self.parse("seed", Seed::parse)?.flatten().unwrap_or(fresh),
@@ -92,7 +92,7 @@ impl Fields {
             lab: self.parse("lab", HeapRule::parse)?,
             heaps: size("heaps", 1)?,
             fold: size("fold", 1)?,
-            from: size("from", 0)?.unwrap_or(0),
+            from: size("first-heap", 0)?.unwrap_or(0),
             step: index("step", Page::STEPS)?,
             level: index("level", Page::LEVELS)?,
             show: self.keyword("show")?.unwrap_or_default(),

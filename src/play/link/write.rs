@@ -46,7 +46,7 @@ impl Setup {
                 link.optional("piles", deal.piles);
                 link.optional("stones", deal.stones);
                 link.optional("takes", deal.takes.as_ref());
-                link.optional("code", deal.code.as_ref());
+                link.optional("octal", deal.code.as_ref());
             }
         }
         link.add("seed", &self.seed);
@@ -68,7 +68,7 @@ impl Page {
         link.optional("lab", self.lab.as_ref());
         link.optional("heaps", self.heaps);
         link.optional("fold", self.fold);
-        link.optional("from", (self.from > 0).then_some(self.from));
+        link.optional("first-heap", (self.from > 0).then_some(self.from));
         link
     }
 }
