@@ -64,7 +64,7 @@ need_trunk() {
       cargo install --debug wasm-bindgen-cli --version "$BINDGEN" --bin wasm-bindgen --root "$CACHE/wasm-bindgen-$BINDGEN"
     fi
     cargo fetch --quiet
-    trunk_flags+=(--offline)
+    trunk_flags=(--skip-version-check --offline)
   fi
 }
 
