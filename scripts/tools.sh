@@ -64,6 +64,7 @@ need_trunk() {
       cargo install --debug wasm-bindgen-cli --version "$BINDGEN" --bin wasm-bindgen --root "$CACHE/wasm-bindgen-$BINDGEN"
     fi
     cargo fetch --quiet
+    # shellcheck disable=SC2034 # ./x passes these to Trunk.
     trunk_flags=(--skip-version-check --offline)
   fi
 }
