@@ -61,6 +61,16 @@ test("a whole lesson runs by keyboard alone", async ({ app, page }) => {
   await expect.poll(() => page.evaluate(() => window.awake)).toBe(false);
 });
 
+test("keys that come faster than an old laptop draws are all heard, in order", async ({ app, page, context }) => {
+  await app.open("game=nim:31,31,31,31,31&view=projector&opponent=human");
+  const devtools = await context.newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 10 });
+  const press = (key) => ["keyDown", "keyUp"].map((type) => devtools.send("Input.dispatchKeyEvent", { type, key, text: type === "keyDown" && key.length === 1 ? key : undefined }));
+  await Promise.all([..."2 14", "Enter", ..."3 5", "Enter", "r", "r"].flatMap(press));
+  await app.shows({ position: "nim:31,17,26,31,31" });
+  await expect(page).toHaveURL(/show=grouping/);
+});
+
 test("a whiteboard reaches the controls without keys: teams, sides, and the computer against itself", async ({ app, page }) => {
   await app.open("game=nim:2,3&view=projector&pace=instant");
   await page.locator(".teacher summary").click();

@@ -155,7 +155,7 @@ impl Sheet {
                 </div>
                 {group("sketch-rows", (0..self.sketch.rows.len()).map(|row| self.row(row)))}
                 {group("buttons", buttons)}
-                <p class="error" aria-live="polite">{error}</p>
+                <p class="error" aria-live="polite">{for error}</p>
             </div>
         }
     }

@@ -68,7 +68,7 @@ pub(super) fn Share(UiProps { ui }: &UiProps) -> Html {
                     {for link.split_inclusive(['#', '&']).map(|piece| html! { <>{piece}<wbr /></> })}
                 </p>
                 {group("buttons", [copy].into_iter().chain(send))}
-                <p class="help" role="status">{copied.map(|copied| if copied { lang.copied() } else { lang.copy_by_hand() })}</p>
+                <p class="help" role="status">{for copied.map(|copied| if copied { lang.copied() } else { lang.copy_by_hand() })}</p>
             </div>
             if site.is_some() {
                 {qr_code(&link, lang.qr_code()).unwrap_or_else(|| paragraph("no-qr", lang.too_long_for_qr()))}

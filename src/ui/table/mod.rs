@@ -62,6 +62,7 @@ pub(crate) struct TableProps {
     pub seat: Seat,
     pub lang: Lang,
     /// `None` while no person is to move.
+    #[prop_or_default]
     pub on_move: Option<Callback<Move>>,
     #[prop_or_default]
     pub on_preview: Callback<Option<Move>>,

@@ -59,8 +59,8 @@ fn frame(row: &Row, pieces: Html) -> Html {
             data-pile={row.count.and(row.number).map(|number| number.to_string())}
         >
             <span class="head" aria-hidden="true">
-                <b>{row.number}</b>
-                <i>{row.count.filter(|_| row.bar.is_none())}</i>
+                <b>{for row.number}</b>
+                <i>{for row.count.filter(|_| row.bar.is_none())}</i>
             </span>
             <span class="pieces">{bar}{pieces}</span>
         </div>

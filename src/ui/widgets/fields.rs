@@ -35,7 +35,7 @@ impl From<TextField<'_>> for Html {
                     oninput={field.on_input.reform(|event: InputEvent| browser::typed(&event))}
                 />
                 <div id={notes}>
-                    <p class="error" aria-live="polite">{field.error}</p>
+                    <p class="error" aria-live="polite">{for field.error}</p>
                     <p class="help">{field.help}</p>
                 </div>
             </div>

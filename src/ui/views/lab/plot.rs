@@ -46,7 +46,7 @@ pub(super) fn plot(values: &[u16], is_final: bool, lang: Lang) -> Html {
                 <svg viewBox={format!("-2 -2 {} {}", WIDTH + 4, HEIGHT + 4)} preserveAspectRatio="none"><path d={path} /></svg>
                 <span class="x"><span>{"0"}</span><span>{thousands(last as u32)}</span></span>
             </div>
-            <figcaption class="help">{summary}</figcaption>
+            <figcaption class="help">{for summary}</figcaption>
         </figure>
     }
 }

@@ -78,7 +78,7 @@ pub(super) fn Question(props: &QuestionProps) -> Html {
         answers.iter().enumerate().map(button).collect()
     };
     let table = html! {
-        <Table position={position.clone()} start={position.clone()} binary={props.binary} lang={*lang} on_move={None} />
+        <Table position={position.clone()} start={position.clone()} binary={props.binary} lang={*lang} />
     };
     floor(fault.map_or(ask, |fault| fault.unwrap_or(lang.right())), table, buttons)
 }
