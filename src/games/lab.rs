@@ -2,9 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{
-    Breaking, Code, Fault, Kind, ParseError, Position, Takes, batnum::MAX_LISTED, notation::fold,
-};
+use super::{Code, Fault, Kind, ParseError, Position, Takes, batnum::MAX_LISTED, notation::fold};
 use crate::theory::heaps::{Period, Proof, Sequence, Splitting, Subtraction};
 
 /// A rule for playing on heaps.
@@ -23,7 +21,7 @@ impl Default for HeapRule {
 
 impl HeapRule {
     fn named(kind: Kind) -> Self {
-        Self::Octal(Breaking::new(kind, None, Vec::new()).code().clone())
+        Self::Octal(Code::named(kind))
     }
 
     /// Reads folded text: an octal code, a set of takes, or the name of a take-and-break game.
@@ -136,12 +134,9 @@ impl HeapValues {
                 Box::new(Splitting::new(code.splitting_rule(false))),
                 Some(Proof::GuySmith(code.most_taken() as usize)),
             ),
-            HeapRule::Grundy => (
-                Box::new(Splitting::new(
-                    Breaking::new(Kind::Grundy, None, Vec::new()).code().splitting_rule(true),
-                )),
-                None,
-            ),
+            HeapRule::Grundy => {
+                (Box::new(Splitting::new(Code::named(Kind::Grundy).splitting_rule(true))), None)
+            }
             // The lab goes past the largest pile of the game, so it needs more squares than that has.
             HeapRule::Subtraction(takes) if takes.is_squares() => (
                 Box::new(Subtraction::new(

@@ -7,7 +7,7 @@ use super::{
     notation::{Joined, fold},
 };
 use crate::theory::{
-    self, Game, IllegalMove, Meter, Nimber, Outcome, Placed, Rng, Rule, Solution, Task, parts,
+    self, Game, IllegalMove, Meter, Nimber, Outcome, Placed, Rule, Solution, Task, parts,
 };
 
 pub(crate) const MAX_COMPONENTS: usize = 8;
@@ -51,14 +51,11 @@ impl Position {
     /// # Errors
     ///
     /// Says why the move is not legal here.
-    pub fn play(&self, Move(Placed { component, mv }): &Move) -> Result<Self, IllegalMove> {
+    pub fn play(&self, Move(placed): &Move) -> Result<Self, IllegalMove> {
         if self.is_over() {
             return Err(IllegalMove::GameOver);
         }
-        let changed = self.0.get(*component).ok_or(IllegalMove::NoSuchPlace)?.play(mv)?;
-        let mut next = self.clone();
-        next.0[*component] = changed;
-        Ok(next)
+        theory::after(&self.0, placed).map(Self)
     }
 
     /// Reads a move in the notation that [`Move`] displays.
@@ -119,18 +116,6 @@ impl Position {
         let Solution { outcome, winning, complete, method } =
             Box::pin(theory::solve(&self.0, rule, limit, meter)).await;
         Solution { outcome, winning: winning.into_iter().map(Move).collect(), complete, method }
-    }
-
-    pub(crate) fn random_move(&self, rng: &mut Rng) -> Option<Move> {
-        let parts: Vec<_> = parts(&self.0).collect();
-        let part = rng.pick(&parts)?;
-        Some(Move(part.place(part.game.random_move(part.index, rng)?)))
-    }
-
-    /// The move that prolongs the game: the least change to the first of the largest parts.
-    pub(crate) fn slowest_move(&self) -> Option<Move> {
-        let part = parts(&self.0).min_by_key(|part| u32::MAX - part.size())?;
-        Some(Move(part.place(part.game.slowest_move(part.index)?)))
     }
 }
 

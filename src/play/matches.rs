@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Choice, Opponent, Setup, keyword::keywords};
+use super::{Opponent, Question, Setup, keyword::keywords};
 use crate::{
     games::{Move, Position},
-    theory::{IllegalMove, Meter, Rule, Task},
+    theory::{IllegalMove, Rule, Task},
 };
 
 keywords! {
@@ -87,7 +87,8 @@ impl Match {
 
     /// The move that the computer would make now, or `None` if it is not its turn.
     pub fn computer_move(&self) -> Option<Move> {
-        Task::new(async |meter| self.computer_choice(meter).await).finish().map(|choice| choice.mv)
+        let question = self.question(self.player()?, self.played);
+        Task::new(async |meter| question.answer(meter).await).finish().map(|choice| choice.mv)
     }
 
     pub(crate) fn new(setup: Setup) -> Self {
@@ -110,8 +111,10 @@ impl Match {
         self.setup = Setup { first, you, opponent, ..self.setup().clone() }.into();
     }
 
-    pub(crate) async fn computer_choice(&self, meter: &Meter) -> Option<Choice> {
-        self.player()?.choose(self.position(), self.rule, &self.setup.seed, meter).await
+    /// What `player` would be asked after `moves` moves.
+    pub(crate) fn question(&self, player: Opponent, moves: usize) -> Question {
+        let position = self.positions[moves].clone();
+        Question { player, position, rule: self.rule, seed: self.setup.seed.clone() }
     }
 
     /// How many moves led to the current position.

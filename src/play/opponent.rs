@@ -1,9 +1,14 @@
 //! The computer's ways of choosing a move.
 
+use std::{slice, sync::Arc};
+
 use super::{Seed, keyword::keywords};
 use crate::{
-    games::{Move, Position},
-    theory::{Lookahead, Meter, Outcome, Rng, Rule, guess},
+    games::{Component, ComponentMove, Move, Position},
+    theory::{
+        Game, Lookahead, Meter, Outcome, Placed, Rng, Rule, after, guess, parts, random_move,
+        slowest_move, solve,
+    },
 };
 
 /// How many moves Clever sees, counting both players'.
@@ -39,54 +44,80 @@ pub(crate) struct Choice {
     pub confidence: Confidence,
 }
 
-impl Opponent {
-    /// A function of its arguments alone, so that an undo or a reload gets the same reply.
-    pub async fn choose(
-        self,
-        position: &Position,
-        rule: Rule,
-        seed: &Seed,
+/// All that a choice depends on, so that an undo or a reload gets the same reply.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Question {
+    pub player: Opponent,
+    pub position: Arc<Position>,
+    pub rule: Rule,
+    pub seed: Seed,
+}
+
+impl Question {
+    /// `None` if the player is a person, or the game is over.
+    pub async fn answer(&self, meter: &Meter) -> Option<Choice> {
+        let (placed, confidence) = self.choose(self.position.components(), meter).await?;
+        Some(Choice { mv: Move(placed), confidence })
+    }
+
+    /// The same answer for a game of Nim alone, from code that links no other game's solver.
+    pub async fn answer_in_nim(&self, meter: &Meter) -> Option<Choice> {
+        let [Component::Nim(nim)] = self.position.components() else { return None };
+        let (placed, confidence) = self.choose(slice::from_ref(nim), meter).await?;
+        Some(Choice { mv: Move::new(0, ComponentMove::Nim(placed.mv)), confidence })
+    }
+
+    async fn choose<G: Game>(
+        &self,
+        sum: &[G],
         meter: &Meter,
-    ) -> Option<Choice> {
-        let rng = || seed.rng(&position.to_string());
-        let mv = match self {
-            Self::Human => None,
-            Self::Perfect => return best_move(position, rule, meter).await,
-            Self::Clever => clever_move(position, rule, rng(), meter).await,
-            Self::Random => position.random_move(&mut rng()),
+    ) -> Option<(Placed<G::Move>, Confidence)> {
+        let rng = || self.seed.rng(&self.position.to_string());
+        let placed = match self.player {
+            Opponent::Human => None,
+            Opponent::Perfect => return best_move(sum, self.rule, meter).await,
+            Opponent::Clever => clever_move(sum, self.rule, rng(), meter).await,
+            Opponent::Random => random_move(sum, &mut rng()),
         };
-        Some(Choice { mv: mv?, confidence: Confidence::Casual })
+        Some((placed?, Confidence::Casual))
     }
 }
 
-/// The move of the perfect opponent, which is also the hint.
-pub(crate) async fn best_move(position: &Position, rule: Rule, meter: &Meter) -> Option<Choice> {
-    let mut solution = position.solve(rule, 1, meter).await;
-    let (mv, confidence) = match solution.outcome {
+async fn best_move<G: Game>(
+    sum: &[G],
+    rule: Rule,
+    meter: &Meter,
+) -> Option<(Placed<G::Move>, Confidence)> {
+    let mut solution = solve(sum, rule, 1, meter).await;
+    let (placed, confidence) = match solution.outcome {
         Some(Outcome::Win) => (solution.winning.pop(), Confidence::Wins),
         Some(Outcome::Loss) => (None, Confidence::Stalls),
-        None => (guess(position.components(), rule).map(Move), Confidence::Guess),
+        None => (guess(sum, rule), Confidence::Guess),
     };
-    Some(Choice { mv: mv.or_else(|| position.slowest_move())?, confidence })
+    Some((placed.or_else(|| slowest_move(sum))?, confidence))
 }
 
 /// A win that is in sight; otherwise a random move that does not put the other's win in sight.
-async fn clever_move(position: &Position, rule: Rule, mut rng: Rng, meter: &Meter) -> Option<Move> {
-    if let Some(mv) = Lookahead::forced_win(position.components(), rule, CLEVER_DEPTH, meter).await
-    {
-        return Some(Move(mv));
+async fn clever_move<G: Game>(
+    sum: &[G],
+    rule: Rule,
+    mut rng: Rng,
+    meter: &Meter,
+) -> Option<Placed<G::Move>> {
+    if let Some(placed) = Lookahead::forced_win(sum, rule, CLEVER_DEPTH, meter).await {
+        return Some(placed);
     }
     for _ in 0..CLEVER_CANDIDATES {
-        let mv = position.random_move(&mut rng)?;
-        let next = position.play(&mv).ok()?;
-        let loses = if next.is_over() {
+        let placed = random_move(sum, &mut rng)?;
+        let next = after(sum, &placed).ok()?;
+        let loses = if parts(&next).next().is_none() {
             rule == Rule::Misere
         } else {
-            Lookahead::forced_win(next.components(), rule, CLEVER_DEPTH - 1, meter).await.is_some()
+            Lookahead::forced_win(&next, rule, CLEVER_DEPTH - 1, meter).await.is_some()
         };
         if !loses {
-            return Some(mv);
+            return Some(placed);
         }
     }
-    position.slowest_move()
+    slowest_move(sum)
 }

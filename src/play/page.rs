@@ -125,6 +125,22 @@ impl Page {
     /// No lesson has more steps than this.
     pub const STEPS: usize = 5;
 
+    pub fn shows_the_game(&self) -> bool {
+        self.view == View::Play || (self.view == View::Projector && self.lesson.is_none())
+    }
+
+    /// This page on or off the projector. Only the game and the steps of a lesson can go there.
+    pub fn with_projector_toggled(&self) -> Option<Self> {
+        let view = match (self.view, self.lesson) {
+            (View::Play, _) => return Some(Self { show: self.show, ..self.at(View::Projector) }),
+            (View::Learn, Some(_)) => View::Projector,
+            (View::Projector, Some(_)) => View::Learn,
+            (View::Projector, None) => View::Play,
+            _ => return None,
+        };
+        Some(Self { view, ..self.clone() })
+    }
+
     /// The front of `view`, at this page's pace and in its language.
     pub fn at(&self, view: View) -> Self {
         Self { view, pace: self.pace, lang: self.lang, ..Self::default() }

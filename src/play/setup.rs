@@ -1,9 +1,11 @@
 //! Everything that is decided before the first move.
 
+use std::slice;
+
 use super::{Opponent, Seat, Seed, keyword::keywords};
 use crate::{
-    games::{Deal, Position},
-    theory::{Outcome, Rule},
+    games::{Component, Deal, Position},
+    theory::{Rule, guess},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,7 +78,10 @@ impl Setup {
         let mut setup = Self::default();
         for attempt in 1.. {
             setup.seed = date.numbered(attempt);
-            if setup.position().verdict(setup.resolved_rule()).outcome == Some(Outcome::Win) {
+            // For Nim the guess is exact, and asking for it links no other game's solver.
+            if let [Component::Nim(nim)] = setup.position().components()
+                && guess(slice::from_ref(nim), setup.resolved_rule()).is_some()
+            {
                 break;
             }
         }

@@ -1,6 +1,6 @@
 //! Short-sighted search: what a player finds by trying "if I go here, you go there".
 
-use super::{Game, Meter, Outcome, Placed, Rule, parts};
+use super::{Game, Meter, Outcome, Placed, Rule, after, parts};
 
 /// Moves tried at one depth, after which the player stops looking.
 const PATIENCE: u32 = 4_000;
@@ -45,8 +45,7 @@ impl<'a> Lookahead<'a> {
         for placed in parts(sum).flat_map(|part| part.moves()) {
             self.tries_left = self.tries_left.checked_sub(1)?;
             self.meter.spend(10).await;
-            let mut next = sum.to_vec();
-            next[placed.component] = sum[placed.component].play(&placed.mv).ok()?;
+            let next = after(sum, &placed).ok()?;
             match Box::pin(self.look(&next, depth - 1)).await {
                 Some((Outcome::Loss, _)) => return Some((Outcome::Win, Some(placed))),
                 Some((Outcome::Win, _)) => {}

@@ -1,17 +1,19 @@
-//! The root: the session, and its ties to the address bar and to storage.
+//! The root, and the handle on the session that it gives to every view.
 
 use std::{ops::Deref, rc::Rc};
 
 use yew::prelude::*;
 
 use super::{
-    browser::{self, address_bar, address_bar::AddressBar, storage},
+    baton::{Baton, use_baton},
+    browser::{self, address_bar, storage},
     frame,
-    late::{Baton, is_whole, late},
+    late::{is_whole, late},
+    mirror::use_mirror,
     panels::{self, Panel},
     views,
 };
-use crate::play::{Action, Keyword, Lang, Match, Opponent, Pace, Page, Seat, Session};
+use crate::play::{Action, Keyword, Lang, Match, Opponent, Pace, Page, Seat, Seed, Session};
 
 /// What every view is given: the session to draw, and the ways to act on it.
 #[derive(Clone)]
@@ -43,7 +45,7 @@ impl Ui {
     }
 
     /// A callback that closes the panel, and sends `action` with a fresh seed.
-    pub fn deal(&self, action: impl Fn(crate::play::Seed) -> Action + 'static) -> Callback<()> {
+    pub fn deal(&self, action: impl Fn(Seed) -> Action + 'static) -> Callback<()> {
         let ui = self.clone();
         Callback::from(move |()| {
             ui.open.emit(None);
@@ -108,8 +110,8 @@ pub(super) fn App(AppProps { baton }: &AppProps) -> Html {
         open: use_callback((), move |panel, ()| setter.set(panel)),
         session,
     };
-    use_baton(&ui, *panel, baton.as_ref());
-    use_browser(&ui);
+    use_baton(&ui, *panel, baton.clone());
+    use_mirror(&ui);
 
     html! {
         <>
@@ -121,21 +123,6 @@ pub(super) fn App(AppProps { baton }: &AppProps) -> Html {
             {panel.map(|panel| late(&ui, || panels::show(panel, &ui))).unwrap_or_default()}
         </>
     }
-}
-
-/// Carries on where the opening build left off, and stands ready to hand over in turn.
-#[hook]
-fn use_baton(ui: &Ui, panel: Option<Panel>, received: Option<&Baton>) {
-    let latest = use_mut_ref(|| (ui.clone(), panel));
-    latest.replace((ui.clone(), panel));
-    use_memo((), |()| Baton::offer(move || (latest.borrow().0.snapshot(), latest.borrow().1)));
-    let open = ui.open.clone();
-    use_effect_with(received.cloned(), move |baton| {
-        if let Some(baton) = baton {
-            browser::focus_nth(baton.focus);
-            open.emit(baton.panel);
-        }
-    });
 }
 
 /// A game of its own, which leaves the address bar, the score and the main game alone.
@@ -150,34 +137,4 @@ pub(crate) fn use_side_game<F: FnOnce() -> Match>(main: &Ui, game: F) -> Ui {
         send: Callback::from(move |action| dispatcher.dispatch(action)),
         ..main.clone()
     }
-}
-
-/// Mirrors the session in the browser, and the browser's changes in the session.
-#[hook]
-fn use_browser(ui: &Ui) {
-    let bar = use_memo((), |()| AddressBar::default());
-    use_memo((), |()| {
-        let (follower, flusher, ui, send) = (bar.clone(), bar.clone(), ui.clone(), ui.send.clone());
-        [
-            // This also fires when only the fragment is changed.
-            browser::listen("popstate", move |_| {
-                follower.abandon();
-                ui.open.emit(None);
-                ui.send.emit(Action::Open(address_bar::read(), browser::fresh_seed()));
-            }),
-            browser::listen("beforeunload", move |_| flusher.flush()),
-            browser::listen("storage", move |_| {
-                storage::load().into_iter().for_each(|stored| send.emit(Action::Adopt(stored)))
-            }),
-        ]
-    });
-    use_effect_with(ui.preferences.clone(), storage::save);
-    use_effect_with(ui.clone(), move |ui| {
-        bar.show(ui.address(), ui.entries);
-        browser::mark_document("lang", ui.lang.tag());
-        browser::mark_document("data-theme", ui.preferences.theme.word());
-        browser::mark_document("data-pace", ui.page.pace.word());
-        browser::mark_document("data-view", ui.page.view.word());
-    });
-    use_effect_with(ui.lang, |lang| browser::set_title(lang.title()));
 }

@@ -27,7 +27,7 @@ pub(super) fn header(ui: &Ui) -> Html {
                 {section(lang.lab(), View::Lab, &[])}
             </nav>
             {Button::new(lang.share(), ui.opens(Some(Panel::Share))).icon(Icon::SHARE).class("tool")}
-            {Button::new(lang.projector(), Callback::from(move |()| toggle_projector(&projecting))).icon(Icon::PROJECTOR).class(if ui.page.view == View::Play { "tool" } else { "tool vacant" })}
+            {Button::new(lang.projector(), Callback::from(move |()| toggle_projector(&projecting))).icon(Icon::PROJECTOR).class(if ui.page.with_projector_toggled().is_some() { "tool" } else { "tool vacant" })}
             {Button::new(lang.settings(), ui.opens(Some(Panel::Settings))).icon(Icon::SETTINGS).class("tool")}
         </header>
     }

@@ -1,10 +1,12 @@
 //! The page. It draws a [`crate::play::Session`], and turns what the user does into its actions.
 
 mod app;
+mod baton;
 mod boards;
 mod browser;
 mod frame;
 mod late;
+mod mirror;
 mod panels;
 mod table;
 mod text;
@@ -12,7 +14,7 @@ mod views;
 mod widgets;
 
 use app::{App, AppProps};
-use late::Baton;
+use baton::Baton;
 use yew::{AppHandle, Renderer};
 
 const ROOT_ID: &str = "app";
@@ -26,7 +28,7 @@ pub fn start() {
 /// Mounts the app without what the first move does not need.
 pub fn start_opening() {
     if let Some(app) = mount(AppProps { baton: None }) {
-        Baton::on_takeover(|| app.destroy());
+        baton::on_takeover(|| app.destroy());
     }
 }
 

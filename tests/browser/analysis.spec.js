@@ -15,7 +15,7 @@ test("nothing is told until Explain, which works 11, 10, 7 out in steps and foll
   await expect(page.locator('[data-pile="1"] .band-start')).toHaveText(["8", "2", "1"]);
   await expect(page.locator(".piece.winning")).toHaveAccessibleName("Take 6 from pile 3, leaving 1 (a winning move)");
   await app.stone(1, 1).hover();
-  await expect(page.locator(".preview")).toContainText("7,10,10: winning for the other player");
+  await expect(page.locator(".preview")).toContainText("10,10,7: winning for the other player");
   await app.stone(3, 6).click();
   await app.shows({ outcome: "loss", grundy: 0 });
   await expect(page.getByText("Every column is even")).toBeVisible();
@@ -61,7 +61,7 @@ test("the graph is labelled from the end backwards, and a node can be played fro
   await app.shows({ position: "nim:0,2,2", outcome: "loss" });
   await app.open("game=nim:11,10,7&show=graph");
   await expect(page.getByText(/More than 50 positions.*the first 12/)).toBeVisible();
-  await app.button("Take 6 from pile 3 → 1,10,11: losing").click();
+  await app.button("Take 6 from pile 3 → 11,10,1: losing").click();
   await app.shows({ position: "nim:11,10,1" });
 });
 

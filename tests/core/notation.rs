@@ -78,3 +78,11 @@ fn a_refusal_names_the_cause_and_the_row() {
         assert_eq!((error.fault, error.row), (fault, row), "{typed:?}");
     }
 }
+
+#[test]
+fn an_error_displays_its_place_and_its_cause() {
+    let error = "division:12,5/7,0".parse::<Position>().unwrap_err();
+    assert_eq!(error.to_string(), "row 2: `0`: not from 1 to 10000");
+    let error = nimsum::Match::from_link("game=nim:3&moves=1-4", 0).unwrap_err();
+    assert_eq!(error.to_string(), "moves: `1-4`: the pile has only 3");
+}

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::{
-    games::{Fault, ParseError},
+    games::{Fault, Kind, ParseError},
     theory::heaps::SplittingRule,
 };
 
@@ -29,6 +29,16 @@ impl Code {
 
     pub(crate) fn of(digits: &[u8]) -> Self {
         Self(std::array::from_fn(|take| digits.get(take).copied().unwrap_or(0)))
+    }
+
+    /// The code of a game that has a name, or else the usual one to deal.
+    pub fn named(kind: Kind) -> Self {
+        Self::of(match kind {
+            Kind::Kayles => &[0, 7, 7],
+            Kind::Dawson => &[0, 0, 7],
+            Kind::Grundy => &[4],
+            _ => &[0, 1, 3, 7],
+        })
     }
 
     /// Reads folded text such as `0.137`, `.77` or `4.3`.

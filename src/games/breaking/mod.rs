@@ -44,13 +44,8 @@ pub(crate) struct Cut {
 
 impl Breaking {
     /// `code` is for [`Kind::Octal`]. The other kinds have their own.
-    pub fn new(kind: Kind, code: Option<Code>, heaps: Vec<u32>) -> Self {
-        let code = match kind {
-            Kind::Kayles => Code::of(&[0, 7, 7]),
-            Kind::Dawson => Code::of(&[0, 0, 7]),
-            Kind::Grundy => Code::of(&[4]),
-            _ => code.unwrap_or(Code::of(&[0, 1, 3, 7])),
-        };
+    fn new(kind: Kind, code: Option<Code>, heaps: Vec<u32>) -> Self {
+        let code = code.filter(|_| kind == Kind::Octal).unwrap_or(Code::named(kind));
         let table = Table::new(Splitting::new(code.splitting_rule(kind == Kind::Grundy)));
         Self { kind, code, places: Places::of(&heaps), heaps, table }
     }

@@ -68,6 +68,34 @@ impl Fault {
     }
 }
 
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Missing => f.write_str("a number is missing"),
+            Self::MissingRule => f.write_str("the rule is missing"),
+            Self::NoPosition => f.write_str("the piles or grid are missing"),
+            Self::Unplayable => f.write_str("the deal would offer no move"),
+            Self::UnknownGame => f.write_str("unknown game"),
+            Self::UnknownValue(words) => write!(f, "not one of {}", words.join(", ")),
+            Self::NotANumber => f.write_str("not a whole number"),
+            Self::OutOfRange { min, max } => write!(f, "not from {min} to {max}"),
+            Self::NotACode => f.write_str("not an octal code that allows a move"),
+            Self::TooManyPieces(most) => write!(f, "more than {most} pieces"),
+            Self::BackwardsRange => f.write_str("the range runs backwards"),
+            Self::Ambiguous => f.write_str("could be one number or several"),
+            Self::TooManyNumbers(most) => write!(f, "more than {most} numbers"),
+            Self::TooManyRows(most) => write!(f, "more than {most} rows"),
+            Self::TooManyComponents(most) => write!(f, "more than {most} components"),
+            Self::WrongCount { expected, found } => {
+                write!(f, "expected {expected} numbers, found {found}")
+            }
+            Self::TooLong(most) => write!(f, "longer than {most} characters"),
+            Self::NewerVersion => f.write_str("written by a later release"),
+            Self::Illegal(illegal) => illegal.fmt(f),
+        }
+    }
+}
+
 /// Why typed text was refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -88,7 +116,13 @@ impl ParseError {
 
 impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:?}: {}", self.fault, self.text)
+        if let Some(row) = self.row {
+            write!(f, "row {row}: ")?;
+        }
+        if !self.text.is_empty() {
+            write!(f, "`{}`: ", self.text)?;
+        }
+        self.fault.fmt(f)
     }
 }
 

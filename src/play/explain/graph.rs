@@ -1,6 +1,6 @@
 //! The state graph, labelled from the end backwards.
 
-use super::label;
+use super::shared_label;
 use crate::{
     games::{Move, Position},
     theory::{Meter, Method, Nimber, Outcome, Rule, Solution},
@@ -82,7 +82,7 @@ async fn add(
     depth: usize,
     meter: &Meter,
 ) -> Option<usize> {
-    let label = label(position);
+    let label = shared_label(position);
     if let Some(known) = nodes.iter().position(|node| node.label == label) {
         return Some(known);
     }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::{
     games::{Kind, Move, Position, Sketch, notation::Joined},
-    theory::{Meter, Outcome, Rule},
+    theory::{Meter, Outcome, Rule, slowest_move},
 };
 
 /// The least and the most that a table goes up to. Between them it reaches the position itself.
@@ -19,7 +19,7 @@ pub(crate) struct Entry {
     pub position: Position,
     /// `None` if it is beyond the search budget.
     pub outcome: Option<Outcome>,
-    winning_move: Option<Move>,
+    proof: Refutation,
 }
 
 /// Why a mark is wrong.
@@ -35,31 +35,29 @@ pub(crate) enum Refutation {
 }
 
 impl Entry {
-    /// The entry of a position that is small enough to solve at once.
-    pub fn of(position: &Position, rule: Rule) -> Self {
-        let verdict = position.verdict(rule);
-        let piles = position.piles().unwrap_or_default();
+    pub async fn of(position: Position, rule: Rule, meter: &Meter) -> Self {
+        let mut solution = position.solve(rule, 1, meter).await;
+        let tried =
+            slowest_move(position.components()).map(Move).filter(|_| solution.outcome.is_some());
+        let tried = tried.and_then(|mv| Some((position.play(&mv).ok()?, mv)));
+        let proof = match (solution.winning.pop(), tried) {
+            (Some(mv), _) => Refutation::WinsBy(mv),
+            (None, Some((left, mv))) => {
+                Refutation::Answered(mv, left.solve(rule, 1, meter).await.winning.pop())
+            }
+            (None, None) => Refutation::Over,
+        };
         Self {
-            piles,
-            position: position.clone(),
-            outcome: verdict.outcome,
-            winning_move: verdict.winning_move,
+            piles: position.piles().unwrap_or_default(),
+            position,
+            outcome: solution.outcome,
+            proof,
         }
     }
 
     /// `None` if `mark` is right, or nothing is known.
-    pub fn refute(&self, mark: Outcome, rule: Rule) -> Option<Refutation> {
-        if self.outcome? == mark {
-            return None;
-        }
-        Some(match (&self.winning_move, self.position.slowest_move()) {
-            (Some(mv), _) => Refutation::WinsBy(mv.clone()),
-            (None, Some(mv)) => {
-                let answer = self.position.play(&mv).ok()?.verdict(rule).winning_move;
-                Refutation::Answered(mv, answer)
-            }
-            (None, None) => Refutation::Over,
-        })
+    pub fn refute(&self, mark: Outcome) -> Option<&Refutation> {
+        (self.outcome? != mark).then_some(&self.proof)
     }
 }
 
@@ -92,15 +90,8 @@ impl OutcomeTable {
         let sizes = sketch.kind.values().low..=(*here.iter().max()?).clamp(least, most);
         let entry = async |piles: Vec<u32>| {
             meter.spend(50).await;
-            let position =
-                Position::new(vec![sketch.parse_body(&Joined(&piles, ",").to_string()).ok()?]);
-            let mut solution = position.solve(rule, 1, meter).await;
-            Some(Entry {
-                piles,
-                position,
-                outcome: solution.outcome,
-                winning_move: solution.winning.pop(),
-            })
+            let component = sketch.parse_body(&Joined(&piles, ",").to_string()).ok()?;
+            Some(Entry::of(Position::new(vec![component]), rule, meter).await)
         };
 
         let firsts: Vec<Option<u32>> =

@@ -1,5 +1,6 @@
 //! Seeded positions to practise on, and the marking of a try.
 
+use super::shared_label;
 use crate::{
     games::{Deal, Kind, Layout, Move, Position, Sizes},
     play::{RuleChoice, Seed, Setup},
@@ -80,7 +81,7 @@ impl Puzzles {
             let solution = position.solve(self.rule, 64, meter).await;
             let can_go_wrong = position.moves().nth(solution.winning.len()).is_some();
             let is_new =
-                taken.iter().all(|(other, _)| super::label(other) != super::label(&position));
+                taken.iter().all(|(other, _)| shared_label(other) != shared_label(&position));
             // A search that gave up half way may have missed winning moves.
             let is_sure = solution.complete || solution.method != Method::Search;
             if solution.outcome == Some(wanted) && is_sure && can_go_wrong && is_new {

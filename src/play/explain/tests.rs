@@ -10,6 +10,7 @@ use std::collections::BTreeSet;
 use oracle::{Oracle, options};
 
 use super::*;
+use crate::Position;
 use crate::{
     games::{Component, Move},
     play::Match,
@@ -201,7 +202,7 @@ fn the_graph_has_every_edge_and_the_right_labels() {
                         (oracle.outcome(&node.position, rule), oracle.grundy(&text))
                     );
                     let expected: BTreeSet<_> =
-                        options(&text).iter().map(|next| label(&position(next))).collect();
+                        options(&text).iter().map(|next| shared_label(&position(next))).collect();
                     assert_eq!(
                         node.options
                             .iter()
@@ -239,7 +240,7 @@ fn tables_their_lists_and_their_refutations_are_right() {
         {
             let outcome = oracle.outcome(&entry.position, rule);
             assert_eq!(
-                (entry.outcome, entry.refute(outcome, rule)),
+                (entry.outcome, entry.refute(outcome)),
                 (Some(outcome), None),
                 "{}",
                 entry.position
@@ -247,7 +248,7 @@ fn tables_their_lists_and_their_refutations_are_right() {
             if entry.piles.is_sorted() && table.totals.is_none() {
                 assert_eq!(table.losing.contains(&entry.piles), outcome == Outcome::Loss);
             }
-            match entry.refute(Outcome::loss_if(outcome == Outcome::Win), rule).unwrap() {
+            match entry.refute(Outcome::loss_if(outcome == Outcome::Win)).unwrap().clone() {
                 Refutation::WinsBy(mv) => assert!(oracle.wins(&entry.position, &mv, rule)),
                 Refutation::Answered(mv, answer) => {
                     let after = entry.position.play(&mv).unwrap();

@@ -13,6 +13,9 @@ use crate::{
 
 /// A game of taking stones from piles.
 trait Piles: Game<Move = Take> {
+    /// Only in Nim is a pile worth its own size, and so worth grouping in powers of two.
+    const IS_NIM: bool = false;
+
     fn piles(&self) -> &[u32];
 
     fn allows(&self, count: u32) -> bool;
@@ -23,6 +26,8 @@ trait Piles: Game<Move = Take> {
 }
 
 impl Piles for Nim {
+    const IS_NIM: bool = true;
+
     fn piles(&self) -> &[u32] {
         self.piles()
     }
@@ -128,7 +133,9 @@ impl Pile<'_> {
             });
         }
         let (count, lang) = (self.stones - index, self.lang);
-        let mut piece = Piece::new("stone").mark("lifted", count <= self.shown);
+        let mut piece = Piece::new("stone")
+            .mark("lifted", count <= self.shown)
+            .mark("with-winning", self.winning.iter().any(|&winning| count < winning));
         if self.binary {
             piece = in_binary_group(piece, index, self.stones);
         }
@@ -141,14 +148,8 @@ impl Pile<'_> {
 
 impl<G: Piles> Board for G {
     fn shape(&self, start: &Self) -> Shape {
-        Shape::piles(
-            start
-                .piles()
-                .iter()
-                .zip(self.piles())
-                .map(|(&start, &now)| places(start, now))
-                .collect(),
-        )
+        let piles = start.piles().iter().zip(self.piles()).map(|(&start, &now)| places(start, now));
+        Shape { binary: G::IS_NIM, ..Shape::piles(piles.collect()) }
     }
 
     fn rows(&self, look: &Look<'_, Self>) -> Vec<Row> {
@@ -164,8 +165,7 @@ impl<G: Piles> Board for G {
                 last: look.last.and_then(|(_, take)| count(take)).unwrap_or(0),
                 winning: look.winning.iter().filter_map(|take| count(take)).collect(),
                 order: &|count| self.allows(count).then(|| look.lang.take_from(count, index + 1)),
-                // Only in Nim is a pile worth its own size.
-                binary: look.binary && Piles::rule(self, look.lang).is_none(),
+                binary: look.binary && G::IS_NIM,
                 lang: look.lang,
             };
             pile.row()

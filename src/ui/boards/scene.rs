@@ -117,21 +117,23 @@ pub(crate) struct Look<'a, G: Game> {
 }
 
 /// The room that a board needs, in stones.
-#[derive(PartialEq)]
+#[derive(Default, PartialEq)]
 pub(crate) struct Shape {
     /// The places in each pile, which may wrap. `None` is a pile drawn as a bar.
     pub piles: Vec<Option<u32>>,
     /// The width and height of whatever lies below the piles and cannot wrap.
     pub fixed: (f32, f32),
+    /// Whether its piles stand in powers of two while the table asks for that.
+    pub binary: bool,
 }
 
 impl Shape {
     pub fn piles(piles: Vec<Option<u32>>) -> Self {
-        Self { piles, fixed: (0.0, 0.0) }
+        Self { piles, ..Self::default() }
     }
 
     pub fn fixed(width: f32, height: f32) -> Self {
-        Self { piles: Vec::new(), fixed: (width, height) }
+        Self { fixed: (width, height), ..Self::default() }
     }
 }
 

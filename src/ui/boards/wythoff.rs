@@ -56,7 +56,7 @@ impl Board for Wythoff {
             .collect();
         let fixed =
             board(start, self).map_or((0.0, 0.0), |(a, b)| (a as f32 + 3.2, b as f32 + 2.2));
-        Shape { piles, fixed }
+        Shape { fixed, ..Shape::piles(piles) }
     }
 
     fn rows(&self, look: &Look<'_, Self>) -> Vec<Row> {

@@ -1,19 +1,17 @@
 //! What the page asks of the browser. Any of it may be missing or refused, and play goes on.
 
 pub(crate) mod address_bar;
+mod events;
 mod focus;
 pub(crate) mod job;
 pub(crate) mod screen;
 pub(crate) mod sharing;
 pub(crate) mod storage;
 
+pub(crate) use events::{announce, listen, typed, use_listener};
 pub(crate) use focus::{focus, focus_index, focus_nth, focused, refocus};
-use gloo_events::EventListener;
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
-use web_sys::{
-    Element, Event, HtmlElement, HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition,
-    Window,
-};
+use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition, Window};
 
 use crate::play::{Lang, Seed};
 
@@ -47,20 +45,6 @@ pub(crate) fn set_title(title: &str) {
     }
 }
 
-/// Listens on the window until the result is dropped.
-pub(crate) fn listen(event: &'static str, listener: impl FnMut(&Event) + 'static) -> EventListener {
-    let options = gloo_events::EventListenerOptions::enable_prevent_default();
-    EventListener::new_with_options(&window(), event, options, listener)
-}
-
-/// The text of the input, text area or select that `event` comes from.
-pub(crate) fn typed(event: &Event) -> String {
-    event
-        .target()
-        .map(|target| target.unchecked_into::<HtmlInputElement>().value())
-        .unwrap_or_default()
-}
-
 /// Whether `object` has the property `name`: calling a missing method would throw.
 pub(crate) fn has(object: &JsValue, name: &str) -> bool {
     js_sys::Reflect::get(object, &name.into()).is_ok_and(|value| value.is_truthy())
@@ -86,27 +70,4 @@ pub(crate) fn today() -> Seed {
 pub(crate) fn language() -> Lang {
     let tags = window().navigator().languages();
     tags.iter().find_map(|tag| Lang::from_tag(&tag.as_string()?)).unwrap_or_default()
-}
-
-pub(crate) fn select_text(id: &str) {
-    if let (Ok(Some(selection)), Some(element)) = (window().get_selection(), element(id)) {
-        let _ = selection.select_all_children(&element);
-    }
-}
-
-/// Saves `text` as a file.
-pub(crate) fn download(name: &str, text: &str) {
-    let blob = web_sys::Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into()));
-    let address = blob.and_then(|blob| web_sys::Url::create_object_url_with_blob(&blob));
-    if let (Ok(address), Some(Ok(link))) =
-        (address, window().document().map(|document| document.create_element("a")))
-    {
-        let _ = link.set_attribute("href", &address).and(link.set_attribute("download", name));
-        link.unchecked_into::<HtmlElement>().click();
-        // Some browsers read the file only after the click has returned.
-        gloo_timers::callback::Timeout::new(60_000, move || {
-            drop(web_sys::Url::revoke_object_url(&address))
-        })
-        .forget();
-    }
 }

@@ -1,11 +1,13 @@
-//! The clipboard and the system's share sheet. A school's LAN address has neither.
+//! Getting text out of the page. A school's LAN address has no clipboard and no share sheet.
 
-use js_sys::Promise;
+use gloo_timers::callback::Timeout;
+use js_sys::{Array, Promise};
+use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::ShareData;
+use web_sys::{Blob, HtmlElement, ShareData, Url};
 use yew::Callback;
 
-use super::{has, window};
+use super::{element, has, window};
 
 /// Reports whether the text was copied.
 pub(crate) fn copy(text: &str, done: Callback<bool>) {
@@ -28,7 +30,26 @@ pub(crate) fn open_share_sheet(link: &str) {
     settle(window().navigator().share_with_data(&data), Callback::noop());
 }
 
+pub(crate) fn select_text(id: &str) {
+    if let (Ok(Some(selection)), Some(element)) = (window().get_selection(), element(id)) {
+        let _ = selection.select_all_children(&element);
+    }
+}
+
+/// Saves `text` as a file.
+pub(crate) fn download(name: &str, text: &str) {
+    let blob = Blob::new_with_str_sequence(&Array::of1(&text.into()));
+    let address = blob.and_then(|blob| Url::create_object_url_with_blob(&blob));
+    let link = window().document().map(|document| document.create_element("a"));
+    if let (Ok(address), Some(Ok(link))) = (address, link) {
+        let _ = link.set_attribute("href", &address).and(link.set_attribute("download", name));
+        link.unchecked_into::<HtmlElement>().click();
+        // Some browsers read the file only after the click has returned.
+        Timeout::new(60_000, move || drop(Url::revoke_object_url(&address))).forget();
+    }
+}
+
 /// Reports whether `promise` was kept.
-pub(super) fn settle(promise: Promise, done: Callback<bool>) {
+fn settle(promise: Promise, done: Callback<bool>) {
     spawn_local(async move { done.emit(JsFuture::from(promise).await.is_ok()) });
 }

@@ -10,6 +10,8 @@ mod settings;
 mod share;
 mod teacher;
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::{
@@ -19,6 +21,7 @@ use super::{
 use crate::{
     games::Move,
     play::{Action, Show, keywords},
+    theory::Solution,
 };
 
 keywords! {
@@ -51,7 +54,12 @@ pub(super) fn show(panel: Panel, ui: &Ui) -> Html {
 }
 
 /// The panel that stays open beside the game, if there is one.
-pub(crate) fn beside(ui: &Ui, solving: &analysis::Solving, preview: Option<Move>) -> Html {
+pub(crate) fn beside(
+    ui: &Ui,
+    solution: Option<Rc<Solution<Move>>>,
+    percent: Option<u8>,
+    preview: Option<Move>,
+) -> Html {
     let lang = ui.lang;
     let (title, body) = match ui.page.show {
         Show::Nothing => return Html::default(),
@@ -60,7 +68,7 @@ pub(crate) fn beside(ui: &Ui, solving: &analysis::Solving, preview: Option<Move>
         Show::Quiz => (lang.quiz(), html! { <analysis::Quiz ui={ui.clone()} /> }),
         _ => (
             lang.analysis(),
-            html! { <analysis::Analysis ui={ui.clone()} solving={solving.clone()} {preview} /> },
+            html! { <analysis::Analysis ui={ui.clone()} {solution} {percent} {preview} /> },
         ),
     };
     let is_brief = matches!(ui.page.show, Show::Moves | Show::Verdict);

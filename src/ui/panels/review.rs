@@ -12,7 +12,7 @@ use crate::{
         boards::words,
         browser::job::use_job,
         views::describe,
-        widgets::{Button, group, heading, paragraph, progress},
+        widgets::{Button, group, heading, paragraph, working},
     },
 };
 
@@ -22,12 +22,7 @@ const MOST_SLIPS: usize = 8;
 pub(super) fn GameReview(UiProps { ui }: &UiProps) -> Html {
     let lang = ui.lang;
     let job = use_job(ui.game.clone(), async |game, meter| Review::of(&game, meter).await);
-    let Some(review) = job.result() else {
-        return group(
-            "fields",
-            [paragraph("help", lang.working()), progress(job.progress(), lang)],
-        );
-    };
+    let Some(review) = job.result() else { return working(job.progress(), lang) };
     let mut sections = vec![heading(lang.timeline()), timeline(ui, &review.holders)];
     sections.extend(
         review.slips.iter().take(MOST_SLIPS).map(|(index, better)| slip(ui, *index, better)),

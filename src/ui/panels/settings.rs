@@ -18,14 +18,13 @@ use crate::{
 pub(super) fn Settings(UiProps { ui }: &UiProps) -> Html {
     let form = use_state(|| Form::new(ui.game.setup()));
     let (lang, setup) = (ui.lang, ui.game.setup());
-    let edit = |change: fn(&mut Form, String)| edits(&form, change);
     let errors = form.setup(Seed::default()).err().unwrap_or_default();
-    let field = |field: Field, on_input| TextField {
+    let field = |field: Field| TextField {
         id: id(field),
         value: form.text(field),
         placeholder: lang.usual(),
         error: errors.iter().find(|error| error.0 == field).map(|error| lang.parse_error(&error.1)),
-        on_input,
+        on_input: edits(&form, move |form, text| form.set(field, text)),
         ..TextField::default()
     };
 
@@ -83,27 +82,27 @@ pub(super) fn Settings(UiProps { ui }: &UiProps) -> Html {
                         placeholder: usual("3-7"),
                         help: &piles_help,
                         disabled: form.has_exact_sizes(),
-                        ..field(Field::Piles, edit(|form, text| form.set(Field::Piles, text)))
+                        ..field(Field::Piles)
                     }}
                 }
                 {TextField {
                     label: stones_label,
                     placeholder: usual("5-31"),
                     help: &stones_help,
-                    ..field(Field::Stones, edit(|form, text| form.set(Field::Stones, text)))
+                    ..field(Field::Stones)
                 }}
                 if kinds.contains(&Kind::Batnum) {
                     {TextField {
                         label: lang.allowed_takes(),
                         help: lang.takes_help(),
-                        ..field(Field::Takes, edit(|form, text| form.set(Field::Takes, text)))
+                        ..field(Field::Takes)
                     }}
                 }
                 if kinds.contains(&Kind::Octal) {
                     {TextField {
                         label: lang.octal_code(),
                         help: lang.code_help(),
-                        ..field(Field::Code, edit(|form, text| form.set(Field::Code, text)))
+                        ..field(Field::Code)
                     }}
                 }
                 {choice(lang.who_starts(), form.first, |seat: Seat| ui.who(seat), edits(&form, |form, seat| form.first = seat))}
@@ -111,7 +110,7 @@ pub(super) fn Settings(UiProps { ui }: &UiProps) -> Html {
                     label: lang.seed(),
                     placeholder: lang.fresh_seed(),
                     help: &lang.seed_help(&setup.seed),
-                    ..field(Field::Seed, edit(|form, text| form.set(Field::Seed, text)))
+                    ..field(Field::Seed)
                 }}
                 <button class="button primary">{lang.start()}</button>
             </form>
@@ -124,7 +123,10 @@ fn id(field: Field) -> &'static str {
     ["piles", "stones", "takes", "code", "seed"][field as usize]
 }
 
-fn edits<T: 'static>(form: &UseStateHandle<Form>, change: fn(&mut Form, T)) -> Callback<T> {
+fn edits<T: 'static>(
+    form: &UseStateHandle<Form>,
+    change: impl Fn(&mut Form, T) + 'static,
+) -> Callback<T> {
     let form = form.clone();
     Callback::from(move |value| {
         let mut next = Form::clone(&form);

@@ -6,7 +6,7 @@ use super::qr::qr_code;
 use crate::play::View;
 use crate::ui::{
     app::{Ui, UiProps},
-    browser::{self, address_bar, sharing},
+    browser::{address_bar, sharing},
     widgets::{Button, group, paragraph, radios},
 };
 
@@ -23,7 +23,7 @@ struct State {
 pub(super) fn Share(UiProps { ui }: &UiProps) -> Html {
     let state = use_state(State::default);
     let (lang, State { so_far, copied }) = (ui.lang, *state);
-    let is_game = matches!(ui.page.view, View::Play | View::Projector);
+    let is_game = ui.page.shows_the_game();
     let fragment = if is_game && so_far {
         let mut game = ui.game.clone();
         game.forget_undone();
@@ -45,7 +45,7 @@ pub(super) fn Share(UiProps { ui }: &UiProps) -> Html {
         let (link, set) = (link.clone(), set.clone());
         let done = set.reform(move |copied: bool| {
             if !copied {
-                browser::select_text(LINK_ID);
+                sharing::select_text(LINK_ID);
             }
             State { so_far, copied: Some(copied) }
         });
@@ -81,7 +81,7 @@ pub(super) fn Share(UiProps { ui }: &UiProps) -> Html {
 fn fragment(ui: &Ui) -> String {
     let (game, page) = (ui.game.setup().link(), ui.page.link().finish());
     match ui.page.view {
-        View::Play | View::Projector => game,
+        _ if ui.page.shows_the_game() => game,
         View::Practice | View::Worksheet => format!("{page}&{game}"),
         _ => page,
     }

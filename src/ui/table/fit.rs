@@ -83,7 +83,13 @@ fn extent(shapes: &[Shape], Fit { unit, line, .. }: Fit, room: f32) -> (f32, f32
     (widest, lines * tallest)
 }
 
+/// Groups come largest first, so lines of a power of two never part one unevenly.
+pub(super) fn binary_line(line: u32) -> u32 {
+    1 << line.ilog2()
+}
+
 fn size(shape: &Shape, line: u32) -> (f32, f32) {
+    let line = if shape.binary { binary_line(line) } else { line };
     shape.piles.iter().fold(shape.fixed, |(width, height), places| {
         let row = places.map_or(BAR, |places| {
             (line_width(places.min(line)), places.max(1).div_ceil(line) as f32 + ROW_PADDING)

@@ -6,6 +6,7 @@ mod cursor;
 mod events;
 mod fit;
 mod hand;
+mod input;
 mod picture;
 mod room;
 mod row;
@@ -13,26 +14,22 @@ mod view;
 
 use std::{rc::Rc, sync::Arc};
 
-use cursor::{Direction, Spot};
+use cursor::Spot;
 use hand::Hand;
+use input::Input;
 pub(crate) use picture::picture;
-use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, HtmlInputElement};
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::{
     boards::{
         Board,
-        scene::{Look, Row},
+        scene::{Look, Row, Shape},
     },
     browser,
-    late::is_whole,
 };
 use crate::{
-    games::{
-        Move, Position,
-        notation::{Span, fold, number},
-    },
+    games::{Move, Position},
     play::{Lang, Seat},
 };
 
@@ -69,21 +66,6 @@ pub(crate) struct TableProps {
 }
 
 pub(crate) struct Message(Input);
-
-enum Input {
-    Point(Option<Spot>),
-    Press {
-        spot: Spot,
-        by_touch: bool,
-    },
-    Arrow(Direction),
-    Enter,
-    /// A row's number fields were sent, starting with this one.
-    Submit(Spot),
-    Confirm,
-    Cancel,
-    Leave,
-}
 
 #[derive(Default)]
 pub(crate) struct Table {
@@ -160,9 +142,11 @@ impl Component for Table {
     }
 
     fn rendered(&mut self, ctx: &Context<Self>, _: bool) {
-        let TableProps { position, start, huge, .. } = ctx.props();
+        let TableProps { position, start, huge, binary, .. } = ctx.props();
         let boards = position.components().iter().zip(start.components());
-        self.room.hold(boards.map(|(game, start)| game.shape(start)).collect(), *huge);
+        let shapes = boards.map(|(game, start)| game.shape(start));
+        let shapes = shapes.map(|shape| Shape { binary: shape.binary && *binary, ..shape });
+        self.room.hold(shapes.collect(), *huge);
         if std::mem::take(&mut self.should_reveal) {
             self.reveal();
         }
@@ -175,71 +159,9 @@ impl Component for Table {
 }
 
 impl Table {
-    /// Returns the move, if this input makes one.
-    fn handle(&mut self, input: Input, props: &TableProps) -> Option<Move> {
-        match input {
-            Input::Point(spot) => (self.pointed, self.by_keyboard) = (spot, false),
-            Input::Press { spot, by_touch } => {
-                self.by_keyboard = false;
-                browser::focus(TABLE_ID);
-                return self.press(spot, by_touch, props);
-            }
-            Input::Arrow(direction) => {
-                let from = self.pointed.unwrap_or(self.resting);
-                let direction = if self.pointed.is_some() { direction } else { Direction::Stay };
-                self.set_cursor(cursor::step(&self.boards, from, direction));
-            }
-            Input::Enter => match (self.pointed, self.pending(props)) {
-                (Some(spot), _) => {
-                    self.by_keyboard = true;
-                    return self.press(spot, false, props);
-                }
-                (None, None) => return self.handle(Input::Arrow(Direction::Stay), props),
-                (None, pending) => return pending,
-            },
-            Input::Submit(_) if !is_whole() => {}
-            Input::Submit(spot) => {
-                let typed = self.typed_move(spot, props)?;
-                self.refusal = typed.as_ref().err().map(|refusal| (spot, refusal.clone().into()));
-                self.resting = spot;
-                return typed.ok();
-            }
-            Input::Confirm => return self.pending(props),
-            Input::Cancel => {
-                (self.hand, self.pointed, self.refusal) = Default::default();
-                browser::focus(TABLE_ID);
-            }
-            Input::Leave => self.pointed = self.pointed.filter(|_| !self.by_keyboard),
-        }
-        None
-    }
-
-    fn press(&mut self, spot: Spot, by_touch: bool, props: &TableProps) -> Option<Move> {
-        let spot = self.pressable(spot)?;
-        let anchored = self.hand.anchored_board();
-        let (hand, made) = self.hand.press(&props.position, spot, by_touch);
-        (self.hand, self.pointed) = (hand, None);
-        if anchored.is_none() {
-            self.resting = spot;
-        }
-        if let Some(board) = self.hand.anchored_board().filter(|_| made.is_none()) {
-            self.draw(props);
-            let next = cursor::next_choice(board, &self.boards[board]);
-            if self.by_keyboard || next.is_some_and(|next| self.pressable(next).is_none()) {
-                (self.pointed, self.should_reveal) = (next, true);
-            }
-        }
-        made
-    }
-
     /// The move that waits to be confirmed: the one in hand, or else the pick.
     fn pending(&self, props: &TableProps) -> Option<Move> {
         if self.hand.is_empty() { props.pick.clone() } else { self.hand.mv() }
-    }
-
-    fn set_cursor(&mut self, spot: Option<Spot>) {
-        (self.pointed, self.by_keyboard, self.should_reveal) = (spot, true, true);
-        self.resting = spot.unwrap_or(self.resting);
     }
 
     fn row_at(&self, spot: Spot) -> Option<&Row> {
@@ -248,29 +170,6 @@ impl Table {
 
     fn pressable(&self, spot: Spot) -> Option<Spot> {
         self.row_at(spot)?.pieces.get(spot.index)?.can_press.then_some(spot)
-    }
-
-    /// The move typed in the number fields at `spot`, or why it is none.
-    fn typed_move(&self, spot: Spot, props: &TableProps) -> Option<Result<Move, String>> {
-        let entry = self.row_at(spot)?.entry.as_ref()?;
-        let mut numbers = entry.prefix.clone();
-        let mut fields = Vec::new();
-        for index in spot.index..spot.index + entry.fields.len() {
-            let field: HtmlInputElement =
-                browser::element(&Spot { index, ..spot }.id())?.unchecked_into();
-            match number(&fold(&field.value()).replace(',', ""), Span::new(0, 1_000_000)) {
-                Ok(number) => numbers.push(number),
-                Err(error) => return Some(Err(props.lang.parse_error(&error))),
-            }
-            fields.push(field);
-        }
-        let mv =
-            Move::new(spot.board, props.position.components()[spot.board].read_move(&numbers)?);
-        if let Err(illegal) = props.position.play(&mv) {
-            return Some(Err(props.lang.illegal(illegal)));
-        }
-        fields.iter().for_each(|field| field.set_value(""));
-        Some(Ok(mv))
     }
 
     fn draw(&mut self, props: &TableProps) {

@@ -6,7 +6,7 @@ use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{HtmlElement, ResizeObserver};
 use yew::NodeRef;
 
-use super::fit::{Fit, fit};
+use super::fit::{Fit, binary_line, fit};
 use crate::ui::boards::scene::Shape;
 
 /// Pixels kept free around the boards, for focus rings and lifted stones.
@@ -57,4 +57,5 @@ fn refit(element: &HtmlElement, (shapes, huge): &(Vec<Shape>, bool)) {
     let style = element.style();
     let _ = style.set_property("--unit", &format!("{unit}px"));
     let _ = style.set_property("--line", &line.to_string());
+    let _ = style.set_property("--binary-line", &binary_line(line).to_string());
 }

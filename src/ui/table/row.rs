@@ -7,7 +7,6 @@ use yew::prelude::*;
 use super::cursor::Spot;
 use crate::ui::{
     boards::scene::{Entry, Piece, Row},
-    late::is_whole,
     text::thousands,
 };
 
@@ -27,11 +26,7 @@ pub(super) fn RowView(RowProps { row, at, cursor, refusal }: &RowProps) -> Html 
     let pieces = row.pieces.iter().enumerate();
     let pieces =
         pieces.map(|(index, drawn)| piece(drawn, Some(spot(index)), *cursor == Some(index)));
-    let entry = row
-        .entry
-        .as_ref()
-        .filter(|_| is_whole())
-        .map(|entry| fields(entry, spot(row.pieces.len()), refusal));
+    let entry = row.entry.as_ref().map(|entry| fields(entry, spot(row.pieces.len()), refusal));
     frame(row, pieces.chain(entry).collect())
 }
 
@@ -42,7 +37,7 @@ pub(super) fn still_row(row: &Row) -> Html {
 
 fn frame(row: &Row, pieces: Html) -> Html {
     let label = Some(row.label.clone()).filter(|label| !label.is_empty());
-    let bar = row.bar.filter(|_| is_whole()).zip(row.count).map(|(start, count)| {
+    let bar = row.bar.zip(row.count).map(|(start, count)| {
         html! {
             <span class="heap" aria-hidden="true">
                 <b>{thousands(count)}</b>

@@ -8,7 +8,6 @@ use crate::{
     play::Keyword,
     ui::{
         boards::{Board, letter, scene::TRAY, words},
-        late::is_whole,
         text::rich,
         widgets::Button,
     },
@@ -23,7 +22,7 @@ impl Table {
             .iter()
             .enumerate()
             .map(|(board, game)| self.board(board, game, cursor, props));
-        let has_tray = is_whole() && components.iter().any(Board::has_tray);
+        let has_tray = components.iter().any(Board::has_tray);
         let piles: Vec<&str> = self
             .boards
             .iter()
@@ -81,7 +80,7 @@ impl Table {
         props: &TableProps,
     ) -> Html {
         let rows = html! { <div class="rows">{self.rows(board, false, cursor)}</div> };
-        if self.boards.len() == 1 || !is_whole() {
+        if self.boards.len() == 1 {
             return rows;
         }
         let (name, rule) = props.lang.game(game.kind());

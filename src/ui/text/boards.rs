@@ -6,7 +6,6 @@ use super::texts;
 use crate::{
     games::{Code, Kind, Leaving},
     play::Lang,
-    ui::late::is_whole,
 };
 
 texts! {
@@ -127,7 +126,6 @@ impl Lang {
     pub(crate) fn game(self, kind: Kind) -> (&'static str, &'static str) {
         match kind {
             Kind::Nim => (self.nim(), self.nim_rule()),
-            _ if !is_whole() => Default::default(),
             Kind::Batnum => (self.batnum(), self.batnum_rule()),
             Kind::Ferguson => (self.ferguson(), self.ferguson_rule()),
             Kind::Flip => (self.flip(), self.flip_rule()),

@@ -1,7 +1,7 @@
 //! The projector, the teacher's controls, practice and worksheets.
 
 use super::texts;
-use crate::{games::Kind, play::Lang, ui::late::is_whole};
+use crate::{games::Kind, play::Lang};
 
 texts! {
     views: "Sections", "分頁", "栏目";
@@ -73,7 +73,6 @@ impl Lang {
     pub(crate) fn move_format(self, kinds: &[Kind]) -> &'static str {
         match kinds {
             [Kind::Nim | Kind::Batnum | Kind::Wythoff] => self.typed_take(),
-            _ if !is_whole() => "",
             [Kind::Ferguson] => self.typed_share(),
             [Kind::Flip] => self.typed_turn(),
             [Kind::Division] => self.typed_divide(),

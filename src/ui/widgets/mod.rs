@@ -49,6 +49,11 @@ pub(crate) fn progress(percent: Option<u8>, lang: Lang) -> Html {
     percent.map(bar).unwrap_or_default()
 }
 
+/// What a panel shows until its work is done.
+pub(crate) fn working(percent: Option<u8>, lang: Lang) -> Html {
+    group("fields", [paragraph("help", lang.working()), progress(percent, lang)])
+}
+
 /// A callback that passes on what `convert` makes of an event, if it makes anything.
 pub(crate) fn when<E: 'static, T: 'static>(
     target: &Callback<T>,

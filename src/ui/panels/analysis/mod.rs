@@ -23,28 +23,20 @@ use crate::{
     theory::{Outcome, Solution},
     ui::{
         app::Ui,
-        browser::job::{Job, use_job},
-        widgets::{Button, group, paragraph, progress, radios},
+        browser::job::use_job,
+        widgets::{Button, group, paragraph, radios, working},
     },
 };
 
 const TABS: [Show; 4] = [Show::Analysis, Show::Values, Show::Graph, Show::Table];
 
-/// The solution of the position on the table, while the analysis is shown.
-pub(crate) type Solving = Rc<Job<Option<Rc<Solution<Move>>>>>;
-
-#[derive(Properties)]
+#[derive(Properties, PartialEq)]
 pub(crate) struct AnalysisProps {
     pub ui: Ui,
-    pub solving: Solving,
+    /// `None` while it is being worked out.
+    pub solution: Option<Rc<Solution<Move>>>,
+    pub percent: Option<u8>,
     pub preview: Option<Move>,
-}
-
-impl PartialEq for AnalysisProps {
-    /// The job changes within, so the panel is drawn again whenever its parent is.
-    fn eq(&self, _: &Self) -> bool {
-        false
-    }
 }
 
 /// What each tab is given.
@@ -55,7 +47,7 @@ struct TabProps {
 }
 
 #[component]
-pub(crate) fn Analysis(AnalysisProps { ui, solving, preview }: &AnalysisProps) -> Html {
+pub(crate) fn Analysis(AnalysisProps { ui, solution, percent, preview }: &AnalysisProps) -> Html {
     let (lang, show) = (ui.lang, ui.page.show);
     let after = preview
         .as_ref()
@@ -65,12 +57,7 @@ pub(crate) fn Analysis(AnalysisProps { ui, solving, preview }: &AnalysisProps) -
         let after = after?;
         Some((short_label(&after), after.solve(rule, 1, meter).await.outcome))
     });
-    let Some(Some(solution)) = solving.result() else {
-        return group(
-            "fields",
-            [paragraph("help", lang.working()), progress(solving.progress(), lang)],
-        );
-    };
+    let Some(solution) = solution else { return working(*percent, lang) };
 
     let tab = match show {
         Show::Verdict => Html::default(),

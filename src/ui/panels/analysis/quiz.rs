@@ -92,7 +92,7 @@ pub(crate) fn Quiz(UiProps { ui }: &UiProps) -> Html {
         report.push(lang.quiz_score(entries().count() - wrong - blank, wrong, blank));
         report.extend(
             entries()
-                .filter_map(|entry| refutation(entry, marked(entry)?, rule, lang))
+                .filter_map(|entry| refutation(entry, marked(entry)?, lang))
                 .take(MOST_REFUTED),
         );
     }
@@ -111,16 +111,16 @@ pub(crate) fn Quiz(UiProps { ui }: &UiProps) -> Html {
 }
 
 /// Why `mark` is wrong for `entry`, if it is.
-pub(crate) fn refutation(entry: &Entry, mark: Outcome, rule: Rule, lang: Lang) -> Option<String> {
+pub(crate) fn refutation(entry: &Entry, mark: Outcome, lang: Lang) -> Option<String> {
     let (position, name) = (&entry.position, short_label(&entry.position));
     let after = |mv: &Move| position.play(mv).ok();
-    Some(match entry.refute(mark, rule)? {
+    Some(match entry.refute(mark)? {
         Refutation::WinsBy(mv) => {
-            lang.refuted_win(name, words(position, &mv, lang).order, short_label(&after(&mv)?))
+            lang.refuted_win(name, words(position, mv, lang).order, short_label(&after(mv)?))
         }
         Refutation::Answered(mv, Some(answer)) => {
-            let left = after(&mv)?;
-            lang.refuted_loss(name, short_label(&left), short_label(&left.play(&answer).ok()?))
+            let left = after(mv)?;
+            lang.refuted_loss(name, short_label(&left), short_label(&left.play(answer).ok()?))
         }
         Refutation::Answered(_, None) => lang.refuted_last(name),
         Refutation::Over => lang.because_end(name, outcome_words(entry.outcome, lang).2),

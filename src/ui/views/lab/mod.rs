@@ -17,7 +17,7 @@ use crate::{
     theory::heaps::{Period, Proof},
     ui::{
         app::{Ui, UiProps},
-        browser::{self, job::use_job},
+        browser::{self, job::use_job, sharing},
         panels::Panel,
         text::thousands,
         widgets::{Button, group, paragraph, progress, radios},
@@ -63,7 +63,7 @@ pub(super) fn Lab(UiProps { ui }: &UiProps) -> Html {
     let csv = {
         let (computed, name) = (computed.clone(), format!("nimsum-{rule}.csv"));
         Callback::from(move |()| {
-            browser::download(&name, &csv(computed.borrow().values().iter().take(wanted)))
+            sharing::download(&name, &csv(computed.borrow().values().iter().take(wanted)))
         })
     };
     let dealt = rule.position(1).map(|position| Start::Dealt(Deal::like(&position)));

@@ -9,7 +9,10 @@ use crate::{
     games::Position,
     play::{Lang, explain::Entry},
     theory::{Nimber, Outcome, Rule},
-    ui::{panels::analysis::refutation, table::Table, views::exercise::floor, widgets::Button},
+    ui::{
+        browser::job::use_job, panels::analysis::refutation, table::Table, views::exercise::floor,
+        widgets::Button,
+    },
 };
 
 pub(super) const HIGHEST_ANSWER: u32 = 4;
@@ -31,13 +34,15 @@ pub(super) struct QuestionProps {
 pub(super) fn Question(props: &QuestionProps) -> Html {
     let QuestionProps { position, rule, goal, lang, .. } = props;
     let answered = use_state(|| None::<usize>);
+    let job = use_job((position.clone(), *rule), async |(position, rule), meter| {
+        Entry::of(Position::clone(&position), rule, meter).await
+    });
+    let Some(entry) = job.result() else { return Html::default() };
     let (ask, answers): (_, Vec<(String, Option<String>)>) = if *goal == Goal::TellOutcome {
-        let entry = Entry::of(position, *rule);
         let answer = |label: &str, mark| {
             (
                 label.into(),
-                refutation(&entry, mark, *rule, *lang)
-                    .map(|why| lang.sentences(&[lang.not_so(), &why])),
+                refutation(entry, mark, *lang).map(|why| lang.sentences(&[lang.not_so(), &why])),
             )
         };
         (

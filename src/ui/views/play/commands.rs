@@ -3,12 +3,8 @@
 use yew::prelude::*;
 
 use crate::{
-    play::{Action, Lang, Opponent, Pace, Page, Setup, Show, View},
-    ui::{
-        app::Ui,
-        browser::{self, screen},
-        panels::Panel,
-    },
+    play::{Action, Lang, Opponent, Pace, Setup, Show},
+    ui::{app::Ui, browser, panels::Panel, views::toggle_projector},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -81,6 +77,10 @@ impl Command {
         self.names().0
     }
 
+    pub fn of_key(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|command| command.key().eq_ignore_ascii_case(key))
+    }
+
     pub fn label(self, lang: Lang) -> &'static str {
         self.names().1(lang)
     }
@@ -134,54 +134,13 @@ impl Command {
     }
 }
 
-/// Must be called from a key press or a click, or the browser refuses the full screen.
-pub(crate) fn toggle_projector(ui: &Ui) {
-    let entering = ui.page.view != View::Projector;
-    screen::set_fullscreen(entering);
-    let view = if entering { View::Projector } else { View::Play };
-    ui.send.emit(Action::Visit(Page { show: ui.page.show, ..ui.page.at(view) }));
-}
-
-/// Runs the command of each key that nothing on the page has a better use for.
-#[hook]
-pub(super) fn use_keys(desk: Desk) {
-    let latest = use_mut_ref(|| desk.clone());
-    latest.replace(desk);
-    use_memo((), |()| {
-        browser::listen("keydown", move |event| {
-            let desk = latest.borrow().clone();
-            if on_key(wasm_bindgen::JsCast::unchecked_ref(event), &desk).is_some() {
-                event.prevent_default();
-            }
-        })
-    });
-}
-
-fn on_key(event: &KeyboardEvent, desk: &Desk) -> Option<()> {
-    let within = |selector| {
-        browser::focused().is_some_and(|focused| matches!(focused.closest(selector), Ok(Some(_))))
-    };
-    if event.ctrl_key()
-        || event.meta_key()
-        || event.alt_key()
-        || within("dialog, input:not([type=radio]), textarea")
-    {
-        return None;
+impl Desk {
+    /// Runs the command of `key`, and says whether it has one.
+    pub fn press(&self, key: String) -> bool {
+        if matches!(key.as_bytes(), [b'1'..=b'9']) {
+            self.type_move.emit(key);
+            return true;
+        }
+        Command::of_key(&key).inspect(|command| command.run(self)).is_some()
     }
-    // A form's autofill sends key events that have no key.
-    let key = browser::has(event, "key").then(|| event.key())?;
-    let is_page_key = key.starts_with("Page");
-    let scrolls_panel = is_page_key && within(".aside") && desk.ui.page.view != View::Projector;
-    if scrolls_panel || (!is_page_key && (desk.ui.preferences.keys_off || event.repeat())) {
-        return None;
-    }
-    if matches!(key.as_bytes(), [b'1'..=b'9']) {
-        desk.type_move.emit(key);
-    } else {
-        Command::ALL
-            .into_iter()
-            .find(|command| command.key().eq_ignore_ascii_case(&key))?
-            .run(desk);
-    }
-    Some(())
 }

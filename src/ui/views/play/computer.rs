@@ -6,7 +6,7 @@ use yew::prelude::*;
 use crate::{
     games::Move,
     play::{Action, Choice, Confidence, Opponent, Pace},
-    ui::{app::Ui, browser::job::use_job},
+    ui::{app::Ui, browser::job::use_job, late::answer},
 };
 
 const PAUSE_MS: u32 = 450;
@@ -31,19 +31,10 @@ enum Stage {
 #[hook]
 pub(crate) fn use_computer(ui: &Ui) -> Computer {
     let (game, pace) = (&ui.game, ui.page.pace);
-    let setup = game.setup();
     let to_move = game.player().filter(|&player| player != Opponent::Human);
     // On a person's turn this is the computer's last position, so what it knew there stays known.
     let asked = if to_move.is_some() { game.played() } else { game.played().saturating_sub(1) };
-    let question = (
-        to_move.unwrap_or(setup.opponent),
-        game.position_at(asked).clone(),
-        game.rule(),
-        setup.seed.clone(),
-    );
-    let job = use_job(question, async |(player, position, rule, seed), meter| {
-        player.choose(&position, rule, &seed, meter).await
-    });
+    let job = use_job(game.question(to_move.unwrap_or(game.setup().opponent), asked), answer);
     let choice: Option<&Choice> = job.result().and_then(Option::as_ref);
 
     // Whatever changes the game starts the turn afresh, and dropping the timer cancels the reply.

@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use crate::{
     games::Move,
-    play::{Confidence, best_move},
-    ui::{app::Ui, boards::words, browser::job::use_job},
+    play::{Confidence, Opponent},
+    ui::{app::Ui, boards::words, browser::job::use_job, late},
 };
 
 pub(super) struct Hint {
@@ -21,11 +21,8 @@ pub(super) fn use_hint(ui: &Ui) -> Hint {
     let (game, lang) = (&ui.game, ui.lang);
     let asked = use_memo(game.clone(), |_| Cell::new(false));
     let redraw = use_force_update();
-    let question = asked.get().then(|| (game.current().clone(), game.rule()));
-    let job = use_job(question, async |question, meter| {
-        let (position, rule) = question?;
-        best_move(&position, rule, meter).await
-    });
+    let question = asked.get().then(|| game.question(Opponent::Perfect, game.played()));
+    let job = use_job(question, async |question, meter| late::answer(question?, meter).await);
     let answer = job.result().and_then(Option::as_ref).map(|choice| {
         let order = words(game.position(), &choice.mv, lang).order;
         let text = match choice.confidence {

@@ -1,0 +1,77 @@
+//! Sums of games, as slices of their components.
+
+use super::{Game, IllegalMove, Moves, Nimber, Rng};
+
+/// A move in a sum of games, with the index of its component.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Placed<M> {
+    pub component: usize,
+    pub mv: M,
+}
+
+/// One part of one component of a sum.
+pub(crate) struct Part<'a, G> {
+    pub game: &'a G,
+    pub component: usize,
+    pub index: usize,
+}
+
+impl<'a, G: Game> Part<'a, G> {
+    pub fn value(&self) -> Nimber {
+        self.game.value(self.index)
+    }
+
+    pub fn size(&self) -> u32 {
+        self.game.size(self.index)
+    }
+
+    pub fn wild(&self) -> Option<G> {
+        self.game.wild(self.index)
+    }
+
+    pub fn place(&self, mv: G::Move) -> Placed<G::Move> {
+        let component = self.component;
+        Placed { component, mv }
+    }
+
+    pub fn moves(&self) -> Moves<'a, Placed<G::Move>> {
+        self.place_all(self.game.moves(self.index))
+    }
+
+    pub fn moves_to(&self, target: Nimber) -> Moves<'a, Placed<G::Move>> {
+        self.place_all(self.game.moves_to(self.index, target))
+    }
+
+    fn place_all(&self, moves: Moves<'a, G::Move>) -> Moves<'a, Placed<G::Move>> {
+        let component = self.component;
+        Box::new(moves.map(move |mv| Placed { component, mv }))
+    }
+}
+
+/// The parts of a sum that still offer a move.
+pub(crate) fn parts<G: Game>(sum: &[G]) -> impl Iterator<Item = Part<'_, G>> {
+    let all = sum.iter().enumerate().flat_map(|(component, game)| {
+        (0..game.part_count()).map(move |index| Part { game, component, index })
+    });
+    all.filter(|part| part.size() > 0)
+}
+
+/// The sum after a move.
+pub(crate) fn after<G: Game>(sum: &[G], placed: &Placed<G::Move>) -> Result<Vec<G>, IllegalMove> {
+    let changed = sum.get(placed.component).ok_or(IllegalMove::NoSuchPlace)?.play(&placed.mv)?;
+    let mut next = sum.to_vec();
+    next[placed.component] = changed;
+    Ok(next)
+}
+
+pub(crate) fn random_move<G: Game>(sum: &[G], rng: &mut Rng) -> Option<Placed<G::Move>> {
+    let parts: Vec<_> = parts(sum).collect();
+    let part = rng.pick(&parts)?;
+    Some(part.place(part.game.random_move(part.index, rng)?))
+}
+
+/// The move that prolongs the game: the least change to the first of the largest parts.
+pub(crate) fn slowest_move<G: Game>(sum: &[G]) -> Option<Placed<G::Move>> {
+    let part = parts(sum).min_by_key(|part| u32::MAX - part.size())?;
+    Some(part.place(part.game.slowest_move(part.index)?))
+}

@@ -1,0 +1,42 @@
+//! Events that no element of the app receives, and the reading of those that one does.
+
+use gloo_events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::window;
+
+/// Listens on the window until the result is dropped.
+pub(crate) fn listen(event: &'static str, listener: impl FnMut(&Event) + 'static) -> EventListener {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(&window(), event, options, listener)
+}
+
+/// Listens on the window, with the callback of the latest render.
+#[hook]
+pub(crate) fn use_listener(event: &'static str, callback: Callback<Event>) {
+    let latest = use_mut_ref(Callback::noop);
+    latest.replace(callback);
+    use_memo((), |()| {
+        listen(event, move |event| {
+            let callback = latest.borrow().clone();
+            callback.emit(event.clone());
+        })
+    });
+}
+
+/// Fires an event on the window.
+pub(crate) fn announce(name: &str) {
+    if let Ok(event) = Event::new(name) {
+        let _ = window().dispatch_event(&event);
+    }
+}
+
+/// The text of the input or text area that `event` comes from.
+pub(crate) fn typed(event: &Event) -> String {
+    event
+        .target()
+        .map(|target| target.unchecked_into::<HtmlInputElement>().value())
+        .unwrap_or_default()
+}

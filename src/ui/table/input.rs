@@ -1,0 +1,117 @@
+//! What each input does to the move in hand.
+
+use wasm_bindgen::JsCast;
+use web_sys::HtmlInputElement;
+
+use super::{
+    TABLE_ID, Table, TableProps,
+    cursor::{self, Direction, Spot},
+};
+use crate::{
+    games::{
+        Move,
+        notation::{Span, fold, number},
+    },
+    ui::browser,
+};
+
+pub(super) enum Input {
+    Point(Option<Spot>),
+    Press {
+        spot: Spot,
+        by_touch: bool,
+    },
+    Arrow(Direction),
+    Enter,
+    /// A row's number fields were sent, starting with this one.
+    Submit(Spot),
+    Confirm,
+    Cancel,
+    Leave,
+}
+
+impl Table {
+    /// Returns the move, if this input makes one.
+    pub(super) fn handle(&mut self, input: Input, props: &TableProps) -> Option<Move> {
+        match input {
+            Input::Point(spot) => (self.pointed, self.by_keyboard) = (spot, false),
+            Input::Press { spot, by_touch } => {
+                self.by_keyboard = false;
+                browser::focus(TABLE_ID);
+                return self.press(spot, by_touch, props);
+            }
+            Input::Arrow(direction) => {
+                let from = self.pointed.unwrap_or(self.resting);
+                let direction = if self.pointed.is_some() { direction } else { Direction::Stay };
+                self.set_cursor(cursor::step(&self.boards, from, direction));
+            }
+            Input::Enter => match (self.pointed, self.pending(props)) {
+                (Some(spot), _) => {
+                    self.by_keyboard = true;
+                    return self.press(spot, false, props);
+                }
+                (None, None) => return self.handle(Input::Arrow(Direction::Stay), props),
+                (None, pending) => return pending,
+            },
+            Input::Submit(spot) => {
+                let typed = self.typed_move(spot, props)?;
+                self.refusal = typed.as_ref().err().map(|refusal| (spot, refusal.clone().into()));
+                self.resting = spot;
+                return typed.ok();
+            }
+            Input::Confirm => return self.pending(props),
+            Input::Cancel => {
+                (self.hand, self.pointed, self.refusal) = Default::default();
+                browser::focus(TABLE_ID);
+            }
+            Input::Leave => self.pointed = self.pointed.filter(|_| !self.by_keyboard),
+        }
+        None
+    }
+
+    fn press(&mut self, spot: Spot, by_touch: bool, props: &TableProps) -> Option<Move> {
+        let spot = self.pressable(spot)?;
+        let anchored = self.hand.anchored_board();
+        let (hand, made) = self.hand.press(&props.position, spot, by_touch);
+        (self.hand, self.pointed) = (hand, None);
+        if anchored.is_none() {
+            self.resting = spot;
+        }
+        if let Some(board) = self.hand.anchored_board().filter(|_| made.is_none()) {
+            self.draw(props);
+            let next = cursor::next_choice(board, &self.boards[board]);
+            if self.by_keyboard || next.is_some_and(|next| self.pressable(next).is_none()) {
+                (self.pointed, self.should_reveal) = (next, true);
+            }
+        }
+        made
+    }
+
+    fn set_cursor(&mut self, spot: Option<Spot>) {
+        (self.pointed, self.by_keyboard, self.should_reveal) = (spot, true, true);
+        self.resting = spot.unwrap_or(self.resting);
+    }
+
+    /// The move typed in the number fields at `spot`, or why it is none.
+    fn typed_move(&self, spot: Spot, props: &TableProps) -> Option<Result<Move, String>> {
+        let entry = self.row_at(spot)?.entry.as_ref()?;
+        let mut numbers = entry.prefix.clone();
+        let mut fields = Vec::new();
+        for index in spot.index..spot.index + entry.fields.len() {
+            let field: HtmlInputElement =
+                browser::element(&Spot { index, ..spot }.id())?.unchecked_into();
+            match number(&fold(&field.value()).replace(',', ""), Span::new(0, 1_000_000)) {
+                Ok(number) => numbers.push(number),
+                Err(error) => return Some(Err(props.lang.parse_error(&error))),
+            }
+            fields.push(field);
+        }
+        let mv =
+            Move::new(spot.board, props.position.components()[spot.board].read_move(&numbers)?);
+        if let Err(illegal) = props.position.play(&mv) {
+            return Some(Err(props.lang.illegal(illegal)));
+        }
+        fields.iter().for_each(|field| field.set_value(""));
+        Some(Ok(mv))
+    }
+}

@@ -1,0 +1,40 @@
+//! Single keys as commands.
+
+use wasm_bindgen::JsCast;
+use yew::prelude::*;
+
+use crate::{
+    play::View,
+    ui::{app::Ui, browser},
+};
+
+/// Offers `run` each key that nothing on the page has a better use for. It says whether it took it.
+#[hook]
+pub(super) fn use_keys(ui: &Ui, run: Callback<String, bool>) {
+    let ui = ui.clone();
+    let on_key = move |event: Event| {
+        if free_key(event.unchecked_ref(), &ui).is_some_and(|key| run.emit(key)) {
+            event.prevent_default();
+        }
+    };
+    browser::use_listener("keydown", on_key.into());
+}
+
+fn free_key(event: &KeyboardEvent, ui: &Ui) -> Option<String> {
+    let within = |selector| {
+        browser::focused().is_some_and(|focused| matches!(focused.closest(selector), Ok(Some(_))))
+    };
+    let is_modified = event.ctrl_key() || event.meta_key() || event.alt_key();
+    if is_modified || within("dialog, input:not([type=radio]), textarea") {
+        return None;
+    }
+    // A form's autofill sends key events that have no key.
+    let key = browser::has(event, "key").then(|| event.key())?;
+    let is_free = if key.starts_with("Page") {
+        // On a desk, these scroll the panel that has the focus.
+        ui.page.view == View::Projector || !within(".aside")
+    } else {
+        !ui.preferences.keys_off && !event.repeat()
+    };
+    is_free.then_some(key)
+}

@@ -1,0 +1,128 @@
+//! One step of a lesson: its text, its task and its aid.
+
+use std::sync::Arc;
+
+use yew::prelude::*;
+
+use super::{
+    duel,
+    lessons::{Aid, Goal, plan},
+    question, visit,
+};
+use crate::{
+    games::Position,
+    play::{
+        Action, Keyword, Lang, Lesson, View,
+        explain::{NimSum, Options},
+    },
+    theory::Rule,
+    ui::{
+        app::Ui,
+        browser,
+        panels::analysis::{KnownStrip, binary_table, disguises, options_table},
+        views::{Command, exercise::Exercise, keys::use_keys, play::status, toggle_projector},
+        widgets::{Button, Icon, group, paragraph, when},
+    },
+};
+
+#[derive(Properties, PartialEq)]
+pub(super) struct StepProps {
+    pub ui: Ui,
+    pub lesson: Lesson,
+    pub index: usize,
+}
+
+#[component]
+pub(super) fn LessonStep(&StepProps { ref ui, lesson, index }: &StepProps) -> Html {
+    let (lang, plan) = (ui.lang, plan(lesson));
+    let (step, rule) = (&plan.steps[index], plan.rule);
+    let start = use_memo((), |()| step.position.parse::<Position>().ok().map(Arc::new));
+    // Where the game against the computer stands, so that the aid can follow it.
+    let reached = use_state(|| None);
+    use_effect_with((), |()| browser::focus("lesson-text"));
+    let (keyed, last) = (ui.clone(), plan.steps.len() - 1);
+    use_keys(ui, Callback::from(move |key: String| press(&key, &keyed, index, last)));
+    let Some(position) = Option::clone(&start) else { return Html::default() };
+    let current: Arc<Position> = Option::clone(&reached).unwrap_or(position.clone());
+
+    let next: Html = match Lesson::ALL.get(lesson.index() + 1) {
+        _ if index + 1 < plan.steps.len() => {
+            Button::new(lang.next_step(), visit(ui, Some(lesson), index + 1))
+        }
+        Some(&next) => Button::new(lang.next_lesson(), visit(ui, Some(next), 0)),
+        None => Button::new(lang.all_lessons(), visit(ui, None, 0)),
+    }
+    .class("primary")
+    .into();
+    let on_solved = ui.on(Action::Learned(lesson, index + 1));
+    let binary = matches!(step.aid, Aid::Groups | Aid::Binary) && lesson != Lesson::Sums;
+    let task = match step.goal {
+        Goal::FindTheMove => {
+            let on_try = when(&on_solved, |is_right: bool| is_right.then_some(()));
+            html! { <Exercise position={position.clone()} {rule} {binary} {lang} {on_try} {next} /> }
+        }
+        Goal::BeatTheComputer => {
+            let on_position = Callback::from(move |position| reached.set(Some(position)));
+            html! { <duel::Duel ui={ui.clone()} position={position.clone()} {rule} {binary} {on_position} {on_solved} {next} /> }
+        }
+        goal => html! {
+            <question::Question position={position.clone()} {rule} {goal} {binary} by_mex={step.aid == Aid::Options} {lang} {on_solved} {next} />
+        },
+    };
+    let dot = |other: usize| {
+        let label = lang.step_of(other + 1, plan.steps.len());
+        Button::new(&label, visit(ui, Some(lesson), other))
+            .class("bare dot")
+            .pressed(other == index)
+    };
+    html! {
+        <main class="play lesson" data-position={current.to_string()}>
+            <div class="stage">
+                <div class="players">
+                    {way_out(ui, (plan.title)(lang))}
+                    {group("dots", (0..plan.steps.len()).map(dot))}
+                </div>
+                {status::rule(&position, rule, lang)}
+                <div id="lesson-text" tabindex="-1">{paragraph("", (step.text)(lang))}</div>
+                {task}
+            </div>
+            if let Some(aid) = aid(step.aid, &current, rule, lang) {
+                <section class="aside brief aid" aria-label={lang.help_panel()} tabindex="0">{aid}</section>
+            }
+        </main>
+    }
+}
+
+/// The projector's key, and a clicker's steps while the lesson is on the projector.
+fn press(key: &str, ui: &Ui, index: usize, last: usize) -> bool {
+    let step = match Command::of_key(key) {
+        Some(Command::Projector) => {
+            toggle_projector(ui);
+            return true;
+        }
+        _ if ui.page.view != View::Projector => None,
+        Some(Command::Back) => index.checked_sub(1),
+        Some(Command::Forward) => (index < last).then_some(index + 1),
+        _ => None,
+    };
+    step.inspect(|&step| visit(ui, ui.page.lesson, step).emit(())).is_some()
+}
+
+fn way_out(ui: &Ui, title: &str) -> Button {
+    if ui.page.view != View::Projector {
+        return Button::new(title, visit(ui, None, 0)).icon(Icon::BACK).class("game-name back");
+    }
+    let projected = ui.clone();
+    let leave = Callback::from(move |()| toggle_projector(&projected));
+    Button::new(ui.lang.leave_projector(), leave).icon(Icon::CLOSE).class("bare leave")
+}
+
+fn aid(aid: Aid, position: &Arc<Position>, rule: Rule, lang: Lang) -> Option<Html> {
+    Some(match aid {
+        Aid::Nothing | Aid::Groups => return None,
+        Aid::Strip => html! { <KnownStrip position={position.clone()} {rule} {lang} /> },
+        Aid::Binary => binary_table(position, &NimSum::of(position, rule)?, lang),
+        Aid::Options => options_table(position, &Options::of(position), lang),
+        Aid::Disguise => disguises(position, lang),
+    })
+}
