@@ -67,7 +67,8 @@ function loadLateStyles() {
   const address = document.querySelector('meta[name="late-styles"]')?.getAttribute("content");
   return new Promise((onload, onerror) => {
     if (!address) return onload(undefined);
-    document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: address, onload, onerror }));
+    document.getElementById("late-styles")?.remove();
+    document.head.append(Object.assign(document.createElement("link"), { id: "late-styles", rel: "stylesheet", href: address, onload, onerror }));
   });
 }
 

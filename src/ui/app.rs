@@ -115,7 +115,7 @@ pub(super) fn App(AppProps { baton }: &AppProps) -> Html {
 
     html! {
         <>
-            {frame::header(&ui)}
+            <frame::Header ui={ui.clone()} />
             if let Some(error) = &ui.refused {
                 {late(&ui, || frame::refusal(&ui, error))}
             }

@@ -10,7 +10,20 @@ use super::{
 };
 use crate::play::{Action, LinkError, View};
 
-pub(super) fn header(ui: &Ui) -> Html {
+#[derive(Properties)]
+pub(super) struct HeaderProps {
+    pub ui: Ui,
+}
+
+impl PartialEq for HeaderProps {
+    /// The header reads nothing else, so a move need not draw it again.
+    fn eq(&self, other: &Self) -> bool {
+        (&self.ui.page, self.ui.lang) == (&other.ui.page, other.ui.lang)
+    }
+}
+
+#[component]
+pub(super) fn Header(HeaderProps { ui }: &HeaderProps) -> Html {
     let (lang, projecting) = (ui.lang, ui.clone());
     let section = |label: &'static str, view: View, within: &[View]| {
         let is_here = ui.page.view == view || within.contains(&ui.page.view);
@@ -27,7 +40,9 @@ pub(super) fn header(ui: &Ui) -> Html {
                 {section(lang.lab(), View::Lab, &[])}
             </nav>
             {Button::new(lang.share(), ui.opens(Some(Panel::Share))).icon(Icon::SHARE).class("tool")}
-            {Button::new(lang.projector(), Callback::from(move |()| toggle_projector(&projecting))).icon(Icon::PROJECTOR).class(if ui.page.with_projector_toggled().is_some() { "tool" } else { "tool vacant" })}
+            if ui.page.with_projector_toggled().is_some() {
+                {Button::new(lang.projector(), Callback::from(move |()| toggle_projector(&projecting))).icon(Icon::PROJECTOR).class("tool")}
+            }
             {Button::new(lang.settings(), ui.opens(Some(Panel::Settings))).icon(Icon::SETTINGS).class("tool")}
         </header>
     }

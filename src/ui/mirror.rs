@@ -1,10 +1,11 @@
 //! The session's ties to the address bar, to storage and to the document.
 
+use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::{
     app::Ui,
-    browser::{self, address_bar, address_bar::AddressBar, storage},
+    browser::{self, AFTER_PAINT_MS, address_bar, address_bar::AddressBar, storage},
 };
 use crate::play::{Action, Keyword};
 
@@ -28,12 +29,24 @@ pub(super) fn use_mirror(ui: &Ui) {
         ]
     });
     use_effect_with(ui.preferences.clone(), storage::save);
-    use_effect_with(ui.clone(), move |ui| {
-        bar.show(ui.address(), ui.entries);
+    // Not an effect: the table is fitted before those run, and needs the final styles.
+    use_memo(ui.clone(), |ui| {
         browser::mark_document("lang", ui.lang.tag());
         browser::mark_document("data-theme", ui.preferences.theme.word());
         browser::mark_document("data-pace", ui.page.pace.word());
         browser::mark_document("data-view", ui.page.view.word());
+    });
+    use_effect_with(ui.clone(), move |ui| {
+        let (now, is_crowded) = (ui.clone(), ui.page.show.tells_outcome());
+        let write = move || bar.show(now.address(), now.entries);
+        // A write keeps the browser busy, which a frame with the analysis in it cannot afford.
+        let timer = if is_crowded {
+            Some(Timeout::new(AFTER_PAINT_MS, write))
+        } else {
+            write();
+            None
+        };
+        || drop(timer)
     });
     use_effect_with(ui.lang, |lang| browser::set_title(lang.title()));
 }

@@ -110,7 +110,7 @@ for (const [width, height] of [[1024, 768], [1280, 720], [1920, 1080]]) {
       expect((await app.stone(1, 1).boundingBox()).width).toBeGreaterThanOrEqual(width / 50);
     }
     const others = ["batnum", "ferguson", "flip", "division", "kayles", "grundy", "wythoff", "nim+ferguson", "batnum+ferguson+flip"];
-    for (const link of [...others.map((game) => `game=${game}&seed=1`), "game=nim:1,2,3&show=graph", "game=batnum:1-3:21&show=quiz"]) {
+    for (const link of [...others.map((game) => `game=${game}&seed=1`), "game=wythoff:12,17", "lesson=binary&step=3", "lesson=sums&step=3", "game=nim:1,2,3&show=graph", "game=batnum:1-3:21&show=quiz"]) {
       await app.open(`${link}&view=projector`);
       expect(await overflow(), link).toBeLessThanOrEqual(0);
     }
@@ -145,6 +145,21 @@ test("a lesson is worked through to a win, and its progress is remembered", asyn
   await app.open("lesson=mex&step=2&lang=zh-Hant");
   await app.button("3").click();
   await expect(app.status).toContainText("還有更小的數");
+});
+
+test("a lesson goes on the projector, where a clicker steps through it", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await app.open("lesson=binary&step=2");
+  await app.button("Projector").click();
+  await expect(page).toHaveURL(/view=projector&lesson=binary&step=2/);
+  await app.press("PageDown");
+  await app.shows({ position: "nim:11,10,7" });
+  await app.isAccessible();
+  await app.stone(3, 6).click();
+  await app.button("Next step").click();
+  await expect(page).toHaveURL(/view=projector&lesson=binary&step=4/);
+  await app.press("PageUp", "p");
+  await expect(page).toHaveURL(/view=learn&lesson=binary&step=3/);
 });
 
 test("a worksheet is fixed by its link, has a right key, and prints on two pages", async ({ app, page }) => {

@@ -55,6 +55,16 @@ test("the whole build takes over from the opening one without losing anything, a
   await app.shows({ position: "nim:1,2" });
 });
 
+test("Nim stays playable while another view cannot be downloaded", async ({ app, page }) => {
+  await page.route("**/nimsum*", (route) => route.abort());
+  await app.open("game=nim:500,2&opponent=human");
+  await app.press("p");
+  await expect(page.getByText("could not be downloaded")).toBeVisible();
+  await app.press("1", "Space", "9", "Enter", "p");
+  await app.shows({ position: "nim:491,2" });
+  await expect(app.button("Settings")).toBeVisible();
+});
+
 test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false });
 

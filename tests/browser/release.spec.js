@@ -1,7 +1,7 @@
 // What the release promises a school: a small first download, and nothing sent anywhere else.
 import { expect, test } from "./page.js";
 
-const MOST_BYTES_BEFORE_PLAY = 200_000;
+const MOST_BYTES_BEFORE_PLAY = 190_000;
 
 test("a first visit can be played after a small download", async ({ app, page }) => {
   // With the clock stopped, nothing is prefetched.
@@ -14,6 +14,19 @@ test("a first visit can be played after a small download", async ({ app, page })
   const bytes = sizes.reduce((total, { responseBodySize }) => total + responseBodySize, 0);
   expect(bytes).toBeGreaterThan(50_000);
   expect(bytes).toBeLessThanOrEqual(MOST_BYTES_BEFORE_PLAY);
+});
+
+test("nothing shifts while the page loads or the computer moves", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    window.shifts = [];
+    const note = (entry) => entry.hadRecentInput || window.shifts.push(entry.sources.map(({ node }) => node?.outerHTML ?? node?.data));
+    new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type: "layout-shift", buffered: true });
+  });
+  for (const link of ["game=nim:12,3", "game=nim:2,3&view=projector", "game=ferguson:4,6"]) {
+    await app.open(`${link}&you=perfect`);
+    await app.shows({ turn: "none" });
+    expect(await page.evaluate(() => window.shifts), link).toEqual([]);
+  }
 });
 
 test("no request leaves the origin, and the page keeps to its own policy", async ({ app, page, baseURL }) => {

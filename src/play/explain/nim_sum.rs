@@ -5,6 +5,9 @@ use crate::{
     theory::{Game, Nimber, Rule, parts},
 };
 
+/// With up to this many piles of Nim, an emptied one keeps its line.
+const MOST_KEPT: usize = 8;
+
 /// One line of the sum: a pile or row, or a whole component.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Term {
@@ -55,7 +58,12 @@ impl NimSum {
             return None;
         }
         // The misère endgame counts piles, so there a component cannot stand for its parts.
-        let terms: Vec<Term> = if components.len() > 1 && rule == Rule::Normal {
+        let terms: Vec<Term> = if let [Component::Nim(nim)] = components
+            && nim.piles().len() <= MOST_KEPT
+        {
+            let term = |(pile, &value)| Term { component: 0, part: Some(pile), value };
+            nim.piles().iter().enumerate().map(term).collect()
+        } else if components.len() > 1 && rule == Rule::Normal {
             let term = |(component, game): (usize, &Component)| Term {
                 component,
                 part: None,
@@ -74,8 +82,10 @@ impl NimSum {
         let sum = terms.iter().fold(0, |sum, term| sum ^ term.value);
         let endgame = (rule == Rule::Misere).then(|| endgame(&terms));
         let as_normal = matches!(endgame, None | Some(Endgame::NotYet(_)));
-        let mirror = match (components, &terms[..]) {
-            ([Component::Nim(_)], [a, b]) if rule == Rule::Normal => Some([a.value, b.value]),
+        let live: Vec<u32> =
+            terms.iter().map(|term| term.value).filter(|&value| value > 0).collect();
+        let mirror = match (components, &live[..]) {
+            ([Component::Nim(_)], &[a, b]) if rule == Rule::Normal => Some([a, b]),
             _ => None,
         };
         let balance = if as_normal { balance(position, &terms, sum) } else { None };

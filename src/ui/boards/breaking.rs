@@ -91,7 +91,9 @@ fn piece(game: &Breaking, look: &Look<'_, Breaking>, line: &Line, (index, place)
     if splits_whole(game) {
         let size = game.heaps()[heap];
         piece = piece.mark("banded", true).mark("band-end", within + 1 == size);
-        piece = if within == 0 { piece.mark("band-start", true).text(size) } else { piece };
+        piece = if within == 0 { piece.mark("band-start", true).badge(size) } else { piece };
+    } else {
+        piece = piece.badge(line.from + place as u32 + 1);
     }
 
     let anchor = look

@@ -85,7 +85,8 @@ impl Board for Ferguson {
                         button: lang.move_word(),
                     });
                 }
-                _ => {}
+                // Yew matches a list from its end, so a shorter one would move every sweet.
+                _ => row.pieces.push(Piece::new("no-lid")),
             }
             row
         };

@@ -87,7 +87,7 @@ pub(super) fn places(start: u32, now: u32) -> Option<u32> {
 fn in_binary_group(piece: Piece, index: u32, stones: u32) -> Piece {
     let size = 1 << (stones ^ index).ilog2();
     let piece = piece.mark("banded", true).mark("band-end", (index + 1).is_multiple_of(size));
-    if index.is_multiple_of(size) { piece.mark("band-start", true).text(size) } else { piece }
+    if index.is_multiple_of(size) { piece.mark("band-start", true).badge(size) } else { piece }
 }
 
 pub(super) struct Pile<'a> {

@@ -39,6 +39,8 @@ pub(crate) struct Entry {
 pub(crate) struct Piece {
     pub class: String,
     pub text: String,
+    /// A small number on the thing, which is no part of its name.
+    pub badge: Option<u32>,
     /// What a screen reader calls it, if its text does not say enough.
     pub label: String,
     pub can_press: bool,
@@ -62,6 +64,10 @@ impl Piece {
 
     pub fn text(self, text: impl ToString) -> Self {
         Self { text: text.to_string(), ..self }
+    }
+
+    pub fn badge(self, number: u32) -> Self {
+        Self { badge: Some(number), ..self }
     }
 
     pub fn button(self, label: String) -> Self {

@@ -15,6 +15,9 @@ use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition
 
 use crate::play::{Lang, Seed};
 
+/// A wait after which the browser has drawn what an input changed.
+pub(crate) const AFTER_PAINT_MS: u32 = 20;
+
 pub(crate) fn window() -> Window {
     web_sys::window().expect_throw("the page runs in a window")
 }

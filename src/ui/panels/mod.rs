@@ -43,7 +43,7 @@ pub(super) fn show(panel: Panel, ui: &Ui) -> Html {
             (lang.settings(), "side", html! { <settings::Settings ui={ui.clone()} /> })
         }
         Panel::Share => (lang.share(), "share", html! { <share::Share ui={ui.clone()} /> }),
-        Panel::Keys => (lang.keys(), "", teacher::keys(ui)),
+        Panel::Keys => (lang.keys(), "wide", teacher::keys(ui)),
         Panel::Teams => (lang.teams(), "", teacher::teams(ui)),
         Panel::Games => (lang.games(), "wide", picker::games(ui)),
         Panel::Editor => {

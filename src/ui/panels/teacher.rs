@@ -14,12 +14,20 @@ use crate::{
 pub(super) fn keys(ui: &Ui) -> Html {
     let lang = ui.lang;
     let line = |key: &str, what: &str| vec![Cell::head(key).marked("key", true), Cell::new(what)];
-    let mut lines = vec![line("← ↑ → ↓", lang.board_keys()), line("1…9", lang.type_a_move_help())];
-    lines.extend(Command::ALL.iter().map(|command| line(command.key(), command.label(lang))));
+    let board = vec![line("← ↑ → ↓", lang.board_keys()), line("1…9", lang.type_a_move_help())];
+    let commands = |commands: &[Command]| {
+        let lines = commands.iter().map(|command| line(command.key(), command.label(lang)));
+        data_table(
+            "plain-table",
+            &lang.list(&commands.iter().map(|command| command.key()).collect::<Vec<_>>()),
+            lines.collect(),
+        )
+    };
     let switch = [lang.on(), lang.off()].map(String::from);
     let keys_off = usize::from(ui.preferences.keys_off);
     let sections = [
-        data_table("plain-table", lang.keys(), lines),
+        data_table("plain-table", lang.board(), board),
+        group("cards", Command::ALL.chunks(Command::ALL.len().div_ceil(3)).map(commands)),
         radios(
             lang.letter_keys(),
             &switch,

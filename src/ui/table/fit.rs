@@ -2,12 +2,16 @@
 //!
 //! Lengths are in stones unless they say pixels, and mirror `styles/table.css`.
 
+use std::ops::RangeInclusive;
+
 use crate::ui::boards::scene::Shape;
 
 /// The sizes of a stone's button, in pixels. The stone is drawn a little smaller, and must be
-/// 24 px on a phone; on a wall it matters more that nothing scrolls.
+/// 24 px on a phone.
 const ON_A_DESK: (u32, u32) = (26, 84);
 const ON_A_WALL: (u32, u32) = (24, 260);
+/// On a wall, stones shrink as far as this before the table scrolls.
+const SQUEEZED: u32 = 18;
 const LARGEST_WITH_BAR: u32 = 40;
 /// Stones to a line, longest first.
 const LINES: [u32; 5] = [50, 35, 20, 15, 10];
@@ -36,21 +40,8 @@ pub(super) fn fit(shapes: &[Shape], room: (f32, f32), huge: bool) -> Fit {
     let (smallest, largest) = if huge { ON_A_WALL } else { ON_A_DESK };
     let has_bar = shapes.iter().any(|shape| shape.piles.contains(&None));
     let largest = if has_bar { LARGEST_WITH_BAR } else { largest };
-    let mut best: Option<Fit> = None;
-    for line in LINES {
-        let fits = |fit: &Fit| {
-            let (width, height) = extent(shapes, *fit, room.0);
-            width <= room.0 && height <= room.1
-        };
-        let found =
-            (smallest..=largest).rev().map(|unit| Fit { unit, line, scrolls: false }).find(fits);
-        if found.is_some_and(|found| {
-            best.is_none_or(|best| found.unit as f32 > best.unit as f32 * WRAP_GAIN)
-        }) {
-            best = found;
-        }
-    }
-    best.unwrap_or_else(|| {
+    let squeezed = || best(shapes, room, SQUEEZED..=smallest).filter(|_| huge);
+    best(shapes, room, smallest..=largest).or_else(squeezed).unwrap_or_else(|| {
         let narrow_enough = |&line: &u32| (HEAD + line_width(line)) * smallest as f32 <= room.0;
         Fit {
             unit: smallest,
@@ -58,6 +49,19 @@ pub(super) fn fit(shapes: &[Shape], room: (f32, f32), huge: bool) -> Fit {
             scrolls: true,
         }
     })
+}
+
+fn best(shapes: &[Shape], room: (f32, f32), units: RangeInclusive<u32>) -> Option<Fit> {
+    let fits = |fit: &Fit| {
+        let (width, height) = extent(shapes, *fit, room.0);
+        width <= room.0 && height <= room.1
+    };
+    let largest =
+        |line| units.clone().rev().map(|unit| Fit { unit, line, scrolls: false }).find(fits);
+    let better = |best: Fit, next: Fit| {
+        if next.unit as f32 > best.unit as f32 * WRAP_GAIN { next } else { best }
+    };
+    LINES.into_iter().filter_map(largest).reduce(better)
 }
 
 /// Stones come in fives, with a gap after each five.

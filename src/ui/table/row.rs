@@ -54,8 +54,9 @@ fn frame(row: &Row, pieces: Html) -> Html {
             data-pile={row.count.and(row.number).map(|number| number.to_string())}
         >
             <span class="head" aria-hidden="true">
-                <b>{for row.number}</b>
-                <i>{for row.count.filter(|_| row.bar.is_none())}</i>
+                // A new element for each count, so that a shorter number is not a shift of the old.
+                <b key="number">{for row.number}</b>
+                <i key={row.count.unwrap_or(0)}>{for row.count.filter(|_| row.bar.is_none())}</i>
             </span>
             <span class="pieces">{bar}{pieces}</span>
         </div>
@@ -76,8 +77,8 @@ fn piece(piece: &Piece, spot: Option<Spot>, has_cursor: bool) -> Html {
             aria-label={label}
             data-take={piece.take.map(|count| count.to_string())}
         >
-            if piece.class.contains("band-start") {
-                <span>{&piece.text}</span>
+            if let Some(badge) = piece.badge {
+                <span aria-hidden="true">{badge}</span>
             } else {
                 {&piece.text}
             }

@@ -125,7 +125,7 @@ impl Table {
         };
         let send = |input: fn() -> Input| self.handlers.send.reform(move |()| input());
         html! {
-            <div class="bar">
+            <div class={classes!("bar", (!self.hand.is_empty()).then_some("asks"))}>
                 if props.on_move.is_some() {
                     <p class={classes!(order.is_some().then_some("order"))}>{order.as_deref().unwrap_or(prompt)}</p>
                 }

@@ -42,7 +42,7 @@ texts! {
     step_column(column): "The leftmost odd column is the *{column}s*.", "最左邊的奇數欄是 *{column}* 那一欄。", "最左边的奇数栏是 *{column}* 那一栏。";
     step_term(term, column): "*{term}* has a {column}.", "*{term}*有一組 {column}。", "*{term}*有一组 {column}。";
     step_xor(value, sum, target): "Swap its 0s and 1s in the odd columns (that is XOR): {value}\u{a0}XOR\u{a0}{sum}\u{a0}=\u{a0}*{target}*.",
-        "把它在每個奇數欄的0 和 1 互換（這就是 XOR）：{value}\u{a0}XOR\u{a0}{sum}\u{a0}=\u{a0}*{target}*。", "把它在每个奇数栏的0 和 1 互换（这就是 XOR）：{value}\u{a0}XOR\u{a0}{sum}\u{a0}=\u{a0}*{target}*。";
+        "把它在每個奇數欄的 0 和 1 互換（這就是 XOR）：{value}\u{a0}XOR\u{a0}{sum}\u{a0}=\u{a0}*{target}*。", "把它在每个奇数栏的 0 和 1 互换（这就是 XOR）：{value}\u{a0}XOR\u{a0}{sum}\u{a0}=\u{a0}*{target}*。";
     step_take(value, target, count, order): "{value} − {target} = {count}. *{order}.*", "{value} − {target} = {count}。*{order}。*", "{value} − {target} = {count}。*{order}。*";
     step_move(target, order): "Bring its value to {target}. *{order}.*", "把它的 SG 值變成 {target}：*{order}。*", "把它的 SG 值变成 {target}：*{order}。*";
     mirror_equal: "*Mirroring:* the two piles are equal, so the other player can copy every move in the other pile.",
@@ -55,7 +55,8 @@ texts! {
         "*該換策略了。*只有{term}大於 1，不必再看拈和。把它變成 {leave}，留下奇數堆單顆（{singles} 堆）：輪流拿，最後一顆會落到對手手上。", "*该换策略了。*只有{term}大于 1，不必再看尼姆和。把它变成 {leave}，留下奇数堆单颗（{singles} 堆）：轮流取，最后一颗会落到对手手里。";
     endgame_singles(count): "*The endgame:* no pile is above 1, so only the number of single stones counts ({count}). If it is odd, the player to move takes the last, and loses.",
         "*殘局：*沒有一堆大於 1，只看單顆有幾堆（{count} 堆）。若是奇數，輪到的人會拿到最後一顆而輸。", "*残局：*没有一堆大于 1，只看单颗有几堆（{count} 堆）。若是奇数，轮到的人会取走最后一颗而输。";
-    lone_value(value): "Its Grundy value is *{value}*. A position is losing exactly when its value is 0.", "它的 SG 值是 *{value}*。SG 值為 0 的局面才是必敗局面。", "它的 SG 值是 *{value}*。SG 值为 0 的局面才是必败局面。";
+    lone_value(value): "Its Grundy value is *{value}*. A position is losing exactly when its value is 0, so a winning move is one to the value 0. The Values tab shows where the number comes from.",
+        "它的 SG 值是 *{value}*。SG 值為 0 的局面才是必敗局面，所以要贏就走到 SG 值為 0 的局面。「SG 值」分頁說明這個數怎麼來。", "它的 SG 值是 *{value}*。SG 值为 0 的局面才是必败局面，所以要赢就走到 SG 值为 0 的局面。“SG 值”一页说明这个数怎么来。";
     lone_misere_value(value): "It plays like a Nim pile of *{value}*. When the last move loses, a lone pile is losing exactly when it is 1.",
         "它相當於一堆 *{value}* 顆的拈。最後一步輸時，單獨一堆只有在 1 顆時才是必敗。", "它相当于一堆 *{value}* 颗的尼姆。最后一步输时，单独一堆只有在 1 颗时才是必败。";
     ferguson_pattern: "The losing positions are those where *both boxes are odd*: an odd box cannot be split into two odd ones, and an even box can.",

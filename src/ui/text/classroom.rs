@@ -10,9 +10,9 @@ texts! {
     projector: "Projector", "投影", "投影";
     leave_projector: "Leave the projector view", "離開投影畫面", "退出投影界面";
     teacher_controls: "Teacher’s controls", "教師控制", "教师控制";
-    forward: "Forward", "前進一步", "前进一步";
+    forward: "Forward a move", "前進一步", "前进一步";
     take_back: "Take back", "退回一步", "退回一步";
-    reveal: "Reveal", "逐步揭曉", "逐步揭晓";
+    reveal: "Reveal the next stage", "逐步揭曉", "逐步揭晓";
     volunteer: "Volunteer against the computer", "請同學挑戰電腦", "请同学挑战电脑";
     one_small_pile: "One small pile, for pairs", "兩人玩一小堆", "两人玩一小堆";
     switch_rule: "Switch the rule", "換勝負規則", "换胜负规则";

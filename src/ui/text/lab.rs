@@ -5,6 +5,7 @@ use super::texts;
 texts! {
     lab: "Lab", "實驗室", "实验室";
     lab_title: "Invent a rule, and see its pattern", "發明一條規則，看看它的規律", "发明一条规则，看看它的规律";
+    values_under(rule): "Values under the rule {rule}", "規則 {rule} 的 SG 值", "规则 {rule} 的 SG 值";
     lab_rule: "Rule", "規則", "规则";
     lab_rule_help: "An octal code such as 0.77, or the numbers that may be taken, such as 1,3,4.", "八進位代碼（如 0.77），或可以拿的數量（如 1,3,4）。", "八进制代码（如 0.77），或可以取的数量（如 1,3,4）。";
     squares: "Squares", "平方數", "平方数";

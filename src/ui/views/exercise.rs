@@ -99,7 +99,7 @@ pub(super) fn Exercise(props: &ExerciseProps) -> Html {
 pub(super) fn floor(said: &str, table: Html, buttons: Html) -> Html {
     html! {
         <>
-            <div class="status"><p role="status">{rich(said)}</p></div>
+            <div class="status"><p role="status"><span>{rich(said)}</span></p></div>
             <div class="felt">{table}</div>
             <div class="buttons answers">{buttons}</div>
         </>

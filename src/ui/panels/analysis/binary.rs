@@ -17,6 +17,8 @@ use crate::{
 const MOST_LINES: usize = 12;
 /// With more columns than this, there is no room to spell each number out as a sum.
 const MOST_SPELLED: usize = 5;
+/// With more columns than this, the type is smaller.
+const MOST_ROOMY: usize = 7;
 
 pub(super) fn term_name(position: &Position, term: Term, lang: Lang) -> String {
     let Some(part) = term.part else { return lang.game_letter(letter(term.component)) };
@@ -69,7 +71,7 @@ pub(crate) fn binary_table(position: &Position, sum: &NimSum, lang: Lang) -> Htm
     let left_out = sum.terms.len().saturating_sub(MOST_LINES);
     html! {
         <>
-            {data_table("binary-table", lang.nim_sum(), rows)}
+            {data_table(if columns.len() > MOST_ROOMY { "binary-table many" } else { "binary-table" }, lang.nim_sum(), rows)}
             if left_out > 0 {
                 {paragraph("help", &lang.lines_left_out(left_out))}
             }

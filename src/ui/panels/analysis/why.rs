@@ -2,7 +2,9 @@
 
 use yew::prelude::*;
 
-use super::{TabProps, binary::term_name, binary_table, disguises, values::misere_method};
+use super::{
+    TabProps, binary::term_name, binary_table, disguises, short_label, values::misere_method,
+};
 use crate::{
     games::{Kind, Move, Position},
     play::{
@@ -49,12 +51,15 @@ pub(super) fn Why(TabProps { ui, solution }: &TabProps) -> Html {
             }
         }
     }
-    if tells_moves && !solution.winning.is_empty() {
-        sections.push(group(
+    // Always one section, so that those above keep their elements from move to move.
+    sections.push(if tells_moves && !solution.winning.is_empty() {
+        group(
             if has_steps { "fields extra" } else { "fields" },
             winning_moves(position, solution, lang),
-        ));
-    }
+        )
+    } else {
+        Html::default()
+    });
     group("fields", sections)
 }
 
@@ -72,7 +77,7 @@ pub(super) fn steps(position: &Position, sum: &NimSum, lang: Lang) -> Html {
                 _ => lang.step_move(target, order),
             },
         ];
-        parts.extend([paragraph("", lang.make_even()), list("ol", "steps", &steps)]);
+        parts.push(html! { <>{paragraph("", lang.make_even())}{list("ol", "steps", &steps)}</> });
     } else if matches!(sum.endgame, None | Some(Endgame::NotYet(_))) {
         parts.push(paragraph("", lang.all_even()));
     }
@@ -91,12 +96,16 @@ pub(super) fn steps(position: &Position, sum: &NimSum, lang: Lang) -> Html {
 }
 
 fn winning_moves(position: &Position, solution: &Solution<Move>, lang: Lang) -> Vec<Html> {
-    let listed: Vec<String> = solution
-        .winning
-        .iter()
-        .take(MOST_MOVES)
-        .map(|mv| words(position, mv, lang).order)
-        .collect();
+    // The words of any other move already say what it leaves.
+    let is_a_take = matches!(position.kinds()[..], [Kind::Nim | Kind::Batnum | Kind::Wythoff]);
+    let line = |mv: &Move| {
+        let order = words(position, mv, lang).order;
+        match position.play(mv).ok().filter(|_| is_a_take) {
+            Some(left) => lang.leaving(order, short_label(&left)),
+            None => order,
+        }
+    };
+    let listed: Vec<String> = solution.winning.iter().take(MOST_MOVES).map(line).collect();
     let mut parts = vec![heading(lang.winning_moves()), list("ul", "winning-moves", &listed)];
     if !solution.complete || solution.winning.len() > MOST_MOVES {
         parts.push(paragraph("help", lang.maybe_more()));

@@ -80,6 +80,7 @@ pub(super) fn Lab(UiProps { ui }: &UiProps) -> Html {
                 {radios(lang.heaps(), &SIZES.map(thousands), picked, resize)}
             </div>
             <div class="fields">
+                <h2>{lang.values_under(&rule)}</h2>
                 <div class="note finding">
                     <div role="status" aria-busy={is_running.to_string()}>{paragraph("", &finding)}</div>
                     if job.progress().is_some() || is_stopped {

@@ -80,7 +80,7 @@ pub(super) fn LessonStep(&StepProps { ref ui, lesson, index }: &StepProps) -> Ht
             <div class="stage">
                 <div class="players">
                     {way_out(ui, (plan.title)(lang))}
-                    {group("dots", (0..plan.steps.len()).map(dot))}
+                    {group("step-dots", (0..plan.steps.len()).map(dot))}
                 </div>
                 {status::rule(&position, rule, lang)}
                 <div id="lesson-text" tabindex="-1">{paragraph("", (step.text)(lang))}</div>

@@ -36,7 +36,7 @@ pub(super) fn on_a_desk(ui: &Ui, ask_hint: Callback<()>, is_hinting: bool) -> Ht
         // Once the game is over, the ending offers it.
         Button::new(lang.new_game(), ui.deal(Action::NewGame))
             .icon(Icon::NEW)
-            .class(if ui.game.winner().is_some() { "vacant" } else { "apart" }),
+            .class(if ui.game.winner().is_some() { "apart vacant" } else { "apart" }),
     ];
     html! { <div class="controls" role="group" aria-label={lang.game_controls()}>{for buttons.map(Html::from)}</div> }
 }

@@ -13,7 +13,7 @@ use crate::{
     theory::{Outcome, Rule, boxed},
     ui::{
         app::Ui,
-        browser::job::use_job,
+        browser::{AFTER_PAINT_MS, job::use_job},
         late::{is_whole, late},
         panels,
     },
@@ -21,7 +21,6 @@ use crate::{
 
 /// How many winning moves are marked on the board.
 const MOST_MARKED: usize = 64;
-const TRAIL_MS: u32 = 20;
 
 pub(super) struct Study {
     pub winning: Vec<Move>,
@@ -95,7 +94,7 @@ fn use_trail(ui: &Ui) -> (Subject, Callback<Option<Move>>) {
             redraw.force_update();
         };
         state.timer.get_or_insert_with(|| {
-            Timeout::new(TRAIL_MS, move || weak.upgrade().into_iter().for_each(show))
+            Timeout::new(AFTER_PAINT_MS, move || weak.upgrade().into_iter().for_each(show))
         });
     };
 
