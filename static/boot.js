@@ -62,14 +62,23 @@ async function download([script, wasm], attempt) {
   return () => app.default({ module_or_path: module });
 }
 
-/** Loads the style sheet that a release keeps out of the page. */
+/** Loads the style sheet that a release keeps out of the page, unless it is there already. */
 function loadLateStyles() {
-  const address = document.querySelector('meta[name="late-styles"]')?.getAttribute("content");
-  return new Promise((onload, onerror) => {
-    if (!address) return onload(undefined);
-    document.getElementById("late-styles")?.remove();
-    document.head.append(Object.assign(document.createElement("link"), { id: "late-styles", rel: "stylesheet", href: address, onload, onerror }));
+  const href = document.querySelector('meta[name="late-styles"]')?.getAttribute("content");
+  return new Promise((resolve, reject) => {
+    if (!href || document.querySelector('link[rel="stylesheet"]')) return resolve(undefined);
+    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload: resolve });
+    link.onerror = () => {
+      link.remove();
+      reject(new Error(`${href} did not load`));
+    };
+    document.head.append(link);
   });
+}
+
+/** @param {number} ms */
+function sleep(ms) {
+  return new Promise((resolve) => setTimeout(resolve, ms));
 }
 
 /**
@@ -95,6 +104,8 @@ async function boot(opening, whole) {
   const startWhole = () =>
     guard(async () => {
       const start = await fetchWhole();
+      // A half-typed move would not survive the hand-over.
+      while (!isWhole && document.activeElement instanceof HTMLInputElement) await sleep(100);
       if (!isWhole) {
         isWhole = true;
         await start();
@@ -111,7 +122,7 @@ async function boot(opening, whole) {
     addEventListener("online", () => document.querySelector(".fetching") && startWhole());
     await guard(async () => (await download(opening, 0))());
   }
-  await new Promise((resolve) => setTimeout(resolve, PREFETCH_DELAY_MS));
+  await sleep(PREFETCH_DELAY_MS);
   try {
     await fetchWhole();
     // Only a finished release has a service worker: see scripts/finish-site.js.

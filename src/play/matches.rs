@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Opponent, Question, Setup, keyword::keywords};
+use super::{Decision, Opponent, Setup, keyword::keywords};
 use crate::{
     games::{Move, Position},
     theory::{IllegalMove, Rule, Task},
@@ -87,8 +87,8 @@ impl Match {
 
     /// The move that the computer would make now, or `None` if it is not its turn.
     pub fn computer_move(&self) -> Option<Move> {
-        let question = self.question(self.player()?, self.played);
-        Task::new(async |meter| question.answer(meter).await).finish().map(|choice| choice.mv)
+        let decision = self.decision(self.player()?, self.played);
+        Task::new(async |meter| decision.answer(meter).await).finish().map(|choice| choice.mv)
     }
 
     pub(crate) fn new(setup: Setup) -> Self {
@@ -112,9 +112,9 @@ impl Match {
     }
 
     /// What `player` would be asked after `moves` moves.
-    pub(crate) fn question(&self, player: Opponent, moves: usize) -> Question {
+    pub(crate) fn decision(&self, player: Opponent, moves: usize) -> Decision {
         let position = self.positions[moves].clone();
-        Question { player, position, rule: self.rule, seed: self.setup.seed.clone() }
+        Decision { player, position, rule: self.rule, seed: self.setup.seed.clone() }
     }
 
     /// How many moves led to the current position.

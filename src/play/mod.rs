@@ -20,7 +20,7 @@ pub(crate) use keyword::{Keyword, keywords};
 pub use link::LinkError;
 pub use matches::Match;
 pub(crate) use matches::{Ply, Seat};
-pub(crate) use opponent::{Choice, Confidence, Opponent, Question};
+pub(crate) use opponent::{Choice, Confidence, Decision, Opponent};
 pub(crate) use page::{Lang, Lesson, Pace, Page, Show, View};
 pub(crate) use preferences::{Preferences, Stored, Theme};
 pub(crate) use seed::Seed;

@@ -46,14 +46,14 @@ pub(crate) struct Choice {
 
 /// All that a choice depends on, so that an undo or a reload gets the same reply.
 #[derive(Clone, PartialEq)]
-pub(crate) struct Question {
+pub(crate) struct Decision {
     pub player: Opponent,
     pub position: Arc<Position>,
     pub rule: Rule,
     pub seed: Seed,
 }
 
-impl Question {
+impl Decision {
     /// `None` if the player is a person, or the game is over.
     pub async fn answer(&self, meter: &Meter) -> Option<Choice> {
         let (placed, confidence) = self.choose(self.position.components(), meter).await?;
@@ -120,4 +120,29 @@ async fn clever_move<G: Game>(
         }
     }
     slowest_move(sum)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Match, play::Keyword, theory::Task};
+
+    #[test]
+    fn the_answer_in_nim_is_the_same_answer() {
+        for seed in 0..40 {
+            let mut game =
+                Match::from_link("piles=2-5&stones=1-9&you=random&opponent=random", seed).unwrap();
+            while let Some(mv) = game.computer_move() {
+                for &player in Opponent::ALL {
+                    let decision = game.decision(player, game.played());
+                    let both = Task::new(async |meter| {
+                        [decision.answer(meter).await, decision.answer_in_nim(meter).await]
+                    })
+                    .finish();
+                    assert_eq!(both[0], both[1], "{}", game.link());
+                }
+                game.play(mv).unwrap();
+            }
+        }
+    }
 }

@@ -179,8 +179,14 @@ impl Session {
     }
 
     pub fn redo_target(&self) -> Option<usize> {
+        let played = self.game.played();
+        (played < self.game.moves().len()).then(|| self.rest_after(played))
+    }
+
+    /// Where the history next stands still after `moves` moves: past any reply of the computer's.
+    pub fn rest_after(&self, moves: usize) -> usize {
         let last = self.game.moves().len();
-        (self.game.played() + 1..=last).find(|&moves| self.waits_at(moves) || moves == last)
+        (moves + 1..last).find(|&moves| self.waits_at(moves)).unwrap_or(last)
     }
 
     /// Whether the game stands still after `moves` moves until someone acts.

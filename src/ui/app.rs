@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::{
     baton::{Baton, use_baton},
+    boards::words,
     browser::{self, address_bar, storage},
     frame,
     late::{is_whole, late},
@@ -13,7 +14,7 @@ use super::{
     panels::{self, Panel},
     views,
 };
-use crate::play::{Action, Keyword, Lang, Match, Opponent, Pace, Page, Seat, Seed, Session};
+use crate::play::{Action, Keyword, Lang, Match, Opponent, Pace, Page, Ply, Seat, Seed, Session};
 
 /// What every view is given: the session to draw, and the ways to act on it.
 #[derive(Clone)]
@@ -64,6 +65,11 @@ impl Ui {
         }
     }
 
+    /// "The computer took 4 from pile 2."
+    pub fn describe(&self, ply: Ply<'_>) -> String {
+        self.lang.moved(self.who(ply.seat), words(ply.before, ply.mv, self.lang).past)
+    }
+
     pub fn opens(&self, panel: Option<Panel>) -> Callback<()> {
         self.open.reform(move |()| panel)
     }
@@ -112,6 +118,7 @@ pub(super) fn App(AppProps { baton }: &AppProps) -> Html {
     };
     use_baton(&ui, *panel, baton.clone());
     use_mirror(&ui);
+    views::use_projector(&ui);
 
     html! {
         <>

@@ -40,12 +40,13 @@ fn leave(ui: &Ui, panel: Option<Panel>) {
     }
 }
 
-/// Runs `stop` when the whole build takes over.
+/// Runs `stop` when the whole build takes over. Yew destroys an app only after the event, so
+/// [`use_baton`] still hears it.
 pub(super) fn on_takeover(stop: impl FnOnce() + 'static) {
     EventListener::once(&browser::window(), TAKEOVER, |_| stop()).forget();
 }
 
-/// Carries on where the opening build left off, and stands ready to hand over in turn.
+/// In the opening build, hands over when asked. In the whole one, carries on from there.
 #[hook]
 pub(super) fn use_baton(ui: &Ui, panel: Option<Panel>, received: Option<Baton>) {
     let (giver, open) = (ui.clone(), ui.open.clone());

@@ -14,7 +14,7 @@ use super::{
     browser,
 };
 use crate::{
-    play::{Choice, Question},
+    play::{Choice, Decision},
     theory::{Meter, boxed},
 };
 
@@ -32,19 +32,20 @@ pub(crate) fn is_whole() -> bool {
 /// What `draw` gives in the whole build, and a request for that build in the opening one.
 #[inline(always)]
 pub(crate) fn late(ui: &Ui, draw: impl FnOnce() -> Html) -> Html {
-    if is_whole() { draw() } else { fetch(ui) }
+    if is_whole() { draw() } else { fetching(ui) }
 }
 
-pub(crate) async fn answer(question: Question, meter: &Meter) -> Option<Choice> {
+pub(crate) async fn answer(decision: Decision, meter: &Meter) -> Option<Choice> {
     let work = if is_whole() {
-        boxed(question.answer(meter))
+        boxed(decision.answer(meter))
     } else {
-        boxed(question.answer_in_nim(meter))
+        boxed(decision.answer_in_nim(meter))
     };
     work.await
 }
 
-pub(super) fn fetch(ui: &Ui) -> Html {
+/// A note that the whole build is loading, which also asks for it.
+pub(super) fn fetching(ui: &Ui) -> Html {
     html! { <Fetching ui={ui.clone()} /> }
 }
 

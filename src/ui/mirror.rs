@@ -1,11 +1,10 @@
 //! The session's ties to the address bar, to storage and to the document.
 
-use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::{
     app::Ui,
-    browser::{self, AFTER_PAINT_MS, address_bar, address_bar::AddressBar, storage},
+    browser::{self, address_bar, address_bar::AddressBar, storage},
 };
 use crate::play::{Action, Keyword};
 
@@ -37,16 +36,9 @@ pub(super) fn use_mirror(ui: &Ui) {
         browser::mark_document("data-view", ui.page.view.word());
     });
     use_effect_with(ui.clone(), move |ui| {
-        let (now, is_crowded) = (ui.clone(), ui.page.show.tells_outcome());
-        let write = move || bar.show(now.address(), now.entries);
-        // A write keeps the browser busy, which a frame with the analysis in it cannot afford.
-        let timer = if is_crowded {
-            Some(Timeout::new(AFTER_PAINT_MS, write))
-        } else {
-            write();
-            None
-        };
-        || drop(timer)
+        // A write keeps the browser busy, which a frame beside the analysis cannot afford.
+        let after_paint = ui.page.show.tells_outcome();
+        bar.show(ui.address(), ui.entries, after_paint);
     });
     use_effect_with(ui.lang, |lang| browser::set_title(lang.title()));
 }

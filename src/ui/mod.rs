@@ -8,6 +8,7 @@ mod frame;
 mod late;
 mod mirror;
 mod panels;
+mod state;
 mod table;
 mod text;
 mod views;

@@ -112,6 +112,7 @@ for (const [width, height] of [[1024, 768], [1280, 720], [1920, 1080]]) {
     const others = ["batnum", "ferguson", "flip", "division", "kayles", "grundy", "wythoff", "nim+ferguson", "batnum+ferguson+flip"];
     for (const link of [...others.map((game) => `game=${game}&seed=1`), "game=wythoff:12,17", "lesson=binary&step=3", "lesson=sums&step=3", "game=nim:1,2,3&show=graph", "game=batnum:1-3:21&show=quiz"]) {
       await app.open(`${link}&view=projector`);
+      if (link.includes("show=")) await page.locator(".node, .cell").first().waitFor();
       expect(await overflow(), link).toBeLessThanOrEqual(0);
     }
     await app.open("game=nim:3,4,5&view=projector");
@@ -148,7 +149,6 @@ test("a lesson is worked through to a win, and its progress is remembered", asyn
 });
 
 test("a lesson goes on the projector, where a clicker steps through it", async ({ app, page }) => {
-  await page.setViewportSize({ width: 1024, height: 768 });
   await app.open("lesson=binary&step=2");
   await app.button("Projector").click();
   await expect(page).toHaveURL(/view=projector&lesson=binary&step=2/);
@@ -160,6 +160,10 @@ test("a lesson goes on the projector, where a clicker steps through it", async (
   await expect(page).toHaveURL(/view=projector&lesson=binary&step=4/);
   await app.press("PageUp", "p");
   await expect(page).toHaveURL(/view=learn&lesson=binary&step=3/);
+  await app.open("view=projector&lesson=mirror&step=4");
+  await app.press("PageDown");
+  await app.button("Leave the projector view").click();
+  await expect(page).toHaveURL(/view=learn&lesson=binary$/);
 });
 
 test("a worksheet is fixed by its link, has a right key, and prints on two pages", async ({ app, page }) => {
@@ -183,12 +187,14 @@ test("a worksheet is fixed by its link, has a right key, and prints on two pages
   }
 });
 
-test("every link in the docs opens", async ({ app }) => {
+test("every link in the docs opens", async ({ app, page }) => {
   const docs = ["classroom", "links", "games"].map((name) => readFileSync(`docs/${name}.md`, "utf8")).join();
   const links = new Set([...docs.matchAll(/[`/]#(\w+=[^`)\s]+)/g)].map((match) => match[1]));
   expect(links.size).toBeGreaterThan(15);
   for (const link of links) {
     await app.open(link);
+    // The opening build fetches the whole one to word a refusal.
+    await expect(page.locator(".fetching"), link).toHaveCount(0);
     await expect(app.alert, link).toHaveCount(0);
   }
 });

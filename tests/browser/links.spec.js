@@ -139,3 +139,17 @@ test("the daily challenge comes from the date, whatever the settings, and can be
   await app.button("Hint").click();
   await expect(app.status).toContainText("That wins");
 });
+
+test("a link followed under an open dialog replaces the projected game", async ({ app, page }) => {
+  await app.open("seed=1&view=projector");
+  await app.press("?");
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await app.follow("lesson=mex&view=projector");
+  await app.shows({ position: "batnum:1-3:2" });
+});
+
+test("the address keeps up with a quick game beside the analysis", async ({ app, page }) => {
+  await app.open("game=nim:3000,3000&you=perfect&pace=instant&show=analysis");
+  await expect(page).toHaveURL(/moves=/);
+  expect(await app.state("turn")).toBe("computer");
+});

@@ -65,6 +65,21 @@ test("Nim stays playable while another view cannot be downloaded", async ({ app,
   await expect(app.button("Settings")).toBeVisible();
 });
 
+test("the hand-over waits for a move that is being typed", async ({ app, page }) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route("**/nimsum_bg*", (route) => held.then(() => route.continue()));
+  await app.open("game=nim:30&opponent=human");
+  await app.press("p", "1");
+  release();
+  await page.waitForEvent("requestfinished", (request) => request.url().includes("nimsum_bg"));
+  // Long enough for a hand-over that did not wait.
+  await page.waitForTimeout(1500);
+  await app.press("4", "Enter");
+  await expect(page.locator(".fetching")).toHaveCount(0);
+  await app.shows({ position: "nim:16" });
+});
+
 test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false });
 

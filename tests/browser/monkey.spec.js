@@ -75,13 +75,12 @@ test("a monkey finds no panic, stuck turn, illegal position or leak", async ({ a
   for (let done = 0; done < ACTIONS; done += ROUND) {
     await page.evaluate((count) => window.monkey(count), ROUND);
     // Opening a link plays every move again under the rules, so a second tab checks the first.
-    const { position, moves, hash } = await page.evaluate(() => ({ ...document.querySelector("main").dataset, hash: location.hash }));
-    await page.waitForTimeout(400);
-    const isSettled = moves !== undefined && (await app.state("position")) === position && !(await app.page.locator(".refusal").count());
-    if (isSettled) {
-      await witness.goto(`./${new URL(page.url()).hash}&pace=step`);
-      await expect(witness.locator("main"), hash).toHaveAttribute("data-position", position);
-    }
+    await expect(async () => {
+      const { position, moves, hash, isRefused } = await page.evaluate(() => ({ ...document.querySelector("main").dataset, hash: location.hash, isRefused: Boolean(document.querySelector(".refusal")) }));
+      if (moves === undefined || isRefused) return;
+      await witness.goto(`./${hash}&pace=step`);
+      await expect(witness.locator("main"), hash).toHaveAttribute("data-position", position, { timeout: 2000 });
+    }).toPass({ timeout: 60_000 });
     await devtools.send("HeapProfiler.collectGarbage");
     const { usedSize } = await devtools.send("Runtime.getHeapUsage");
     memory.push({ script: usedSize, wasm: await page.evaluate(() => window.instance.exports.memory.buffer.byteLength) });

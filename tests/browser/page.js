@@ -86,6 +86,7 @@ export const test = base.extend({
   app: async ({ page }, use) => {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (message) => message.text().startsWith("panicked") && errors.push(message.text()));
     await use(new App(page));
     expect(errors).toEqual([]);
   },

@@ -10,12 +10,17 @@ test("the page opens on a playable deal, with its rule and its opponent named", 
 });
 
 test("a whole game by mouse, with a preview, the computer's pick and each move announced", async ({ app, page }) => {
+  // The pause and the pick pass by themselves, so the clock is held to look at each.
+  await page.clock.install();
   await app.open("game=nim:3,4,5");
+  await page.clock.pauseAt(Date.now() + 60_000);
   await app.stone(1, 2).hover();
   await expect(page.locator(".lifted")).toHaveCount(2);
   await app.stone(1, 2).click();
   await expect(app.status).toContainText("You took 2 from pile 1.");
+  await page.clock.runFor(600);
   await expect(page.locator('[data-pile="3"] .lifted')).toHaveCount(1);
+  await page.clock.resume();
   await expect(app.status).toContainText("The computer took 1 from pile 3. Your turn.");
   await app.playOut((position) => app.stone(...winningTake(position)).click());
   await app.shows({ winner: "you" });

@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 
 use oracle::{Oracle, options};
 
-use super::*;
+use super::{puzzle::HARDEST, *};
 use crate::Position;
 use crate::{
     games::{Component, Move},

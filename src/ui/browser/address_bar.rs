@@ -5,7 +5,7 @@ use std::{cell::RefCell, rc::Rc};
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsValue;
 
-use super::{now, window};
+use super::{AFTER_PAINT_MS, now, window};
 
 // Safari refuses more than 100 writes in 10 s. This many are made at once, so that a reload
 // straight after a move loses nothing; the rest of a burst is spaced out.
@@ -41,7 +41,7 @@ struct State {
 impl AddressBar {
     /// Shows `fragment`, as a new entry in the history if `entry` has changed.
     /// `None` leaves the address alone.
-    pub fn show(&self, fragment: Option<String>, entry: u32) {
+    pub fn show(&self, fragment: Option<String>, entry: u32, after_paint: bool) {
         let mut state = self.0.borrow_mut();
         if entry != state.wanted_entry {
             // The game that is being left must be complete in its own entry.
@@ -51,11 +51,15 @@ impl AddressBar {
         if now() - state.window_start > WINDOW_MS {
             (state.window_start, state.writes_in_window) = (now(), 0);
         }
-        if state.writes_in_window < PROMPT_WRITES {
+        let is_prompt = state.writes_in_window < PROMPT_WRITES;
+        if is_prompt && !after_paint {
             state.write();
         }
         if state.wanted.is_some() && state.timer.is_none() {
-            state.timer = Some(Self::write_later(&self.0));
+            state.timer = Some(Self::write_later(
+                &self.0,
+                if is_prompt { AFTER_PAINT_MS } else { SPACING_MS },
+            ));
         }
     }
 
@@ -69,13 +73,13 @@ impl AddressBar {
         self.0.borrow_mut().write();
     }
 
-    fn write_later(state: &Rc<RefCell<State>>) -> Timeout {
+    fn write_later(state: &Rc<RefCell<State>>, delay_ms: u32) -> Timeout {
         let state = Rc::downgrade(state);
-        Timeout::new(SPACING_MS, move || {
+        Timeout::new(delay_ms, move || {
             let Some(shared) = state.upgrade() else { return };
             let mut state = shared.borrow_mut();
             state.write();
-            state.timer = state.wanted.is_some().then(|| Self::write_later(&shared));
+            state.timer = state.wanted.is_some().then(|| Self::write_later(&shared, SPACING_MS));
         })
     }
 }

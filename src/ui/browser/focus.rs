@@ -4,7 +4,9 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 use super::{element, window};
-use crate::ui::table::TABLE_ID;
+
+/// The element that holds the focus for the whole table.
+pub(crate) const TABLE_ID: &str = "table";
 
 pub(crate) fn focus(id: &str) {
     if let Some(element) = element(id) {

@@ -9,13 +9,13 @@ pub(crate) mod sharing;
 pub(crate) mod storage;
 
 pub(crate) use events::{announce, listen, typed, use_listener};
-pub(crate) use focus::{focus, focus_index, focus_nth, focused, refocus};
+pub(crate) use focus::{TABLE_ID, focus, focus_index, focus_nth, focused, refocus};
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition, Window};
 
 use crate::play::{Lang, Seed};
 
-/// A wait after which the browser has drawn what an input changed.
+/// A wait after which the browser has usually drawn what an input changed.
 pub(crate) const AFTER_PAINT_MS: u32 = 20;
 
 pub(crate) fn window() -> Window {

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::{
     play::{Action, Keyword},
-    ui::{app::Ui, views::describe, widgets::paragraph},
+    ui::{app::Ui, widgets::paragraph},
 };
 
 /// How many moves are listed on each side of the current one.
@@ -18,15 +18,12 @@ pub(crate) fn moves(ui: &Ui) -> Html {
     let first = game.played().saturating_sub(REACH);
     let item = |index: usize| {
         let ply = game.ply(index);
-        // The game cannot rest where the computer is to move, so such a line leads past its reply.
-        let target = (index + 1..game.moves().len())
-            .find(|&moves| ui.waits_at(moves))
-            .unwrap_or(game.moves().len());
+        let target = ui.rest_after(index);
         html! {
             <li data-seat={ply.seat.word()} class={classes!((index >= game.played()).then_some("undone"))}>
                 <button aria-current={(index + 1 == game.played()).then_some("step")} onclick={ui.on(Action::GoTo(target)).reform(drop)}>
                     <b>{index + 1}</b>
-                    {describe(ui, ply)}
+                    {ui.describe(ply)}
                 </button>
             </li>
         }

@@ -11,7 +11,6 @@ use crate::{
         app::{Ui, UiProps},
         boards::words,
         browser::job::use_job,
-        views::describe,
         widgets::{Button, group, heading, paragraph, working},
     },
 };
@@ -83,7 +82,7 @@ fn slip(ui: &Ui, index: usize, better: &Move) -> Html {
     });
     html! {
         <div class="fields note" data-seat={ply.seat.word()}>
-            {paragraph("", &lang.slip(index + 1, describe(ui, ply)))}
+            {paragraph("", &lang.slip(index + 1, ui.describe(ply)))}
             if ui.game.setup().player(ply.seat) == Opponent::Human {
                 {Button::new(lang.try_from_here(), retry).class("primary")}
             }

@@ -26,15 +26,12 @@ use super::{
         Board,
         scene::{Look, Row, Shape},
     },
-    browser,
+    browser::{self, TABLE_ID},
 };
 use crate::{
     games::{Move, Position},
     play::{Lang, Seat},
 };
-
-/// The element that holds the keyboard's focus for the whole table.
-pub(crate) const TABLE_ID: &str = "table";
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct TableProps {

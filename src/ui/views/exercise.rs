@@ -13,8 +13,8 @@ use crate::{
     theory::Rule,
     ui::{
         boards::words,
-        browser::{self, job::use_job},
-        table::{TABLE_ID, Table},
+        browser::{self, TABLE_ID, job::use_job},
+        table::Table,
         text::rich,
         widgets::Button,
     },

@@ -9,14 +9,14 @@ mod practice;
 mod projector;
 mod worksheet;
 
+pub(crate) use play::Command;
 use play::PlayView;
-pub(crate) use play::{Command, status::describe};
-pub(crate) use projector::toggle_projector;
+pub(crate) use projector::{toggle_projector, use_projector};
 use yew::prelude::*;
 
 use super::{
     app::Ui,
-    late::{fetch, is_whole},
+    late::{fetching, is_whole},
 };
 use crate::{games::Component, play::View};
 
@@ -24,7 +24,7 @@ pub(super) fn show(ui: &Ui) -> Html {
     if !is_whole() {
         return opening(ui);
     }
-    let view = match ui.page.view {
+    match ui.page.view {
         _ if ui.page.shows_the_game() => html! { <PlayView ui={ui.clone()} /> },
         View::Lab => html! { <lab::Lab ui={ui.clone()} /> },
         View::Practice => html! {
@@ -33,14 +33,6 @@ pub(super) fn show(ui: &Ui) -> Html {
         },
         View::Worksheet => html! { <worksheet::Worksheet ui={ui.clone()} /> },
         _ => learn::learn(ui),
-    };
-    html! {
-        <>
-            <>{view}</>
-            if ui.page.view == View::Projector {
-                <projector::StayAwake />
-            }
-        </>
     }
 }
 
@@ -53,7 +45,7 @@ fn opening(ui: &Ui) -> Html {
                 <PlayView ui={ui.clone()} />
             }
             if !is_nim || ui.page.view != View::Play {
-                {fetch(ui)}
+                {fetching(ui)}
             }
         </>
     }

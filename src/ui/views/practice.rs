@@ -8,7 +8,7 @@ use super::{exercise::Exercise, play::status};
 use crate::{
     play::{
         Action,
-        explain::{HARDEST, Puzzles},
+        explain::{Puzzles, Run},
     },
     ui::{
         app::UiProps,
@@ -16,18 +16,6 @@ use crate::{
         widgets::{Button, group, paragraph, progress},
     },
 };
-
-/// Right answers in a row that it takes to go up a level.
-const PER_LEVEL: u32 = 2;
-
-#[derive(Clone, Copy, Default)]
-struct Run {
-    number: u32,
-    /// The level of the puzzle on the table, which a wrong try must not change.
-    level: u32,
-    streak: u32,
-    has_erred: bool,
-}
 
 #[component]
 pub(super) fn Practice(UiProps { ui }: &UiProps) -> Html {
@@ -42,18 +30,7 @@ pub(super) fn Practice(UiProps { ui }: &UiProps) -> Html {
         },
     );
     let set = Callback::from(move |run| state.set(run));
-    let on_try = set.reform(move |is_right: bool| match is_right && !run.has_erred {
-        true => Run { streak: run.streak + 1, ..run },
-        false => Run { streak: 0, has_erred: true, ..run },
-    });
-    let go_on = |streak: u32| {
-        set.reform(move |()| Run {
-            number: run.number + 1,
-            level: HARDEST.min(streak / PER_LEVEL),
-            streak,
-            has_erred: false,
-        })
-    };
+    let on_try = set.reform(move |is_right| run.after_try(is_right));
 
     let position = job.result().cloned().flatten();
     use_effect_with(position.clone(), move |_| {
@@ -63,8 +40,8 @@ pub(super) fn Practice(UiProps { ui }: &UiProps) -> Html {
     });
     let exercise = match &position {
         Some(position) => {
-            let next = Button::new(lang.next(), go_on(run.streak)).class("primary");
-            let skip = Button::new(lang.skip(), go_on(0));
+            let next = Button::new(lang.next(), set.reform(move |()| run.next())).class("primary");
+            let skip = Button::new(lang.skip(), set.reform(move |()| run.skipped()));
             let key = format!("{} {rule:?} {position}", run.number);
             html! { <Exercise {key} position={position.clone()} {rule} {lang} {on_try} {next} {skip} /> }
         }

@@ -7,6 +7,7 @@ use crate::{
     ui::{
         app::Ui,
         browser::screen::{self, WakeLock},
+        late::is_whole,
     },
 };
 
@@ -18,8 +19,16 @@ pub(crate) fn toggle_projector(ui: &Ui) {
     }
 }
 
-#[component]
-pub(super) fn StayAwake() -> Html {
-    use_memo((), |()| WakeLock::hold());
-    Html::default()
+/// Keeps the screen awake on the projector, and leaves the full screen by whichever way that ends.
+#[hook]
+pub(crate) fn use_projector(ui: &Ui) {
+    // The opening build ends by handing over, and the full screen must outlast that.
+    use_effect_with(ui.page.view == View::Projector, |&is_on| {
+        let lock = (is_whole() && is_on).then(WakeLock::hold);
+        move || {
+            if lock.is_some() {
+                screen::set_fullscreen(false);
+            }
+        }
+    });
 }

@@ -49,6 +49,12 @@ pub(crate) fn progress(percent: Option<u8>, lang: Lang) -> Html {
     percent.map(bar).unwrap_or_default()
 }
 
+/// What a component returns when it has nothing to show. If it has no node at all, Yew can place
+/// a new sibling by a node that was just removed, and panics.
+pub(crate) fn nothing() -> Html {
+    html! { <template /> }
+}
+
 /// What a panel shows until its work is done.
 pub(crate) fn working(percent: Option<u8>, lang: Lang) -> Html {
     group("fields", [paragraph("help", lang.working()), progress(percent, lang)])

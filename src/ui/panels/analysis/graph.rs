@@ -16,7 +16,7 @@ use crate::{
         app::Ui,
         boards::words,
         browser::job::use_job,
-        widgets::{Button, group, list, paragraph, progress, radios, when},
+        widgets::{Button, group, list, paragraph, radios, when, working},
     },
 };
 
@@ -42,7 +42,7 @@ pub(super) fn StateGraph(TabProps { ui, solution }: &TabProps) -> Html {
     });
     let state = use_state(|| Labelling { layers: None, by_value: false });
     let nodes = match job.result() {
-        None => return progress(job.progress(), lang),
+        None => return working(job.progress(), lang),
         Some(Graph::Next(moves, is_all)) => return next_moves(ui, moves, *is_all),
         Some(Graph::Whole(nodes)) => nodes,
     };

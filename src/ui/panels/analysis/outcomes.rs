@@ -15,7 +15,7 @@ use crate::{
     ui::{
         app::UiProps,
         browser::job::{Job, use_job},
-        widgets::{arrow_keys, group, heading, paragraph, progress},
+        widgets::{arrow_keys, group, heading, nothing, paragraph, working},
     },
 };
 
@@ -46,7 +46,7 @@ pub(super) fn Outcomes(UiProps { ui }: &UiProps) -> Html {
     let lang = ui.lang;
     let job = use_table(ui.game.current(), ui.game.rule());
     let table = match job.result() {
-        None => return progress(job.progress(), lang),
+        None => return working(job.progress(), lang),
         Some(None) => return paragraph("help", lang.no_table()),
         Some(Some(table)) => table,
     };
@@ -97,7 +97,7 @@ pub(crate) struct StripProps {
 #[component]
 pub(crate) fn KnownStrip(StripProps { position, rule, lang }: &StripProps) -> Html {
     let job = use_table(position, *rule);
-    let Some(Some(table)) = job.result() else { return Html::default() };
+    let Some(Some(table)) = job.result() else { return nothing() };
     let mark = |entry: &Entry| match entry.piles < table.here {
         true => Mark::known(entry, *lang),
         false => {

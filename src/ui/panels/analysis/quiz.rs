@@ -17,7 +17,7 @@ use crate::{
     ui::{
         app::UiProps,
         boards::words,
-        widgets::{Button, group, list, paragraph, progress},
+        widgets::{Button, group, list, paragraph, working},
     },
 };
 
@@ -37,7 +37,7 @@ pub(crate) fn Quiz(UiProps { ui }: &UiProps) -> Html {
     let job = use_table(ui.game.position_at(0), rule);
     let marks = use_state(Marks::default);
     let table = match job.result() {
-        None => return progress(job.progress(), lang),
+        None => return working(job.progress(), lang),
         Some(None) => return paragraph("help", lang.no_quiz()),
         Some(Some(table)) => table,
     };

@@ -14,7 +14,7 @@ use crate::{
     theory::{Rule, Solution},
     ui::{
         boards::words,
-        widgets::{group, heading, list, paragraph},
+        widgets::{group, heading, list, nothing, paragraph},
     },
 };
 
@@ -25,7 +25,7 @@ pub(super) fn Why(TabProps { ui, solution }: &TabProps) -> Html {
     let (lang, position, rule) = (ui.lang, ui.game.position(), ui.game.rule());
     let (tells_moves, kinds) = (ui.page.show.tells_moves(), position.kinds());
     if position.is_over() {
-        return Html::default();
+        return nothing();
     }
     let mut sections = Vec::new();
     let mut has_steps = false;

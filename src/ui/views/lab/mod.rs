@@ -4,10 +4,7 @@ mod builder;
 mod plot;
 mod strip;
 
-use std::{
-    cell::{Cell, RefCell},
-    fmt::Write,
-};
+use std::{cell::RefCell, fmt::Write};
 
 use yew::prelude::*;
 
@@ -19,6 +16,7 @@ use crate::{
         app::{Ui, UiProps},
         browser::{self, job::use_job, sharing},
         panels::Panel,
+        state::use_state_until,
         text::thousands,
         widgets::{Button, group, paragraph, progress, radios},
     },
@@ -33,8 +31,7 @@ pub(super) fn Lab(UiProps { ui }: &UiProps) -> Html {
         (page.lab.clone().unwrap_or_default(), page.heaps.unwrap_or(SIZES[0]) as usize);
     // The values outlive the job, so that stopping keeps them and asking for more goes on from them.
     let computed = use_memo(rule.clone(), |rule| RefCell::new(HeapValues::new(rule)));
-    let stopped = use_memo((rule.clone(), wanted), |_| Cell::new(false));
-    let (is_stopped, redraw) = (stopped.get(), use_force_update());
+    let (is_stopped, set_stopped): (bool, _) = use_state_until((rule.clone(), wanted));
     let shared = computed.clone();
     let job =
         use_job((rule.clone(), wanted, is_stopped), async move |(_, wanted, is_stopped), meter| {
@@ -50,10 +47,7 @@ pub(super) fn Lab(UiProps { ui }: &UiProps) -> Html {
     let lab = computed.borrow();
     let values = &lab.values()[..wanted.min(lab.values().len())];
     let is_running = job.result().is_none();
-    let toggle = Callback::from(move |()| {
-        stopped.set(!is_stopped);
-        redraw.force_update();
-    });
+    let toggle = set_stopped.reform(move |()| !is_stopped);
     let finding = match lab.period() {
         None if is_running => lang.computing(thousands(values.len() as u32)),
         _ => finding(&lab, values.len(), !is_running && !is_stopped && values.len() < wanted, lang),

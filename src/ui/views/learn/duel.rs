@@ -6,8 +6,8 @@ use yew::prelude::*;
 
 use crate::{
     games::Position,
-    play::{Action, Match, Opponent, Seat, Setup, Start},
-    theory::{Outcome, Rule},
+    play::{Action, Confidence, Match, Opponent, Seat, Setup, Start},
+    theory::Rule,
     ui::{
         app::{Ui, use_side_game},
         table::Table,
@@ -47,8 +47,10 @@ pub(super) fn Duel(props: &DuelProps) -> Html {
         }
     });
 
+    // The computer's last move was sure to win only if the learner had given the win away.
     let has_slipped = game.player() == Some(Opponent::Human)
-        && game.position().verdict(game.rule()).outcome == Some(Outcome::Loss);
+        && game.played() > 0
+        && computer.confidence == Some(Confidence::Wins);
     let said = if has_slipped { lang.slipped().into() } else { status::turn(&ui, &computer) };
     let undo = Button::new(lang.undo(), ui.on(Action::Undo)).enabled(ui.undo_target().is_some());
     let table = table_of(&ui, computer.pick);

@@ -10,8 +10,11 @@ use crate::{
     play::{Lang, explain::Entry},
     theory::{Nimber, Outcome, Rule},
     ui::{
-        browser::job::use_job, panels::analysis::refutation, table::Table, views::exercise::floor,
-        widgets::Button,
+        browser::job::use_job,
+        panels::analysis::refutation,
+        table::Table,
+        views::exercise::floor,
+        widgets::{Button, nothing},
     },
 };
 
@@ -37,7 +40,7 @@ pub(super) fn Question(props: &QuestionProps) -> Html {
     let job = use_job((position.clone(), *rule), async |(position, rule), meter| {
         Entry::of(Position::clone(&position), rule, meter).await
     });
-    let Some(entry) = job.result() else { return Html::default() };
+    let Some(entry) = job.result() else { return nothing() };
     let (ask, answers): (_, Vec<(String, Option<String>)>) = if *goal == Goal::TellOutcome {
         let answer = |label: &str, mark| {
             (

@@ -21,7 +21,7 @@ use crate::{
         browser,
         panels::analysis::{KnownStrip, binary_table, disguises, options_table},
         views::{Command, exercise::Exercise, keys::use_keys, play::status, toggle_projector},
-        widgets::{Button, Icon, group, paragraph, when},
+        widgets::{Button, Icon, group, nothing, paragraph, when},
     },
 };
 
@@ -40,20 +40,17 @@ pub(super) fn LessonStep(&StepProps { ref ui, lesson, index }: &StepProps) -> Ht
     // Where the game against the computer stands, so that the aid can follow it.
     let reached = use_state(|| None);
     use_effect_with((), |()| browser::focus("lesson-text"));
-    let (keyed, last) = (ui.clone(), plan.steps.len() - 1);
-    use_keys(ui, Callback::from(move |key: String| press(&key, &keyed, index, last)));
-    let Some(position) = Option::clone(&start) else { return Html::default() };
+    let (label, onward) = match Lesson::ALL.get(lesson.index() + 1) {
+        _ if index + 1 < plan.steps.len() => (lang.next_step(), visit(ui, Some(lesson), index + 1)),
+        Some(&next) => (lang.next_lesson(), visit(ui, Some(next), 0)),
+        None => (lang.all_lessons(), visit(ui, None, 0)),
+    };
+    let next: Html = Button::new(label, onward.clone()).class("primary").into();
+    let keyed = ui.clone();
+    use_keys(ui, Callback::from(move |key: String| press(&key, &keyed, index, &onward)));
+    let Some(position) = Option::clone(&start) else { return nothing() };
     let current: Arc<Position> = Option::clone(&reached).unwrap_or(position.clone());
 
-    let next: Html = match Lesson::ALL.get(lesson.index() + 1) {
-        _ if index + 1 < plan.steps.len() => {
-            Button::new(lang.next_step(), visit(ui, Some(lesson), index + 1))
-        }
-        Some(&next) => Button::new(lang.next_lesson(), visit(ui, Some(next), 0)),
-        None => Button::new(lang.all_lessons(), visit(ui, None, 0)),
-    }
-    .class("primary")
-    .into();
     let on_solved = ui.on(Action::Learned(lesson, index + 1));
     let binary = matches!(step.aid, Aid::Groups | Aid::Binary) && lesson != Lesson::Sums;
     let task = match step.goal {
@@ -94,18 +91,17 @@ pub(super) fn LessonStep(&StepProps { ref ui, lesson, index }: &StepProps) -> Ht
 }
 
 /// The projector's key, and a clicker's steps while the lesson is on the projector.
-fn press(key: &str, ui: &Ui, index: usize, last: usize) -> bool {
-    let step = match Command::of_key(key) {
-        Some(Command::Projector) => {
-            toggle_projector(ui);
-            return true;
+fn press(key: &str, ui: &Ui, index: usize, onward: &Callback<()>) -> bool {
+    let is_projected = ui.page.view == View::Projector;
+    match Command::of_key(key) {
+        Some(Command::Projector) => toggle_projector(ui),
+        Some(Command::Forward) if is_projected => onward.emit(()),
+        Some(Command::Back) if is_projected && index > 0 => {
+            visit(ui, ui.page.lesson, index - 1).emit(())
         }
-        _ if ui.page.view != View::Projector => None,
-        Some(Command::Back) => index.checked_sub(1),
-        Some(Command::Forward) => (index < last).then_some(index + 1),
-        _ => None,
-    };
-    step.inspect(|&step| visit(ui, ui.page.lesson, step).emit(())).is_some()
+        _ => return false,
+    }
+    true
 }
 
 fn way_out(ui: &Ui, title: &str) -> Button {

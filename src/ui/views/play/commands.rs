@@ -32,7 +32,7 @@ pub(crate) enum Command {
 
 /// What the commands need from the play view besides the session.
 #[derive(Clone)]
-pub(super) struct Desk {
+pub(super) struct Console {
     pub ui: Ui,
     /// Tells a waiting computer to move.
     pub release: Option<Callback<()>>,
@@ -95,7 +95,7 @@ impl Command {
         }
     }
 
-    pub(super) fn run(self, Desk { ui, release, type_move }: &Desk) {
+    pub(super) fn run(self, Console { ui, release, type_move }: &Console) {
         let (setup, is_on) = (ui.game.setup(), self.is_on(ui) == Some(true));
         let computer =
             if setup.opponent == Opponent::Human { Opponent::Perfect } else { setup.opponent };
@@ -134,7 +134,7 @@ impl Command {
     }
 }
 
-impl Desk {
+impl Console {
     /// Runs the command of `key`, and says whether it has one.
     pub fn press(&self, key: String) -> bool {
         if matches!(key.as_bytes(), [b'1'..=b'9']) {

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use crate::{
     games::Move,
     play::{Action, Choice, Confidence, Opponent, Pace},
-    ui::{app::Ui, browser::job::use_job, late::answer},
+    ui::{app::Ui, browser::job::use_job, late::answer, state::use_state_until},
 };
 
 const PAUSE_MS: u32 = 450;
@@ -34,22 +34,15 @@ pub(crate) fn use_computer(ui: &Ui) -> Computer {
     let to_move = game.player().filter(|&player| player != Opponent::Human);
     // On a person's turn this is the computer's last position, so what it knew there stays known.
     let asked = if to_move.is_some() { game.played() } else { game.played().saturating_sub(1) };
-    let job = use_job(game.question(to_move.unwrap_or(game.setup().opponent), asked), answer);
+    let job = use_job(game.decision(to_move.unwrap_or(game.setup().opponent), asked), answer);
     let choice: Option<&Choice> = job.result().and_then(Option::as_ref);
 
     // Whatever changes the game starts the turn afresh, and dropping the timer cancels the reply.
-    let stage = use_memo(game.clone(), |_| std::cell::Cell::new(None));
-    let redraw = use_force_update();
-    let advance = {
-        let stage = stage.clone();
-        Callback::from(move |next| {
-            stage.set(Some(next));
-            redraw.force_update();
-        })
-    };
+    let (stage, set_stage) = use_state_until(game.clone());
+    let advance = set_stage.reform(Some);
     let mv = choice.filter(|_| to_move.is_some()).map(|choice| choice.mv.clone());
     let (send, played, show_pick) = (ui.send.clone(), game.played(), advance.clone());
-    use_effect_with((mv.clone(), stage.get(), pace, game.clone()), move |(mv, stage, pace, _)| {
+    use_effect_with((mv.clone(), stage, pace, game.clone()), move |(mv, stage, pace, _)| {
         let timer = mv.clone().and_then(|mv| {
             let play = move || send.emit(Action::Play(mv, played));
             let pick = move || show_pick.emit(Stage::Picked);
@@ -64,9 +57,9 @@ pub(crate) fn use_computer(ui: &Ui) -> Computer {
         move || drop(timer)
     });
 
-    let waits = to_move.is_some() && pace == Pace::Step && stage.get().is_none();
+    let waits = to_move.is_some() && pace == Pace::Step && stage.is_none();
     Computer {
-        pick: mv.filter(|_| stage.get() == Some(Stage::Picked)),
+        pick: mv.filter(|_| stage == Some(Stage::Picked)),
         confidence: job
             .result()
             .map(|_| choice.map_or(Confidence::Casual, |choice| choice.confidence)),

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{
-    commands::{Command, Desk},
+    commands::{Command, Console},
     computer::Computer,
 };
 use crate::{
@@ -42,18 +42,18 @@ pub(super) fn on_a_desk(ui: &Ui, ask_hint: Callback<()>, is_hinting: bool) -> Ht
 }
 
 /// Every command, folded into one corner button.
-pub(super) fn on_a_projector(desk: &Desk) -> Html {
-    let lang = desk.ui.lang;
+pub(super) fn on_a_projector(console: &Console) -> Html {
+    let lang = console.ui.lang;
     let button = |command: Command| {
         let label = if command == Command::Projector {
             lang.leave_projector()
         } else {
             command.label(lang)
         };
-        let owner = desk.clone();
+        let owner = console.clone();
         let button =
             Button::new(label, Callback::from(move |()| command.run(&owner))).class("small");
-        match command.is_on(&desk.ui) {
+        match command.is_on(&console.ui) {
             Some(is_on) => button.pressed(is_on),
             None => button,
         }

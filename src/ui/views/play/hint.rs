@@ -1,11 +1,9 @@
-use std::cell::Cell;
-
 use yew::prelude::*;
 
 use crate::{
     games::Move,
     play::{Confidence, Opponent},
-    ui::{app::Ui, boards::words, browser::job::use_job, late},
+    ui::{app::Ui, boards::words, browser::job::use_job, late, state::use_state_until},
 };
 
 pub(super) struct Hint {
@@ -19,10 +17,9 @@ pub(super) struct Hint {
 #[hook]
 pub(super) fn use_hint(ui: &Ui) -> Hint {
     let (game, lang) = (&ui.game, ui.lang);
-    let asked = use_memo(game.clone(), |_| Cell::new(false));
-    let redraw = use_force_update();
-    let question = asked.get().then(|| game.question(Opponent::Perfect, game.played()));
-    let job = use_job(question, async |question, meter| late::answer(question?, meter).await);
+    let (is_asked, set_asked): (bool, _) = use_state_until(game.clone());
+    let decision = is_asked.then(|| game.decision(Opponent::Perfect, game.played()));
+    let job = use_job(decision, async |decision, meter| late::answer(decision?, meter).await);
     let answer = job.result().and_then(Option::as_ref).map(|choice| {
         let order = words(game.position(), &choice.mv, lang).order;
         let text = match choice.confidence {
@@ -32,9 +29,5 @@ pub(super) fn use_hint(ui: &Ui) -> Hint {
         };
         (choice.mv.clone(), text)
     });
-    let ask = Callback::from(move |()| {
-        asked.set(!asked.get());
-        redraw.force_update();
-    });
-    Hint { ask, answer, progress: job.progress() }
+    Hint { ask: set_asked.reform(move |()| !is_asked), answer, progress: job.progress() }
 }

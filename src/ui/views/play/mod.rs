@@ -9,7 +9,7 @@ mod study;
 mod typed;
 
 pub(crate) use commands::Command;
-use commands::Desk;
+use commands::Console;
 use computer::use_computer;
 use hint::use_hint;
 use study::use_study;
@@ -36,8 +36,9 @@ pub(super) fn PlayView(UiProps { ui }: &UiProps) -> Html {
     let hint = use_hint(ui);
     let typed = use_typed_move(ui);
     let study = use_study(ui);
-    let desk = Desk { ui: ui.clone(), release: computer.release.clone(), type_move: typed.open };
-    let keyed = desk.clone();
+    let console =
+        Console { ui: ui.clone(), release: computer.release.clone(), type_move: typed.open };
+    let keyed = console.clone();
     use_keys(ui, Callback::from(move |key| keyed.press(key)));
 
     // A button that acts by going away, such as those of the ending, leaves the focus nowhere.
@@ -96,7 +97,7 @@ pub(super) fn PlayView(UiProps { ui }: &UiProps) -> Html {
                     {controls::set_aside(ui).unwrap_or_default()}
                 </div>
                 if is_projector {
-                    {controls::on_a_projector(&desk)}
+                    {controls::on_a_projector(&console)}
                 } else {
                     {controls::on_a_desk(ui, hint.ask, hinted.is_some())}
                 }

@@ -5,11 +5,11 @@ use yew::prelude::*;
 use super::computer::Computer;
 use crate::{
     games::Position,
-    play::{Action, Confidence, Keyword, Lang, Opponent, Pace, Ply, Seat, Show},
+    play::{Action, Confidence, Keyword, Lang, Opponent, Pace, Seat, Show},
     theory::Rule,
     ui::{
         app::Ui,
-        boards::{Board, ends_with_last_stone, rule_of, words},
+        boards::{Board, ends_with_last_stone, rule_of},
         browser,
         panels::Panel,
         text::rich,
@@ -80,7 +80,7 @@ pub(crate) fn rule(position: &Position, rule: Rule, lang: Lang) -> Html {
 pub(crate) fn turn(ui: &Ui, computer: &Computer) -> String {
     let (lang, game) = (ui.lang, &ui.game);
     let who = |seat| ui.who(seat);
-    let last = game.last_ply().map(|ply| describe(ui, ply));
+    let last = game.last_ply().map(|ply| ui.describe(ply));
     let next = match game.player() {
         None if game.setup().is_solo() && game.winner() == Some(Seat::You) => result(ui).0,
         None => lang.stop(result(ui).0),
@@ -102,7 +102,7 @@ pub(super) fn context(ui: &Ui) -> String {
         0 => lang.starts_at(game.position().to_string().chars().take(80).collect::<String>()),
         // The reply came too soon for the move before it to be heard.
         played @ 2.. if ui.page.pace == Pace::Instant && !ui.waits_at(played - 1) => {
-            describe(ui, game.ply(played - 2))
+            ui.describe(game.ply(played - 2))
         }
         _ => String::new(),
     }
@@ -144,9 +144,4 @@ pub(super) fn ending(ui: &Ui) -> Html {
             {group("buttons", buttons)}
         </section>
     }
-}
-
-/// "The computer took 4 from pile 2."
-pub(crate) fn describe(ui: &Ui, ply: Ply<'_>) -> String {
-    ui.lang.moved(ui.who(ply.seat), words(ply.before, ply.mv, ui.lang).past)
 }

@@ -1,6 +1,6 @@
 //! What stands beside the board, and what the analysis marks on it.
 //!
-//! It trails a move by a frame, so that the stones answer a press without waiting for it.
+//! It trails a move by about a frame, so that the stones answer a press without waiting for it.
 
 use std::{cell::RefCell, rc::Rc};
 
@@ -89,8 +89,9 @@ fn use_trail(ui: &Ui) -> (Subject, Callback<Option<Move>>) {
     let catch_up = move |state: &mut Trail| {
         let (weak, redraw) = (weak.clone(), redraw.clone());
         let show = move |trail: Rc<RefCell<Trail>>| {
-            let state = &mut *trail.borrow_mut();
+            let mut state = trail.borrow_mut();
             (state.shown, state.timer) = (state.latest.clone(), None);
+            drop(state);
             redraw.force_update();
         };
         state.timer.get_or_insert_with(|| {

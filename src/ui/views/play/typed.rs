@@ -6,7 +6,11 @@ use crate::{
     games::Move,
     play::{Action, Opponent},
     theory::IllegalMove,
-    ui::{app::Ui, browser, table::TABLE_ID},
+    ui::{
+        app::Ui,
+        browser::{self, TABLE_ID},
+        widgets::when,
+    },
 };
 
 const FIELD_ID: &str = "typed-move";
@@ -30,7 +34,7 @@ pub(super) fn use_typed_move(ui: &Ui) -> Typed {
         }
     });
     let may_type = ui.game.player() == Some(Opponent::Human);
-    let open = crate::ui::widgets::when(&set, move |text| may_type.then_some(Some(text)));
+    let open = when(&set, move |text| may_type.then_some(Some(text)));
     let Some(text) = text else { return Typed { open, mv: None, field: None } };
 
     let parsed = ui.game.position().parse_called(&text);
