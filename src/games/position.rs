@@ -123,7 +123,8 @@ impl FromStr for Position {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let text = fold(text);
+        // The page's own names for two of the games.
+        let text = fold(text).replace("'s kayles", "").replace("'s game", "");
         let component = |(kind, body): (Kind, &str)| match body {
             "" if !text.trim().is_empty() => Err(Fault::NoPosition.at(kind.name())),
             _ => Component::parse(kind, body),

@@ -1,5 +1,5 @@
 use super::{Lang, Lesson, Opponent, Pace, Page, Preferences, Seat, Seed, Setup, Show, Theme};
-use crate::games::{Deal, Move};
+use crate::games::{Deal, Move, Position};
 
 /// Everything that can happen to a [`super::Session`].
 #[derive(Clone, Debug)]
@@ -38,6 +38,9 @@ pub(crate) enum Action {
     /// Changes the current view without a new entry.
     Adjust(Page),
     Show(Show),
+    /// Changes the class's mark for a position.
+    Mark(Position),
+    ClearMarks,
     SetPace(Pace),
     SetLang(Lang),
     SetTheme(Theme),

@@ -3,8 +3,8 @@
 use std::mem;
 
 use super::{
-    Action, Keyword, LinkError, Match, Opponent, Pace, Page, Preferences, Seat, Seed, Setup, Show,
-    Start, Stored,
+    Action, Keyword, LinkError, Marks, Match, Opponent, Pace, Page, Preferences, Seat, Seed, Setup,
+    Show, Start, Stored,
     link::{Fields, address},
 };
 use crate::games::Deal;
@@ -20,6 +20,7 @@ pub(crate) struct Session {
     pub refused: Option<LinkError>,
     /// Counts the games begun on the page, each of which gets an entry in the browser's history.
     pub entries: u32,
+    pub marks: Marks,
     scored: Scored,
 }
 
@@ -57,6 +58,7 @@ impl Session {
             set_aside: None,
             refused: None,
             entries: 0,
+            marks: Marks::default(),
             scored: Scored::NotYet,
         }
     }
@@ -159,6 +161,8 @@ impl Session {
             }
             Action::Adjust(page) => (self.page, self.refused) = (page, None),
             Action::Show(show) => self.page.show = show,
+            Action::Mark(position) => self.marks.cycle(self.game.rule(), position),
+            Action::ClearMarks => self.marks = Marks::default(),
             Action::SetPace(pace) => self.page.pace = pace,
             Action::SetLang(lang) => (self.preferences.lang, self.page.lang) = (Some(lang), None),
             Action::SetTheme(theme) => self.preferences.theme = theme,

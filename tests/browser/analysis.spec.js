@@ -47,6 +47,20 @@ test("Values gives the mex, the XOR of a sum, and what stands in for them in mis
   await expect(page.locator(".aside")).toContainText(/does not carry over. A search was used/);
 });
 
+test("a typed position can be given its rule, and a misère answer offers the normal one", async ({ app, page }) => {
+  await app.open("game=nim:3&show=values");
+  await app.press("e");
+  await page.getByRole("textbox", { name: "Notation" }).fill("Dawson's Kayles 12");
+  await app.radio("Loses (misère)").check();
+  await page.getByRole("dialog").getByRole("button", { name: /^Play/ }).click();
+  await app.shows({ position: "dawson:12", rule: "misere", outcome: "loss" });
+  await app.button("See it with the last move winning").click();
+  await app.shows({ rule: "normal", grundy: 2 });
+  // The last skittle starts no pair, but it ends one.
+  await page.locator(".skittle").last().click();
+  await expect(page).toHaveURL(/moves=1-2-10/);
+});
+
 test("the graph is labelled from the end backwards, and a node can be played from", async ({ app, page }) => {
   await app.open("game=nim:1,2,3&show=graph");
   await expect(page.locator(".node")).toHaveCount(14);
@@ -61,7 +75,7 @@ test("the graph is labelled from the end backwards, and a node can be played fro
   await app.shows({ position: "nim:0,2,2", outcome: "loss" });
   await app.open("game=nim:11,10,7&show=graph");
   await expect(page.getByText(/More than 50 positions.*the first 12/)).toBeVisible();
-  await app.button("Take 6 from pile 3 → 11,10,1: losing").click();
+  await app.button("Take 6 from pile 3. ✓ That leaves 11,10,1: losing for the other player.").click();
   await app.shows({ position: "nim:11,10,1" });
 });
 

@@ -33,7 +33,7 @@ test("a whole lesson runs by keyboard alone", async ({ app, page }) => {
 
   // The class fills in the table, with one mistake.
   await app.press("t");
-  await app.tabTo(app.button("0: not marked"));
+  await expect(app.button("0: not marked")).toBeFocused();
   await app.press("Enter", "Enter", "ArrowRight", "Enter", "ArrowRight", "Enter", "Enter");
   await app.tabTo(app.button("Check"));
   await app.press("Enter");
@@ -42,7 +42,11 @@ test("a whole lesson runs by keyboard alone", async ({ app, page }) => {
   // The pattern is revealed in stages; then the rule changes, and more piles come.
   await app.press("r");
   await app.shows({ outcome: "loss" });
-  await app.press("m");
+  await app.press("r");
+  await expect(page.locator(".losing-list")).toHaveText("0, 4, 8, 12");
+  await app.press("t");
+  await expect(app.button("2: losing")).toBeVisible();
+  await app.press("r", "m");
   await app.shows({ position: "batnum:1-3:10", rule: "misere" });
   await app.press("+");
   await app.shows({ position: /^batnum:1-3:10,\d$/ });

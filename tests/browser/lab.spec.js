@@ -23,9 +23,9 @@ test("a rule is built from plain choices, or typed, and a heap of it is played",
 test("the strip folds at any width, the values download, and the link is shared", async ({ app, page, baseURL }) => {
   await app.open("lab=0.77");
   await page.getByLabel("Fold at").fill("7");
-  await expect(page.locator(".cell-row").first().getByRole("button")).toHaveText(["0", "1", "2", "3", "1", "4", "3"]);
+  await expect(page.locator(".cell-row:not(.offsets)").first().getByRole("button")).toHaveText(["0", "1", "2", "3", "1", "4", "3"]);
   await app.button("Fold at the period").click();
-  const rows = await page.locator(".cell-row").evaluateAll((rows) => rows.map((row) => [...row.querySelectorAll("button")].map((cell) => cell.textContent).join()));
+  const rows = await page.locator(".cell-row:not(.offsets)").evaluateAll((rows) => rows.map((row) => [...row.querySelectorAll("button")].map((cell) => cell.textContent).join()));
   expect(new Set(rows)).toEqual(new Set(["7,4,1,2,8,1,4,7,2,1,8,2"]));
   const download = page.waitForEvent("download");
   await app.button("Download CSV").click();

@@ -4,7 +4,7 @@ test("settings start the game they describe, and are used when a link names none
   await app.open("pace=instant");
   await app.button("Settings").click();
   await app.radio("Clever").check();
-  await app.radio("Loses").check();
+  await app.radio("Loses (misère)").check();
   await page.getByLabel("Number of piles").fill("32");
   await page.getByLabel("Stones per pile").fill("999990 - 1000000");
   await page.getByLabel("Seed", { exact: true }).fill("Class 5B");

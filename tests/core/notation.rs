@@ -37,6 +37,8 @@ fn untidy_notation_is_read_as_the_tidy_one() {
         ("batnum: 3, 1, 2 : 21", "batnum:1-3:21"),
         ("batnum:1 ～ 3：21", "batnum:1-3:21"),
         ("batnum:4,3,1,4:20", "batnum:1,3,4:20"),
+        ("batnum:{2, 5, 6}:20", "batnum:2,5,6:20"),
+        ("Dawson’s Kayles 12 + Grundy's game 9", "dawson:12+grundy:9"),
         ("batnum: Squares :29", "batnum:squares:29"),
     ] {
         assert_eq!(position(typed).to_string(), tidy, "{typed:?}");

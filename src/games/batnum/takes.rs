@@ -47,7 +47,8 @@ impl Takes {
             return Ok(Self::listed((1..=ALLOWED.high.isqrt()).map(|n| n * n).collect(), true));
         }
         let mut spans: Vec<Span> = Vec::new();
-        let tight = text.replace('~', "-").replace(" -", "-").replace("- ", "-");
+        let tight =
+            text.replace(['{', '}'], "").replace('~', "-").replace(" -", "-").replace("- ", "-");
         for item in tight.split([',', ';', ' ']).filter(|item| !item.is_empty()) {
             if spans.len() == MAX_LISTED {
                 return Err(Fault::TooManyNumbers(MAX_LISTED).at(text));

@@ -84,12 +84,22 @@ impl Puzzles {
                 taken.iter().all(|(other, _)| shared_label(other) != shared_label(&position));
             // A search that gave up half way may have missed winning moves.
             let is_sure = solution.complete || solution.method != Method::Search;
-            if solution.outcome == Some(wanted) && is_sure && can_go_wrong && is_new {
+            if solution.outcome == Some(wanted)
+                && is_sure
+                && can_go_wrong
+                && is_new
+                && !has_twins(&position)
+            {
                 return Some((position, solution.winning));
             }
         }
         None
     }
+}
+
+/// Whether it is three piles of which two are equal, and so cancel without any thought.
+fn has_twins(position: &Position) -> bool {
+    matches!(position.piles().as_deref(), Some([a, b, c]) if a == b || b == c || a == c)
 }
 
 /// Every level stays small enough for exact misère play.

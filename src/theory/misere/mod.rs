@@ -16,7 +16,7 @@ pub(super) async fn solve<G: Game>(
 ) -> Solution<Placed<G::Move>> {
     let mut solution =
         Solution { outcome: None, winning: Vec::new(), complete: false, method: Method::Search };
-    if !by_formula(sum, &mut solution, meter).await {
+    if !by_formula(sum, limit, &mut solution, meter).await {
         // Running out of budget leaves the outcome unknown, or the list incomplete.
         let _ = by_search(sum, limit, &mut solution, meter).await;
     }
@@ -28,12 +28,16 @@ pub(super) async fn solve<G: Game>(
 /// Solves a position whose one live part has a formula. Returns whether it was such a one.
 async fn by_formula<G: Game>(
     sum: &[G],
+    limit: usize,
     solution: &mut Solution<Placed<G::Move>>,
     meter: &Meter,
 ) -> bool {
     let [part] = &parts(sum).take(2).collect::<Vec<_>>()[..] else { return false };
     let Some(outcome) = part.game.misere_alone() else { return false };
     for placed in part.moves() {
+        if outcome == Outcome::Loss || solution.winning.len() > limit {
+            break;
+        }
         meter.spend(1).await;
         let next = part.game.play(&placed.mv).ok();
         if next.and_then(|next| next.misere_alone()) == Some(Outcome::Loss) {

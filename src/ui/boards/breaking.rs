@@ -58,17 +58,18 @@ fn cut_between(game: &Breaking, heap: usize, first: u32, second: u32) -> Cut {
     }
 }
 
-/// The cuts that can begin with a press at `first`. With only one size of take, that press is the whole move.
+/// The cuts that can begin with a press at `first`. With only one size of take, that press is the
+/// whole move: the cut that starts there, or else the one that ends there.
 fn cuts_from(game: &Breaking, heap: usize, first: u32) -> Vec<Cut> {
     let reach = game.code().most_taken();
-    let seconds = match game.code().takes().nth(1) {
-        Some(_) => first.saturating_sub(reach)..first + reach,
-        None => (first + reach).saturating_sub(1)..first + reach,
-    };
-    seconds
-        .map(|second| cut_between(game, heap, first, second))
-        .filter(|cut| game.check(cut).is_ok())
-        .collect()
+    let legal =
+        |second| Some(cut_between(game, heap, first, second)).filter(|cut| game.check(cut).is_ok());
+    if game.code().takes().nth(1).is_some() {
+        return (first.saturating_sub(reach)..first + reach).filter_map(legal).collect();
+    }
+    let ends =
+        [(first + reach).checked_sub(1), (first + 1).checked_sub(reach).filter(|_| reach > 1)];
+    ends.into_iter().flatten().find_map(legal).into_iter().collect()
 }
 
 fn piece(game: &Breaking, look: &Look<'_, Breaking>, line: &Line, (index, place): Cell) -> Piece {

@@ -187,7 +187,7 @@ impl<G: Piles> Board for G {
     }
 
     fn prompts(&self, lang: Lang) -> [&'static str; 2] {
-        [lang.nim_prompt(); 2]
+        [if G::IS_NIM { lang.nim_prompt() } else { lang.batnum_prompt() }; 2]
     }
 
     fn rule(&self, lang: Lang) -> Option<String> {

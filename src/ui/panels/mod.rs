@@ -9,6 +9,7 @@ mod qr;
 mod review;
 mod settings;
 mod share;
+mod sheet;
 mod teacher;
 
 pub(crate) use aside::beside;

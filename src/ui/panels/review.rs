@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use yew::prelude::*;
 
+use super::analysis::short_label;
 use crate::{
     games::Move,
     play::{Action, Keyword, Opponent, Seat, Show, explain::Review},
@@ -75,6 +76,11 @@ fn timeline(ui: &Ui, holders: &[Option<Seat>]) -> Html {
 
 fn slip(ui: &Ui, index: usize, better: &Move) -> Html {
     let (lang, ply) = (ui.lang, ui.game.ply(index));
+    let left = ply
+        .before
+        .play(better)
+        .map(|left| lang.leaves_losing(short_label(&left)))
+        .unwrap_or_default();
     let send = ui.send.clone();
     let retry = Callback::from(move |()| {
         send.emit(Action::GoTo(index));
@@ -83,12 +89,13 @@ fn slip(ui: &Ui, index: usize, better: &Move) -> Html {
     html! {
         <div class="fields note" data-seat={ply.seat.word()}>
             {paragraph("", &lang.slip(index + 1, ui.describe(ply)))}
+            {paragraph("help", &lang.slip_position(short_label(ply.before)))}
             if ui.game.setup().player(ply.seat) == Opponent::Human {
                 {Button::new(lang.try_from_here(), retry).class("primary")}
             }
             <details>
                 <summary>{lang.show_answer()}</summary>
-                <p>{lang.stop(words(ply.before, better, lang).order)}</p>
+                {paragraph("", &lang.sentences(&[&lang.stop(words(ply.before, better, lang).order), &left]))}
             </details>
         </div>
     }

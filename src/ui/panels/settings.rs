@@ -112,7 +112,7 @@ pub(super) fn Settings(UiProps { ui }: &UiProps) -> Html {
                     help: &lang.seed_help(&setup.seed),
                     ..field(Field::Seed)
                 }}
-                <button class="button primary">{lang.start()}</button>
+                <button class={classes!("button", "primary", (*form != Form::new(setup)).then_some("awaited"))}>{lang.start()}</button>
             </form>
             {page(ui)}
         </>

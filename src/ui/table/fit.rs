@@ -32,6 +32,8 @@ pub(super) struct Fit {
     pub unit: u32,
     /// Stones to a line.
     pub line: u32,
+    /// Whether piles stand beside a grid of the same board, and not above it.
+    pub beside: bool,
     pub scrolls: bool,
 }
 
@@ -46,6 +48,7 @@ pub(super) fn fit(shapes: &[Shape], room: (f32, f32), huge: bool) -> Fit {
         Fit {
             unit: smallest,
             line: LINES.into_iter().find(narrow_enough).unwrap_or(SHORTEST_LINE),
+            beside: false,
             scrolls: true,
         }
     })
@@ -56,12 +59,15 @@ fn best(shapes: &[Shape], room: (f32, f32), units: RangeInclusive<u32>) -> Optio
         let (width, height) = extent(shapes, *fit, room.0);
         width <= room.0 && height <= room.1
     };
-    let largest =
-        |line| units.clone().rev().map(|unit| Fit { unit, line, scrolls: false }).find(fits);
+    let largest = |(line, beside)| {
+        units.clone().rev().map(|unit| Fit { unit, line, beside, scrolls: false }).find(fits)
+    };
     let better = |best: Fit, next: Fit| {
         if next.unit as f32 > best.unit as f32 * WRAP_GAIN { next } else { best }
     };
-    LINES.into_iter().filter_map(largest).reduce(better)
+    let arranged =
+        |beside| LINES.into_iter().filter_map(|line| largest((line, beside))).reduce(better);
+    [true, false].into_iter().filter_map(arranged).max_by_key(|fit| fit.unit)
 }
 
 /// Stones come in fives, with a gap after each five.
@@ -70,11 +76,11 @@ fn line_width(stones: u32) -> f32 {
 }
 
 /// The most pixels that the boards take, laid out like words in lines of `room` pixels.
-fn extent(shapes: &[Shape], Fit { unit, line, .. }: Fit, room: f32) -> (f32, f32) {
+fn extent(shapes: &[Shape], fit: Fit, room: f32) -> (f32, f32) {
     let (mut lines, mut across, mut widest, mut tallest) = (1.0, 0f32, 0f32, 0f32);
     for shape in shapes {
-        let (width, height) = size(shape, line);
-        let (mut width, mut height) = (width * unit as f32, height * unit as f32);
+        let (width, height) = size(shape, fit);
+        let (mut width, mut height) = (width * fit.unit as f32, height * fit.unit as f32);
         if shapes.len() > 1 {
             (width, height) = (width.max(NARROWEST_CARD) + CARD.0, height + CARD.1);
         }
@@ -92,8 +98,14 @@ pub(super) fn binary_line(line: u32) -> u32 {
     1 << line.ilog2()
 }
 
-fn size(shape: &Shape, line: u32) -> (f32, f32) {
-    let line = if shape.binary { binary_line(line) } else { line };
+fn size(shape: &Shape, fit: Fit) -> (f32, f32) {
+    if fit.beside && shape.fixed.0 > 0.0 && !shape.piles.is_empty() {
+        // Each pile is on one line, level with two rows of the grid.
+        let longest = shape.piles.iter().flatten().copied().max().unwrap_or(0);
+        let height = shape.fixed.1.max(2.0 * shape.piles.len() as f32);
+        return (HEAD + line_width(longest) + shape.fixed.0, height);
+    }
+    let line = if shape.binary { binary_line(fit.line) } else { fit.line };
     shape.piles.iter().fold(shape.fixed, |(width, height), places| {
         let row = places.map_or(BAR, |places| {
             (line_width(places.min(line)), places.max(1).div_ceil(line) as f32 + ROW_PADDING)

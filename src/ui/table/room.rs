@@ -52,8 +52,9 @@ impl Room {
 fn refit(element: &HtmlElement, (shapes, huge): &(Vec<Shape>, bool)) {
     // The outer size, which a scroll bar does not change: otherwise fitting could chase itself.
     let room = (element.offset_width() as f32 - MARGIN, element.offset_height() as f32 - MARGIN);
-    let Fit { unit, line, scrolls } = fit(shapes, room, *huge);
+    let Fit { unit, line, beside, scrolls } = fit(shapes, room, *huge);
     let _ = element.set_attribute("data-fit", if scrolls { "scrolls" } else { "fits" });
+    let _ = element.toggle_attribute_with_force("data-beside", beside);
     let style = element.style();
     let _ = style.set_property("--unit", &format!("{unit}px"));
     let _ = style.set_property("--line", &line.to_string());

@@ -55,8 +55,14 @@ texts! {
         "*該換策略了。*只有{term}大於 1，不必再看拈和。把它變成 {leave}，留下奇數堆單顆（{singles} 堆）：輪流拿，最後一顆會落到對手手上。", "*该换策略了。*只有{term}大于 1，不必再看尼姆和。把它变成 {leave}，留下奇数堆单颗（{singles} 堆）：轮流取，最后一颗会落到对手手里。";
     endgame_singles(count): "*The endgame:* no pile is above 1, so only the number of single stones counts ({count}). If it is odd, the player to move takes the last, and loses.",
         "*殘局：*沒有一堆大於 1，只看單顆有幾堆（{count} 堆）。若是奇數，輪到的人會拿到最後一顆而輸。", "*残局：*没有一堆大于 1，只看单颗有几堆（{count} 堆）。若是奇数，轮到的人会取走最后一颗而输。";
-    lone_value(value): "Its Grundy value is *{value}*. A position is losing exactly when its value is 0, so a winning move is one to the value 0. The Values tab shows where the number comes from.",
-        "它的 SG 值是 *{value}*。SG 值為 0 的局面才是必敗局面，所以要贏就走到 SG 值為 0 的局面。「SG 值」分頁說明這個數怎麼來。", "它的 SG 值是 *{value}*。SG 值为 0 的局面才是必败局面，所以要赢就走到 SG 值为 0 的局面。“SG 值”一页说明这个数怎么来。";
+    lone_value(value): "Its Grundy value is *{value}*. A position is losing exactly when its value is 0, so a winning move is one to the value 0.",
+        "它的 SG 值是 *{value}*。SG 值為 0 的局面才是必敗局面，所以要贏就走到 SG 值為 0 的局面。", "它的 SG 值是 *{value}*。SG 值为 0 的局面才是必败局面，所以要赢就走到 SG 值为 0 的局面。";
+    value_endgame_not_yet(count): "*Last move loses:* {count} values are above 1, so play as usual. The switch comes when only one is.",
+        "*最後一步輸：*還有 {count} 項的 SG 值大於 1，照平常走。只剩一項大於 1 時才要換策略。", "*最后一步输：*还有 {count} 项的 SG 值大于 1，照常走。只剩一项大于 1 时才要换策略。";
+    value_endgame_switch(term, leave, singles): "*The endgame switch is here.* Only {term} has a value above 1, so forget the nim-sum. Bring its value to {leave}, so that an odd number of values ({singles}) are 1.",
+        "*該換策略了。*只有{term}的 SG 值大於 1，不必再看拈和。把它的 SG 值變成 {leave}，讓 SG 值為 1 的有奇數項（{singles} 項）。", "*该换策略了。*只有{term}的 SG 值大于 1，不必再看尼姆和。把它的 SG 值变成 {leave}，让 SG 值为 1 的有奇数项（{singles} 项）。";
+    value_endgame_singles(count): "*The endgame:* no value is above 1, so only the number of 1s counts ({count}). If it is odd, the player to move loses.",
+        "*殘局：*沒有一項的 SG 值大於 1，只看有幾個 1（{count} 個）。若是奇數，輪到的人就輸。", "*残局：*没有一项的 SG 值大于 1，只看有几个 1（{count} 个）。若是奇数，轮到的人就输。";
     lone_misere_value(value): "It plays like a Nim pile of *{value}*. When the last move loses, a lone pile is losing exactly when it is 1.",
         "它相當於一堆 *{value}* 顆的拈。最後一步輸時，單獨一堆只有在 1 顆時才是必敗。", "它相当于一堆 *{value}* 颗的尼姆。最后一步输时，单独一堆只有在 1 颗时才是必败。";
     ferguson_pattern: "The losing positions are those where *both boxes are odd*: an odd box cannot be split into two odd ones, and an even box can.",
@@ -72,6 +78,7 @@ texts! {
         "在「最後一步輸」（misère）的規則下，SG 值的算法不再通用。", "在“最后一步输”（misère）的规则下，SG 值的算法不再通用。";
     used_misere_nim: "Here every part still behaves exactly like a Nim pile, so the rule of misère Nim was used: the nim-sum, with a switch at the end.",
         "不過這裡每個部分仍然和一堆拈完全一樣，所以用的是反拈的規則：先看拈和，殘局再換策略。", "不过这里每个部分仍然和一堆尼姆完全一样，所以用的是反尼姆的规则：先看尼姆和，残局再换策略。";
+    see_normal_play: "See it with the last move winning", "改看「最後一步贏」的情形", "改看“最后一步赢”的情形";
     used_formula: "This game has a misère pattern of its own, which was used instead.", "這個遊戲有自己的規律，這裡用的就是它。", "这个游戏有自己的规律，这里用的就是它。";
     used_search: "A search was used instead, working backwards from the end as the graph does.", "這裡改用搜尋，像局面圖那樣從終局往回推。", "这里改用搜索，像局面图那样从终局往回推。";
 
@@ -87,6 +94,7 @@ texts! {
     column_value: "Value", "SG 值", "SG 值";
     mex_is(values, mex): "The moves reach {values}. The smallest number missing is *{mex}*.", "走一步能到 {values}。沒出現的最小整數是 *{mex}*。", "走一步能到 {values}。没出现的最小整数是 *{mex}*。";
     mex_of_nothing: "There is no move, so the value is *0*.", "已經無步可走，所以 SG 值是 *0*。", "已经无步可走，所以 SG 值是 *0*。";
+    mex_capped_zero: "There are too many moves to list. None of them reaches the value 0, so the value is *0*.", "走法太多，無法全部列出。沒有一步能到 0，所以 SG 值是 *0*。", "走法太多，无法全部列出。没有一步能到 0，所以 SG 值是 *0*。";
     mex_capped(mex): "There are too many moves to list. Every value below {mex} can be reached, and {mex} cannot, so the value is *{mex}*.",
         "走法太多，無法全部列出。小於 {mex} 的值都到得了，{mex} 卻到不了，所以 SG 值是 *{mex}*。", "走法太多，无法全部列出。小于 {mex} 的值都能到达，{mex} 却不能，所以 SG 值是 *{mex}*。";
 
@@ -138,6 +146,7 @@ texts! {
     no_known_slips: "No win was given away in the part that could be solved.", "在算得出來的部分，沒有人失誤。", "在算得出来的部分，没有人失误。";
     slip(number, what): "*Move {number} gave the win away.* {what}", "*第 {number} 步把勝利讓出去了。*{what}", "*第 {number} 步把胜利让出去了。*{what}";
     more_slips(count): "{count} more {count|slip is|slips are} not listed.", "另有 {count} 次失誤未列出。", "另有 {count} 次失误未列出。";
+    slip_position(position): "The position was {position}.", "當時的局面是 {position}。", "当时的局面是 {position}。";
     try_from_here: "Try again from here", "從這裡再試一次", "从这里再试一次";
     show_answer: "Show the answer", "看答案", "看答案";
 }

@@ -30,6 +30,7 @@ texts! {
 
     batnum: "BATNUM", "限量拈", "巴什博弈";
     batnum_rule: "Take stones from one pile, but only an allowed number.", "從任一堆拿石子，但只能拿規定的數量。", "从任意一堆取石子，但只能取规定的数量。";
+    batnum_prompt: "Pick a stone to take it and those after it. You cannot start from a faded one.", "點一顆石子，拿走它和後面的石子。淡色的不合規定，不能點。", "点一颗石子，取走它和后面的石子。淡色的不合规定，不能点。";
     may_take(takes): "Take *{takes}* at a time, from one pile.", "每次從一堆拿 *{takes}* 顆。", "每次从一堆取 *{takes}* 颗。";
     may_take_squares: "Take a *square* number from one pile: 1, 4, 9, 16…", "每次從一堆拿*平方數*顆：1、4、9、16…", "每次从一堆取*平方数*颗：1、4、9、16…";
     too_few_left(smallest): "No pile has {smallest} stones, the smallest take.", "每一堆都不到 {smallest} 顆，而每次最少要拿這麼多。", "每一堆都不到 {smallest} 颗，而每次最少要取这么多。";

@@ -7,7 +7,7 @@ texts! {
     lab_title: "Invent a rule, and see its pattern", "發明一條規則，看看它的規律", "发明一条规则，看看它的规律";
     values_under(rule): "Values under the rule {rule}", "規則 {rule} 的 SG 值", "规则 {rule} 的 SG 值";
     lab_rule: "Rule", "規則", "规则";
-    lab_rule_help: "An octal code such as 0.77, or the numbers that may be taken, such as 1,3,4.", "八進位代碼（如 0.77），或可以拿的數量（如 1,3,4）。", "八进制代码（如 0.77），或可以取的数量（如 1,3,4）。";
+    lab_rule_help: "An octal code such as 0.77, or a subtraction set: the numbers that may be taken, such as 1,3,4.", "八進位代碼（如 0.77），或可以拿的數量（如 1,3,4）。", "八进制代码（如 0.77），或可以取的数量（如 1,3,4）。";
     squares: "Squares", "平方數", "平方数";
     builder: "What each take may leave", "每種拿法可以留下什麼", "每种取法可以留下什么";
     may_empty: "May empty the heap", "可以拿光", "可以取光";

@@ -7,8 +7,8 @@ texts! {
     the_last_stone: "The last stone", "拿到最後一顆", "取走最后一颗";
     the_last_move: "The last move", "走最後一步", "走最后一步";
     rule_wins: "Wins", "算贏", "算赢";
-    rule_loses: "Loses", "算輸", "算输";
-    by_seed: "By seed", "由種子決定", "由种子决定";
+    rule_loses: "Loses (misère)", "算輸", "算输";
+    by_seed: "By seed", "依種子隨機", "按种子随机";
     number_of_piles: "Number of piles", "堆數", "堆数";
     number_of_rows: "Number of rows", "列數", "行数";
     stones_per_pile: "Stones per pile", "每堆的數量", "每堆的数量";

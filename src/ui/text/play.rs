@@ -16,6 +16,7 @@ texts! {
     moves: "Moves", "紀錄", "记录";
     new_game: "New game", "新的一局", "新游戏";
     replay: "Replay this deal", "同一局再玩一次", "重玩本局";
+    learn_to_win: "Learn how to win", "學習怎麼贏", "学习怎么赢";
     swap_sides: "Swap sides", "交換先後手", "交换先后手";
     game_controls: "Game controls", "遊戲操作", "游戏操作";
     change_game(game): "{game}: choose another game", "{game}：換一種遊戲", "{game}：换一种游戏";
@@ -28,7 +29,7 @@ texts! {
     you: "You", "你", "你";
     the_computer: "The computer", "電腦", "电脑";
     computer: "Computer", "電腦", "电脑";
-    player(number): "Player {number}", "玩家 {number}", "玩家 {number}";
+    player(number): "Player {number}", "玩家{number}", "玩家{number}";
     perfect: "Perfect", "完美", "完美";
     clever: "Clever", "聰明", "聪明";
     random: "Random", "隨機", "随机";
@@ -50,8 +51,10 @@ texts! {
         "這個局面太大，算不完，電腦不再有把握。", "这个局面太大，算不完，电脑不再有把握。";
 
     hint_wins(order): "Hint: {order}. That wins with best play.", "提示：{order}。之後都走對就會贏。", "提示：{order}。之后都走对就能赢。";
-    hint_stalls(order): "No move wins against best play. {order}, and hope for a slip.",
-        "對手不出錯就贏不了。試試{order}，等對手失誤。", "对手不出错就赢不了。试试{order}，等对手失误。";
+    hint_stalls(order): "No move wins against best play. Try Undo, or play for time: {order}.",
+        "對手不出錯就贏不了。可以復原，或先拖延：{order}。", "对手不出错就赢不了。可以撤销，或先拖延：{order}。";
+    hint_swap(order): "No move wins against best play. Go second, or play for time: {order}.",
+        "對手不出錯就贏不了。可以改走後手，或先拖延：{order}。", "对手不出错就赢不了。可以改走后手，或先拖延：{order}。";
     hint_guess(order): "Too large to be certain. A guess: {order}.", "局面太大，無法確定。猜測：{order}。", "局面太大，无法确定。猜测：{order}。";
 
     stop(sentence): "{sentence}.", "{sentence}。", "{sentence}。";

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use yew::prelude::*;
 
-use super::{TabProps, outcome_words, play_from, short_label};
+use super::{TabProps, leaves, outcome_words, play_from, short_label};
 use crate::{
     games::{Move, Position, notation::Joined},
     play::{
@@ -215,13 +215,10 @@ fn next_moves(ui: &Ui, moves: &[(Move, Position, Option<Outcome>)], is_all: bool
     let lang = ui.lang;
     let capped = if is_all { String::new() } else { lang.first_moves_only(moves.len()) };
     let line = |(mv, after, outcome): &(Move, Position, Option<Outcome>)| {
-        let (class, _, said) = outcome_words(*outcome, lang);
-        let label = format!(
-            "{} → {}: {said}",
-            words(ui.game.position(), mv, lang).order,
-            short_label(after)
-        );
-        Button::new(&label, ui.on(play_from(ui, after))).class(class)
+        let order = lang.stop(words(ui.game.position(), mv, lang).order);
+        let label = lang.sentences(&[&order, &leaves(&short_label(after), *outcome, lang)]);
+        Button::new(&label.replace('*', ""), ui.on(play_from(ui, after)))
+            .class(outcome_words(*outcome, lang).0)
     };
     group(
         "fields",

@@ -20,7 +20,7 @@ use yew::prelude::*;
 use crate::{
     games::{Move, Position},
     play::{Action, Keyword, Lang, RuleChoice, Seat, Setup, Show, Start, explain::label},
-    theory::{Outcome, Solution},
+    theory::{Outcome, Rule, Solution},
     ui::{
         app::Ui,
         browser::job::use_job,
@@ -67,9 +67,7 @@ pub(crate) fn Analysis(AnalysisProps { ui, solution, percent, preview }: &Analys
         _ => html! { <why::Why ui={ui.clone()} solution={solution.clone()} /> },
     };
     let preview = match previewed.result() {
-        Some(Some((left, Some(Outcome::Loss)))) => lang.leaves_losing(left),
-        Some(Some((left, Some(Outcome::Win)))) => lang.leaves_winning(left),
-        Some(Some((left, None))) => lang.leaves_unknown(left),
+        Some(Some((left, outcome))) => leaves(left, *outcome, lang),
         Some(None) => String::new(),
         None => lang.working().into(),
     };
@@ -119,6 +117,15 @@ fn verdict(ui: &Ui, outcome: Option<Outcome>, preview: &str) -> Html {
     }
 }
 
+/// What a move is worth, given what it leaves.
+fn leaves(left: &str, outcome: Option<Outcome>, lang: Lang) -> String {
+    match outcome {
+        Some(Outcome::Loss) => lang.leaves_losing(left),
+        Some(Outcome::Win) => lang.leaves_winning(left),
+        None => lang.leaves_unknown(left),
+    }
+}
+
 /// A position's label, cut to fit in a sentence.
 pub(crate) fn short_label(position: &Position) -> String {
     const LONGEST: usize = 32;
@@ -142,6 +149,10 @@ fn outcome_words(
 
 /// Starts a game at `position`, with the player to move.
 fn play_from(ui: &Ui, position: &Position) -> Action {
-    let (start, rule) = (Start::Given(position.clone()), RuleChoice::from(ui.game.rule()));
+    play_under(ui, position, ui.game.rule())
+}
+
+fn play_under(ui: &Ui, position: &Position, rule: Rule) -> Action {
+    let (start, rule) = (Start::Given(position.clone()), RuleChoice::from(rule));
     Action::Start(Setup { start, rule, first: Seat::You, ..ui.game.setup().clone() })
 }

@@ -15,7 +15,7 @@ use crate::{
     ui::{
         app::UiProps,
         browser::job::{Job, use_job},
-        widgets::{arrow_keys, group, heading, nothing, paragraph, working},
+        widgets::{arrow_keys, group, nothing, paragraph, working},
     },
 };
 
@@ -77,7 +77,7 @@ pub(super) fn Outcomes(UiProps { ui }: &UiProps) -> Html {
     let sections = [
         paragraph("help intro", &lang.sentences(&[lang.legend(), lang.table_intro(), &stops])),
         cells(table, lang, &mark),
-        heading(lang.losing_positions()),
+        html! { <h3 class="losing-title">{lang.losing_positions()}</h3> },
         paragraph(
             "losing-list",
             &lang.sentences(&[&totals.unwrap_or_default(), &lang.list(&losing)]),

@@ -10,80 +10,52 @@ use super::{
 use crate::{
     games::Move,
     play::{
-        Lang,
+        Action, Lang,
         explain::{Entry, Refutation},
     },
-    theory::{Outcome, Rule},
+    theory::Outcome,
     ui::{
         app::UiProps,
         boards::words,
+        browser,
+        state::use_state_until,
         widgets::{Button, group, list, paragraph, working},
     },
 };
 
 const MOST_REFUTED: usize = 3;
 
-#[derive(Clone, Default)]
-struct Marks {
-    /// The marked positions. Those of another game are simply never met again.
-    made: Vec<((Rule, crate::Position), Outcome)>,
-    checked: bool,
-}
-
 #[component]
 pub(crate) fn Quiz(UiProps { ui }: &UiProps) -> Html {
     let (lang, rule) = (ui.lang, ui.game.rule());
     // The start's table, so that it stays put while the class tries moves on the board.
     let job = use_table(ui.game.position_at(0), rule);
-    let marks = use_state(Marks::default);
+    let (is_checked, set_checked): (bool, _) =
+        use_state_until((ui.marks.clone(), rule, ui.game.position_at(0).clone()));
+    // Otherwise the arrows and Enter would go on playing the game.
+    use_effect_with(job.result().is_some(), |_| browser::focus("cell-0"));
     let table = match job.result() {
         None => return working(job.progress(), lang),
         Some(None) => return paragraph("help", lang.no_quiz()),
         Some(Some(table)) => table,
     };
-    let marked = |entry: &Entry| {
-        marks
-            .made
-            .iter()
-            .find(|((marked_rule, position), _)| {
-                (*marked_rule, position) == (rule, &entry.position)
-            })
-            .map(|mark| mark.1)
-    };
+    let marked = |entry: &Entry| ui.marks.get(rule, &entry.position);
     let is_wrong = |entry: &Entry| {
-        marks.checked && marked(entry).zip(entry.outcome).is_some_and(|(mark, truth)| mark != truth)
-    };
-    let change = |change: Box<dyn Fn(&mut Marks)>| {
-        let marks = marks.clone();
-        Callback::from(move |()| {
-            let mut next = Marks { checked: false, ..Marks::clone(&marks) };
-            change(&mut next);
-            marks.set(next);
-        })
+        is_checked && marked(entry).is_some_and(|mark| entry.refute(mark).is_some())
     };
     let mark = |entry: &Entry| {
         let (class, text, said) = marked(entry)
             .map_or(("blank", "", lang.unmarked()), |mark| outcome_words(Some(mark), lang));
-        let next = match marked(entry) {
-            None => Some(Outcome::Win),
-            Some(Outcome::Win) => Some(Outcome::Loss),
-            Some(Outcome::Loss) => None,
-        };
-        let key = (rule, entry.position.clone());
-        let cycle = move |marks: &mut Marks| {
-            marks.made.retain(|mark| mark.0 != key);
-            marks.made.extend(next.map(|next| (key.clone(), next)));
-        };
         Mark {
             class: classes!(class, is_wrong(entry).then_some("wrong")),
             said: if is_wrong(entry) { lang.list(&[said, lang.wrong()]) } else { said.into() },
             text,
-            on_press: Some(change(Box::new(cycle))),
+            on_press: Some(ui.on(Action::Mark(entry.position.clone()))),
         }
     };
 
     let mut report = Vec::new();
-    if marks.checked {
+    if is_checked {
         let entries = || table.rows.iter().flatten().filter(|entry| entry.outcome.is_some());
         let (wrong, blank) = (
             entries().filter(|entry| is_wrong(entry)).count(),
@@ -97,8 +69,8 @@ pub(crate) fn Quiz(UiProps { ui }: &UiProps) -> Html {
         );
     }
     let buttons = [
-        Button::new(lang.check(), change(Box::new(|marks| marks.checked = true))).class("primary"),
-        Button::new(lang.clear(), change(Box::new(|marks| marks.made.clear()))),
+        Button::new(lang.check(), set_checked.reform(|()| true)).class("primary"),
+        Button::new(lang.clear(), ui.on(Action::ClearMarks)),
     ];
     html! {
         <div class="fields">

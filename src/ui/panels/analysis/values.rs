@@ -2,17 +2,17 @@
 
 use yew::prelude::*;
 
-use super::{TabProps, binary_table, short_label, why::steps};
+use super::{TabProps, binary_table, play_under, short_label, why::steps};
 use crate::{
     games::Position,
     play::{
         Lang,
         explain::{NimSum, Options},
     },
-    theory::{Method, Rule},
+    theory::{Method, Nimber, Rule},
     ui::{
         boards::words,
-        widgets::{Cell, data_table, group, heading, paragraph},
+        widgets::{Button, Cell, data_table, group, heading, paragraph},
     },
 };
 
@@ -21,7 +21,9 @@ pub(super) fn Values(TabProps { ui, solution }: &TabProps) -> Html {
     let (lang, position, rule) = (ui.lang, ui.game.position(), ui.game.rule());
     let mut sections = Vec::new();
     if rule == Rule::Misere {
-        sections.push(misere_method(solution.method, lang));
+        let normal =
+            Button::new(lang.see_normal_play(), ui.on(play_under(ui, position, Rule::Normal)));
+        sections.extend([misere_method(solution.method, lang), normal.class("small").into()]);
         sections
             .extend(lang.pattern(&position.kinds(), rule).map(|pattern| paragraph("", pattern)));
     }
@@ -42,6 +44,7 @@ pub(super) fn Values(TabProps { ui, solution }: &TabProps) -> Html {
         let conclusion = match (options.is_all, &reached[..]) {
             (true, []) => lang.mex_of_nothing().into(),
             (true, _) => lang.mex_is(lang.list(&reached), options.mex),
+            (false, _) if options.mex == Nimber::ZERO => lang.mex_capped_zero().into(),
             (false, _) => lang.mex_capped(options.mex),
         };
         sections.extend([

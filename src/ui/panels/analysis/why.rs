@@ -3,7 +3,8 @@
 use yew::prelude::*;
 
 use super::{
-    TabProps, binary::term_name, binary_table, disguises, short_label, values::misere_method,
+    TabProps, binary::term_name, binary_table, disguises, outcomes::Outcomes, short_label,
+    values::misere_method,
 };
 use crate::{
     games::{Kind, Move, Position},
@@ -30,6 +31,10 @@ pub(super) fn Why(TabProps { ui, solution }: &TabProps) -> Html {
     let mut sections = Vec::new();
     let mut has_steps = false;
     sections.extend(lang.pattern(&kinds, rule).map(|pattern| paragraph("", pattern)));
+    // A lone pile has no columns to balance, and its pattern shows in its table.
+    if kinds != [Kind::Nim] && position.piles().is_some_and(|piles| piles.len() == 1) {
+        sections.push(html! { <Outcomes ui={ui.clone()} /> });
+    }
     match NimSum::of(position, rule) {
         None => sections.push(misere_method(solution.method, lang)),
         Some(sum) => {
@@ -84,12 +89,20 @@ pub(super) fn steps(position: &Position, sum: &NimSum, lang: Lang) -> Html {
     let mirror =
         sum.mirror.map(|[a, b]| if a == b { lang.mirror_equal() } else { lang.mirror_unequal() });
     parts.extend(mirror.map(|mirror| paragraph("note", mirror)));
+    let is_nim = position.kinds().iter().all(|&kind| kind == Kind::Nim);
     let endgame = sum.endgame.map(|endgame| match endgame {
-        Endgame::NotYet(count) => lang.endgame_not_yet(count),
+        Endgame::NotYet(count) if is_nim => lang.endgame_not_yet(count),
+        Endgame::NotYet(count) => lang.value_endgame_not_yet(count),
+        Endgame::OnlySingles(count) if is_nim => lang.endgame_singles(count),
+        Endgame::OnlySingles(count) => lang.value_endgame_singles(count),
         Endgame::Switch { term, singles, leave } => {
-            lang.endgame_switch(term_name(position, term, lang), leave, singles + leave as usize)
+            let (name, singles) = (term_name(position, term, lang), singles + leave as usize);
+            if is_nim {
+                lang.endgame_switch(name, leave, singles)
+            } else {
+                lang.value_endgame_switch(name, leave, singles)
+            }
         }
-        Endgame::OnlySingles(count) => lang.endgame_singles(count),
     });
     parts.extend(endgame.map(|endgame| paragraph("note", &endgame)));
     group("fields", parts)

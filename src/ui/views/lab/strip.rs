@@ -123,8 +123,10 @@ fn cells(ui: &Ui, rule: &HeapRule, rows: Vec<&[u16]>, from: usize, width: usize)
             ),
         )
     };
+    let offset = |column: usize| html! { <b aria-hidden="true">{format!("+{column}")}</b> };
     html! {
         <div class="cell-grid scrolls values" role="toolbar" aria-label={ui.lang.grundy_values()} onkeydown={arrow_keys(width)}>
+            {group("cell-row offsets", [html! { <b /> }].into_iter().chain((0..width).map(offset)))}
             {for rows.iter().enumerate().map(row)}
         </div>
     }

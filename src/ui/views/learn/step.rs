@@ -39,7 +39,9 @@ pub(super) fn LessonStep(&StepProps { ref ui, lesson, index }: &StepProps) -> Ht
     let start = use_memo((), |()| step.position.parse::<Position>().ok().map(Arc::new));
     // Where the game against the computer stands, so that the aid can follow it.
     let reached = use_state(|| None);
-    use_effect_with((), |()| browser::focus("lesson-text"));
+    use_effect_with(ui.page.view, |&view| {
+        browser::focus(if view == View::Projector { browser::TABLE_ID } else { "lesson-text" })
+    });
     let (label, onward) = match Lesson::ALL.get(lesson.index() + 1) {
         _ if index + 1 < plan.steps.len() => (lang.next_step(), visit(ui, Some(lesson), index + 1)),
         Some(&next) => (lang.next_lesson(), visit(ui, Some(next), 0)),

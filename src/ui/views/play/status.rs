@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::computer::Computer;
 use crate::{
     games::Position,
-    play::{Action, Confidence, Keyword, Lang, Opponent, Pace, Seat, Show},
+    play::{Action, Confidence, Keyword, Lang, Opponent, Pace, Seat, Show, View},
     theory::Rule,
     ui::{
         app::Ui,
@@ -142,6 +142,9 @@ pub(super) fn ending(ui: &Ui) -> Html {
             <h2>{headline}</h2>
             <p>{reason}</p>
             {group("buttons", buttons)}
+            if winner == Seat::Other && ui.game.setup().is_solo() && ui.page.view == View::Play {
+                {Button::new(lang.learn_to_win(), ui.on(Action::Visit(ui.page.at(View::Learn)))).class("small link-like")}
+            }
         </section>
     }
 }
