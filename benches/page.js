@@ -16,7 +16,7 @@ async function visit(link, { rate = 1, slowNetwork = false }, measure) {
   await devtools.send("Emulation.setCPUThrottlingRate", { rate });
   if (slowNetwork) await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 });
   await page.addInitScript(() => {
-    Object.assign(window, { shift: 0, longest: 0, delays: [] });
+    Object.assign(window, { shift: 0, longest: 0, delays: [], analysed: [] });
     const watch = (type, note) => new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type, buffered: true });
     watch("layout-shift", (entry) => (window.shift += entry.hadRecentInput ? 0 : entry.value));
     watch("longtask", (entry) => (window.longest = Math.max(window.longest, entry.duration)));
@@ -24,6 +24,12 @@ async function visit(link, { rate = 1, slowNetwork = false }, measure) {
     // Event Timing: from an input to the next paint, in steps of 8 ms. Quicker ones are not reported.
     const noteClick = (entry) => entry.name === "click" && window.delays.push(entry.duration);
     new PerformanceObserver((list) => list.getEntries().forEach(noteClick)).observe({ type: "event", durationThreshold: 16 });
+    // The analysis follows a move, and is done with it when the outcome is no longer pending.
+    let clicked;
+    addEventListener("click", (event) => (clicked = event.timeStamp), true);
+    const noteAnalysis = () => requestAnimationFrame(() => setTimeout(() => window.analysed.push(performance.now() - clicked)));
+    const onOutcome = ([{ target }]) => clicked && target.dataset.outcome !== "pending" && noteAnalysis();
+    new MutationObserver(onOutcome).observe(document, { subtree: true, attributeFilter: ["data-outcome"] });
     const instantiate = WebAssembly.instantiate;
     WebAssembly.instantiate = async (...parts) => (window.instance = await instantiate(...parts));
   });
@@ -60,9 +66,10 @@ function inputToPaint(name, link, targets) {
       await page.mouse.up();
       await page.waitForTimeout(700);
     }
-    const { slow, shift } = await page.evaluate(() => ({ slow: window.delays, shift: window.shift }));
+    const { slow, shift, analysed } = await page.evaluate(() => ({ slow: window.delays, shift: window.shift, analysed: window.analysed }));
     const delays = targets.map((_, index) => slow[index] ?? 16);
     report(`input to paint, CPU ÷ 4: ${name}`, `median ${median(delays).toFixed(0)} ms, worst ${Math.max(...delays).toFixed(0)} ms, shift ${shift.toFixed(4)}`);
+    if (analysed.length) report("  and to the frame in which the analysis has followed", `median ${median(analysed).toFixed(0)} ms`);
   });
 }
 
@@ -82,14 +89,17 @@ function work(name, link, done) {
 
 const times = (count, items) => Array.from({ length: count }, () => items).flat();
 await firstVisit();
-await visit("seed=42", {}, async (page) => {
-  for (const moves of [2, 4, 6]) {
-    await page.locator('[data-take="2"]').first().click();
-    await page.locator(`[data-moves="${moves}"]`).waitFor();
-  }
-  report("layout shift over three turns against the computer", (await page.evaluate(() => window.shift)).toFixed(4));
-});
-await inputToPaint("7 piles of 31, analysis open", "game=nim:31,31,31,31,31,31,31&show=analysis", times(2, [1, 2, 3, 4, 5, 6, 7].map((pile) => `[data-pile="${pile}"] [data-take="2"]`)));
+for (const link of ["seed=42", "seed=42&show=analysis"]) {
+  await visit(link, {}, async (page) => {
+    for (const moves of [2, 4, 6]) {
+      await page.locator('[data-take="2"]').first().click();
+      await page.locator(`[data-moves="${moves}"]`).waitFor();
+      await page.waitForTimeout(200);
+    }
+    report(`layout shift over three turns: ${link}`, (await page.evaluate(() => window.shift)).toFixed(4));
+  });
+}
+await inputToPaint("7 piles of 31, analysis open", "game=nim:31,31,31,31,31,31,31&show=analysis", times(4, [1, 2, 3, 4, 5, 6, 7].map((pile) => `[data-pile="${pile}"] [data-take="2"]`)));
 await inputToPaint("50×50 Division", "game=division&piles=50&stones=50&seed=1", times(4, ['.tile[role="button"]', ".chip", ".bar .primary"]));
 for (const [rule, heaps] of [["grundy", 2 ** 20], ["0.6", 2 ** 20], ["0.16", 2 ** 19], ["0.007", 2 ** 16]]) {
   await work(`lab: ${heaps} values of ${rule}`, `lab=${rule}&heaps=${heaps}`, `[data-heaps="${heaps}"] [aria-busy="false"]`);
