@@ -19,7 +19,7 @@ async function visit(link, { rate = 1, slowNetwork = false }, measure) {
     Object.assign(window, { shift: 0, longest: 0, delays: [], analysed: [] });
     const watch = (type, note) => new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type, buffered: true });
     watch("layout-shift", (entry) => (window.shift += entry.hadRecentInput ? 0 : entry.value));
-    watch("longtask", (entry) => (window.longest = Math.max(window.longest, entry.duration)));
+    watch("longtask", (entry) => entry.startTime > window.drawn && (window.longest = Math.max(window.longest, entry.duration)));
     new MutationObserver(() => document.querySelector("[data-take]") && (window.playable ??= performance.now())).observe(document, { subtree: true, childList: true });
     // Event Timing: from an input to the next paint, in steps of 8 ms. Quicker ones are not reported.
     const noteClick = (entry) => entry.name === "click" && window.delays.push(entry.duration);
@@ -79,7 +79,9 @@ function work(name, link, done) {
     await page.waitForTimeout(500);
     const { ms, longest, megabytes } = await page.evaluate(async ([link, done]) => {
       const began = performance.now();
-      [window.longest, location.hash] = [0, link];
+      // The first drawing of the new page is not the work, so blocks count from the frame after it.
+      addEventListener("hashchange", () => requestAnimationFrame(() => setTimeout(() => (window.drawn = performance.now()))));
+      location.hash = link;
       while (!document.querySelector(done)) await new Promise((resolve) => setTimeout(resolve, 10));
       return { ms: performance.now() - began, longest: window.longest, megabytes: window.instance.exports.memory.buffer.byteLength / 2 ** 20 };
     }, [link, done]);
@@ -100,7 +102,7 @@ for (const link of ["seed=42", "seed=42&show=analysis"]) {
   });
 }
 await inputToPaint("7 piles of 31, analysis open", "game=nim:31,31,31,31,31,31,31&show=analysis", times(4, [1, 2, 3, 4, 5, 6, 7].map((pile) => `[data-pile="${pile}"] [data-take="2"]`)));
-await inputToPaint("50×50 Division", "game=division&piles=50&stones=50&seed=1", times(4, ['.tile[role="button"]', ".chip", ".bar .primary"]));
+await inputToPaint("50×50 Division", "game=division&piles=50&stones=50&seed=1", times(7, ['.tile[role="button"]', ".chip", ".bar .primary"]));
 for (const [rule, heaps] of [["grundy", 2 ** 20], ["0.6", 2 ** 20], ["0.16", 2 ** 19], ["0.007", 2 ** 16]]) {
   await work(`lab: ${heaps} values of ${rule}`, `lab=${rule}&heaps=${heaps}`, `[data-heaps="${heaps}"] [aria-busy="false"]`);
 }

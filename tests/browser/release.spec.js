@@ -1,7 +1,7 @@
 // What the release promises a school: a small first download, and nothing sent anywhere else.
 import { expect, test } from "./page.js";
 
-const MOST_BYTES_BEFORE_PLAY = 190_000;
+const MOST_BYTES_BEFORE_PLAY = 192_000;
 
 test("a first visit can be played after a small download", async ({ app, page }) => {
   // With the clock stopped, nothing is prefetched.

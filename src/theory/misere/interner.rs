@@ -10,7 +10,8 @@ pub(super) struct Interner {
     words: Vec<u32>,
     /// List `n` is `words[bounds[n]..bounds[n + 1]]`.
     bounds: Vec<u32>,
-    index: HashTable<u32>,
+    /// Each number with its list's hash, so that growing does not hold the page up to read them all.
+    index: HashTable<(u32, u32)>,
 }
 
 impl Interner {
@@ -23,28 +24,33 @@ impl Interner {
     }
 
     pub fn get(&self, id: u32) -> &[u32] {
-        list(&self.words, &self.bounds, id)
+        &self.words[self.bounds[id as usize] as usize..self.bounds[id as usize + 1] as usize]
     }
 
     pub fn find(&self, words: &[u32]) -> Option<u32> {
-        let hash = FxBuildHasher.hash_one(words);
-        self.index.find(hash, |&id| self.get(id) == words).copied()
+        let hash = hash(words);
+        let found =
+            self.index.find(widen(hash), |entry| entry.1 == hash && self.get(entry.0) == words);
+        found.map(|entry| entry.0)
     }
 
     pub fn intern(&mut self, new: &[u32]) -> u32 {
         if let Some(id) = self.find(new) {
             return id;
         }
-        let id = self.len() as u32;
-        let Self { words, bounds, index } = self;
-        words.extend(new);
-        bounds.push(words.len() as u32);
-        let hash = |&id: &u32| FxBuildHasher.hash_one(list(words, bounds, id));
-        index.insert_unique(hash(&id), id, hash);
+        let (id, hash) = (self.len() as u32, hash(new));
+        self.words.extend(new);
+        self.bounds.push(self.words.len() as u32);
+        self.index.insert_unique(widen(hash), (id, hash), |entry| widen(entry.1));
         id
     }
 }
 
-fn list<'a>(words: &'a [u32], bounds: &[u32], id: u32) -> &'a [u32] {
-    &words[bounds[id as usize] as usize..bounds[id as usize + 1] as usize]
+fn hash(words: &[u32]) -> u32 {
+    FxBuildHasher.hash_one(words) as u32
+}
+
+/// The table reads both ends of a hash.
+fn widen(hash: u32) -> u64 {
+    u64::from(hash) << 32 | u64::from(hash)
 }
