@@ -70,22 +70,6 @@ pub(super) fn Why(TabProps { ui, solution }: &TabProps) -> Html {
 
 pub(super) fn steps(position: &Position, sum: &NimSum, lang: Lang) -> Html {
     let mut parts = Vec::new();
-    if let Some(balance) = &sum.balance {
-        let (value, target, order) =
-            (balance.term.value, balance.target, words(position, &balance.mv, lang).order);
-        let steps = [
-            lang.step_column(balance.column),
-            lang.step_term(term_name(position, balance.term, lang), balance.column),
-            lang.step_xor(value, sum.sum, target),
-            match position.kinds()[..] {
-                [Kind::Nim] => lang.step_take(value, target, value - target, order),
-                _ => lang.step_move(target, order),
-            },
-        ];
-        parts.push(html! { <>{paragraph("", lang.make_even())}{list("ol", "steps", &steps)}</> });
-    } else if matches!(sum.endgame, None | Some(Endgame::NotYet(_))) {
-        parts.push(paragraph("", lang.all_even()));
-    }
     let mirror =
         sum.mirror.map(|[a, b]| if a == b { lang.mirror_equal() } else { lang.mirror_unequal() });
     parts.extend(mirror.map(|mirror| paragraph("note", mirror)));
@@ -105,6 +89,23 @@ pub(super) fn steps(position: &Position, sum: &NimSum, lang: Lang) -> Html {
         }
     });
     parts.extend(endgame.map(|endgame| paragraph("note", &endgame)));
+    // Last, since its length changes with every move.
+    if let Some(balance) = &sum.balance {
+        let (value, target, order) =
+            (balance.term.value, balance.target, words(position, &balance.mv, lang).order);
+        let steps = [
+            lang.step_column(balance.column),
+            lang.step_term(term_name(position, balance.term, lang), balance.column),
+            lang.step_xor(value, sum.sum, target),
+            match position.kinds()[..] {
+                [Kind::Nim] => lang.step_take(value, target, value - target, order),
+                _ => lang.step_move(target, order),
+            },
+        ];
+        parts.push(html! { <>{paragraph("", lang.make_even())}{list("ol", "steps", &steps)}</> });
+    } else if matches!(sum.endgame, None | Some(Endgame::NotYet(_))) {
+        parts.push(paragraph("", lang.all_even()));
+    }
     group("fields", parts)
 }
 
