@@ -62,18 +62,22 @@ async function download([script, wasm], attempt) {
   return () => app.default({ module_or_path: module });
 }
 
-/** Loads the style sheet that a release keeps out of the page, unless it is there already. */
+/** @type {Promise<unknown> | undefined} */
+let lateStyles;
+
+/** Loads the style sheet that a release keeps out of the page: once, or again if that failed. */
 function loadLateStyles() {
   const href = document.querySelector('meta[name="late-styles"]')?.getAttribute("content");
-  return new Promise((resolve, reject) => {
-    if (!href || document.querySelector('link[rel="stylesheet"]')) return resolve(undefined);
+  return (lateStyles ||= new Promise((resolve, reject) => {
+    if (!href) return resolve(undefined);
     const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload: resolve });
     link.onerror = () => {
       link.remove();
+      lateStyles = undefined;
       reject(new Error(`${href} did not load`));
     };
     document.head.append(link);
-  });
+  }));
 }
 
 /** @param {number} ms */
@@ -105,7 +109,7 @@ async function boot(opening, whole) {
     guard(async () => {
       const start = await fetchWhole();
       // A half-typed move would not survive the hand-over.
-      while (!isWhole && document.activeElement instanceof HTMLInputElement) await sleep(100);
+      while (!isWhole && document.activeElement?.id === "typed-move") await sleep(100);
       if (!isWhole) {
         isWhole = true;
         await start();

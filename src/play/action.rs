@@ -40,7 +40,7 @@ pub(crate) enum Action {
     Show(Show),
     /// Changes the class's mark for a position.
     Mark(Position),
-    ClearMarks,
+    ClearMarks(Vec<Position>),
     SetPace(Pace),
     SetLang(Lang),
     SetTheme(Theme),

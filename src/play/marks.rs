@@ -12,6 +12,10 @@ impl Marks {
         self.0.iter().find(|mark| (mark.0, &mark.1) == (rule, position)).map(|mark| mark.2)
     }
 
+    pub fn clear(&mut self, rule: Rule, positions: &[Position]) {
+        self.0.retain(|mark| mark.0 != rule || !positions.contains(&mark.1));
+    }
+
     /// From blank to winning, to losing, and to blank again.
     pub fn cycle(&mut self, rule: Rule, position: Position) {
         match self.0.iter().position(|mark| (mark.0, &mark.1) == (rule, &position)) {

@@ -162,7 +162,7 @@ impl Session {
             Action::Adjust(page) => (self.page, self.refused) = (page, None),
             Action::Show(show) => self.page.show = show,
             Action::Mark(position) => self.marks.cycle(self.game.rule(), position),
-            Action::ClearMarks => self.marks = Marks::default(),
+            Action::ClearMarks(positions) => self.marks.clear(self.game.rule(), &positions),
             Action::SetPace(pace) => self.page.pace = pace,
             Action::SetLang(lang) => (self.preferences.lang, self.page.lang) = (Some(lang), None),
             Action::SetTheme(theme) => self.preferences.theme = theme,

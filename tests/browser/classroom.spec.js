@@ -91,6 +91,17 @@ test("a whiteboard reaches the controls without keys: teams, sides, and the comp
   await app.shows({ turn: "computer" });
 });
 
+test("Clear empties the class's table, and leaves the one of the other rule", async ({ app }) => {
+  await app.open("game=batnum:1-3:12&opponent=human&show=quiz");
+  await app.button("1: not marked").click();
+  await app.press("m");
+  await app.button("1: not marked").click();
+  await app.button("Clear").click();
+  await expect(app.button("1: not marked")).toBeVisible();
+  await app.press("m");
+  await expect(app.button("1: winning")).toBeVisible();
+});
+
 test("the single keys can be turned off", async ({ app, page }) => {
   await app.open("seed=42");
   await app.press("?");

@@ -90,7 +90,7 @@ test("a monkey finds no panic, stuck turn, illegal position or leak", async ({ a
   const [halfway, last] = [memory[memory.length >> 1], memory.at(-1)];
   if (process.env.MONKEY_ACTIONS) console.log({ positions, first: memory[0], halfway, last });
   expect(positions).toBeGreaterThan(ACTIONS / 50);
-  // Wasm memory never shrinks, so it stands at the peak of the largest search so far.
-  expect(last.wasm).toBeLessThan(96 * 2 ** 20);
+  // Wasm memory never shrinks, so it stands at the peak: up to three searches of 40 MiB at once.
+  expect(last.wasm).toBeLessThan(128 * 2 ** 20);
   expect(last.script).toBeLessThan(halfway.script * 1.5 + 2 ** 21);
 });

@@ -106,7 +106,7 @@ fn has_twins(position: &Position) -> bool {
 fn sizes(kinds: &[Kind], level: u32) -> Sizes {
     let (piles, stones) = match kinds {
         [Kind::Nim] => {
-            [(2, (1, 7)), (3, (1, 5)), (3, (2, 9)), (4, (3, 15)), (5, (5, 23)), (6, (5, 31))]
+            [(2, (1, 7)), (3, (1, 7)), (3, (3, 12)), (4, (3, 15)), (5, (5, 23)), (6, (5, 31))]
                 [level as usize]
         }
         [only] => match only.layout() {

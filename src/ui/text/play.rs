@@ -51,7 +51,8 @@ texts! {
         "這個局面太大，算不完，電腦不再有把握。", "这个局面太大，算不完，电脑不再有把握。";
 
     hint_wins(order): "Hint: {order}. That wins with best play.", "提示：{order}。之後都走對就會贏。", "提示：{order}。之后都走对就能赢。";
-    hint_stalls(order): "No move wins against best play. Try Undo, or play for time: {order}.",
+    hint_stalls(order): "No move wins against best play. Play for time: {order}.", "對手不出錯就贏不了。先拖延：{order}。", "对手不出错就赢不了。先拖延：{order}。";
+    hint_undo(order): "No move wins against best play. Try Undo, or play for time: {order}.",
         "對手不出錯就贏不了。可以復原，或先拖延：{order}。", "对手不出错就赢不了。可以撤销，或先拖延：{order}。";
     hint_swap(order): "No move wins against best play. Go second, or play for time: {order}.",
         "對手不出錯就贏不了。可以改走後手，或先拖延：{order}。", "对手不出错就赢不了。可以改走后手，或先拖延：{order}。";

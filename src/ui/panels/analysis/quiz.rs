@@ -32,8 +32,14 @@ pub(crate) fn Quiz(UiProps { ui }: &UiProps) -> Html {
     let job = use_table(ui.game.position_at(0), rule);
     let (is_checked, set_checked): (bool, _) =
         use_state_until((ui.marks.clone(), rule, ui.game.position_at(0).clone()));
-    // Otherwise the arrows and Enter would go on playing the game.
-    use_effect_with(job.result().is_some(), |_| browser::focus("cell-0"));
+    // Once, when the table first shows: otherwise the arrows and Enter would go on playing the game.
+    let has_shown = use_mut_ref(|| false);
+    use_effect_with(matches!(job.result(), Some(Some(_))), move |&shows| {
+        let is_typing = browser::focused().is_some_and(|focused| focused.tag_name() == "INPUT");
+        if shows && !has_shown.replace(true) && !is_typing {
+            browser::focus("cell-0");
+        }
+    });
     let table = match job.result() {
         None => return working(job.progress(), lang),
         Some(None) => return paragraph("help", lang.no_quiz()),
@@ -68,9 +74,10 @@ pub(crate) fn Quiz(UiProps { ui }: &UiProps) -> Html {
                 .take(MOST_REFUTED),
         );
     }
+    let positions = table.rows.iter().flatten().map(|entry| entry.position.clone()).collect();
     let buttons = [
         Button::new(lang.check(), set_checked.reform(|()| true)).class("primary"),
-        Button::new(lang.clear(), ui.on(Action::ClearMarks)),
+        Button::new(lang.clear(), ui.on(Action::ClearMarks(positions))),
     ];
     html! {
         <div class="fields">

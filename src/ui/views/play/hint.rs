@@ -25,6 +25,7 @@ pub(super) fn use_hint(ui: &Ui) -> Hint {
         let text = match choice.confidence {
             Confidence::Wins => lang.hint_wins(order),
             Confidence::Stalls if game.played() == 0 => lang.hint_swap(order),
+            Confidence::Stalls if ui.undo_target().is_some() => lang.hint_undo(order),
             Confidence::Stalls => lang.hint_stalls(order),
             Confidence::Guess | Confidence::Casual => lang.hint_guess(order),
         };

@@ -101,9 +101,10 @@ fn use_trail(ui: &Ui) -> (Subject, Callback<Option<Move>>) {
 
     state.latest.ui = ui.clone();
     let shown = &state.shown.ui;
-    let is_same_scene =
-        (&shown.page, shown.game.setup(), shown.lang) == (&ui.page, ui.game.setup(), ui.lang);
-    if !is_same_scene || ui.page.show == Show::Nothing {
+    // Only a move is trailed, and the class's table does not follow the moves.
+    let trails = !matches!(ui.page.show, Show::Nothing | Show::Quiz)
+        && (&shown.page, shown.game.setup(), shown.lang) == (&ui.page, ui.game.setup(), ui.lang);
+    if !trails {
         state.shown = state.latest.clone();
     } else if shown != ui {
         catch_up(&mut state);
