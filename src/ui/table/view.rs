@@ -123,11 +123,13 @@ impl Table {
             _ if step == 1 => prompt.into(),
             _ => String::new(),
         };
+        let said = order.as_deref().unwrap_or(prompt);
         let send = |input: fn() -> Input| self.handlers.send.reform(move |()| input());
         html! {
             <div class={classes!("bar", (!self.hand.is_empty()).then_some("asks"))}>
                 if props.on_move.is_some() {
-                    <p class={classes!(order.is_some().then_some("order"))}>{order.as_deref().unwrap_or(prompt)}</p>
+                    // A new element for each text, so that pointing does not shift the old one.
+                    <p key={said} class={classes!(order.is_some().then_some("order"))}>{said}</p>
                 }
                 if !self.hand.is_empty() {
                     {Button::new(lang.cancel(), send(|| Input::Cancel))}
