@@ -43,9 +43,9 @@ pub(crate) struct Cut {
 }
 
 impl Breaking {
-    /// `code` is for [`Kind::Octal`]. The other kinds have their own.
+    /// `code` is given only for [`Kind::Octal`]. The other kinds have their own.
     fn new(kind: Kind, code: Option<Code>, heaps: Vec<u32>) -> Self {
-        let code = code.filter(|_| kind == Kind::Octal).unwrap_or(Code::named(kind));
+        let code = code.unwrap_or(Code::named(kind));
         let table = Table::new(Splitting::new(code.splitting_rule(kind == Kind::Grundy)));
         Self { kind, code, places: Places::of(&heaps), heaps, table }
     }

@@ -37,8 +37,8 @@ pub(crate) enum Refutation {
 impl Entry {
     pub async fn of(position: Position, rule: Rule, meter: &Meter) -> Self {
         let mut solution = position.solve(rule, 1, meter).await;
-        let tried =
-            slowest_move(position.components()).map(Move).filter(|_| solution.outcome.is_some());
+        let is_lost = solution.outcome == Some(Outcome::Loss);
+        let tried = is_lost.then(|| slowest_move(position.components())).flatten().map(Move);
         let tried = tried.and_then(|mv| Some((position.play(&mv).ok()?, mv)));
         let proof = match (solution.winning.pop(), tried) {
             (Some(mv), _) => Refutation::WinsBy(mv),

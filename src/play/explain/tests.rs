@@ -10,8 +10,8 @@ use std::collections::BTreeSet;
 use oracle::{Oracle, options};
 
 use super::{puzzle::HARDEST, *};
-use crate::Position;
 use crate::{
+    Position,
     games::{Component, Move},
     play::Match,
     theory::{Meter, Nimber, Outcome, Rule, Solution, Task},

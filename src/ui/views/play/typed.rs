@@ -26,14 +26,14 @@ pub(super) struct Typed {
 pub(super) fn use_typed_move(ui: &Ui) -> Typed {
     let (lang, played) = (ui.lang, ui.game.played());
     let state = use_state(|| None::<String>);
-    let text = Option::clone(&state).filter(|_| ui.game.player() == Some(Opponent::Human));
+    let may_type = ui.game.player() == Some(Opponent::Human);
+    let text = Option::clone(&state).filter(|_| may_type);
     let set = Callback::from(move |text| state.set(text));
     use_effect_with(text.is_some(), |&is_open| {
         if is_open {
             browser::focus(FIELD_ID);
         }
     });
-    let may_type = ui.game.player() == Some(Opponent::Human);
     let open = when(&set, move |text| may_type.then_some(Some(text)));
     let Some(text) = text else { return Typed { open, mv: None, field: None } };
 
