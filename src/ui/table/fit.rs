@@ -42,7 +42,7 @@ pub(super) fn fit(shapes: &[Shape], room: (f32, f32), huge: bool) -> Fit {
     let (smallest, largest) = if huge { ON_A_WALL } else { ON_A_DESK };
     let has_bar = shapes.iter().any(|shape| shape.piles.contains(&None));
     let largest = if has_bar { LARGEST_WITH_BAR } else { largest };
-    let squeezed = || best(shapes, room, SQUEEZED..=smallest).filter(|_| huge);
+    let squeezed = || huge.then(|| best(shapes, room, SQUEEZED..=smallest))?;
     best(shapes, room, smallest..=largest).or_else(squeezed).unwrap_or_else(|| {
         let narrow_enough = |&line: &u32| (HEAD + line_width(line)) * smallest as f32 <= room.0;
         Fit {
@@ -67,12 +67,22 @@ fn best(shapes: &[Shape], room: (f32, f32), units: RangeInclusive<u32>) -> Optio
     };
     let arranged =
         |beside| LINES.into_iter().filter_map(|line| largest((line, beside))).reduce(better);
-    [true, false].into_iter().filter_map(arranged).max_by_key(|fit| fit.unit)
+    let beside = shapes.iter().any(has_piles_and_grid).then(|| arranged(true)).flatten();
+    beside.into_iter().chain(arranged(false)).max_by_key(|fit| fit.unit)
+}
+
+fn has_piles_and_grid(shape: &Shape) -> bool {
+    shape.fixed.0 > 0.0 && !shape.piles.is_empty()
 }
 
 /// Stones come in fives, with a gap after each five.
 fn line_width(stones: u32) -> f32 {
-    stones as f32 + stones.div_ceil(5) as f32 * 0.25 + 0.3
+    binary_line_width(stones) + stones.div_ceil(5) as f32 * 0.25
+}
+
+/// Powers of two are told apart by their bands, and need no gaps.
+fn binary_line_width(stones: u32) -> f32 {
+    stones as f32 + 0.3
 }
 
 /// The most pixels that the boards take, laid out like words in lines of `room` pixels.
@@ -99,16 +109,17 @@ pub(super) fn binary_line(line: u32) -> u32 {
 }
 
 fn size(shape: &Shape, fit: Fit) -> (f32, f32) {
-    if fit.beside && shape.fixed.0 > 0.0 && !shape.piles.is_empty() {
+    if fit.beside && has_piles_and_grid(shape) {
         // Each pile is on one line, level with two rows of the grid.
         let longest = shape.piles.iter().flatten().copied().max().unwrap_or(0);
         let height = shape.fixed.1.max(2.0 * shape.piles.len() as f32);
         return (HEAD + line_width(longest) + shape.fixed.0, height);
     }
     let line = if shape.binary { binary_line(fit.line) } else { fit.line };
+    let width_of = if shape.binary { binary_line_width } else { line_width };
     shape.piles.iter().fold(shape.fixed, |(width, height), places| {
         let row = places.map_or(BAR, |places| {
-            (line_width(places.min(line)), places.max(1).div_ceil(line) as f32 + ROW_PADDING)
+            (width_of(places.min(line)), places.max(1).div_ceil(line) as f32 + ROW_PADDING)
         });
         (width.max(HEAD + row.0), height + row.1)
     })
