@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use super::{
     Component, ComponentMove, Fault, Kind, ParseError,
-    notation::{Joined, fold},
+    notation::{Joined, fold, move_numbers},
 };
 use crate::theory::{
     self, Game, IllegalMove, Meter, Nimber, Outcome, Placed, Rule, Solution, Task, parts,
@@ -78,11 +78,10 @@ impl Position {
         if numbers.starts_with('-') {
             return Err(IllegalMove::Malformed);
         }
-        let numbers = numbers.split(['-', ' ']).filter(|number| !number.is_empty());
-        let numbers: Option<Vec<u32>> = numbers.map(|number| number.parse().ok()).collect();
         let game = self.0.get(component).ok_or(IllegalMove::NoSuchPlace)?;
-        let mv =
-            numbers.and_then(|numbers| game.read_move(&numbers)).ok_or(IllegalMove::Malformed)?;
+        let mv = move_numbers(numbers)
+            .and_then(|numbers| game.read_move(&numbers))
+            .ok_or(IllegalMove::Malformed)?;
         Ok(Move::new(component, mv))
     }
 

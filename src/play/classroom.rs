@@ -2,7 +2,10 @@
 
 use super::{Opponent, RuleChoice, Seat, Setup, Start};
 use crate::{
-    games::{Component, ComponentMove, Edit, Layout, Move, Position},
+    games::{
+        Component, ComponentMove, Edit, Layout, Move, Position,
+        notation::{fold, move_numbers},
+    },
     theory::{Game, IllegalMove, Rule},
 };
 
@@ -52,15 +55,10 @@ impl Position {
     /// Reads a move as a teacher types it. Besides the notation, `3` will do if there is only one
     /// pile, and `24` for `2 4` if there are fewer than ten.
     pub(crate) fn parse_called(&self, text: &str) -> Result<Move, IllegalMove> {
-        let text = crate::games::notation::fold(text).trim().replace([',', '.'], " ");
+        let text = fold(text).trim().replace([',', '.'], " ");
         // Heaps are renumbered as they break, so these games go by the rows that the board shows.
         if let [Component::Breaking(game)] = self.components() {
-            let numbers: Option<Vec<u32>> = text
-                .split([' ', '-'])
-                .filter(|part| !part.is_empty())
-                .map(|part| part.parse().ok())
-                .collect();
-            let cut = game.called(&numbers.ok_or(IllegalMove::Malformed)?)?;
+            let cut = game.called(&move_numbers(&text).ok_or(IllegalMove::Malformed)?)?;
             return game.check(&cut).map(|_| Move::new(0, ComponentMove::Breaking(cut)));
         }
         let is_one_number = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());

@@ -12,6 +12,12 @@ pub(crate) use fold::fold;
 pub(crate) use grid::{GridLimits, grid, list, pair};
 pub(crate) use span::Span;
 
+/// Reads the numbers of a move, which stand between spaces or dashes.
+pub(crate) fn move_numbers(text: &str) -> Option<Vec<u32>> {
+    let numbers = text.split(['-', ' ']).filter(|number| !number.is_empty());
+    numbers.map(|number| number.parse().ok()).collect()
+}
+
 /// Reads a whole number within `allowed`, from folded text.
 pub(crate) fn number(text: &str, allowed: Span) -> Result<u32, ParseError> {
     let text = text.trim();

@@ -1,5 +1,7 @@
 //! Rows of skittles with gaps: choose the first to knock down, then the last.
 
+use std::rc::Rc;
+
 use super::{
     Board,
     scene::{Cell, Draft, Entry, Look, MOST_DRAWN, Piece, Row, Shape, Words},
@@ -138,7 +140,7 @@ impl Board for Breaking {
         )
     }
 
-    fn rows(&self, look: &Look<'_, Self>) -> Vec<Row> {
+    fn rows(&self, look: &Look<'_, Self>) -> Vec<Rc<Row>> {
         let draw = |(index, line): (usize, &Line)| {
             let sizes: Vec<u32> = line.heaps.iter().map(|&heap| self.heaps()[heap]).collect();
             let label = look.lang.row_of(line.row + 1, look.lang.list(&sizes));
@@ -160,7 +162,7 @@ impl Board for Breaking {
                 ..row
             }
         };
-        lines(self).iter().enumerate().map(draw).collect()
+        lines(self).iter().enumerate().map(draw).map(Rc::new).collect()
     }
 
     fn press(&self, draft: &Draft<Cut>, cell: Cell) -> Draft<Cut> {

@@ -1,5 +1,7 @@
 //! The board of a [`Component`] is the board of whichever game it holds.
 
+use std::rc::Rc;
+
 use super::{
     Board,
     scene::{Cell, Draft, Look, Row, Shape, Words},
@@ -39,7 +41,7 @@ macro_rules! boards {
                 each!(self, game; $($game => game.shape(narrow!(Self::$game, start).unwrap_or(game))),+)
             }
 
-            fn rows(&self, look: &Look<'_, Self>) -> Vec<Row> {
+            fn rows(&self, look: &Look<'_, Self>) -> Vec<Rc<Row>> {
                 each!(self, game; $($game => game.rows(&Look {
                     start: narrow!(Self::$game, look.start).unwrap_or(game),
                     anchor: look.anchor,
@@ -50,6 +52,7 @@ macro_rules! boards {
                     winning: look.winning.iter().filter_map(|mv| narrow!(ComponentMove::$game, mv)).collect(),
                     binary: look.binary,
                     lang: look.lang,
+                    drawn: look.drawn,
                 })),+)
             }
 

@@ -1,5 +1,7 @@
 //! Number tiles: choose a tile and a divisor, as often as you like in one row, then confirm.
 
+use std::rc::Rc;
+
 use super::{
     Board,
     scene::{Cell, Draft, Look, Piece, Row, Shape, TRAY, Words},
@@ -55,8 +57,24 @@ fn tile(game: &Division, look: &Look<'_, Division>, cell: Cell, column: &str) ->
 }
 
 /// Winning moves come in families, so marking one in each row is the most that stays clear.
+fn winning_in<'a>(look: &Look<'a, Division>, row: usize) -> Option<&'a Divide> {
+    look.winning.iter().copied().find(|divide| divide.row == row)
+}
+
 fn winning_number(look: &Look<'_, Division>, cell: Cell) -> Option<u32> {
-    new_number(look.winning.iter().find(|divide| divide.row == cell.0)?, cell)
+    new_number(winning_in(look, cell.0)?, cell)
+}
+
+/// All that the tiles of `row` show.
+fn facts(game: &Division, look: &Look<'_, Division>, row: usize) -> Vec<u32> {
+    let mut facts = game.row(row).to_vec();
+    for divide in [look.shown, look.last.map(|(_, divide)| divide), winning_in(look, row)] {
+        let changes = divide.filter(|divide| divide.row == row).map_or(&[][..], |it| &it.changes);
+        facts.push(changes.len() as u32);
+        facts.extend(changes.iter().flat_map(|&(column, divisor)| [column as u32, divisor]));
+    }
+    facts.extend(look.anchor.filter(|cell| cell.0 == row).map(|cell| cell.1 as u32));
+    facts
 }
 
 fn tray(game: &Division, look: &Look<'_, Division>, cell: Cell) -> Row {
@@ -77,10 +95,10 @@ impl Board for Division {
         Shape::fixed(self.row(0).len() as f32 * 1.7 + 1.0, self.part_count() as f32 * 1.4)
     }
 
-    fn rows(&self, look: &Look<'_, Self>) -> Vec<Row> {
+    fn rows(&self, look: &Look<'_, Self>) -> Vec<Rc<Row>> {
         let columns: Vec<String> =
             (1..=self.row(0).len()).map(|column| look.lang.in_column(column)).collect();
-        let row = |row: usize| Row {
+        let draw = |row: usize| Row {
             class: "grid",
             number: Some(row + 1),
             label: look.lang.row(row + 1),
@@ -90,8 +108,8 @@ impl Board for Division {
             ..Row::default()
         };
         (0..self.part_count())
-            .map(row)
-            .chain(look.anchor.map(|cell| tray(self, look, cell)))
+            .map(|row| look.keep_or_draw(row, facts(self, look, row), || draw(row)))
+            .chain(look.anchor.map(|cell| tray(self, look, cell).into()))
             .collect()
     }
 

@@ -1,5 +1,7 @@
 //! Two boxes of sweets: choose the one to empty, then where to split the other.
 
+use std::rc::Rc;
+
 use super::{
     Board,
     piles::places,
@@ -49,7 +51,7 @@ impl Board for Ferguson {
         Shape::piles(vec![places_of(self, start, 0), places_of(self, start, 1)])
     }
 
-    fn rows(&self, look: &Look<'_, Self>) -> Vec<Row> {
+    fn rows(&self, look: &Look<'_, Self>) -> Vec<Rc<Row>> {
         let lang = look.lang;
         let draw = |index: usize| {
             let (number, sweets) = (index + 1, self.boxes()[index]);
@@ -88,7 +90,7 @@ impl Board for Ferguson {
                 // Yew matches a list from its end, so a shorter one would move every sweet.
                 _ => row.pieces.push(Piece::new("no-lid")),
             }
-            row
+            Rc::new(row)
         };
         vec![draw(0), draw(1)]
     }

@@ -1,5 +1,7 @@
 //! Two-faced discs: choose a face-up one, then its partner.
 
+use std::rc::Rc;
+
 use super::{
     Board,
     scene::{Cell, Draft, Look, Piece, Row, Shape, Words},
@@ -54,7 +56,7 @@ impl Board for Flip {
         Shape::fixed(self.width() as f32 * 1.2 + 1.0, self.height() as f32 * 1.2 + 0.7)
     }
 
-    fn rows(&self, look: &Look<'_, Self>) -> Vec<Row> {
+    fn rows(&self, look: &Look<'_, Self>) -> Vec<Rc<Row>> {
         let row = |row: usize| Row {
             class: "grid",
             number: Some(row + 1),
@@ -62,7 +64,7 @@ impl Board for Flip {
             pieces: (0..self.width()).map(|column| disc(self, look, (row, column))).collect(),
             ..Row::default()
         };
-        (0..self.height()).map(row).chain([ruler(1..=self.width())]).collect()
+        (0..self.height()).map(row).chain([ruler(1..=self.width())]).map(Rc::new).collect()
     }
 
     fn press(&self, draft: &Draft<Turn>, square: Cell) -> Draft<Turn> {

@@ -7,7 +7,11 @@ mod ferguson;
 mod flip;
 mod piles;
 pub(crate) mod scene;
+#[cfg(test)]
+mod tests;
 mod wythoff;
+
+use std::rc::Rc;
 
 use scene::{Cell, Draft, Look, Row, Shape, Words};
 
@@ -20,7 +24,7 @@ use crate::{
 pub(crate) trait Board: Game {
     fn shape(&self, start: &Self) -> Shape;
 
-    fn rows(&self, look: &Look<'_, Self>) -> Vec<Row>;
+    fn rows(&self, look: &Look<'_, Self>) -> Vec<Rc<Row>>;
 
     /// What `draft` becomes when `cell`, which [`Board::rows`] drew as a button, is pressed.
     fn press(&self, draft: &Draft<Self::Move>, cell: Cell) -> Draft<Self::Move>;

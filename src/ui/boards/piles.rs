@@ -1,5 +1,7 @@
 //! Rows of stones: the board of Nim and of BATNUM.
 
+use std::rc::Rc;
+
 use super::{
     Board,
     scene::{Cell, Draft, Entry, Look, MOST_DRAWN, Piece, Row, Shape, Words},
@@ -152,7 +154,7 @@ impl<G: Piles> Board for G {
         Shape { binary: G::IS_NIM, ..Shape::piles(piles.collect()) }
     }
 
-    fn rows(&self, look: &Look<'_, Self>) -> Vec<Row> {
+    fn rows(&self, look: &Look<'_, Self>) -> Vec<Rc<Row>> {
         let largest = look.start.piles().iter().copied().max().unwrap_or(0);
         let row = |(index, (&stones, &start))| {
             let count = |take: &Take| (take.pile == index).then_some(take.count);
@@ -168,7 +170,8 @@ impl<G: Piles> Board for G {
                 binary: look.binary && G::IS_NIM,
                 lang: look.lang,
             };
-            pile.row()
+            let facts = [&[stones, pile.shown, pile.last], &pile.winning[..]].concat();
+            look.keep_or_draw(index, facts, || pile.row())
         };
         self.piles().iter().zip(look.start.piles()).enumerate().map(row).collect()
     }

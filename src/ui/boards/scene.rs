@@ -1,5 +1,7 @@
 //! What a board draws: rows of pieces. The style sheets give them their looks.
 
+use std::rc::Rc;
+
 use crate::{play::Lang, theory::Game};
 
 /// A pile larger than this is drawn as a bar, and played with a number field.
@@ -8,7 +10,7 @@ pub(crate) const MOST_DRAWN: u32 = 100;
 /// A row, and a piece within it.
 pub(crate) type Cell = (usize, usize);
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Row {
     pub class: &'static str,
     /// The number by which players call it.
@@ -20,13 +22,15 @@ pub(crate) struct Row {
     /// For a pile too large to draw: the size that would fill its bar.
     pub bar: Option<u32>,
     pub entry: Option<Entry>,
+    /// What it was drawn from, if it can be kept: see [`Look::keep_or_draw`].
+    pub facts: Vec<u32>,
 }
 
 /// The class of a row of further choices, which is drawn under the table.
 pub(crate) const TRAY: &str = "tray";
 
 /// Number fields that complete a move.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Entry {
     /// The move's numbers before the typed ones.
     pub prefix: Vec<u32>,
@@ -35,7 +39,7 @@ pub(crate) struct Entry {
     pub button: &'static str,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Piece {
     pub class: String,
     pub text: String,
@@ -120,6 +124,29 @@ pub(crate) struct Look<'a, G: Game> {
     /// Whether to group stones in powers of two rather than in fives.
     pub binary: bool,
     pub lang: Lang,
+    /// The rows that were last drawn from the same start.
+    pub drawn: &'a [Rc<Row>],
+}
+
+impl<'a, G: Game> Look<'a, G> {
+    /// A board with nothing marked on it.
+    pub fn plain(start: &'a G, lang: Lang) -> Self {
+        let (anchor, shown, last) = (None, None, None);
+        Self { start, anchor, shown, last, winning: Vec::new(), binary: false, lang, drawn: &[] }
+    }
+
+    /// The row at `index`, which is drawn again only if its `facts` have changed. They must hold
+    /// all that it shows of the position and of the moves.
+    pub fn keep_or_draw(
+        &self,
+        index: usize,
+        mut facts: Vec<u32>,
+        draw: impl FnOnce() -> Row,
+    ) -> Rc<Row> {
+        facts.extend([self.binary.into(), self.lang as u32]);
+        let kept = self.drawn.get(index).filter(|row| row.facts == facts).cloned();
+        kept.unwrap_or_else(|| Rc::new(Row { facts, ..draw() }))
+    }
 }
 
 /// The room that a board needs, in stones.

@@ -1,5 +1,7 @@
 //! Two piles, a row for taking from both, and the same position as a queen on a board.
 
+use std::rc::Rc;
+
 use super::{
     Board,
     flip::ruler,
@@ -59,7 +61,7 @@ impl Board for Wythoff {
         Shape { fixed, ..Shape::piles(piles) }
     }
 
-    fn rows(&self, look: &Look<'_, Self>) -> Vec<Row> {
+    fn rows(&self, look: &Look<'_, Self>) -> Vec<Rc<Row>> {
         let lang = look.lang;
         let pile = |index: usize| {
             // A take from both shows in each pile too.
@@ -107,7 +109,7 @@ impl Board for Wythoff {
             }));
             rows.push(Row { class: "grid squares axis", ..ruler(0..=columns as usize) });
         }
-        rows
+        rows.into_iter().map(Rc::new).collect()
     }
 
     fn press(&self, _: &Draft<Take>, (row, index): Cell) -> Draft<Take> {

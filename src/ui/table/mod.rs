@@ -104,6 +104,9 @@ impl Component for Table {
         if props.position != old.position || props.on_move.is_none() || props.pick != old.pick {
             (self.hand, self.pointed, self.refusal) = Default::default();
         }
+        if props.start != old.start {
+            self.boards.clear();
+        }
         self.should_reveal |= props.pick != old.pick;
         let drawn = |props: &TableProps| {
             (props.binary, props.lang, props.position.clone(), props.start.clone())
@@ -189,8 +192,9 @@ impl Table {
                 winning: props.winning.iter().filter(|mv| here(mv)).map(|mv| &mv.0.mv).collect(),
                 binary: props.binary,
                 lang: props.lang,
+                drawn: self.boards.get(board).map_or(&[], Vec::as_slice),
             };
-            game.rows(&look).into_iter().map(Rc::new).collect()
+            game.rows(&look)
         });
         self.boards = boards.collect();
     }
