@@ -68,6 +68,11 @@ fn piece(piece: &Piece, spot: Option<Spot>, has_cursor: bool) -> Html {
     let label = Some(piece.label.clone()).filter(|label| !label.is_empty());
     let class =
         [piece.class.as_str(), if has_cursor { " piece cursor" } else { " piece" }].concat();
+    let inside = match piece.badge {
+        Some(badge) => html! { <span aria-hidden="true">{badge}</span> },
+        None if piece.text.is_empty() => Html::default(),
+        None => piece.text.as_str().into(),
+    };
     // One kind of element for both, so that a piece is not replaced, and can move, as it changes.
     html! {
         <span
@@ -77,11 +82,7 @@ fn piece(piece: &Piece, spot: Option<Spot>, has_cursor: bool) -> Html {
             aria-label={label}
             data-take={piece.take.map(|count| count.to_string())}
         >
-            if let Some(badge) = piece.badge {
-                <span aria-hidden="true">{badge}</span>
-            } else {
-                {&piece.text}
-            }
+            {inside}
         </span>
     }
 }
