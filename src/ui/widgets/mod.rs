@@ -4,6 +4,7 @@ mod button;
 mod data_table;
 mod dialog;
 mod fields;
+mod held;
 mod icon;
 mod roving;
 
@@ -11,6 +12,7 @@ pub(crate) use button::Button;
 pub(crate) use data_table::{Cell, data_table};
 pub(crate) use dialog::Dialog;
 pub(crate) use fields::{TextField, choice, radios, small_field};
+pub(crate) use held::held;
 pub(crate) use icon::Icon;
 pub(crate) use roving::arrow_keys;
 use yew::prelude::*;

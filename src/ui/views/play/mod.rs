@@ -19,12 +19,12 @@ use yew::prelude::*;
 use super::keys::use_keys;
 use crate::{
     games::Move,
-    play::{Action, Confidence, Keyword, Match, Opponent, RuleChoice, Seat, Show, View},
+    play::{Action, Keyword, Match, Opponent, RuleChoice, Seat, Show, View},
     ui::{
         app::{Ui, UiProps},
         browser,
         table::{Table, TableProps},
-        widgets::progress,
+        widgets::{held, progress},
     },
 };
 
@@ -57,17 +57,11 @@ pub(super) fn PlayView(UiProps { ui }: &UiProps) -> Html {
         winning: study.winning,
         binary: matches!(show, Show::Grouping | Show::Analysis),
         huge: is_projector,
+        holds_words: study.is_behind,
         on_preview: study.on_preview,
         ..table_of(ui, computer.pick.clone().or(typed.mv).or(hinted.clone()))
     };
-    let is_guessing = computer.confidence == Some(Confidence::Guess) && game.winner().is_none();
     let offer = controls::offer(ui, &computer).filter(|_| advice.is_none());
-    let said = advice.unwrap_or_else(|| {
-        lang.sentences(&[
-            &status::turn(ui, &computer),
-            if is_guessing { lang.not_certain() } else { "" },
-        ])
-    });
     html! {
         <main
             class="play"
@@ -80,13 +74,11 @@ pub(super) fn PlayView(UiProps { ui }: &UiProps) -> Html {
             data-grundy={study.grundy}
         >
             <div class="stage">
-                {status::players(ui, &computer)}
+                {held(study.is_behind, status::players(ui, &computer))}
                 {status::rule(game.position(), game.rule(), lang)}
                 <div class="status">
                     <p role="status" aria-live="polite" aria-atomic="true" class={classes!(typed.field.is_some().then_some("unseen"))}>
-                        <span class="unseen">{status::context(ui)}{" "}</span>
-                        <>{for [html! { <span key={said.as_str()}>{&said}</span> }]}</>
-                        <span class="unseen">{" "}{status::result(ui).1}</span>
+                        {held(study.is_behind, status::news(ui, &computer, advice))}
                     </p>
                     {typed.field.or(offer).unwrap_or_default()}
                     {progress(computer.progress.or(hint.progress), lang)}

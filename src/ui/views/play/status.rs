@@ -76,6 +76,21 @@ pub(crate) fn rule(position: &Position, rule: Rule, lang: Lang) -> Html {
     }
 }
 
+/// The contents of the live region: a hint's `advice`, or else the turn.
+pub(super) fn news(ui: &Ui, computer: &Computer, advice: Option<String>) -> Html {
+    let is_guessing = computer.confidence == Some(Confidence::Guess) && ui.game.winner().is_none();
+    let doubt = if is_guessing { ui.lang.not_certain() } else { "" };
+    let said = advice.unwrap_or_else(|| ui.lang.sentences(&[&turn(ui, computer), doubt]));
+    html! {
+        <>
+            <span class="unseen">{context(ui)}{" "}</span>
+            // A new element for each text, so that a reply does not shift the old one.
+            <>{for [html! { <span key={said.as_str()}>{&said}</span> }]}</>
+            <span class="unseen">{" "}{result(ui).1}</span>
+        </>
+    }
+}
+
 /// The last move and what comes next, as the live region says it.
 pub(crate) fn turn(ui: &Ui, computer: &Computer) -> String {
     let (lang, game) = (ui.lang, &ui.game);
@@ -93,7 +108,7 @@ pub(crate) fn turn(ui: &Ui, computer: &Computer) -> String {
 }
 
 /// What a screen reader needs before the turn, where the eye sees it on the board.
-pub(super) fn context(ui: &Ui) -> String {
+fn context(ui: &Ui) -> String {
     let (lang, game) = (ui.lang, &ui.game);
     if game.played() < game.moves().len() {
         return lang.back_at(game.played());

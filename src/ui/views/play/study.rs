@@ -1,6 +1,7 @@
 //! What stands beside the board, and what the analysis marks on it.
 //!
 //! It trails a move by about a frame, so that the stones answer a press without waiting for it.
+//! The words around the board wait with it: the less of the page a frame changes, the sooner it shows.
 
 use std::{cell::RefCell, rc::Rc};
 
@@ -23,6 +24,8 @@ use crate::{
 const MOST_MARKED: usize = 64;
 
 pub(super) struct Study {
+    /// Whether the board shows a move that the study has yet to catch up with.
+    pub is_behind: bool,
     pub winning: Vec<Move>,
     /// The values of `data-outcome` and `data-grundy`.
     pub outcome: Option<&'static str>,
@@ -49,6 +52,7 @@ pub(super) fn use_study(now: &Ui) -> Study {
         None => "pending",
     };
     Study {
+        is_behind: ui != *now,
         winning: solution
             .filter(|_| show.tells_moves())
             .map(|solution| solution.winning.clone())
