@@ -49,6 +49,7 @@ bench() {
   build
   check cargo bench --no-default-features --bench core
   check node benches/page.js
+  check node benches/input.js
 }
 
 package() {

@@ -21,6 +21,25 @@ test("nothing is told until Explain, which works 11, 10, 7 out in steps and foll
   await expect(page.getByText("Every column is even")).toBeVisible();
 });
 
+test("the words around the board catch up with a move, and with its undoing", async ({ app, page }) => {
+  await app.open("game=nim:11,10,7&opponent=human&show=analysis");
+  await app.stone(3, 6).click();
+  await expect(app.status).toContainText("Player 1 took 6 from pile 3. Player 2 to move.");
+  await expect(page.locator(".to-move")).toContainText("Player 2");
+  await expect(page.locator(".bar p")).toContainText("Pick a stone");
+  await app.button("Undo").click();
+  await expect(app.status).not.toContainText("took");
+  await expect(page.locator(".to-move")).toContainText("Player 1");
+});
+
+test("on a laptop, seven piles of 31 stand beside the analysis on a line each", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await app.open("game=nim:31,31,31,31,31,31,31&show=analysis");
+  await expect(app.table).toHaveAttribute("data-fit", "fits");
+  expect((await app.stone(7, 1).boundingBox()).y).toBe((await app.stone(7, 31).boundingBox()).y);
+  expect(await app.table.evaluate((room) => [room.scrollWidth - room.clientWidth, room.scrollHeight - room.clientHeight])).toEqual([0, 0]);
+});
+
 test("it points out mirroring, the misère switch, and the games that are Nim in disguise", async ({ app, page }) => {
   for (const [link, text] of [
     ["game=nim:4,9", "make them equal, then copy"],

@@ -161,3 +161,10 @@ test("long thinking shows its progress, leaves the page alive, and is cancelled 
   await expect(page.getByRole("progressbar", { name: "Working it out" })).toHaveCount(0, { timeout: 60_000 });
   await app.shows({ moves: 0 });
 });
+
+test("a pile of the same size is drawn afresh under another rule", async ({ app, page }) => {
+  await app.open("game=batnum:1-2:9");
+  await expect(page.locator("[data-take]")).toHaveCount(2);
+  await app.follow("game=batnum:1-4:9");
+  await expect(page.locator("[data-take]")).toHaveCount(4);
+});
