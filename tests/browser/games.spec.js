@@ -162,6 +162,14 @@ test("long thinking shows its progress, leaves the page alive, and is cancelled 
   await app.shows({ moves: 0 });
 });
 
+test("on a phone, the row numbers of a wide grid stay in view", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await app.open("game=division&piles=4&stones=50&seed=1");
+  await page.locator(".tile").last().scrollIntoViewIfNeeded();
+  await expect(page.locator(".tile").first()).not.toBeInViewport();
+  await expect(page.locator(".grid .head").last()).toBeInViewport({ ratio: 1 });
+});
+
 test("a pile of the same size is drawn afresh under another rule", async ({ app, page }) => {
   await app.open("game=batnum:1-2:9");
   await expect(page.locator("[data-take]")).toHaveCount(2);
