@@ -1,10 +1,11 @@
 // Measures the time from an input to the next paint. `./x bench` runs it; docs/performance.md has the figures.
 import { finish, median, report, times, visit } from "./visit.js";
 
-/** Event Timing comes in steps of 8 ms, and does not report what is quicker than this. */
-const QUICKEST_MS = 16;
 /** How long a hand holds a button, a key or the glass. */
 const HELD_MS = 100;
+
+/** Event Timing comes in steps of 8 ms, and leaves out what is quicker than 16. */
+const ms = (delay) => (delay ? `${delay.toFixed(0)} ms` : "under 16 ms");
 
 function watchInputs() {
   Object.assign(window, { delays: [], analysed: [] });
@@ -22,53 +23,66 @@ const centre = (page, target) => page.evaluate((target) => {
   return [x + width / 2, y + height / 2];
 }, target);
 
-// An input is its kind, and the way to make it.
-const point = (target) => ["pointing", async (page) => page.mouse.move(...await centre(page, target))];
-const click = (target) => [point(target), ["click", async (page) => {
-  await page.mouse.down();
-  await page.waitForTimeout(HELD_MS);
-  await page.mouse.up();
-}]];
-const tap = (target) => ["tap", async (page, devtools) => {
-  const [x, y] = await centre(page, target);
-  await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
-  await page.waitForTimeout(HELD_MS);
-  await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-}];
-const key = (name) => ["key", (page) => page.keyboard.press(name, { delay: HELD_MS })];
+const point = (target) => ({ kind: "pointing", make: async (page) => page.mouse.move(...await centre(page, target)) });
+const key = (name) => ({ kind: "key", make: (page) => page.keyboard.press(name, { delay: HELD_MS }) });
 
-/** Makes `inputs`, which play `moves` moves. Each counts as its slowest event, such as the press or the release. */
+function click(target) {
+  const make = async (page) => {
+    await page.mouse.down();
+    await page.waitForTimeout(HELD_MS);
+    await page.mouse.up();
+  };
+  return [point(target), { kind: "click", make }];
+}
+
+function tap(target) {
+  const make = async (page, devtools) => {
+    const [x, y] = await centre(page, target);
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+    await page.waitForTimeout(HELD_MS);
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  };
+  return { kind: "tap", make };
+}
+
+/** Makes `inputs`, which must play `moves` moves. Each counts as its slowest event, such as the press or the release. */
 function inputToPaint({ name, link, aim }, moves, inputs) {
-  const options = { rate: 4, hasTouch: inputs[0][0] === "tap", prepare: watchInputs };
-  return visit(`${link}&opponent=human`, options, async (page, devtools) => {
-    if (inputs[0][0] === "key") await page.evaluate(() => document.querySelector("#table").focus());
+  const uses = (kind) => inputs.some((input) => input.kind === kind);
+  return visit(`${link}&opponent=human`, { rate: 4, hasTouch: uses("tap"), prepare: watchInputs }, async (page, devtools) => {
+    if (uses("key")) await page.evaluate(() => document.querySelector("#table").focus());
     await page.waitForTimeout(2500);
     const byKind = {};
-    for (const [kind, make] of inputs) {
+    let played = 0;
+    for (const { kind, make } of inputs) {
       await make(page, devtools);
       await page.waitForTimeout(600);
-      (byKind[kind] ??= []).push(Math.max(QUICKEST_MS, ...await page.evaluate(() => window.delays.splice(0))));
+      const [delays, now] = await page.evaluate(() => [window.delays.splice(0), Number(document.querySelector("main").dataset.moves)]);
+      (byKind[now > played ? `${kind} that moves` : kind] ??= []).push(Math.max(0, ...delays));
+      played = now;
     }
-    await page.locator(`[data-moves="${moves}"]`).waitFor();
-    const { shift, analysed } = await page.evaluate(() => ({ shift: window.shift, analysed: window.analysed }));
+    if (played !== moves) throw new Error(`${name}: ${played} moves were made, not ${moves}`);
+    if (!Object.values(byKind).flat().some(Boolean)) throw new Error("The browser reported no Event Timing");
     for (const [kind, delays] of Object.entries(byKind)) {
       const inTime = delays.filter((delay) => delay <= aim).length;
-      report(`input to paint, CPU ÷ 4: ${name}, ${kind}`, `median ${median(delays)} ms, worst ${Math.max(...delays)} ms, ${inTime} of ${delays.length} within ${aim} ms, shift ${shift.toFixed(4)}`);
+      report(`CPU ÷ 4: ${name}, ${kind}`, `median ${ms(median(delays))}, worst ${ms(Math.max(...delays))}, ${inTime} of ${delays.length} within ${aim} ms`);
     }
-    if (analysed.length) report("  and to the frame in which the analysis has followed", `median ${median(analysed).toFixed(0)} ms`);
+    const { shift, analysed } = await page.evaluate(() => ({ shift: window.shift, analysed: window.analysed }));
+    if (analysed.length) report("  to the frame in which the analysis has followed", `median ${ms(median(analysed))}`);
+    // Browsers do not count a shift in the half second after a press.
+    if (uses("pointing")) report("  layout shift from pointing", shift.toFixed(4));
   });
 }
 
 const nim = { name: "7 piles of 31, analysis open", link: "game=nim:31,31,31,31,31,31,31&show=analysis", aim: 50 };
 const stones = times(4, [1, 2, 3, 4, 5, 6, 7].map((pile) => `[data-pile="${pile}"] [data-take="2"]`));
 await inputToPaint(nim, 28, stones.flatMap(click));
-await inputToPaint(nim, 14, stones.slice(0, 14).flatMap((stone) => [tap(stone), tap(stone)]));
-await inputToPaint(nim, 7, times(7, ["ArrowLeft", "ArrowDown", "ArrowLeft", "Enter"]).map(key));
+await inputToPaint(nim, 28, stones.flatMap((stone) => [tap(stone), tap(stone)]));
+await inputToPaint(nim, 14, times(14, ["End", "ArrowLeft", "Enter"]).map(key));
 
 const division = { name: "50×50 Division", link: "game=division&piles=50&stones=50&seed=1", aim: 100 };
 const steps = times(7, ['.tile[role="button"]', ".chip", ".bar .primary"]);
 await inputToPaint(division, 7, steps.flatMap(click));
 await inputToPaint(division, 7, steps.map(tap));
-await inputToPaint(division, 4, times(4, ["ArrowDown", "ArrowDown", "Enter", "Enter", "Enter"]).map(key));
+await inputToPaint(division, 7, times(7, ["ArrowDown", "ArrowDown", "Enter", "Enter", "Enter"]).map(key));
 
 await finish();

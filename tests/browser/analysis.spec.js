@@ -21,9 +21,15 @@ test("nothing is told until Explain, which works 11, 10, 7 out in steps and foll
   await expect(page.getByText("Every column is even")).toBeVisible();
 });
 
-test("the words around the board catch up with a move, and with its undoing", async ({ app, page }) => {
+test("the words around the board follow a move with the analysis, and its undoing too", async ({ app, page }) => {
+  await page.clock.install({ time: 0 });
   await app.open("game=nim:11,10,7&opponent=human&show=analysis");
+  await page.clock.pauseAt(3_600_000);
   await app.stone(3, 6).click();
+  await app.shows({ position: "nim:11,10,1", outcome: "pending" });
+  await expect(page.locator(".stone.gone")).toHaveCount(6);
+  await expect(app.status).not.toContainText("took");
+  await page.clock.resume();
   await expect(app.status).toContainText("Player 1 took 6 from pile 3. Player 2 to move.");
   await expect(page.locator(".to-move")).toContainText("Player 2");
   await expect(page.locator(".bar p")).toContainText("Pick a stone");

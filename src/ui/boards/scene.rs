@@ -10,6 +10,7 @@ pub(crate) const MOST_DRAWN: u32 = 100;
 /// A row, and a piece within it.
 pub(crate) type Cell = (usize, usize);
 
+/// It is `Eq` so that a kept `Rc<Row>` compares by pointer, and not piece by piece.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Row {
     pub class: &'static str,

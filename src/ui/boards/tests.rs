@@ -4,8 +4,9 @@ use fastrand::Rng;
 
 use super::{Board, scene::Look};
 use crate::{
-    games::{Component, Nim, Position},
+    games::{Component, Position},
     play::Lang,
+    ui::late::make_whole,
 };
 
 /// Changes one thing at a time about the board of `start`, and draws it with and without its past.
@@ -59,10 +60,18 @@ fn a_kept_row_is_the_row_that_would_be_drawn() {
 }
 
 #[test]
-fn a_move_draws_only_its_own_pile_again() {
-    let (start, after) = (Nim::new(vec![3, 4, 5]), Nim::new(vec![3, 1, 5]));
-    let drawn = start.rows(&Look::plain(&start, Lang::En));
-    let rows = after.rows(&Look { drawn: &drawn, ..Look::plain(&start, Lang::En) });
-    let kept: Vec<bool> = rows.iter().zip(&drawn).map(|(new, old)| Rc::ptr_eq(new, old)).collect();
-    assert_eq!(kept, [true, false, true]);
+fn only_the_row_that_changed_is_drawn_again() {
+    make_whole();
+    for notations in [
+        ["nim:3,4,5", "nim:3,1,5"],
+        ["batnum:1-3:3,4,5", "batnum:1-3:3,1,5"],
+        ["division:4,6/8,9/2,3", "division:4,6/2,9/2,3"],
+    ] {
+        let [start, after] =
+            notations.map(|text| text.parse::<Position>().unwrap().components()[0].clone());
+        let drawn = start.rows(&Look::plain(&start, Lang::En));
+        let rows = after.rows(&Look { drawn: &drawn, ..Look::plain(&start, Lang::En) });
+        let kept: Vec<_> = rows.iter().zip(&drawn).map(|(new, old)| Rc::ptr_eq(new, old)).collect();
+        assert_eq!(kept, [true, false, true], "{notations:?}");
+    }
 }

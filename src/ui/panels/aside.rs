@@ -13,7 +13,7 @@ use crate::{
     },
 };
 
-/// The panel that is open beside the game.
+/// The panel that stays open beside the game, if there is one.
 pub(crate) fn beside(
     ui: &Ui,
     solution: Option<Rc<Solution<Move>>>,
@@ -22,6 +22,7 @@ pub(crate) fn beside(
 ) -> Html {
     let lang = ui.lang;
     let (title, body) = match ui.page.show {
+        Show::Nothing => return Html::default(),
         Show::Moves => (lang.moves(), history::moves(ui)),
         Show::Review => (lang.review(), html! { <review::GameReview ui={ui.clone()} /> }),
         Show::Quiz => (lang.quiz(), html! { <analysis::Quiz ui={ui.clone()} /> }),

@@ -19,6 +19,8 @@ const LINES: [u32; 5] = [50, 35, 20, 15, 10];
 const SHORTEST_LINE: u32 = 5;
 /// Wrapping makes piles harder to compare, so it has to make the stones this much larger.
 const WRAP_GAIN: f32 = 1.3;
+/// From the back of a room, size counts for more.
+const WRAP_GAIN_ON_A_WALL: f32 = 1.2;
 const HEAD: f32 = 2.15;
 const ROW_PADDING: f32 = 0.5;
 const BAR: (f32, f32) = (10.0, 2.6);
@@ -42,8 +44,10 @@ pub(super) fn fit(shapes: &[Shape], room: (f32, f32), huge: bool) -> Fit {
     let (smallest, largest) = if huge { ON_A_WALL } else { ON_A_DESK };
     let has_bar = shapes.iter().any(|shape| shape.piles.contains(&None));
     let largest = if has_bar { LARGEST_WITH_BAR } else { largest };
-    let squeezed = || huge.then(|| best(shapes, room, SQUEEZED..=smallest))?;
-    best(shapes, room, smallest..=largest).or_else(squeezed).unwrap_or_else(|| {
+    let best =
+        |units| best(shapes, room, units, if huge { WRAP_GAIN_ON_A_WALL } else { WRAP_GAIN });
+    let squeezed = || huge.then(|| best(SQUEEZED..=smallest)).flatten();
+    best(smallest..=largest).or_else(squeezed).unwrap_or_else(|| {
         let narrow_enough = |&line: &u32| (HEAD + line_width(line)) * smallest as f32 <= room.0;
         Fit {
             unit: smallest,
@@ -54,7 +58,12 @@ pub(super) fn fit(shapes: &[Shape], room: (f32, f32), huge: bool) -> Fit {
     })
 }
 
-fn best(shapes: &[Shape], room: (f32, f32), units: RangeInclusive<u32>) -> Option<Fit> {
+fn best(
+    shapes: &[Shape],
+    room: (f32, f32),
+    units: RangeInclusive<u32>,
+    wrap_gain: f32,
+) -> Option<Fit> {
     let fits = |fit: &Fit| {
         let (width, height) = extent(shapes, *fit, room.0);
         width <= room.0 && height <= room.1
@@ -63,7 +72,7 @@ fn best(shapes: &[Shape], room: (f32, f32), units: RangeInclusive<u32>) -> Optio
         units.clone().rev().map(|unit| Fit { unit, line, beside, scrolls: false }).find(fits)
     };
     let better = |best: Fit, next: Fit| {
-        if next.unit as f32 > best.unit as f32 * WRAP_GAIN { next } else { best }
+        if next.unit as f32 > best.unit as f32 * wrap_gain { next } else { best }
     };
     let arranged =
         |beside| LINES.into_iter().filter_map(|line| largest((line, beside))).reduce(better);
@@ -77,11 +86,10 @@ fn has_piles_and_grid(shape: &Shape) -> bool {
 
 /// Stones come in fives, with a gap after each five.
 fn line_width(stones: u32) -> f32 {
-    binary_line_width(stones) + stones.div_ceil(5) as f32 * 0.25
+    gapless_width(stones) + stones.div_ceil(5) as f32 * 0.25
 }
 
-/// Powers of two are told apart by their bands, and need no gaps.
-fn binary_line_width(stones: u32) -> f32 {
+fn gapless_width(stones: u32) -> f32 {
     stones as f32 + 0.3
 }
 
@@ -116,7 +124,8 @@ fn size(shape: &Shape, fit: Fit) -> (f32, f32) {
         return (HEAD + line_width(longest) + shape.fixed.0, height);
     }
     let line = if shape.binary { binary_line(fit.line) } else { fit.line };
-    let width_of = if shape.binary { binary_line_width } else { line_width };
+    // Powers of two are told apart by their bands, and need no gaps.
+    let width_of = if shape.binary { gapless_width } else { line_width };
     shape.piles.iter().fold(shape.fixed, |(width, height), places| {
         let row = places.map_or(BAR, |places| {
             (width_of(places.min(line)), places.max(1).div_ceil(line) as f32 + ROW_PADDING)

@@ -51,9 +51,9 @@ pub(crate) struct TableProps {
     /// Whether the stones may grow to fill a wall.
     #[prop_or_default]
     pub huge: bool,
-    /// Whether the words under the board should stay as they are for now.
+    /// Whether the bar under the board should stay as it is for now.
     #[prop_or_default]
-    pub holds_words: bool,
+    pub holds_bar: bool,
     /// Whose turn it is.
     #[prop_or_default]
     pub seat: Seat,

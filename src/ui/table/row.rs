@@ -70,6 +70,7 @@ fn piece(piece: &Piece, spot: Option<Spot>, has_cursor: bool) -> Html {
         [piece.class.as_str(), if has_cursor { " piece cursor" } else { " piece" }].concat();
     let inside = match piece.badge {
         Some(badge) => html! { <span aria-hidden="true">{badge}</span> },
+        // Even an empty text would be a node in every stone.
         None if piece.text.is_empty() => Html::default(),
         None => piece.text.as_str().into(),
     };

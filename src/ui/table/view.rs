@@ -9,7 +9,7 @@ use crate::{
     ui::{
         boards::{Board, letter, scene::TRAY, words},
         text::rich,
-        widgets::{Button, held, nothing},
+        widgets::{Button, held},
     },
 };
 
@@ -66,7 +66,7 @@ impl Table {
                         }
                     </div>
                 }
-                {self.bar(props)}
+                {held(props.holds_bar, self.bar(props))}
                 <p id="table-help" hidden=true>{lang.list(&piles)}{" "}{lang.board_keys()}</p>
             </div>
         }
@@ -124,17 +124,13 @@ impl Table {
             _ => String::new(),
         };
         let said = order.as_deref().unwrap_or(prompt);
-        let caption = match props.on_move {
-            // A new element for each text, so that pointing does not shift the old one.
-            Some(_) => {
-                html! { <p key={said} class={classes!(order.is_some().then_some("order"))}>{said}</p> }
-            }
-            None => nothing(),
-        };
         let send = |input: fn() -> Input| self.handlers.send.reform(move |()| input());
         html! {
             <div class={classes!("bar", (!self.hand.is_empty()).then_some("asks"))}>
-                {held(props.holds_words, caption)}
+                if props.on_move.is_some() {
+                    // A new element for each text, so that pointing does not shift the old one.
+                    <p key={said} class={classes!(order.is_some().then_some("order"))}>{said}</p>
+                }
                 if !self.hand.is_empty() {
                     {Button::new(lang.cancel(), send(|| Input::Cancel))}
                 }

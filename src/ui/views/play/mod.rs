@@ -57,11 +57,14 @@ pub(super) fn PlayView(UiProps { ui }: &UiProps) -> Html {
         winning: study.winning,
         binary: matches!(show, Show::Grouping | Show::Analysis),
         huge: is_projector,
-        holds_words: study.is_behind,
+        holds_bar: study.is_behind,
         on_preview: study.on_preview,
         ..table_of(ui, computer.pick.clone().or(typed.mv).or(hinted.clone()))
     };
     let offer = controls::offer(ui, &computer).filter(|_| advice.is_none());
+    // A button that comes or goes would push the old words aside.
+    let had_offer = use_mut_ref(|| false);
+    let holds_news = had_offer.replace(offer.is_some()) == offer.is_some() && study.is_behind;
     html! {
         <main
             class="play"
@@ -78,7 +81,7 @@ pub(super) fn PlayView(UiProps { ui }: &UiProps) -> Html {
                 {status::rule(game.position(), game.rule(), lang)}
                 <div class="status">
                     <p role="status" aria-live="polite" aria-atomic="true" class={classes!(typed.field.is_some().then_some("unseen"))}>
-                        {held(study.is_behind, status::news(ui, &computer, advice))}
+                        {held(holds_news, status::news(ui, &computer, advice))}
                     </p>
                     {typed.field.or(offer).unwrap_or_default()}
                     {progress(computer.progress.or(hint.progress), lang)}

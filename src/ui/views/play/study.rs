@@ -24,7 +24,7 @@ use crate::{
 const MOST_MARKED: usize = 64;
 
 pub(super) struct Study {
-    /// Whether the board shows a move that the study has yet to catch up with.
+    /// Whether the session has changed, as by a move, and the study has yet to catch up.
     pub is_behind: bool,
     pub winning: Vec<Move>,
     /// The values of `data-outcome` and `data-grundy`.
