@@ -1,8 +1,9 @@
 //! The tuned sequences against the plain mex rule, and the proofs of their periods.
 
 use nimsum::{Fault, HeapValues, Period};
+use proptest::{collection::vec, prelude::*};
 
-use crate::computed;
+use crate::{computed, property::check};
 
 /// The definition, with nothing clever. `digits[k]` is the octal digit for taking `k`.
 fn plain(digits: &[u8], unequal: bool, count: usize) -> Vec<u16> {
@@ -48,8 +49,11 @@ fn every_code_of_three_digits_agrees_with_the_plain_loop() {
 #[test]
 fn long_runs_and_long_codes_agree_with_the_plain_loop() {
     assert_eq!(computed("grundy", 12_000).values(), plain(&[4], true, 12_000));
-    let mut rng = fastrand::Rng::with_seed(11);
-    let mut codes = vec![
+    let assert_agrees = |digits: Vec<u8>| {
+        let code = code(&digits);
+        assert_eq!(computed(&code, 5_000).values(), plain(&digits, false, 5_000), "{code}");
+    };
+    let codes = [
         vec![0, 6],
         vec![0, 1, 6],
         vec![0, 5, 6],
@@ -57,17 +61,13 @@ fn long_runs_and_long_codes_agree_with_the_plain_loop() {
         vec![0, 3, 5, 4],
         vec![0, 1, 2, 7],
     ];
-    codes.extend((0..12).map(|_| {
-        [vec![0, 4], (0..rng.u8(3..16)).map(|_| rng.u8(..8) & rng.u8(..8)).collect()].concat()
-    }));
     for digits in codes {
-        assert_eq!(
-            computed(&code(&digits), 5_000).values(),
-            plain(&digits, false, 5_000),
-            "{}",
-            code(&digits)
-        );
+        assert_agrees(digits);
     }
+    // Each bit is set one time in four, so that a long code still allows few moves.
+    let digit = (0..8u8, 0..8u8).prop_map(|(a, b)| a & b);
+    let long_code = vec(digit, 3..16).prop_map(|rest| [vec![0, 4], rest].concat());
+    check([long_code], 12, assert_agrees);
 }
 
 #[test]

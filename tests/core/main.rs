@@ -7,6 +7,7 @@ mod links;
 mod notation;
 mod opponents;
 mod oracle;
+mod property;
 mod published;
 mod reach;
 mod samples;

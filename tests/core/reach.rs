@@ -1,8 +1,12 @@
 //! Where play is promised to be exact, and what happens beyond.
 
 use nimsum::{Outcome, Rule};
+use proptest::{collection::vec, sample::select};
 
-use crate::{RULES, is_lost, let_computer_play, open, oracle::Oracle, position, samples::GAMES};
+use crate::{
+    RULES, is_lost, let_computer_play, open, oracle::Oracle, position, property::check,
+    samples::GAMES,
+};
 
 fn grid(side: usize, separator: &str, cell: impl Fn(usize) -> usize) -> String {
     let row = |row| {
@@ -80,19 +84,22 @@ fn misere_sums_of_three_small_components_are_exact() {
 
 #[test]
 fn every_default_deal_is_playable_and_exact_in_misere() {
-    let mut rng = fastrand::Rng::with_seed(6);
-    let mut deals: Vec<String> = Vec::new();
-    for count in [1, 2, 3, 4, 8] {
-        deals.extend(GAMES.iter().map(|&game| vec![game; count].join("+")));
-        deals.extend((0..8).map(|_| {
-            (0..count).map(|_| GAMES[rng.usize(..GAMES.len())]).collect::<Vec<_>>().join("+")
-        }));
+    let assert_playable_and_exact = |games: Vec<&str>| {
+        let deal = games.join("+");
+        for seed in 0..6 {
+            let game = open(&format!("game={deal}&seed={seed}"));
+            assert!(!game.position().is_over(), "{deal} {seed}");
+            assert_exact(&game.position().to_string(), Rule::Misere);
+        }
+    };
+    let counts = [1, 2, 3, 4, 8];
+    for count in counts {
+        for &game in GAMES {
+            assert_playable_and_exact(vec![game; count]);
+        }
     }
-    for (deal, seed) in deals.iter().flat_map(|deal| (0..6).map(move |seed| (deal, seed))) {
-        let game = open(&format!("game={deal}&seed={seed}"));
-        assert!(!game.position().is_over(), "{deal} {seed}");
-        assert_exact(&game.position().to_string(), Rule::Misere);
-    }
+    let mixed = counts.map(|count| vec(select(GAMES), count));
+    check(mixed, 8, assert_playable_and_exact);
 }
 
 #[test]
