@@ -2,18 +2,20 @@
 
 use std::collections::BTreeSet;
 
-use fastrand::Rng;
 use nimsum::{IllegalMove, Outcome, Rule};
+use proptest::{
+    collection::vec,
+    prelude::*,
+    sample::{Index, select},
+};
 
 use crate::{
     RULES,
     oracle::{Oracle, options},
-    position, samples,
+    position,
+    property::check,
+    samples,
 };
-
-fn samples(each: usize) -> Vec<String> {
-    samples::all(each, &mut Rng::with_seed(1))
-}
 
 fn assert_solved(notation: &str, oracle: &mut Oracle) {
     let position = position(notation);
@@ -41,25 +43,32 @@ fn assert_solved(notation: &str, oracle: &mut Oracle) {
 
 #[test]
 fn listed_moves_are_exactly_the_rules_moves() {
-    for notation in samples(60) {
+    check(samples::all(), 30, |notation| {
         let position = position(&notation);
         let reached: BTreeSet<_> =
             position.moves().map(|mv| position.play(&mv).unwrap().to_string()).collect();
         assert_eq!(reached, options(&notation), "{notation}");
         assert_eq!(position.is_over(), reached.is_empty(), "{notation}");
-    }
+    });
+}
+
+/// Text in the form of a move, which may or may not be legal.
+fn move_text() -> impl Strategy<Value = String> {
+    let component = select(&["", "", "b", "c"]);
+    let number = (0..5u32).prop_map(|number| number.to_string());
+    (component, vec(number, 1..=5))
+        .prop_map(|(component, numbers)| format!("{component}{}", numbers.join("-")))
 }
 
 #[test]
 fn moves_that_are_not_listed_are_refused() {
-    let mut rng = Rng::with_seed(2);
     let (mut accepted, mut refused) = (0, 0);
-    for notation in samples(20) {
+    // 600 texts a position on average. The length varies so that a failure can shrink to one.
+    let strategies = samples::all().map(|notation| (notation, vec(move_text(), 1..1200)));
+    check(strategies, 10, |(notation, texts)| {
         let position = position(&notation);
         let listed: Vec<_> = position.moves().collect();
-        for _ in 0..600 {
-            let numbers: Vec<_> = (0..rng.u32(1..=5)).map(|_| rng.u32(0..5).to_string()).collect();
-            let text = format!("{}{}", ["", "", "b", "c"][rng.usize(..4)], numbers.join("-"));
+        for text in texts {
             match position.parse_move(&text) {
                 Ok(mv) => {
                     assert!(listed.contains(&mv), "{notation} accepts {text}");
@@ -74,33 +83,38 @@ fn moves_that_are_not_listed_are_refused() {
                 }
             }
         }
-    }
+    });
     assert!(accepted > 500 && refused > 500, "{accepted} accepted, {refused} refused");
 }
 
 #[test]
 fn random_play_ends_and_notation_round_trips_on_the_way() {
-    let mut rng = Rng::with_seed(3);
-    for notation in samples(40) {
+    let strategies = samples::all().map(|notation| (notation, vec(any::<Index>(), 0..200)));
+    check(strategies, 20, |(notation, choices)| {
         let mut current = position(&notation);
         assert_eq!(current.to_string(), notation);
         for played in 0.. {
             assert!(played < 200, "{notation} does not end");
             assert_eq!(position(&current.to_string()), current);
-            let Some(mv) = rng.choice(current.moves().collect::<Vec<_>>()) else { break };
+            let moves: Vec<_> = current.moves().collect();
+            if moves.is_empty() {
+                break;
+            }
+            // Play goes on with the first move, so that a shrunk list still reaches the end.
+            let mv = choices.get(played).map_or(&moves[0], |choice| choice.get(&moves));
             assert_eq!(current.parse_move(&mv.to_string()), Ok(mv.clone()));
-            current = current.play(&mv).unwrap();
+            current = current.play(mv).unwrap();
         }
         assert!(current.is_over());
-    }
+    });
 }
 
 #[test]
 fn values_outcomes_and_winning_moves_agree_with_brute_force() {
     let mut oracle = Oracle::default();
-    for notation in samples(60) {
+    check(samples::all(), 30, |notation| {
         assert_solved(&notation, &mut oracle);
-    }
+    });
 }
 
 #[test]

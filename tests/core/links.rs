@@ -1,9 +1,13 @@
 //! Reading and writing links.
 
-use fastrand::Rng;
 use nimsum::{Fault, IllegalMove, Match, Position, Rule};
+use proptest::{
+    collection::vec,
+    prelude::*,
+    sample::{Index, select},
+};
 
-use crate::{open, samples};
+use crate::{open, property::check, samples};
 
 #[test]
 fn a_link_is_read_as_people_type_and_forward_it() {
@@ -91,48 +95,69 @@ fn a_bad_move_offers_the_game_up_to_it() {
 
 #[test]
 fn a_fresh_seed_is_short_and_has_no_look_alikes() {
-    let mut rng = Rng::with_seed(7);
-    for _ in 0..200 {
-        let link = Match::from_link("", rng.u64(..)).unwrap().link();
+    check([any::<u64>()], 200, |entropy| {
+        let link = Match::from_link("", entropy).unwrap().link();
         let seed = link.strip_prefix("seed=").unwrap();
         assert!(seed.len() == 5 && !seed.contains(|c| "0o1li5s2z6b8guv".contains(c)), "{seed}");
-    }
+    });
 }
 
-fn pick<'a>(items: &[&'a str], rng: &mut Rng) -> &'a str {
-    items[rng.usize(..items.len())]
+/// The seed, the rule and the players, as keys of a link.
+fn settings() -> impl Strategy<Value = String> {
+    let piece = select(&[
+        "a", "Z", "7", "%26", "%23", "%3D", "%3F", "%25", ".", " ", "石", "é", "<b>", "％", "41",
+    ]);
+    let seed = vec(piece, 0..6).prop_map(|pieces| pieces.concat());
+    let rule = select(&["", "normal", "misere", "random"]);
+    let first = select(&["you", "computer"]);
+    let player = select(&["perfect", "clever", "random", "human"]);
+    (seed, rule, first, player.clone(), player).prop_map(|(seed, rule, first, you, opponent)| {
+        format!("seed={seed}&rule={rule}&first={first}&you={you}&opponent={opponent}")
+    })
+}
+
+/// An undo if it is asked for and possible, and otherwise the chosen move.
+#[derive(Debug)]
+struct Step {
+    undo: bool,
+    choice: Index,
+}
+
+fn steps() -> impl Strategy<Value = Vec<Step>> {
+    let undo = prop::bool::weighted(0.25);
+    let step = (undo, any::<Index>()).prop_map(|(undo, choice)| Step { undo, choice });
+    vec(step, 0..400)
+}
+
+fn assert_every_link_restores_the_match((game, settings, steps): (String, String, Vec<Step>)) {
+    let mut game = open(&format!("game={game}&{settings}"));
+    let mut steps = steps.into_iter();
+    loop {
+        assert_eq!(Match::from_link(&game.link(), 99).as_ref(), Ok(&game), "{}", game.link());
+        let moves: Vec<_> = game.position().moves().take(50).collect();
+        if moves.is_empty() {
+            break;
+        }
+        let mv = match steps.next() {
+            Some(step) if step.undo && game.undo() => continue,
+            Some(step) => step.choice.get(&moves),
+            // Play goes on, so that a shrunk list still reaches the end.
+            None => &moves[0],
+        };
+        game.play(mv.clone()).unwrap();
+    }
 }
 
 #[test]
 fn every_match_survives_the_trip_to_a_link_and_back() {
-    let mut rng = Rng::with_seed(8);
-    let mut games = samples::all(40, &mut rng);
-    games
-        .extend(samples::GAMES.iter().map(|game| format!("{game}&piles=2-3&stones=2-4&takes=1,3")));
-    games.extend(samples::GAMES.iter().map(|game| format!("{game}+nim")));
-    for game in games {
-        let pieces = [
-            "a", "Z", "7", "%26", "%23", "%3D", "%3F", "%25", ".", " ", "石", "é", "<b>", "％",
-            "41",
-        ];
-        let seed: String = (0..rng.u32(0..6)).map(|_| pick(&pieces, &mut rng)).collect();
-        let rule = pick(&["", "normal", "misere", "random"], &mut rng);
-        let first = pick(&["you", "computer"], &mut rng);
-        let [you, opponent] =
-            [(); 2].map(|()| pick(&["perfect", "clever", "random", "human"], &mut rng));
-        let mut game = open(&format!(
-            "game={game}&seed={seed}&rule={rule}&first={first}&you={you}&opponent={opponent}"
-        ));
-        loop {
-            assert_eq!(Match::from_link(&game.link(), 99).as_ref(), Ok(&game), "{}", game.link());
-            let Some(mv) = rng.choice(game.position().moves().take(50).collect::<Vec<_>>()) else {
-                break;
-            };
-            if rng.u32(..4) > 0 || !game.undo() {
-                game.play(mv).unwrap();
-            }
-        }
-    }
+    let written = samples::all().map(|game| (game, settings(), steps()));
+    check(written, 20, assert_every_link_restores_the_match);
+
+    let deals = samples::GAMES
+        .iter()
+        .flat_map(|game| [format!("{game}&piles=2-3&stones=2-4&takes=1,3"), format!("{game}+nim")]);
+    let dealt = deals.map(|game| (Just(game), settings(), steps()));
+    check(dealt, 1, assert_every_link_restores_the_match);
 }
 
 #[test]
@@ -154,11 +179,11 @@ fn no_string_panics_the_parsers() {
         .collect();
     pieces.extend([" ", "\n", "\t"]);
     pieces.extend(samples::GAMES);
-    let mut rng = Rng::with_seed(9);
+    let tail = vec(select(pieces), 0..9).prop_map(|pieces| pieces.concat());
+    let strategies = samples::GAMES.iter().map(|&game| (Just(game), 0..9, &tail));
     let mut accepted = 0;
-    for _ in 0..100_000 {
-        let tail: String = (0..rng.u32(0..9)).map(|_| pick(&pieces, &mut rng)).collect();
-        let text = format!("{}:{}{tail}", pick(samples::GAMES, &mut rng), rng.u32(..9));
+    check(strategies, 10_000, |(game, number, tail)| {
+        let text = format!("{game}:{number}{tail}");
         if let Ok(position) = text.parse::<Position>() {
             assert_eq!(position.to_string().parse(), Ok(position), "{text:?}");
         }
@@ -168,6 +193,6 @@ fn no_string_panics_the_parsers() {
                 accepted += 1;
             }
         }
-    }
+    });
     assert!(accepted > 10_000);
 }

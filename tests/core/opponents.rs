@@ -1,9 +1,9 @@
 //! How the computer plays.
 
-use fastrand::Rng;
 use nimsum::{Match, Rule};
+use proptest::{collection::vec, prelude::*};
 
-use crate::{RULES, let_computer_play, open, oracle::Oracle, samples};
+use crate::{RULES, let_computer_play, open, oracle::Oracle, property::check, samples};
 
 fn start(notation: &str, rule: Rule, more: &str) -> Match {
     open(&format!("game={notation}&rule={rule:?}&first=computer&{more}"))
@@ -50,21 +50,20 @@ fn perfect_agrees_with_brute_force_on_up_to_four_piles_of_up_to_nine() {
 
 #[test]
 fn perfect_wins_every_large_won_game_against_random_play() {
-    let mut rng = Rng::with_seed(4);
-    for round in 0..300 {
-        let piles: Vec<u32> = (0..rng.u32(1..=32)).map(|_| rng.u32(2..=1_000_000)).collect();
-        let rule = RULES[round % 2];
+    let piles = vec(2..=1_000_000u32, 1..=32);
+    let strategies = RULES.map(|rule| (Just(rule), piles.clone(), any::<u32>()));
+    check(strategies, 150, |(rule, piles, seed)| {
         // Bouton: with a pile above 1, the first player wins under either rule unless the XOR is 0.
         let perfect_starts = piles.iter().fold(0, |xor, pile| xor ^ pile) != 0;
         let first = if perfect_starts { "computer" } else { "you" };
-        let mut game = start(&nim(&piles), rule, &format!("you=random&seed={round}&first={first}"));
+        let mut game = start(&nim(&piles), rule, &format!("you=random&seed={seed}&first={first}"));
         let mut perfect_to_move = perfect_starts;
         while let Some(mv) = game.computer_move() {
             game.play(mv).unwrap();
             perfect_to_move = !perfect_to_move;
         }
         assert_eq!(perfect_to_move, rule == Rule::Misere, "{piles:?} {rule:?}");
-    }
+    });
 }
 
 #[test]
@@ -90,7 +89,7 @@ fn perfect_prolongs_a_lost_game() {
 
 #[test]
 fn every_opponent_finishes_every_game_with_legal_moves() {
-    for notation in samples::all(12, &mut Rng::with_seed(5)) {
+    check(samples::all(), 6, |notation| {
         for (rule, opponent) in
             RULES.into_iter().flat_map(|rule| ["perfect", "clever"].map(|name| (rule, name)))
         {
@@ -98,7 +97,7 @@ fn every_opponent_finishes_every_game_with_legal_moves() {
             let_computer_play(&mut game);
             assert!(game.position().is_over(), "{notation} {opponent}");
         }
-    }
+    });
 }
 
 #[test]

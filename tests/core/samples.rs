@@ -1,60 +1,83 @@
-//! Seeded random positions, in notation.
+//! Strategies for positions, in notation.
 
-use fastrand::Rng;
+use std::ops::RangeInclusive;
+
+use proptest::{collection::vec, prelude::*, sample::select, strategy::Union};
 
 pub const GAMES: &[&str] = &[
     "nim", "batnum", "ferguson", "flip", "division", "kayles", "dawson", "grundy", "octal",
     "wythoff",
 ];
 
-fn list(rng: &mut Rng, length: u32, low: u32, high: u32, separator: &str) -> String {
-    (0..length).map(|_| rng.u32(low..=high).to_string()).collect::<Vec<_>>().join(separator)
+const TAKES: &[&str] = &["1-3", "2-5", "3-4", "2", "1,3,4", "2,5,6", "2,4,7", "1-3,7", "squares"];
+
+fn join(items: &[impl ToString], separator: &str) -> String {
+    items.iter().map(ToString::to_string).collect::<Vec<_>>().join(separator)
+}
+
+fn list(
+    item: impl Strategy<Value: ToString> + 'static,
+    length: RangeInclusive<usize>,
+    separator: &'static str,
+) -> BoxedStrategy<String> {
+    vec(item, length).prop_map(move |items| join(&items, separator)).boxed()
+}
+
+/// A third item would be too slow for brute force, so a larger `size` only makes two more likely.
+fn one_or_two(
+    item: impl Strategy<Value: ToString> + 'static,
+    size: usize,
+    separator: &'static str,
+) -> BoxedStrategy<String> {
+    let first_two = move |mut items: Vec<_>| {
+        items.truncate(2);
+        join(&items, separator)
+    };
+    vec(item, 1..=size).prop_map(first_two).boxed()
+}
+
+fn octal_code() -> impl Strategy<Value = String> {
+    let before_point = select(&[0, 0, 0, 4]);
+    (before_point, 0..8, 0..8, 1..8).prop_map(|(whole, a, b, c)| format!("{whole}.{a}{b}{c}"))
 }
 
 /// A position of `game` that brute force can solve. `size` runs from 1, for sums, to 3.
-pub fn small(game: &str, size: u32, rng: &mut Rng) -> String {
-    let count = rng.u32(1..=size);
-    let mut grid = |rows, columns, low, high, separator| {
-        (0..rows).map(|_| list(rng, columns, low, high, separator)).collect::<Vec<_>>().join("/")
-    };
+fn small(game: &'static str, size: usize) -> BoxedStrategy<String> {
     let body = match game {
-        "nim" => grid(1, count + 1, 0, 2 + 2 * size, ","),
+        "nim" => list(0..=2 + 2 * size, 2..=size + 1, ","),
         "batnum" => {
-            let piles = grid(1, count, 0, 4 + 4 * size, ",");
-            let takes = ["1-3", "2-5", "3-4", "2", "1,3,4", "2,5,6", "2,4,7", "1-3,7", "squares"];
-            format!("{}:{piles}", takes[rng.usize(..takes.len())])
+            let piles = list(0..=4 + 4 * size, 1..=size, ",");
+            (select(TAKES), piles).prop_map(|(takes, piles)| format!("{takes}:{piles}")).boxed()
         }
-        "ferguson" => grid(1, 2, 1, 7 * size, ","),
-        "flip" => grid(count.max(2), size + 1, 0, 1, ""),
-        "division" => grid(count.min(2), size.min(2), 1, 12 * size, ","),
-        "kayles" | "dawson" | "grundy" => grid(1, count.min(2), 0, 3 + 2 * size, ","),
+        "ferguson" => list(1..=7 * size, 2..=2, ","),
+        "flip" => {
+            let columns = size + 1;
+            let row = list(0..=1, columns..=columns, "");
+            list(row, 2..=size.max(2), "/")
+        }
+        "division" => {
+            let columns = size.min(2);
+            let row = list(1..=12 * size, columns..=columns, ",");
+            one_or_two(row, size, "/")
+        }
+        "kayles" | "dawson" | "grundy" => one_or_two(0..=3 + 2 * size, size, ","),
         "octal" => {
-            let heaps = grid(1, count.min(2), 0, 3 + size, ",");
-            format!(
-                "{}.{}{}{}:{heaps}",
-                [0, 0, 0, 4][rng.usize(..4)],
-                rng.u8(..8),
-                rng.u8(..8),
-                rng.u8(1..8)
-            )
+            let heaps = one_or_two(0..=3 + size, size, ",");
+            (octal_code(), heaps).prop_map(|(code, heaps)| format!("{code}:{heaps}")).boxed()
         }
-        "wythoff" => grid(1, 2, 0, 4 * size, ","),
+        "wythoff" => list(0..=4 * size, 2..=2, ","),
         _ => panic!("no samples of {game}"),
     };
-    format!("{game}:{body}")
+    body.prop_map(move |body| format!("{game}:{body}")).boxed()
 }
 
-pub fn sum(components: usize, rng: &mut Rng) -> String {
-    let component = |_| small(GAMES[rng.usize(..GAMES.len())], 1, rng);
-    (0..components).map(component).collect::<Vec<_>>().join("+")
+fn sum(components: usize) -> BoxedStrategy<String> {
+    let component = Union::new(GAMES.iter().map(|game| small(game, 1)));
+    list(component, components..=components, "+")
 }
 
-/// Positions of every game, and mixed sums.
-pub fn all(each: usize, rng: &mut Rng) -> Vec<String> {
-    let mut samples = Vec::new();
-    for round in 0..each {
-        samples.extend(GAMES.iter().map(|game| small(game, 2 + round as u32 % 2, rng)));
-        samples.extend([sum(2, rng), sum(2, rng), sum(3, rng)]);
-    }
-    samples
+/// A strategy for every game at each of two sizes, and six for mixed sums.
+pub fn all() -> impl Iterator<Item = BoxedStrategy<String>> {
+    let alone = GAMES.iter().flat_map(|game| [small(game, 2), small(game, 3)]);
+    alone.chain([2, 2, 2, 2, 3, 3].map(sum))
 }

@@ -2,6 +2,8 @@
 
 #[path = "../../../tests/core/oracle.rs"]
 mod oracle;
+#[path = "../../../tests/core/property.rs"]
+mod property;
 #[path = "../../../tests/core/samples.rs"]
 mod samples;
 
@@ -31,9 +33,17 @@ fn solve(position: &Position, rule: Rule) -> Solution<Move> {
     run(async |meter| position.solve(rule, 10_000, meter).await)
 }
 
-fn cases() -> impl Iterator<Item = (Position, Rule)> {
-    let samples = samples::all(30, &mut fastrand::Rng::with_seed(10));
-    samples.into_iter().flat_map(|text| RULES.map(|rule| (position(&text), rule)))
+/// How many positions a test draws from each strategy.
+const CASES: u32 = 15;
+
+/// Runs `test` on positions of every game and on sums, each under both rules.
+#[track_caller]
+fn check_positions(cases: u32, mut test: impl FnMut(Position, Rule)) {
+    property::check(samples::all(), cases, |text| {
+        for rule in RULES {
+            test(position(&text), rule);
+        }
+    });
 }
 
 impl Oracle {
@@ -49,7 +59,7 @@ impl Oracle {
 #[test]
 fn the_marked_moves_are_exactly_the_winning_ones() {
     let mut oracle = Oracle::default();
-    for (position, rule) in cases() {
+    check_positions(CASES, |position, rule| {
         let solution = solve(&position, rule);
         let expected: BTreeSet<_> = position
             .moves()
@@ -64,14 +74,14 @@ fn the_marked_moves_are_exactly_the_winning_ones() {
         );
         let capped = run(async |meter| position.solve(rule, 1, meter).await);
         assert!(!capped.complete || expected.len() <= 1, "{position} {rule:?}");
-    }
+    });
 }
 
 #[test]
 fn the_nim_sum_its_steps_and_the_endgame_are_right() {
     let mut oracle = Oracle::default();
-    for (position, rule) in cases() {
-        let Some(sum) = NimSum::of(&position, rule) else { continue };
+    check_positions(CASES, |position, rule| {
+        let Some(sum) = NimSum::of(&position, rule) else { return };
         let is_won = oracle.outcome(&position, rule) == Outcome::Win;
         assert_eq!(sum.sum, oracle.grundy(&position.to_string()), "{position}");
         assert_eq!(
@@ -117,7 +127,7 @@ fn the_nim_sum_its_steps_and_the_endgame_are_right() {
                     && balance.mv.0.component == balance.term.component
             );
         }
-    }
+    });
 }
 
 #[test]
@@ -133,43 +143,46 @@ fn eleven_ten_seven_is_worked_as_in_the_books() {
 #[test]
 fn a_disguise_is_worth_what_its_piles_are() {
     let mut oracle = Oracle::default();
-    for component in cases().flat_map(|(position, _)| position.components().to_vec()) {
-        let piles: Vec<usize> = match Disguise::of(&component) {
-            Some(Disguise::Flip { pieces, sum }) => {
-                assert_eq!(sum, oracle.grundy(&component.to_string()));
-                pieces.iter().flat_map(|&(row, column)| [row, column]).collect()
-            }
-            Some(Disguise::Division(rows)) => {
-                for (row, &size) in rows.iter().enumerate() {
-                    let factors: Vec<_> = Disguise::factors(&component, row).collect();
-                    assert!(
-                        factors
-                            .iter()
-                            .all(|(number, primes)| primes.iter().product::<u32>() == *number)
-                    );
-                    assert_eq!(
-                        factors.iter().map(|(_, primes)| primes.len() as u32).sum::<u32>(),
-                        size
-                    );
+    property::check(samples::all(), CASES, |text| {
+        for component in position(&text).components() {
+            let piles: Vec<usize> = match Disguise::of(component) {
+                Some(Disguise::Flip { pieces, sum }) => {
+                    assert_eq!(sum, oracle.grundy(&component.to_string()));
+                    pieces.iter().flat_map(|&(row, column)| [row, column]).collect()
                 }
-                rows.iter().map(|&size| size as usize).collect()
-            }
-            None => {
-                assert!(!matches!(component, Component::Flip(_) | Component::Division(_)));
-                continue;
-            }
-        };
-        assert_eq!(
-            piles.iter().fold(0, |xor, pile| xor ^ pile) as u32,
-            oracle.grundy(&component.to_string())
-        );
-    }
+                Some(Disguise::Division(rows)) => {
+                    for (row, &size) in rows.iter().enumerate() {
+                        let factors: Vec<_> = Disguise::factors(component, row).collect();
+                        assert!(
+                            factors
+                                .iter()
+                                .all(|(number, primes)| primes.iter().product::<u32>() == *number)
+                        );
+                        assert_eq!(
+                            factors.iter().map(|(_, primes)| primes.len() as u32).sum::<u32>(),
+                            size
+                        );
+                    }
+                    rows.iter().map(|&size| size as usize).collect()
+                }
+                None => {
+                    assert!(!matches!(component, Component::Flip(_) | Component::Division(_)));
+                    continue;
+                }
+            };
+            assert_eq!(
+                piles.iter().fold(0, |xor, pile| xor ^ pile) as u32,
+                oracle.grundy(&component.to_string())
+            );
+        }
+    });
 }
 
 #[test]
 fn options_have_their_values_and_give_the_mex() {
     let mut oracle = Oracle::default();
-    for (position, _) in cases() {
+    property::check(samples::all(), CASES, |text| {
+        let position = position(&text);
         let Options { listed, is_all, mex } = Options::of(&position);
         assert_eq!(mex.0, oracle.grundy(&position.to_string()));
         for (mv, value) in &listed {
@@ -181,7 +194,7 @@ fn options_have_their_values_and_give_the_mex() {
         }
         let shown = Nimber::mex(listed.iter().map(|option| option.1));
         assert_eq!(shown, if is_all { mex } else { mex.min(Nimber(10)) }, "{position}");
-    }
+    });
 }
 
 fn graph(position: &Position, rule: Rule) -> Graph {
@@ -191,36 +204,34 @@ fn graph(position: &Position, rule: Rule) -> Graph {
 #[test]
 fn the_graph_has_every_edge_and_the_right_labels() {
     let mut oracle = Oracle::default();
-    for (start, rule) in cases() {
-        match graph(&start, rule) {
-            Graph::Whole(nodes) => {
-                assert_eq!(nodes.last().unwrap().position, start);
-                for node in &nodes {
-                    let text = node.position.to_string();
-                    assert_eq!(
-                        (node.outcome, node.value.0),
-                        (oracle.outcome(&node.position, rule), oracle.grundy(&text))
-                    );
-                    let expected: BTreeSet<_> =
-                        options(&text).iter().map(|next| shared_label(&position(next))).collect();
-                    assert_eq!(
-                        node.options
-                            .iter()
-                            .map(|&option| nodes[option].label.clone())
-                            .collect::<BTreeSet<_>>(),
-                        expected
-                    );
-                    assert!(node.options.iter().all(|&option| nodes[option].height < node.height));
-                }
-            }
-            Graph::Next(next, _) => {
-                assert!(!next.is_empty());
-                for (_, after, outcome) in next {
-                    assert_eq!(outcome, Some(oracle.outcome(&after, rule)), "{start} {after}");
-                }
+    check_positions(CASES, |start, rule| match graph(&start, rule) {
+        Graph::Whole(nodes) => {
+            assert_eq!(nodes.last().unwrap().position, start);
+            for node in &nodes {
+                let text = node.position.to_string();
+                assert_eq!(
+                    (node.outcome, node.value.0),
+                    (oracle.outcome(&node.position, rule), oracle.grundy(&text))
+                );
+                let expected: BTreeSet<_> =
+                    options(&text).iter().map(|next| shared_label(&position(next))).collect();
+                assert_eq!(
+                    node.options
+                        .iter()
+                        .map(|&option| nodes[option].label.clone())
+                        .collect::<BTreeSet<_>>(),
+                    expected
+                );
+                assert!(node.options.iter().all(|&option| nodes[option].height < node.height));
             }
         }
-    }
+        Graph::Next(next, _) => {
+            assert!(!next.is_empty());
+            for (_, after, outcome) in next {
+                assert_eq!(outcome, Some(oracle.outcome(&after, rule)), "{start} {after}");
+            }
+        }
+    });
     for (text, count) in [("nim:1,2,3", 14), ("ferguson:4,5", 7)] {
         assert!(
             matches!(graph(&position(text), Rule::Normal), Graph::Whole(nodes) if nodes.len() == count)
@@ -231,9 +242,9 @@ fn the_graph_has_every_edge_and_the_right_labels() {
 #[test]
 fn tables_their_lists_and_their_refutations_are_right() {
     let mut oracle = Oracle::default();
-    for (start, rule) in cases().take(60) {
+    check_positions(2, |start, rule| {
         let Some(table) = run(async |meter| OutcomeTable::of(&start, rule, meter).await) else {
-            continue;
+            return;
         };
         for entry in
             table.rows.iter().flatten().filter(|entry| entry.piles.iter().sum::<u32>() <= 16)
@@ -259,7 +270,7 @@ fn tables_their_lists_and_their_refutations_are_right() {
                 Refutation::Over => assert!(entry.position.is_over()),
             }
         }
-    }
+    });
     let ferguson =
         run(async |meter| OutcomeTable::of(&position("ferguson:4,5"), Rule::Normal, meter).await)
             .unwrap();
@@ -270,7 +281,7 @@ fn tables_their_lists_and_their_refutations_are_right() {
 #[test]
 fn a_review_finds_every_slip() {
     let mut oracle = Oracle::default();
-    for (start, rule) in cases() {
+    check_positions(CASES, |start, rule| {
         let mut game =
             Match::from_link(&format!("game={start}&rule={rule:?}&you=random&opponent=random"), 0)
                 .unwrap();
@@ -287,7 +298,7 @@ fn a_review_finds_every_slip() {
             assert_eq!(slip.is_some(), was_won && !oracle.wins(ply.before, ply.mv, rule));
             assert!(slip.is_none_or(|(_, better)| oracle.wins(ply.before, better, rule)));
         }
-    }
+    });
 }
 
 fn puzzles() -> impl Iterator<Item = Puzzles> {
