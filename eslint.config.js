@@ -5,10 +5,12 @@ export default [
   { ignores: ["dist", "target", "fuzz", "test-results"] },
   js.configs.recommended,
   {
-    files: ["static/**"],
-    languageOptions: { sourceType: "script", globals: { ...globals.browser, ...globals.serviceworker } },
-    // The page calls boot.js's top-level function from a script that Trunk writes.
-    rules: { "no-unused-vars": ["error", { vars: "local" }] },
+    files: ["static/boot.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script", globals: { ...globals.browser, Uint8Array: "readonly" } },
+    // loader.js calls its top-level function, and ES5 has no catch without a name.
+    rules: { "no-unused-vars": ["error", { vars: "local", caughtErrors: "none" }] },
   },
+  { files: ["static/loader.js"], languageOptions: { globals: { ...globals.browser, showTexts: "readonly" } } },
+  { files: ["static/sw.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
   { ignores: ["static/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

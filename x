@@ -7,10 +7,10 @@ source scripts/tools.sh
 
 build() {
   need_rust
-  need node nodejs=22
+  need_node
   say "Building the release site in dist/"
-  trunk build --release "${trunk_flags[@]}"
-  node scripts/finish-site.js dist
+  trunk build --release --dist target/trunk "${trunk_flags[@]}"
+  node scripts/finish-site.js target/trunk dist
 }
 
 serve() {

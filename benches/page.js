@@ -13,17 +13,17 @@ function watchWork() {
   WebAssembly.instantiate = async (...parts) => (window.instance = await instantiate(...parts));
 }
 
-async function firstVisit() {
+async function firstVisit(link) {
   const runs = [];
   for (let run = 0; run < 3; run += 1) {
-    runs.push(await visit("", { rate: 4, slowNetwork: true, prepare: watchLoading }, (page) => page.evaluate(() => {
+    runs.push(await visit(link, { rate: 4, slowNetwork: true, prepare: watchLoading }, (page) => page.evaluate(() => {
       const before = performance.getEntries().filter((entry) => entry.encodedBodySize && entry.startTime < window.playable);
       return { ms: window.playable, shift: window.shift, bytes: before.reduce((total, entry) => total + entry.encodedBodySize, 0) };
     })));
   }
-  report("first visit: gzipped bytes before play", runs[0].bytes);
-  report("first visit: playable after (1.6 Mbit/s, 150 ms, CPU ÷ 4)", `${median(runs.map((run) => run.ms)).toFixed(0)} ms`);
-  report("first visit: layout shift", runs[0].shift);
+  report(`first visit, ${link}: gzipped bytes before play`, runs[0].bytes);
+  report("  playable after (1.6 Mbit/s, 150 ms, CPU ÷ 4)", `${median(runs.map((run) => run.ms)).toFixed(0)} ms`);
+  report("  layout shift", runs[0].shift);
 }
 
 /** Follows `link` in a page that is already running, and waits for `done`. */
@@ -42,7 +42,8 @@ function work(name, link, done) {
   });
 }
 
-await firstVisit();
+await firstVisit("lang=en");
+await firstVisit("view=projector&show=analysis&lang=zh-Hant");
 for (const link of ["seed=42", "seed=42&show=analysis"]) {
   await visit(link, {}, async (page) => {
     for (const moves of [2, 4, 6]) {
@@ -62,5 +63,7 @@ for (const game of ["flip:1111/1111/1111/1111", "flip:11111/11111/11111/11111/11
 for (const piles of [3, 30]) await work(`growth: ${piles} piles`, `piles=${piles}&seed=1`, "[data-take]");
 for (const moves of [300, 3000]) await work(`growth: ${moves} moves in a link`, `game=nim:5000,5000&moves=${times(moves, "1-1")}`, `[data-moves="${moves}"]`);
 for (const count of [1, 8]) await work(`growth: ${count} components`, `game=${times(count, "division:12,5/7,31").join("+")}`, ".tile");
+
+await work("growth: Kayles, 8,000 rows and 5,500 moves", `game=kayles:${times(8000, 1)}&opponent=human&moves=${Array.from({ length: 5500 }, (_, row) => `${row + 1}-1-0`)}`, '[data-moves="5500"]');
 
 await finish();

@@ -1,13 +1,25 @@
-// Turns Trunk's output into a release: `node scripts/finish-site.js dist`.
-// It adds the single-file copy, the late style sheet, the Content-Security-Policy and the service worker.
+// Turns Trunk's output into a release: `node scripts/finish-site.js target/trunk dist`.
+// It minifies for the oldest supported browsers, names files by their contents, and adds the
+// Content-Security-Policy, the single-file copy, the service worker and Brotli copies.
 import { createHash } from "node:crypto";
-import { readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { copyFileSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { extname, join, parse } from "node:path";
+import { fileURLToPath } from "node:url";
+import { brotliCompressSync } from "node:zlib";
+import { load } from "cheerio";
+import { buildSync, transformSync } from "esbuild";
+import { transform } from "lightningcss";
 
-const folder = process.argv[2];
+/** @typedef {import("cheerio").CheerioAPI} Page */
 
-/** @param {string} name */
-const read = (name) => readFileSync(join(folder, name));
+/** The README names the same ones. */
+const OLDEST = { chrome: 97, firefox: 115, safari: 16 };
+const SCRIPT_TARGETS = Object.entries(OLDEST).map(([browser, version]) => browser + version);
+const STYLE_TARGETS = Object.fromEntries(Object.entries(OLDEST).map(([browser, version]) => [browser, version << 16]));
+const STATIC = fileURLToPath(new URL("../static", import.meta.url));
+const TYPES = { ".wasm": "application/wasm", ".json": "application/json", ".svg": "image/svg+xml" };
+
+const [built, site] = process.argv.slice(2);
 
 /** @param {string | Buffer} content */
 const integrity = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
@@ -15,79 +27,121 @@ const integrity = (content) => `sha256-${createHash("sha256").update(content).di
 /** @param {string | Buffer} content */
 const shortHash = (content) => createHash("sha256").update(content).digest("hex").slice(0, 16);
 
-/**
- * Like `replace`, but a pattern that is not found stops the build.
- * @param {string} text
- * @param {string | RegExp} pattern
- * @param {string} replacement
- */
-function swap(text, pattern, replacement) {
-  const swapped = text.replace(pattern, () => replacement);
-  if (swapped === text) throw new Error(`Trunk's output has no ${pattern}`);
-  return swapped;
+/** @param {Page} $ */
+function minify($) {
+  const css = $("style").remove().text();
+  const { code } = transform({ filename: "styles.css", code: Buffer.from(css), minify: true, targets: STYLE_TARGETS });
+  $("<style>").text(code.toString()).appendTo("head");
+
+  const boot = $("script:not([type=module])");
+  boot.text(transformSync(boot.text(), { minify: true, target: "es5" }).code);
+  // With the bindings inside it, the loader needs no download of its own that could fail.
+  const options = { bundle: true, minify: true, target: SCRIPT_TARGETS };
+  const { outputFiles } = buildSync({ ...options, entryPoints: [join(built, "loader.js")], format: "esm", write: false });
+  $("script[type=module]").removeAttr("src").text(outputFiles[0].text);
+  $("*").contents().filter((_, node) => node.type === "comment").remove();
 }
 
 /**
- * Adds a policy that allows the page's own inline code, and nothing from another origin.
- * @param {string} html
- * @param {string} source Where the page's other files come from.
+ * Writes a file under a name that no other release has, so that no cache can mix two.
+ * @param {string} path
+ * @param {string | Buffer} content
  */
-function withPolicy(html, source) {
+function publish(path, content) {
+  const { name, ext } = parse(path);
+  const hashed = `${name}-${shortHash(content)}${ext}`;
+  writeFileSync(join(site, hashed), content);
+  return `./${hashed}`;
+}
+
+/** @param {Page} $ */
+function publishDownloads($) {
+  const program = $("link[rel=program]");
+  const wasm = readFileSync(join(built, program.attr("href") ?? ""));
+  program.attr({ href: publish("nimsum.wasm", wasm), "data-bytes": String(wasm.length) });
+
+  for (const link of $("link[rel=catalogue]")) {
+    const { href, hreflang } = link.attribs;
+    const catalogue = JSON.parse(readFileSync(join(built, href), "utf8"));
+    // The loader's texts must show even if the catalogue never comes.
+    $(link).attr({ href: publish(href, JSON.stringify(catalogue)), "data-texts": JSON.stringify(catalogue.loader) });
+    $("<p>").attr("lang", hreflang).text(catalogue.loader.loader_no_script).appendTo("noscript");
+  }
+}
+
+/**
+ * The page, with a policy that allows its own inline code and nothing from another origin.
+ * @param {Page} $
+ * @param {"'self'" | "data:"} source Where its other files come from.
+ */
+function withPolicy($, source) {
   /** @param {string} tag */
-  const hashes = (tag) =>
-    [...html.matchAll(new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, "gs"))].map(([, code]) => `'${integrity(code)}'`).join(" ");
+  const hashes = (tag) => $(tag).toArray().map((element) => `'${integrity($(element).text())}'`).join(" ");
+  const own = source === "'self'" ? source : "'none'";
   const policy = [
     "default-src 'none'",
-    `script-src ${source} 'wasm-unsafe-eval' ${hashes("script")}`,
-    `style-src ${source} ${hashes("style")}`,
-    `img-src ${source || "data:"}`,
-    ...["connect-src", "manifest-src", "worker-src"].map((directive) => `${directive} ${source || "'none'"}`),
+    `script-src 'wasm-unsafe-eval' ${hashes("script")}`,
+    `style-src ${hashes("style")}`,
+    `img-src ${source}`,
+    `connect-src ${source}`,
+    `manifest-src ${own}`,
+    `worker-src ${own}`,
     "base-uri 'none'",
     "form-action 'none'",
   ];
-  return swap(html, "<title>", `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}"><title>`);
+  $("<meta>").attr({ "http-equiv": "Content-Security-Policy", content: policy.join("; ") }).insertBefore("title");
+  return $.html();
 }
 
 /** @param {string} html */
+const parsePage = (html) => load(html, { scriptingEnabled: false });
+
+/** @param {string} html */
 function singleFile(html) {
-  const wasm = `Uint8Array.from(atob("${read("nimsum_bg.wasm").toString("base64")}"), (c) => c.charCodeAt(0))`;
-  const app = `${read("nimsum.js")};guard(() => __wbg_init({ module_or_path: ${wasm} }))`;
-  const icon = `<link rel="icon" href="data:image/svg+xml;base64,${read("icon.svg").toString("base64")}">`;
-  const unlinked = swap(swap(html, /<link[^>]*>/g, ""), "<title>", `${icon}<title>`);
-  return withPolicy(swap(unlinked, /<script>boot\(.*?<\/script>/s, `<script type="module">${app}</script>`), "");
+  const $ = parsePage(html);
+  $("link[rel=manifest], link[rel=apple-touch-icon]").remove();
+  for (const link of $("link")) {
+    const type = TYPES[/** @type {keyof typeof TYPES} */ (extname(link.attribs.href))];
+    link.attribs.href = `data:${type};base64,${readFileSync(join(site, link.attribs.href)).toString("base64")}`;
+  }
+  return withPolicy($, "data:");
 }
 
 /**
- * Moves the style sheets that follow the marker into a file of their own.
- * @param {string} html
+ * @param {Page} $
+ * @param {string} page A word that tells this release's page from any other's.
  */
-function withLateStyles(html) {
-  const [whole, sheets] = /<meta[^>]*late-styles[^>]*>((?:\s*<style.*?<\/style>)+)/s.exec(html) ?? ["late styles", ""];
-  const css = sheets.replace(/<\/?style[^>]*>/g, "");
-  const name = `late-${shortHash(css)}.css`;
-  writeFileSync(join(folder, name), css);
-  return swap(html, whole, `<meta name="late-styles" content="./${name}">`);
+function serviceWorker($, page) {
+  // Hosts may recompress pictures, so only what the program runs on is held to its hash.
+  const downloads = $("link[rel=program], link[rel=catalogue]").toArray().map((link) => link.attribs.href);
+  const others = readdirSync(join(STATIC, "site")).filter((name) => name !== "preview.png");
+  const files = [
+    { path: "./" },
+    ...downloads.map((path) => ({ path, integrity: integrity(readFileSync(join(site, path))) })),
+    ...others.map((name) => ({ path: `./${name}` })),
+  ];
+  const name = shortHash(page + others.map((file) => shortHash(readFileSync(join(site, file)))).join());
+  const define = { RELEASE: JSON.stringify({ name, page, files }) };
+  return transformSync(readFileSync(join(STATIC, "sw.js"), "utf8"), { define, minify: true, target: SCRIPT_TARGETS }).code;
 }
 
-// Trunk leaves the comments of the inline script in, and every visitor would download them first.
-let html = read("index.html").toString().replace(/<script>.*?<\/script>/s, (script) => script.replace(/\n\s*(\/\/|\/\*\*|\*).*/g, "").replace(/\n +/g, "\n"));
-writeFileSync(join(folder, "nimsum.html"), singleFile(html));
-html = withLateStyles(html);
+rmSync(site, { recursive: true, force: true });
+mkdirSync(site, { recursive: true });
+for (const name of readdirSync(join(STATIC, "site"))) copyFileSync(join(built, name), join(site, name));
 
-// Trunk leaves these two names without a hash, so a cache could pair them with another release.
-for (const name of ["nimsum.js", "nimsum_bg.wasm"]) {
-  const hashed = name.replace(".", `-${shortHash(read(name))}.`);
-  renameSync(join(folder, name), join(folder, hashed));
-  html = swap(html, `./${name}`, `./${hashed}`);
-}
+const $ = parsePage(readFileSync(join(built, "index.html"), "utf8"));
+minify($);
+publishDownloads($);
+writeFileSync(join(site, "nimsum.html"), singleFile($.html()));
+
 // Link previews need an absolute address, which only the host knows.
-if (process.env.SITE_URL) html = swap(html, "./preview.png", `${process.env.SITE_URL.replace(/\/$/, "")}/preview.png`);
+const { SITE_URL } = process.env;
+if (SITE_URL) $("meta[property='og:image']").attr("content", `${SITE_URL}${SITE_URL.endsWith("/") ? "" : "/"}preview.png`);
+const release = shortHash($.html());
+$("<meta>").attr({ name: "release", content: release }).insertBefore("title");
+writeFileSync(join(site, "index.html"), withPolicy($, "'self'"));
+writeFileSync(join(site, "sw.js"), serviceWorker($, release));
 
-const name = shortHash(html);
-writeFileSync(join(folder, "index.html"), withPolicy(swap(html, "<title>", `<meta name="release" content="${name}"><title>`), "'self'"));
-
-// A cached page starts with the whole build, and needs neither the single file nor the preview.
-const isNeeded = (/** @type {string} */ file) => !/^(opening|nimsum\.html|preview|sw\.js|[._])/.test(file);
-const files = readdirSync(folder).filter(isNeeded).map((file) => [`./${file.replace("index.html", "")}`, integrity(read(file))]);
-const worker = readFileSync(new URL("../static/sw.js", import.meta.url), "utf8");
-writeFileSync(join(folder, "sw.js"), swap(worker, '{ name: "", files: [] }', JSON.stringify({ name: shortHash(files.join()), files })));
+for (const name of readdirSync(site).filter((name) => extname(name) !== ".png")) {
+  writeFileSync(join(site, `${name}.br`), brotliCompressSync(readFileSync(join(site, name))));
+}

@@ -77,13 +77,17 @@ need() {
   PATH=$PATH:$CACHE/$1/bin
 }
 
-need_test_tools() {
+need_node() {
   need node nodejs=22
-  need shellcheck shellcheck
   if [[ package-lock.json -nt node_modules/.package-lock.json ]]; then
-    say "Installing the browser tests' packages"
+    say "Installing the packages in package-lock.json"
     npm ci --no-audit --no-fund
   fi
+}
+
+need_test_tools() {
+  need_node
+  need shellcheck shellcheck
   if [[ -z ${CHROMIUM:-} ]] && ! has chromium && ! has chromium-browser; then
     say "Getting Playwright's Chromium, since none is on the PATH"
     npx playwright install chromium

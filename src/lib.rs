@@ -24,11 +24,13 @@
 //! The default `web` feature adds the Yew page. For the core alone, depend on the crate with
 //! `default-features = false`.
 
-// Much of `play` serves only the page; the build with `web` checks that none of it is dead.
-#![cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
-
 mod games;
 mod play;
+#[cfg(test)]
+#[path = "../tests/core/property.rs"]
+mod property;
+#[cfg(feature = "web")]
+mod session;
 mod theory;
 #[cfg(feature = "web")]
 mod ui;
@@ -38,4 +40,4 @@ pub use play::{LinkError, Match};
 pub use theory::{IllegalMove, Nimber, Outcome, Rule, heaps::Period};
 #[cfg(feature = "web")]
 #[doc(hidden)]
-pub use ui::{start, start_opening};
+pub use ui::start;

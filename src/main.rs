@@ -1,5 +1,11 @@
-//! The whole web app. Trunk builds it to wasm.
+//! The web app. Trunk builds it to wasm, and `static/loader.js` starts it.
 
-fn main() {
-    nimsum::start();
+use wasm_bindgen::prelude::*;
+
+fn main() {}
+
+/// Mounts the app, once the visitor's language has been downloaded too.
+#[wasm_bindgen]
+pub fn start(tag: String, catalogue: &JsValue, load_catalogue: js_sys::Function) {
+    nimsum::start(tag, catalogue, load_catalogue);
 }

@@ -1,28 +1,30 @@
 // Offline play. Each release is cached whole before it replaces the last, so files never mix.
 "use strict";
 
-/**
- * scripts/finish-site.js fills this in: each file with its integrity hash.
- * @type {{ name: string, files: [string, string][] }}
- */
-const RELEASE = { name: "", files: [] };
+/* global RELEASE -- scripts/finish-site.js defines it, and static/release.d.ts describes it. */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 // One origin may host several copies, under different paths.
 const PREFIX = `nimsum ${worker.registration.scope} `;
 const CACHE = PREFIX + RELEASE.name;
 
+/**
+ * Downloads one file of the release, and refuses what a half-finished upload or a stale proxy sends.
+ * @param {{ path: string, integrity?: string }} file
+ */
+async function download({ path, integrity }) {
+  const response = await fetch(path, { integrity, cache: "no-cache" });
+  // Some hosts add to the page, so it is known by the name in it and not by a hash.
+  const isStale = path === "./" && !(await response.clone().text()).includes(RELEASE.page);
+  if (!response.ok || isStale) throw new Error(`${path} is not of this release`);
+  // Read to the end, or the open connection would hold up the other files.
+  return new Response(await response.blob(), { headers: { "content-type": response.headers.get("content-type") ?? "" } });
+}
+
 async function install() {
-  // The hashes refuse a file that a half-finished upload or a stale proxy has got wrong.
-  const requests = RELEASE.files.map(([file, integrity]) => new Request(file, { integrity, cache: "no-cache" }));
+  const responses = await Promise.all(RELEASE.files.map(download));
   const cache = await caches.open(CACHE);
-  try {
-    await cache.addAll(requests);
-  } catch (error) {
-    // An empty cache would later be taken for the last release.
-    if ((await cache.keys()).length === 0) await caches.delete(CACHE);
-    throw error;
-  }
+  await Promise.all(RELEASE.files.map(({ path }, index) => cache.put(path, responses[index])));
   await worker.skipWaiting();
 }
 

@@ -2,9 +2,7 @@
 
 use std::fmt;
 
-use super::{
-    Dealer, Fault, Layout, Numbered, ParseError, Ruleset, Sizes, list_of_games, notation::Span,
-};
+use super::{Dealer, Fault, Numbered, ParseError, Ruleset, Sizes, list_of_games};
 use crate::theory::{Game, IllegalMove, Moves, Nimber, Outcome, Rng};
 
 macro_rules! dispatch {
@@ -27,11 +25,13 @@ macro_rules! dispatch {
                 match self { $($(Self::$kind => $name),+),+ }
             }
 
-            pub fn layout(self) -> Layout {
+            #[cfg(feature = "web")]
+            pub fn layout(self) -> super::Layout {
                 match self { $($(Self::$kind)|+ => super::$game::LAYOUT),+ }
             }
 
-            pub fn values(self) -> Span {
+            #[cfg(feature = "web")]
+            pub fn values(self) -> super::notation::Span {
                 match self { $($(Self::$kind)|+ => super::$game::VALUES),+ }
             }
 

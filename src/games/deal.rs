@@ -1,6 +1,9 @@
 //! Dealing a position from a seed.
 
-use super::{Code, Component, Kind, Position, Sizes, Takes, notation::Span};
+use super::{
+    Code, Component, Fault, Kind, MAX_COMPONENTS, ParseError, Position, Sizes, Takes,
+    notation::Span,
+};
 use crate::theory::Rng;
 
 /// What to deal. Whatever is left open is the game's own choice.
@@ -9,8 +12,10 @@ pub(crate) struct Deal {
     pub kinds: Vec<Kind>,
     pub piles: Option<Span>,
     pub stones: Option<Span>,
-    pub takes: Option<Takes>,
-    pub code: Option<Code>,
+    /// The rule of each BATNUM in turn. The last holds for any further ones.
+    pub takes: Vec<Takes>,
+    /// The same for the octal games.
+    pub codes: Vec<Code>,
 }
 
 impl Default for Deal {
@@ -21,22 +26,45 @@ impl Default for Deal {
 
 impl Deal {
     pub fn of(kinds: &[Kind]) -> Self {
-        Self { kinds: kinds.to_vec(), piles: None, stones: None, takes: None, code: None }
+        Self {
+            kinds: kinds.to_vec(),
+            piles: None,
+            stones: None,
+            takes: Vec::new(),
+            codes: Vec::new(),
+        }
     }
 
     /// Fresh positions of the games in `position`, under the same rules.
+    #[cfg(feature = "web")]
     pub fn like(position: &Position) -> Self {
         let mut deal = Self::of(&position.kinds());
-        for component in position.components().iter().rev() {
+        for component in position.components() {
             match component {
-                Component::Batnum(batnum) => deal.takes = Some(batnum.takes().clone()),
+                Component::Batnum(batnum) => deal.takes.push(batnum.takes().clone()),
                 Component::Breaking(game) if component.kind() == Kind::Octal => {
-                    deal.code = Some(game.code().clone())
+                    deal.codes.push(game.code().clone())
                 }
                 _ => {}
             }
         }
         deal
+    }
+
+    /// The games as a link names them, such as `nim+flip`.
+    pub fn names(kinds: &[Kind]) -> String {
+        kinds.iter().map(|kind| kind.name()).collect::<Vec<_>>().join("+")
+    }
+
+    /// Reads folded rules with slashes between them, such as `1,3/2,5`.
+    pub fn parse_rules<T>(
+        text: &str,
+        parse: fn(&str) -> Result<T, ParseError>,
+    ) -> Result<Vec<T>, ParseError> {
+        if text.split('/').nth(MAX_COMPONENTS).is_some() {
+            return Err(Fault::TooManyComponents(MAX_COMPONENTS).at(text));
+        }
+        text.split('/').map(parse).collect()
     }
 
     /// What `piles` and `stones` may be for all of these games.
@@ -50,8 +78,9 @@ impl Deal {
     }
 
     pub fn position(&self, rng: Rng) -> Position {
-        let mut dealer = Dealer { rng, deal: self };
-        let playable = |&kind: &Kind| {
+        let mut dealer = Dealer { rng, deal: self, earlier: 0 };
+        let playable = |(index, &kind): (usize, &Kind)| {
+            dealer.earlier = self.kinds[..index].iter().filter(|&&other| other == kind).count();
             // Some requests, such as one Flip piece, can never be played, so this gives up.
             let mut component = Component::deal(kind, &mut dealer);
             for _ in 0..20 {
@@ -62,7 +91,7 @@ impl Deal {
             }
             component
         };
-        Position::new(self.kinds.iter().map(playable).collect())
+        Position::new(self.kinds.iter().enumerate().map(playable).collect())
     }
 }
 
@@ -70,9 +99,16 @@ impl Deal {
 pub(crate) struct Dealer<'a> {
     pub rng: Rng,
     pub deal: &'a Deal,
+    /// How many games of this kind come earlier in the sum.
+    earlier: usize,
 }
 
 impl Dealer<'_> {
+    /// This game's rule, among those given for its kind.
+    pub fn rule<T: Clone>(&self, rules: &[T]) -> Option<T> {
+        rules.get(self.earlier).or(rules.last()).cloned()
+    }
+
     /// The sizes asked for, or else the game's own. It gives three: alone, in a sum of two or
     /// three, and in a larger sum, where only tiny components keep misère play exact.
     pub fn sizes(&self, own: [Sizes; 3]) -> Sizes {

@@ -3,7 +3,7 @@
 use std::{fmt, iter, sync::Arc};
 
 use super::{
-    Dealer, Kind, Layout, Numbered, ParseError, Ruleset, Sizes,
+    Dealer, Kind, Numbered, ParseError, Ruleset, Sizes,
     notation::{GridLimits, Joined, Span, grid},
     ruleset::{index, ordinal},
 };
@@ -176,7 +176,8 @@ impl Game for Division {
 
 impl Ruleset for Division {
     const LIMITS: Sizes = Sizes::new((1, SIDE as u32), (1, SIDE as u32));
-    const LAYOUT: Layout = Layout::Grid;
+    #[cfg(feature = "web")]
+    const LAYOUT: super::Layout = super::Layout::Grid;
     const VALUES: Span = Span::new(1, 10_000);
 
     fn parse(_: Kind, text: &str) -> Result<Self, ParseError> {

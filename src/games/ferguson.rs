@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{
-    Dealer, Kind, Layout, Numbered, ParseError, Ruleset, Sizes,
+    Dealer, Kind, Numbered, ParseError, Ruleset, Sizes,
     notation::{Joined, Span, pair},
     ruleset::{index, ordinal},
 };
@@ -21,6 +21,7 @@ pub(crate) struct Share {
 }
 
 impl Ferguson {
+    #[cfg(feature = "web")]
     pub fn boxes(&self) -> [u32; 2] {
         self.0
     }
@@ -70,7 +71,8 @@ impl Game for Ferguson {
 
 impl Ruleset for Ferguson {
     const LIMITS: Sizes = Sizes::new((1, 50), (1, 1_000));
-    const LAYOUT: Layout = Layout::Pair;
+    #[cfg(feature = "web")]
+    const LAYOUT: super::Layout = super::Layout::Pair;
     const VALUES: Span = Self::LIMITS.stones;
 
     fn parse(_: Kind, text: &str) -> Result<Self, ParseError> {

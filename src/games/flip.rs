@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::{
-    Dealer, Fault, Kind, Layout, Numbered, ParseError, Ruleset, Sizes,
+    Dealer, Fault, Kind, Numbered, ParseError, Ruleset, Sizes,
     notation::{GridLimits, Span, grid},
     ruleset::{index, ordinal},
 };
@@ -126,7 +126,8 @@ impl Game for Flip {
 
 impl Ruleset for Flip {
     const LIMITS: Sizes = Sizes::new((1, SIDE as u32), (1, SIDE as u32));
-    const LAYOUT: Layout = Layout::Bits;
+    #[cfg(feature = "web")]
+    const LAYOUT: super::Layout = super::Layout::Bits;
     const VALUES: Span = Span::new(0, 1);
 
     fn parse(_: Kind, text: &str) -> Result<Self, ParseError> {

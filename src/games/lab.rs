@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Code, Fault, Kind, ParseError, Position, Takes, batnum::MAX_LISTED, notation::fold};
+use super::{Code, Fault, Kind, ParseError, Takes, batnum::MAX_LISTED, notation::fold};
 use crate::theory::heaps::{Period, Proof, Sequence, Splitting, Subtraction};
 
 /// A rule for playing on heaps.
@@ -40,6 +40,7 @@ impl HeapRule {
         }
     }
 
+    #[cfg(feature = "web")]
     pub fn kind(&self) -> Kind {
         match self {
             Self::Octal(_) => [Kind::Kayles, Kind::Dawson]
@@ -52,6 +53,7 @@ impl HeapRule {
     }
 
     /// The octal code that says the same, if there is one.
+    #[cfg(feature = "web")]
     pub fn code(&self) -> Option<Code> {
         match self {
             Self::Octal(code) => Some(code.clone()),
@@ -68,7 +70,8 @@ impl HeapRule {
     }
 
     /// One heap under this rule, unless it is too large to play.
-    pub fn position(&self, heap: u32) -> Option<Position> {
+    #[cfg(feature = "web")]
+    pub fn position(&self, heap: u32) -> Option<super::Position> {
         let rule = if matches!(self.kind(), Kind::Octal | Kind::Batnum) {
             format!("{self}:")
         } else {
@@ -154,6 +157,7 @@ impl HeapValues {
         Self { sequence, proof, periodic: None, is_cut_short: false }
     }
 
+    #[cfg(feature = "web")]
     pub(crate) fn proof(&self) -> Option<Proof> {
         self.proof
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{
-    Dealer, Kind, Layout, Numbered, ParseError, Ruleset, Sizes,
+    Dealer, Kind, Numbered, ParseError, Ruleset, Sizes,
     notation::{Joined, Span, list},
     ruleset::{index, ordinal},
 };
@@ -78,7 +78,8 @@ impl Game for Nim {
 
 impl Ruleset for Nim {
     const LIMITS: Sizes = Sizes::new((1, 32), (1, Self::VALUES.high));
-    const LAYOUT: Layout = Layout::Piles;
+    #[cfg(feature = "web")]
+    const LAYOUT: super::Layout = super::Layout::Piles;
     const VALUES: Span = Span::new(0, 1_000_000);
 
     fn parse(_: Kind, text: &str) -> Result<Self, ParseError> {

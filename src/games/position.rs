@@ -52,10 +52,11 @@ impl Position {
     ///
     /// Says why the move is not legal here.
     pub fn play(&self, Move(placed): &Move) -> Result<Self, IllegalMove> {
-        if self.is_over() {
-            return Err(IllegalMove::GameOver);
+        match theory::after(&self.0, placed) {
+            Ok(components) => Ok(Self(components)),
+            Err(_) if self.is_over() => Err(IllegalMove::GameOver),
+            Err(illegal) => Err(illegal),
         }
-        theory::after(&self.0, placed).map(Self)
     }
 
     /// Reads a move in the notation that [`Move`] displays.
@@ -106,6 +107,7 @@ impl Position {
         &self.0
     }
 
+    #[cfg(feature = "web")]
     pub(crate) fn kinds(&self) -> Vec<Kind> {
         self.0.iter().map(Component::kind).collect()
     }

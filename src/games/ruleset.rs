@@ -10,6 +10,7 @@ pub(crate) trait Ruleset: Game<Move: Numbered> + fmt::Display {
     /// The largest numbers of piles and of stones that a deal may ask for.
     const LIMITS: Sizes;
 
+    #[cfg(feature = "web")]
     const LAYOUT: Layout;
     /// What a number of the notation may be.
     const VALUES: Span;
@@ -25,6 +26,7 @@ pub(crate) trait Ruleset: Game<Move: Numbered> + fmt::Display {
 
 /// How the numbers of a game's notation are arranged, which is all that editing needs to know.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg(feature = "web")]
 pub(crate) enum Layout {
     Piles,
     /// Exactly two piles.

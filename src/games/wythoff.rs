@@ -3,7 +3,7 @@
 use std::{fmt, sync::LazyLock};
 
 use super::{
-    Dealer, Kind, Layout, ParseError, Ruleset, Sizes, Take,
+    Dealer, Kind, ParseError, Ruleset, Sizes, Take,
     notation::{Joined, Span, pair},
 };
 use crate::theory::{Game, IllegalMove, Moves, Nimber, Outcome};
@@ -86,7 +86,8 @@ impl Game for Wythoff {
 
 impl Ruleset for Wythoff {
     const LIMITS: Sizes = Sizes::new((1, 50), (1, Self::VALUES.high));
-    const LAYOUT: Layout = Layout::Pair;
+    #[cfg(feature = "web")]
+    const LAYOUT: super::Layout = super::Layout::Pair;
     const VALUES: Span = Span::new(0, 200);
 
     fn parse(_: Kind, text: &str) -> Result<Self, ParseError> {

@@ -2,18 +2,22 @@
 
 use std::sync::Arc;
 
-use super::{Decision, Opponent, Setup, keyword::keywords};
+use strum::{VariantArray, VariantNames};
+
+use super::{Decision, Opponent, Setup, history::History};
 use crate::{
     games::{Move, Position},
     theory::{IllegalMove, Rule, Task},
 };
 
-keywords! {
-    /// A side of the table. Between two people, or two computers, they are players 1 and 2.
-    Seat {
-        You = "you",
-        Other = "computer",
-    }
+/// A side of the table. Between two people, or two computers, they are players 1 and 2.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Seat {
+    #[default]
+    You,
+    #[strum(serialize = "computer")]
+    Other,
 }
 
 impl Seat {
@@ -32,25 +36,15 @@ impl Seat {
 pub struct Match {
     setup: Arc<Setup>,
     rule: Rule,
-    /// The start, and the position after each move. Shared, so that a match is cheap to clone.
-    positions: Vec<Arc<Position>>,
-    moves: Vec<Arc<Move>>,
-    /// How many moves stand. The rest have been undone, and can be redone.
-    played: usize,
-}
-
-/// One move of a match, in its context.
-#[derive(Clone, Copy)]
-pub(crate) struct Ply<'a> {
-    pub seat: Seat,
-    pub before: &'a Arc<Position>,
-    pub mv: &'a Move,
+    history: History,
+    /// The numbers of moves after which the sides were swapped, in order.
+    swaps: Vec<usize>,
 }
 
 impl Match {
     /// The current position.
     pub fn position(&self) -> &Position {
-        self.current()
+        self.history.current()
     }
 
     /// Whether the last move wins or loses.
@@ -65,40 +59,38 @@ impl Match {
     /// Says why the move is not legal, and leaves the match as it was.
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
         // Repeating an undone move keeps the moves after it for redo.
-        if self.moves.get(self.played).is_none_or(|undone| **undone != mv) {
-            let next = self.position().play(&mv)?;
-            self.forget_undone();
-            self.positions.push(next.into());
-            self.moves.push(mv.into());
+        if self.moves().get(self.played()) == Some(&mv) {
+            self.redo();
+            return Ok(());
         }
-        self.played += 1;
+        self.history.push(mv)?;
+        let played = self.played();
+        self.swaps.retain(|&swap| swap < played);
         Ok(())
     }
 
     /// Takes back one move. Returns whether there was one.
     pub fn undo(&mut self) -> bool {
-        self.played.checked_sub(1).is_some_and(|earlier| self.go_to(earlier))
+        self.played().checked_sub(1).is_some_and(|earlier| self.go_to(earlier))
     }
 
     /// Makes the last undone move again. Returns whether there was one.
     pub fn redo(&mut self) -> bool {
-        self.go_to(self.played + 1)
+        self.go_to(self.played() + 1)
     }
 
     /// The move that the computer would make now, or `None` if it is not its turn.
     pub fn computer_move(&self) -> Option<Move> {
-        let decision = self.decision(self.player()?, self.played);
+        let decision = self.decision(self.player()?, self.played());
         Task::new(async |meter| decision.answer(meter).await).finish().map(|choice| choice.mv)
     }
 
     pub(crate) fn new(setup: Setup) -> Self {
-        let (rule, start) = (setup.resolved_rule(), setup.position());
         Self {
+            rule: setup.resolved_rule(),
+            history: History::new(setup.position()),
+            swaps: Vec::new(),
             setup: setup.into(),
-            rule,
-            positions: vec![start.into()],
-            moves: Vec::new(),
-            played: 0,
         }
     }
 
@@ -106,74 +98,127 @@ impl Match {
         &self.setup
     }
 
-    /// Changes who sits where, and leaves the board and its history as they are.
-    pub(crate) fn reseat(&mut self, first: Seat, you: Opponent, opponent: Opponent) {
-        self.setup = Setup { first, you, opponent, ..self.setup().clone() }.into();
-    }
-
     /// What `player` would be asked after `moves` moves.
     pub(crate) fn decision(&self, player: Opponent, moves: usize) -> Decision {
-        let position = self.positions[moves].clone();
+        let position = self.position_at(moves);
         Decision { player, position, rule: self.rule, seed: self.setup.seed.clone() }
     }
 
     /// How many moves led to the current position.
     pub(crate) fn played(&self) -> usize {
-        self.played
-    }
-
-    /// The current position, to be shared.
-    pub(crate) fn current(&self) -> &Arc<Position> {
-        &self.positions[self.played]
+        self.history.played()
     }
 
     /// The position after `moves` moves, which may include undone ones.
-    pub(crate) fn position_at(&self, moves: usize) -> &Arc<Position> {
-        &self.positions[moves]
+    pub(crate) fn position_at(&self, moves: usize) -> Arc<Position> {
+        self.history.position_at(moves)
     }
 
     /// Every move, the undone ones included.
-    pub(crate) fn moves(&self) -> &[Arc<Move>] {
-        &self.moves
+    pub(crate) fn moves(&self) -> &[Move] {
+        self.history.moves()
     }
 
-    pub(crate) fn ply(&self, index: usize) -> Ply<'_> {
-        Ply { seat: self.seat_at(index), before: &self.positions[index], mv: &self.moves[index] }
-    }
-
-    pub(crate) fn last_ply(&self) -> Option<Ply<'_>> {
-        Some(self.ply(self.played.checked_sub(1)?))
+    /// Whether its last move, even if that is undone, ends the game.
+    pub(crate) fn reaches_the_end(&self) -> bool {
+        self.position_at(self.moves().len()).is_over()
     }
 
     pub(crate) fn go_to(&mut self, moves: usize) -> bool {
-        let exists = moves <= self.moves.len();
-        if exists {
-            self.played = moves;
-        }
-        exists
+        self.history.go_to(moves)
     }
 
-    pub(crate) fn forget_undone(&mut self) {
-        self.moves.truncate(self.played);
-        self.positions.truncate(self.played + 1);
+    pub(super) fn swaps(&self) -> &[usize] {
+        &self.swaps
+    }
+
+    /// Gives the turn after `moves` moves to the other side, or back again.
+    pub(super) fn toggle_swap(&mut self, moves: usize) {
+        match self.swaps.binary_search(&moves) {
+            Ok(index) => drop(self.swaps.remove(index)),
+            Err(index) => self.swaps.insert(index, moves),
+        }
     }
 
     /// Whose turn it is after `moves` moves.
     pub(crate) fn seat_at(&self, moves: usize) -> Seat {
-        if moves.is_multiple_of(2) { self.setup.first } else { self.setup.first.other() }
+        let swaps = self.swaps.partition_point(|&swap| swap <= moves);
+        if (moves + swaps).is_multiple_of(2) { self.setup.first } else { self.setup.first.other() }
     }
 
     pub(crate) fn seat(&self) -> Seat {
-        self.seat_at(self.played)
+        self.seat_at(self.played())
     }
 
     /// Who is to move, or `None` once the game is over.
     pub(crate) fn player(&self) -> Option<Opponent> {
         (!self.position().is_over()).then(|| self.setup.player(self.seat()))
     }
+}
+
+/// One move of a match, in its context.
+#[cfg(feature = "web")]
+pub(crate) struct Ply<'a> {
+    pub index: usize,
+    pub seat: Seat,
+    pub before: Arc<Position>,
+    pub mv: &'a Move,
+}
+
+#[cfg(feature = "web")]
+impl Match {
+    pub(crate) fn start(&self) -> &Arc<Position> {
+        self.history.start()
+    }
+
+    /// The current position, to be shared.
+    pub(crate) fn current(&self) -> &Arc<Position> {
+        self.history.current()
+    }
+
+    pub(crate) fn ply(&self, index: usize) -> Ply<'_> {
+        self.ply_from(index, self.position_at(index))
+    }
+
+    pub(crate) fn last_ply(&self) -> Option<Ply<'_>> {
+        Some(self.ply(self.played().checked_sub(1)?))
+    }
+
+    /// The moves from `first` on, undone ones included. It replays each only once.
+    pub(crate) fn plies_from(&self, first: usize) -> impl Iterator<Item = Ply<'_>> {
+        let mut position = self.position_at(first);
+        (first..self.moves().len()).map(move |index| {
+            let after = self.history.after(&position, index);
+            self.ply_from(index, std::mem::replace(&mut position, after))
+        })
+    }
+
+    fn ply_from(&self, index: usize, before: Arc<Position>) -> Ply<'_> {
+        Ply { index, seat: self.seat_at(index), before, mv: &self.moves()[index] }
+    }
+
+    pub(crate) fn forget_undone(&mut self) {
+        let played = self.played();
+        self.history.forget_undone();
+        self.swaps.retain(|&swap| swap <= played);
+    }
+
+    /// Changes who sits in the seats, and leaves the board and its history as they are.
+    pub(crate) fn set_players(&mut self, you: Opponent, opponent: Opponent) {
+        self.setup = Setup { you, opponent, ..self.setup().clone() }.into();
+    }
+
+    /// Gives the turn to the other side. Like a move, that takes the place of what was undone.
+    pub(crate) fn swap_sides(&mut self) {
+        self.forget_undone();
+        match self.played() {
+            0 => self.setup = self.setup.with_other_first().into(),
+            played => self.toggle_swap(played),
+        }
+    }
 
     pub(crate) fn is_under_way(&self) -> bool {
-        self.played > 0 && !self.position().is_over()
+        self.played() > 0 && !self.position().is_over()
     }
 
     pub(crate) fn winner(&self) -> Option<Seat> {

@@ -1,30 +1,27 @@
-//! One match: its setup, history and opponents, its link, and the session around it.
+//! One match: its setup, history and opponents, its link, and its explanations.
 
-mod action;
+#[cfg(feature = "web")]
 mod classroom;
+#[cfg(feature = "web")]
 pub(crate) mod explain;
-mod form;
+mod history;
 mod keyword;
 pub(crate) mod link;
-mod marks;
 mod matches;
 mod opponent;
-mod page;
-mod preferences;
 mod seed;
-mod session;
 mod setup;
 
-pub(crate) use action::Action;
-pub(crate) use form::{Field, Form};
-pub(crate) use keyword::{Keyword, keywords};
+pub(crate) use keyword::Keyword;
 pub use link::LinkError;
-use marks::Marks;
 pub use matches::Match;
-pub(crate) use matches::{Ply, Seat};
-pub(crate) use opponent::{Choice, Confidence, Decision, Opponent};
-pub(crate) use page::{Lang, Lesson, Pace, Page, Show, View};
-pub(crate) use preferences::{Preferences, Stored, Theme};
+pub(crate) use matches::Seat;
+pub(crate) use opponent::{Decision, Opponent};
 pub(crate) use seed::Seed;
-pub(crate) use session::Session;
-pub(crate) use setup::{RuleChoice, Setup, Start};
+pub(crate) use setup::{Setup, Start};
+#[cfg(feature = "web")]
+pub(crate) use {
+    matches::Ply,
+    opponent::{Choice, Confidence},
+    setup::RuleChoice,
+};

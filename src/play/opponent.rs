@@ -1,10 +1,12 @@
 //! The computer's ways of choosing a move.
 
-use std::{slice, sync::Arc};
+use std::sync::Arc;
 
-use super::{Seed, keyword::keywords};
+use strum::{VariantArray, VariantNames};
+
+use super::Seed;
 use crate::{
-    games::{Component, ComponentMove, Move, Position},
+    games::{Component, Move, Position},
     theory::{
         Game, Lookahead, Meter, Outcome, Placed, Rng, Rule, after, guess, parts, random_move,
         slowest_move, solve,
@@ -16,13 +18,14 @@ const CLEVER_DEPTH: usize = 4;
 /// How many moves Clever considers before it settles for one that it knows to lose.
 const CLEVER_CANDIDATES: usize = 16;
 
-keywords! {
-    Opponent {
-        Perfect = "perfect",
-        Clever = "clever",
-        Random = "random",
-        Human = "human",
-    }
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Opponent {
+    #[default]
+    Perfect,
+    Clever,
+    Random,
+    Human,
 }
 
 /// What is known about a chosen move.
@@ -56,22 +59,7 @@ pub(crate) struct Decision {
 impl Decision {
     /// `None` if the player is a person, or the game is over.
     pub async fn answer(&self, meter: &Meter) -> Option<Choice> {
-        let (placed, confidence) = self.choose(self.position.components(), meter).await?;
-        Some(Choice { mv: Move(placed), confidence })
-    }
-
-    /// The same answer for a game of Nim alone, from code that links no other game's solver.
-    pub async fn answer_in_nim(&self, meter: &Meter) -> Option<Choice> {
-        let [Component::Nim(nim)] = self.position.components() else { return None };
-        let (placed, confidence) = self.choose(slice::from_ref(nim), meter).await?;
-        Some(Choice { mv: Move::new(0, ComponentMove::Nim(placed.mv)), confidence })
-    }
-
-    async fn choose<G: Game>(
-        &self,
-        sum: &[G],
-        meter: &Meter,
-    ) -> Option<(Placed<G::Move>, Confidence)> {
+        let sum = self.position.components();
         let rng = || self.seed.rng(&self.position.to_string());
         let placed = match self.player {
             Opponent::Human => None,
@@ -79,22 +67,19 @@ impl Decision {
             Opponent::Clever => clever_move(sum, self.rule, rng(), meter).await,
             Opponent::Random => random_move(sum, &mut rng()),
         };
-        Some((placed?, Confidence::Casual))
+        Some(Choice { mv: Move(placed?), confidence: Confidence::Casual })
     }
 }
 
-async fn best_move<G: Game>(
-    sum: &[G],
-    rule: Rule,
-    meter: &Meter,
-) -> Option<(Placed<G::Move>, Confidence)> {
+async fn best_move(sum: &[Component], rule: Rule, meter: &Meter) -> Option<Choice> {
     let mut solution = solve(sum, rule, 1, meter).await;
     let (placed, confidence) = match solution.outcome {
         Some(Outcome::Win) => (solution.winning.pop(), Confidence::Wins),
         Some(Outcome::Loss) => (None, Confidence::Stalls),
         None => (guess(sum, rule), Confidence::Guess),
     };
-    Some((placed.or_else(|| slowest_move(sum))?, confidence))
+    let placed = placed.or_else(|| slowest_move(sum))?;
+    Some(Choice { mv: Move(placed), confidence })
 }
 
 /// A win that is in sight; otherwise a random move that does not put the other's win in sight.
@@ -120,29 +105,4 @@ async fn clever_move<G: Game>(
         }
     }
     slowest_move(sum)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{Match, play::Keyword, theory::Task};
-
-    #[test]
-    fn the_answer_in_nim_is_the_same_answer() {
-        for seed in 0..40 {
-            let mut game =
-                Match::from_link("piles=2-5&stones=1-9&you=random&opponent=random", seed).unwrap();
-            while let Some(mv) = game.computer_move() {
-                for &player in Opponent::ALL {
-                    let decision = game.decision(player, game.played());
-                    let both = Task::new(async |meter| {
-                        [decision.answer(meter).await, decision.answer_in_nim(meter).await]
-                    })
-                    .finish();
-                    assert_eq!(both[0], both[1], "{}", game.link());
-                }
-                game.play(mv).unwrap();
-            }
-        }
-    }
 }

@@ -39,8 +39,16 @@ impl Seed {
     }
 
     /// This seed with a number added, for a series of deals.
+    #[cfg(feature = "web")]
     pub fn numbered(&self, number: u32) -> Self {
         Self(format!("{self}-{number}"))
+    }
+
+    /// The date in a seed of the form `2026-12-25-1`.
+    #[cfg(feature = "web")]
+    pub fn date(&self) -> Option<Self> {
+        let (date, _) = self.0.rsplit_once('-')?;
+        date.split('-').map(str::len).eq([4, 2, 2]).then(|| Self(date.into()))
     }
 
     /// A generator for one `purpose`, independent of the others.

@@ -1,11 +1,11 @@
 //! Everything that is decided before the first move.
 
-use std::slice;
+use strum::{VariantArray, VariantNames};
 
-use super::{Opponent, Seat, Seed, keyword::keywords};
+use super::{Opponent, Seat, Seed};
 use crate::{
-    games::{Component, Deal, Position},
-    theory::{Rule, guess},
+    games::{Deal, Position},
+    theory::Rule,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,13 +30,14 @@ impl Start {
     }
 }
 
-keywords! {
-    RuleChoice {
-        /// The seed decides.
-        Random = "random",
-        Normal = "normal",
-        Misere = "misere",
-    }
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum RuleChoice {
+    /// The seed decides.
+    #[default]
+    Random,
+    Normal,
+    Misere,
 }
 
 impl From<Rule> for RuleChoice {
@@ -73,25 +74,6 @@ impl Default for Setup {
 }
 
 impl Setup {
-    /// The challenge of the day written `2026-12-25`: the first of its deals that the player can win.
-    pub fn daily(date: &Seed) -> Self {
-        let mut setup = Self::default();
-        for attempt in 1.. {
-            setup.seed = date.numbered(attempt);
-            // For Nim the guess is exact, and asking for it links no other game's solver.
-            if let [Component::Nim(nim)] = setup.position().components()
-                && guess(slice::from_ref(nim), setup.resolved_rule()).is_some()
-            {
-                break;
-            }
-        }
-        setup
-    }
-
-    pub fn with_seed(&self, seed: Seed) -> Self {
-        Self { seed, ..self.clone() }
-    }
-
     pub fn position(&self) -> Position {
         match &self.start {
             Start::Dealt(deal) => deal.position(self.seed.rng("deal")),
@@ -102,21 +84,6 @@ impl Setup {
     /// Whether it asks for a deal that offers no move, such as boxes of one sweet.
     pub fn is_unplayable(&self) -> bool {
         matches!(self.start, Start::Dealt(_)) && self.position().is_over()
-    }
-
-    pub fn is_daily(&self, date: &Seed) -> bool {
-        self.seed.to_string().starts_with(&date.to_string()) && *self == Self::daily(date)
-    }
-
-    /// This setup as the one for later visits. Exact piles are a setting; any other position is one game.
-    pub fn as_usual(&self) -> Self {
-        let start = match &self.start {
-            Start::Given(position) if position.piles().is_none() => {
-                Start::Dealt(Deal::like(position))
-            }
-            start => start.clone(),
-        };
-        Self { start, seed: Seed::default(), you: Opponent::Human, ..self.clone() }
     }
 
     pub fn resolved_rule(&self) -> Rule {
@@ -131,6 +98,45 @@ impl Setup {
         match seat {
             Seat::You => self.you,
             Seat::Other => self.opponent,
+        }
+    }
+}
+
+#[cfg(feature = "web")]
+impl Setup {
+    /// The challenge of the day written `2026-12-25`: the first of its deals that the player can win.
+    pub fn daily(date: &Seed) -> Self {
+        let mut setup = Self::default();
+        for attempt in 1.. {
+            setup.seed = date.numbered(attempt);
+            // For Nim the guess is exact.
+            if crate::theory::guess(setup.position().components(), setup.resolved_rule()).is_some()
+            {
+                break;
+            }
+        }
+        setup
+    }
+
+    pub fn with_seed(&self, seed: Seed) -> Self {
+        Self { seed, ..self.clone() }
+    }
+
+    pub fn with_other_first(&self) -> Self {
+        Self { first: self.first.other(), ..self.clone() }
+    }
+
+    /// The date whose challenge this is, if it is one.
+    pub fn daily_date(&self) -> Option<Seed> {
+        let date = self.seed.date()?;
+        (*self == Self::daily(&date)).then_some(date)
+    }
+
+    /// What it deals, or what would deal positions like its own.
+    pub fn deal(&self) -> Deal {
+        match &self.start {
+            Start::Dealt(deal) => deal.clone(),
+            Start::Given(position) => Deal::like(position),
         }
     }
 

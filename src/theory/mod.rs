@@ -20,4 +20,4 @@ pub(crate) use rng::Rng;
 pub use rule::{Outcome, Rule};
 pub(crate) use solve::{Method, Solution, guess, solve};
 pub(crate) use sum::{Part, Placed, after, parts, random_move, slowest_move};
-pub(crate) use task::{Meter, Task, boxed};
+pub(crate) use task::{Meter, Task};

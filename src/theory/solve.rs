@@ -1,6 +1,6 @@
 //! Who wins a sum of games, and how.
 
-use super::{Game, Meter, Nimber, Outcome, Part, Placed, Rule, boxed, misere, parts};
+use super::{Game, Meter, Nimber, Outcome, Part, Placed, Rule, misere, parts};
 
 /// How a [`Solution`] was reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +45,7 @@ pub(crate) async fn solve<G: Game>(
     meter.spend(parts.len() as u32).await;
     match rule {
         Rule::Misere if parts.iter().any(|part| part.wild().is_some()) => {
-            boxed(misere::solve(sum, limit, meter)).await
+            Box::pin(misere::solve(sum, limit, meter)).await
         }
         _ => solve_as_nim(&parts, rule, limit),
     }

@@ -59,8 +59,10 @@ pub(crate) fn parts<G: Game>(sum: &[G]) -> impl Iterator<Item = Part<'_, G>> {
 /// The sum after a move.
 pub(crate) fn after<G: Game>(sum: &[G], placed: &Placed<G::Move>) -> Result<Vec<G>, IllegalMove> {
     let changed = sum.get(placed.component).ok_or(IllegalMove::NoSuchPlace)?.play(&placed.mv)?;
-    let mut next = sum.to_vec();
-    next[placed.component] = changed;
+    let mut next = Vec::with_capacity(sum.len());
+    next.extend_from_slice(&sum[..placed.component]);
+    next.push(changed);
+    next.extend_from_slice(&sum[placed.component + 1..]);
     Ok(next)
 }
 

@@ -41,14 +41,6 @@ impl Meter {
     }
 }
 
-/// Hides the type of `work`. An `async fn` links all that it could await, reachable or not; work
-/// that it awaits through this is linked only if it can be started.
-pub(crate) fn boxed<'a, T>(
-    work: impl Future<Output = T> + 'a,
-) -> Pin<Box<dyn Future<Output = T> + 'a>> {
-    Box::pin(work)
-}
-
 /// Work in progress that will give a `T`.
 pub(crate) struct Task<'a, T> {
     work: Pin<Box<dyn Future<Output = T> + 'a>>,
@@ -59,7 +51,7 @@ impl<'a, T> Task<'a, T> {
     pub fn new(work: impl AsyncFnOnce(&Meter) -> T + 'a) -> Self {
         let meter = Meter::default();
         let shared = meter.clone();
-        Self { work: boxed(async move { work(&shared).await }), meter }
+        Self { work: Box::pin(async move { work(&shared).await }), meter }
     }
 
     /// Runs one slice. Once this has given the result, the task must not be advanced again.
@@ -71,6 +63,7 @@ impl<'a, T> Task<'a, T> {
         }
     }
 
+    #[cfg(feature = "web")]
     pub fn percent(&self) -> u8 {
         self.meter.0.percent.get()
     }

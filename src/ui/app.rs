@@ -1,147 +1,77 @@
-//! The root, and the handle on the session that it gives to every view.
+//! The root: one session, from which everything is drawn at once.
 
-use std::{ops::Deref, rc::Rc};
-
+use js_sys::Function;
 use yew::prelude::*;
 
 use super::{
-    baton::{Baton, use_baton},
-    boards::words,
-    browser::{self, address_bar, storage},
-    frame,
-    late::{is_whole, late},
-    mirror::use_mirror,
-    panels::{self, Panel},
+    browser::{self, languages},
+    header, panels,
+    projector::use_projector,
+    store::{Ui, use_store},
+    text::Lang,
     views,
+    widgets::{Button, alert},
 };
-use crate::play::{Action, Keyword, Lang, Match, Opponent, Pace, Page, Ply, Seat, Seed, Session};
-
-/// What every view is given: the session to draw, and the ways to act on it.
-#[derive(Clone)]
-pub(crate) struct Ui {
-    session: Rc<Session>,
-    pub lang: Lang,
-    pub send: Callback<Action>,
-    pub open: Callback<Option<Panel>>,
-}
-
-impl PartialEq for Ui {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.session, &other.session)
-    }
-}
-
-impl Deref for Ui {
-    type Target = Session;
-
-    fn deref(&self) -> &Session {
-        &self.session
-    }
-}
-
-impl Ui {
-    /// A callback that sends `action`.
-    pub fn on(&self, action: Action) -> Callback<()> {
-        self.send.reform(move |()| action.clone())
-    }
-
-    /// A callback that closes the panel, and sends `action` with a fresh seed.
-    pub fn deal(&self, action: impl Fn(Seed) -> Action + 'static) -> Callback<()> {
-        let ui = self.clone();
-        Callback::from(move |()| {
-            ui.open.emit(None);
-            ui.send.emit(action(browser::fresh_seed()));
-        })
-    }
-
-    /// Who sits in `seat`, as the subject of a sentence.
-    pub fn who(&self, seat: Seat) -> String {
-        let (setup, team) = (self.game.setup(), self.preferences.team(seat));
-        match (setup.you, setup.opponent) {
-            (Opponent::Human, Opponent::Human) if !team.is_empty() => team.into(),
-            _ if !setup.is_solo() => self.lang.player(seat.index() + 1),
-            _ if seat == Seat::You => self.lang.you().into(),
-            _ => self.lang.the_computer().into(),
-        }
-    }
-
-    /// "The computer took 4 from pile 2."
-    pub fn describe(&self, ply: Ply<'_>) -> String {
-        self.lang.moved(self.who(ply.seat), words(ply.before, ply.mv, self.lang).past)
-    }
-
-    pub fn opens(&self, panel: Option<Panel>) -> Callback<()> {
-        self.open.reform(move |()| panel)
-    }
-}
-
-#[derive(Properties, PartialEq)]
-pub(crate) struct UiProps {
-    pub ui: Ui,
-}
-
-struct State(Rc<Session>);
-
-impl Reducible for State {
-    type Action = Action;
-
-    fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
-        let mut session = Session::clone(&self.0);
-        session.apply(action);
-        Rc::new(Self(session.into()))
-    }
-}
+use crate::play::Keyword;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct AppProps {
-    pub baton: Option<Baton>,
+    pub lang: Lang,
+    pub load_catalogue: Function,
 }
 
 #[component]
-pub(super) fn App(AppProps { baton }: &AppProps) -> Html {
-    let state = use_reducer(|| {
-        let preferences = *storage::load().unwrap_or_default();
-        let mut session = Session::new(&address_bar::read(), browser::fresh_seed(), preferences);
-        if let Some(baton) = baton.as_ref().filter(|_| is_whole()) {
-            session.restore(&baton.session);
-        }
-        State(session.into())
-    });
-    let panel = use_state(|| None);
-    let session = state.0.clone();
-    let (dispatcher, setter) = (state.dispatcher(), panel.setter());
-    let ui = Ui {
-        lang: session.page.lang.or(session.preferences.lang).unwrap_or_else(browser::language),
-        send: use_callback((), move |action, ()| dispatcher.dispatch(action)),
-        open: use_callback((), move |panel, ()| setter.set(panel)),
-        session,
-    };
-    use_baton(&ui, *panel, baton.clone());
-    use_mirror(&ui);
-    views::use_projector(&ui);
+pub(super) fn App(props: &AppProps) -> Html {
+    let (session, send) = use_store();
+    let (lang, retry_language) = use_language(session.language(), props);
+    let ui =
+        use_memo((std::rc::Rc::as_ptr(&session), lang), |_| Ui::new(session.clone(), lang, send));
+    use_projector(&ui);
 
+    // Not an effect: the table is fitted before those run, and needs the final styles.
+    browser::mark_document("lang", lang.tag());
+    browser::mark_document("data-theme", ui.saved.theme().word());
+    browser::mark_document("data-pace", ui.pace().word());
+    browser::mark_document("data-view", ui.page.view.word());
+    use_effect_with(lang, |lang| browser::set_title(lang.title()));
+
+    let language_failure = retry_language.map(|retry| {
+        alert(html! { {lang.language_not_loaded()} }, vec![Button::new(lang.try_again(), retry)])
+    });
+    let alerts = header::refusal(&ui).or(language_failure.clone());
     html! {
         <>
-            <frame::Header ui={ui.clone()} />
-            if let Some(error) = &ui.refused {
-                {late(&ui, || frame::refusal(&ui, error))}
-            }
+            <header::Header ui={Ui::clone(&ui)} />
+            {alerts.unwrap_or_default()}
             {views::show(&ui)}
-            {panel.map(|panel| late(&ui, || panels::show(panel, &ui))).unwrap_or_default()}
+            {panels::show(&ui, language_failure)}
         </>
     }
 }
 
-/// A game of its own, which leaves the address bar, the score and the main game alone.
+/// The language to draw in, which stays as it was until the `wanted` one has been downloaded.
+/// If that has failed, it also gives the way to try again.
 #[hook]
-pub(crate) fn use_side_game<F: FnOnce() -> Match>(main: &Ui, game: F) -> Ui {
-    // Nobody is there to tell a waiting computer to move.
-    let pace = Some(main.page.pace).filter(|&pace| pace != Pace::Step).unwrap_or_default();
-    let state = use_reducer(|| State(Session::of(game(), Page { pace, ..Page::default() }).into()));
-    let dispatcher = state.dispatcher();
-    Ui {
-        session: state.0.clone(),
-        send: Callback::from(move |action| dispatcher.dispatch(action)),
-        ..main.clone()
+fn use_language(wanted: &'static str, props: &AppProps) -> (Lang, Option<Callback<()>>) {
+    let loaded = use_mut_ref(|| vec![props.lang]);
+    let shown = use_mut_ref(|| props.lang);
+    let failed = use_state(|| None);
+    let tries = use_state(|| 0);
+
+    let ready = loaded.borrow().iter().copied().find(|lang| lang.tag() == wanted);
+    let load = props.load_catalogue.clone();
+    let report = failed.setter();
+    use_effect_with((wanted, *tries), move |_| {
+        if ready.is_none() {
+            languages::download(&load, wanted, move |lang| {
+                loaded.borrow_mut().extend(lang);
+                report.set(lang.is_none().then_some(wanted));
+            });
+        }
+    });
+    if let Some(lang) = ready {
+        shown.replace(lang);
     }
+    let retry = Callback::from(move |()| tries.set(*tries + 1));
+    (*shown.borrow(), (*failed == Some(wanted)).then_some(retry))
 }

@@ -10,6 +10,9 @@ const SCREENS = [
   ["game=ferguson:5,8", "Empty box 1"],
   ["game=batnum", "Settings"],
   ["seed=42", "Share"],
+  ["seed=42", "My games"],
+  ["game=nim:2&opponent=human", "Take 2 from pile 1, leaving 0", "My games"],
+  ["game=nim:2&opponent=human", "Take 2 from pile 1, leaving 0", "My games", "Player 1: 1 · Player 2: 0"],
   ["seed=42", /choose another game/],
   ["game=nim:3+flip:01/11+division:4", /choose another game/, /^Edit the position/],
   ["game=nim:11,10,7&rule=misere&show=analysis"],
@@ -41,7 +44,7 @@ for (const [device, options] of [
       test(`axe finds nothing in ${link} ${buttons.join(" ")}`, async ({ app }) => {
         await app.open(link);
         for (const name of buttons) await app.button(name).click();
-        await expect(app.page.locator(".fetching, .working")).toHaveCount(0);
+        await expect(app.page.locator(".working")).toHaveCount(0);
         await app.isAccessible();
       });
     }

@@ -21,21 +21,45 @@ test("nothing is told until Explain, which works 11, 10, 7 out in steps and foll
   await expect(page.getByText("Every column is even")).toBeVisible();
 });
 
-test("the words around the board follow a move with the analysis, and its undoing too", async ({ app, page }) => {
-  await page.clock.install({ time: 0 });
+test("the board, the words and the analysis change in one frame, so no mark is ever stale", async ({ app, page }) => {
   await app.open("game=nim:11,10,7&opponent=human&show=analysis");
-  await page.clock.pauseAt(3_600_000);
-  await app.stone(3, 6).click();
-  await app.shows({ position: "nim:11,10,1", outcome: "pending" });
-  await expect(page.locator(".stone.gone")).toHaveCount(6);
-  await expect(app.status).not.toContainText("took");
-  await page.clock.resume();
-  await expect(app.status).toContainText("Player 1 took 6 from pile 3. Player 2 to move.");
-  await expect(page.locator(".to-move")).toContainText("Player 2");
-  await expect(page.locator(".bar p")).toContainText("Pick a stone");
+  await app.stone(1, 1).hover();
+  await page.evaluate(() => {
+    const text = (css) => document.querySelector(css)?.textContent;
+    window.seen = new Set();
+    const note = () => {
+      const { position, grundy } = document.querySelector("main").dataset;
+      const marked = [...document.querySelectorAll(".piece.winning")].map((stone) => stone.ariaLabel);
+      window.seen.add([position, grundy, marked, text(".to-move"), text(".binary-table tr:last-child .detail")].join(" | "));
+    };
+    // Whatever a task leaves on the page could be painted.
+    const channel = new MessageChannel();
+    channel.port1.onmessage = note;
+    new MutationObserver(() => channel.port2.postMessage(0)).observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
+    note();
+  });
+  await app.stone(1, 1).click();
+  await expect(app.status).toContainText("Player 1 took 1 from pile 1. Player 2 to move.");
   await app.button("Undo").click();
-  await expect(app.status).not.toContainText("took");
-  await expect(page.locator(".to-move")).toContainText("Player 1");
+  await app.shows({ moves: 0 });
+  expect(await page.evaluate(() => [...window.seen])).toEqual([
+    "nim:11,10,7 | 6 | Take 6 from pile 3, leaving 1 (a winning move) | Player 10 | 6",
+    "nim:10,10,7 | 7 | Take 7 from pile 3, leaving 0 (a winning move) | Player 20 | 7",
+  ]);
+});
+
+test("another link to the same huge pile works its values out in slices again", async ({ app, page }) => {
+  await app.open("game=batnum:squares:1000000&show=analysis");
+  await app.shows({ outcome: /win|loss/ });
+  await page.evaluate(() => {
+    window.outcomes = [];
+    const main = document.querySelector("main");
+    new MutationObserver(() => window.outcomes.push(main.dataset.outcome)).observe(main, { attributeFilter: ["data-outcome"] });
+  });
+  await app.follow("game=batnum:squares:1000000&show=table");
+  await expect(page.locator(".losing-list")).toContainText("0, 2, 5, 7, 10");
+  // A page that froze to work it out would have drawn nothing in between.
+  expect(await page.evaluate(() => window.outcomes[0])).toBe("pending");
 });
 
 test("on a laptop, seven piles of 31 stand beside the analysis on a line each", async ({ app, page }) => {

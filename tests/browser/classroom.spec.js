@@ -202,14 +202,12 @@ test("a worksheet is fixed by its link, has a right key, and prints on two pages
   }
 });
 
-test("every link in the docs opens", async ({ app, page }) => {
+test("every link in the docs opens", async ({ app }) => {
   const docs = ["classroom", "links", "games"].map((name) => readFileSync(`docs/${name}.md`, "utf8")).join();
   const links = new Set([...docs.matchAll(/[`/]#(\w+=[^`)\s]+)/g)].map((match) => match[1]));
   expect(links.size).toBeGreaterThan(15);
   for (const link of links) {
     await app.open(link);
-    // The opening build fetches the whole one to word a refusal.
-    await expect(page.locator(".fetching"), link).toHaveCount(0);
     await expect(app.alert, link).toHaveCount(0);
   }
 });

@@ -1,4 +1,8 @@
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { Linter } from "eslint";
 import { expect, test } from "./page.js";
+import { serve } from "./server.js";
 
 test("the HTML paints a first screen while the wasm is on its way", async ({ page }) => {
   await page.route("**/*.wasm", () => {});
@@ -7,17 +11,88 @@ test("the HTML paints a first screen while the wasm is on its way", async ({ pag
   await expect(page.getByText("正在排石子")).toBeVisible();
 });
 
-test("a failed download gets a message", async ({ app, page }) => {
-  await page.route("**/*.wasm", (route) => route.abort());
-  await page.goto("./");
-  await expect(page.getByText("could not be downloaded")).toBeVisible();
-  await expect(app.alert).toHaveCount(1);
+/** A server whose answers for the wasm come from `answer` until the test takes that away. */
+async function faultySite(answer) {
+  const wasm = readFileSync(join("dist", readdirSync("dist").find((name) => name.endsWith(".wasm"))));
+  const site = { folder: "dist", tries: 0 };
+  site.intercept = (path, response) => {
+    if (!path.endsWith(".wasm")) return false;
+    site.tries += 1;
+    answer(response, wasm);
+    return true;
+  };
+  return Object.assign(site, await serve(site));
+}
+
+const half = (wasm) => wasm.subarray(0, wasm.length >> 1);
+
+for (const [fault, answer, message] of [
+  ["breaks off", (response) => response.destroy(), "could not be downloaded"],
+  ["is cut short, with status 200", (response, wasm) => response.end(half(wasm)), "could not be downloaded"],
+  ["is a hotel's login page", (response) => response.end("<html>Log in</html>"), "could not be downloaded"],
+  ["is not on the server", (response) => response.writeHead(404).end(), "server did not send the game"],
+]) {
+  test(`a download that ${fault} is tried again, then gets its message and a button`, async ({ app, page }) => {
+    const site = await faultySite(answer);
+    await page.goto(`${site.url}#seed=42`);
+    await expect(app.alert).toContainText(message, { useInnerText: true });
+    expect(site.tries).toBeGreaterThanOrEqual(3);
+    delete site.intercept;
+    await app.button("Try again").click();
+    await app.shows({ position: "nim:21,11,28,26" });
+    site.stop();
+  });
+}
+
+test("a download that stalls shows how far it came, and is given up and tried again", async ({ app, page }) => {
+  const site = await faultySite((response, wasm) => response.write(half(wasm)));
+  await page.clock.install();
+  await page.goto(site.url);
+  await expect.poll(() => page.getByRole("progressbar").evaluate((bar) => bar.position)).toBeCloseTo(0.5);
+  await page.clock.fastForward(16_000);
+  await expect(page.getByText("Trying again")).toBeVisible();
+  await expect(async () => {
+    await page.clock.fastForward(16_000);
+    await expect(page.getByText("could not be downloaded")).toBeVisible({ timeout: 200 });
+  }).toPass();
+  await expect(app.button("Try again")).toBeVisible();
+  site.stop();
+});
+
+test("one failed download is mended without a message", async ({ app, page }) => {
+  await page.route("**/*.json", (route) => route.abort(), { times: 1 });
+  await app.open();
+  await expect(app.alert).toHaveCount(0);
 });
 
 test("a browser without WebAssembly gets a message", async ({ page }) => {
   await page.addInitScript(() => delete window.WebAssembly);
   await page.goto("./");
   await expect(page.getByText("Nimsum needs WebAssembly")).toBeVisible();
+});
+
+test("a browser that does not know the policy's word for wasm, as Safari 15, is told the true cause", async ({ app, page }) => {
+  const body = readFileSync("dist/index.html", "utf8").replace("'wasm-unsafe-eval'", "");
+  await page.route("**/", (route) => route.fulfill({ body, contentType: "text/html" }));
+  await page.goto("./");
+  await expect(app.alert).toHaveText(/^Nimsum needs WebAssembly.*try a newer browser\.$/, { useInnerText: true });
+});
+
+test("an old browser is told so in its language, by a script that it can read", async ({ page }) => {
+  await page.addInitScript(() => delete Array.prototype.findLast);
+  await page.goto("./#lang=zh-CN");
+  await expect(page.getByText("这个浏览器太旧")).toBeVisible();
+  const script = await page.locator("script:not([type=module])").textContent();
+  expect(new Linter().verify(script, { languageOptions: { ecmaVersion: 5, sourceType: "script" } })).toEqual([]);
+});
+
+test("the styles ask for nothing that Chrome 97, Firefox 115 or Safari 16 lacks", async ({ app, page }) => {
+  await app.open();
+  const css = await page.locator("head style").textContent();
+  expect(css).not.toMatch(/:has\(|@container|@layer|color-mix\(|light-dark\(|[{;](translate|scale|rotate):/);
+  expect(css.match(/@media[^{]*/g).join()).not.toMatch(/[<>]/);
+  expect(css.replaceAll(/@supports \(height:100dvh\)\{.*?\}\}/g, "")).not.toMatch(/\d[dsl]v[hw]/);
+  expect(css).toContain("height:100vh");
 });
 
 test("a panic gets a message, and a reload resumes the game", async ({ page }) => {
@@ -31,53 +106,6 @@ test("a panic gets a message, and a reload resumes the game", async ({ page }) =
   await expect(page.getByText("Nimsum has stopped")).toBeVisible();
   await page.reload();
   await expect(page.locator("main")).toHaveAttribute("data-position", /nim:(2,2|3,4)/);
-});
-
-test("the whole build takes over from the opening one without losing anything, and is retried if it fails", async ({ app, page }) => {
-  await page.addInitScript(() => (Storage.prototype.setItem = () => {}));
-  await page.route("**/nimsum*", (route) => route.abort());
-  await app.open("game=nim:2,2&opponent=human&moves=1-2");
-  await app.stone(2, 2).click();
-  await app.button("Replay this deal").click();
-  await app.stone(1, 1).click();
-  await app.button("New game").click();
-  await app.button("Explain").click();
-  await expect(page.getByText("could not be downloaded")).toBeVisible();
-  await page.unroute("**/nimsum*");
-  const position = await app.state("position");
-  await app.button("Settings").click();
-  await expect(page.getByRole("dialog")).toBeVisible();
-  await expect(page.getByText("could not be downloaded")).toBeHidden();
-  await app.press("Escape");
-  await app.shows({ position });
-  await expect(page.getByRole("group", { name: "Score" })).toHaveText("Player 10Player 21");
-  await app.button("Go back to it").click();
-  await app.shows({ position: "nim:1,2" });
-});
-
-test("Nim stays playable while another view cannot be downloaded", async ({ app, page }) => {
-  await page.route("**/nimsum*", (route) => route.abort());
-  await app.open("game=nim:500,2&opponent=human");
-  await app.press("p");
-  await expect(page.getByText("could not be downloaded")).toBeVisible();
-  await app.press("1", "Space", "9", "Enter", "p");
-  await app.shows({ position: "nim:491,2" });
-  await expect(app.button("Settings")).toBeVisible();
-});
-
-test("the hand-over waits for a move that is being typed", async ({ app, page }) => {
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  await page.route("**/nimsum_bg*", (route) => held.then(() => route.continue()));
-  await app.open("game=nim:30&opponent=human");
-  await app.press("p", "1");
-  release();
-  await page.waitForEvent("requestfinished", (request) => request.url().includes("nimsum_bg"));
-  // Long enough for a hand-over that did not wait.
-  await page.waitForTimeout(1500);
-  await app.press("4", "Enter");
-  await expect(page.locator(".fetching")).toHaveCount(0);
-  await app.shows({ position: "nim:16" });
 });
 
 test.describe("without JavaScript", () => {

@@ -13,7 +13,7 @@ function install(seed) {
   const games = ["nim", "batnum", "ferguson", "flip", "division", "kayles", "dawson", "grundy", "octal", "wythoff", "nim:500,2", "ferguson:300,4", "kayles:150", "wythoff:150,9", "nim:0", "nim:-1"];
   const extras = ["", "", "", "rule=misere", "first=computer", "opponent=human", "opponent=clever", "opponent=random", "show=analysis", "show=graph", "show=table", "show=quiz", "show=values", "show=review", "view=projector", "view=practice", "view=worksheet", "view=lab", "lesson=mex", "lang=zh-Hant", "lang=zh-Hans", "moves=1-1,1-1", "pace=step"];
   const texts = ["1", "2", "7", "0", "-1", "99999999999", "3,4,5", "2-5", "0.137", "１２", "", "nim:2+flip:01", "1 1", "<b>", "12\t5\n7\t30"];
-  const keys = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", "Enter", "Escape", "PageUp", "PageDown", ..."12rtnvomswceg+"];
+  const keys = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", "Enter", "Escape", "PageUp", "PageDown", ..."12rtnvomswcegla+"];
   const visible = (css) => [...(document.querySelector("dialog") ?? document).querySelectorAll(css)].filter((element) => element.getClientRects().length);
   const press = (element) => {
     const pointerType = pick(["mouse", "mouse", "touch"]);
@@ -22,11 +22,11 @@ function install(seed) {
   };
   const actions = [
     ...Array(8).fill(() => press(pick(visible('.piece[role="button"], .bar .primary')))),
-    ...Array(5).fill(() => press(pick(visible('button, [type="radio"], [type="checkbox"], summary, g[role="button"]').filter((e) => !/CSV|1,048,576/.test(e.parentElement.textContent))))),
+    ...Array(5).fill(() => press(pick(visible('button, [type="radio"], [type="checkbox"], summary, g[role="button"]').filter((e) => !/CSV|1,048,576|file|檔案|文件/.test(e.parentElement.textContent))))),
     ...Array(4).fill(() => (document.getElementById("table") ?? document.body).dispatchEvent(new KeyboardEvent("keydown", { key: pick(keys), bubbles: true }))),
     () => document.querySelector("dialog")?.close(),
     () => {
-      const field = pick(visible('input:not([type="radio"], [type="checkbox"]), textarea'));
+      const field = pick(visible('input:not([type="radio"], [type="checkbox"], [type="file"]), textarea'));
       if (!field) return;
       field.value = pick(texts);
       for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
@@ -61,10 +61,7 @@ function install(seed) {
 
 test("a monkey finds no panic, stuck turn, illegal position or leak", async ({ app, page, context }) => {
   test.setTimeout(120_000 + ACTIONS * 100);
-  await page.addInitScript(() => {
-    const instantiate = WebAssembly.instantiate;
-    WebAssembly.instantiate = async (...parts) => (window.instance = await instantiate(...parts));
-  });
+  await app.watchMemory();
   await app.open("seed=1&pace=instant");
   await page.evaluate(install, SEED);
   const [devtools, witness] = [await context.newCDPSession(page), await context.newPage()];
@@ -83,7 +80,7 @@ test("a monkey finds no panic, stuck turn, illegal position or leak", async ({ a
     }).toPass({ timeout: 60_000 });
     await devtools.send("HeapProfiler.collectGarbage");
     const { usedSize } = await devtools.send("Runtime.getHeapUsage");
-    memory.push({ script: usedSize, wasm: await page.evaluate(() => window.instance.exports.memory.buffer.byteLength) });
+    memory.push({ script: usedSize, wasm: await app.memory() });
   }
 
   const positions = await page.evaluate(() => window.seen.size);

@@ -1,8 +1,8 @@
-import { execFileSync } from "node:child_process";
-import { cpSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "./page.js";
+import { editPage, release } from "./releases.js";
 import { serve } from "./server.js";
 
 test.use({ serviceWorkers: "allow" });
@@ -25,41 +25,38 @@ test("after one visit under a sub-path, everything works with the server gone", 
   await expect(page.getByText("三堆与二进制")).toBeVisible();
 });
 
-/** Finishes the built site again with a changed page and a changed wasm, as the next release would be. */
-function nextRelease(folder) {
-  cpSync("dist", folder, { recursive: true });
-  let html = readFileSync(join(folder, "index.html"), "utf8").replace(/<meta (http-equiv|name="release")[^>]*>/g, "");
-  for (const file of readdirSync(folder).filter((file) => /^nimsum(_bg)?-/.test(file))) {
-    const plain = file.replace(/-\w+/, "");
-    renameSync(join(folder, file), join(folder, plain));
-    html = html.replace(file, plain);
-  }
-  const styles = readdirSync(folder).find((file) => file.endsWith(".css"));
-  html = html.replace(`${styles}">`, () => `"><style>${readFileSync(join(folder, styles))}</style>`);
-  writeFileSync(join(folder, "nimsum_bg.wasm"), Buffer.from([0, 2, 1, 50]), { flag: "a" });
-  writeFileSync(join(folder, "index.html"), html.replace("<title>", '<meta name="next"><title>'));
-  rmSync(join(folder, "sw.js"));
-  execFileSync(process.execPath, ["scripts/finish-site.js", folder]);
+/** A changed page and a changed wasm, as the next release would have. */
+function nextRelease(built) {
+  writeFileSync(join(built, "nimsum_bg.wasm"), Buffer.from([0, 2, 1, 50]), { flag: "a" });
+  editPage(built, "<title>", '<meta name="next"><title>');
 }
 
-test("a new release replaces the old one whole, and the game goes on", async ({ app, page }, info) => {
-  const site = { folder: "dist" };
+const update = (page) => page.evaluate(async () => {
+  const registration = await navigator.serviceWorker.ready;
+  await registration.update();
+  const worker = registration.installing;
+  while (worker && !["activated", "redundant"].includes(worker.state)) await new Promise((resolve) => (worker.onstatechange = resolve));
+  return worker?.state;
+});
+
+test("a new release replaces the old one whole, even from a host that adds to the page", async ({ app, page }, info) => {
+  const comment = (path, file) => (path.endsWith(".html") ? Buffer.from(`${file}<!-- served at ${Date.now()} -->`) : file);
+  const site = { folder: "dist", rewrite: comment };
   const server = await serve(site);
   await page.goto(`${server.url}#game=nim:3,4,5&opponent=human`);
   await app.stone(1, 1).click();
   await isControlled(page);
-  nextRelease((site.folder = info.outputPath("next")));
-  await page.evaluate(async () => {
-    const changed = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
-    await (await navigator.serviceWorker.ready).update();
-    await changed;
-  });
+  site.folder = release(info.outputPath("next"), nextRelease);
+  site.rewrite = (path, file) => (path.endsWith(".html") ? readFileSync("dist/index.html") : file);
+  expect(await update(page), "with the last release's page still on the server").toBe("redundant");
+  site.rewrite = comment;
+  expect(await update(page)).toBe("activated");
   await app.stone(2, 1).click();
   server.stop();
   await page.reload();
   await expect(page.locator('meta[name="next"]')).toHaveCount(1);
   await app.shows({ position: "nim:2,3,5", moves: 2 });
-  const wasm = readdirSync(site.folder).find((file) => file.startsWith("nimsum_bg"));
+  const wasm = readdirSync(site.folder).find((file) => file.endsWith(".wasm"));
   expect(readdirSync("dist")).not.toContain(wasm);
   expect(await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name))).toContain(server.url + wasm);
 });
@@ -77,5 +74,9 @@ test("the single file plays alone, resumes, and shares its settings instead of i
   await app.button("Share").click();
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveText("seed=42&rule=normal");
   await expect(page.locator(".qr")).toHaveCount(0);
+  for (const [tag, undo] of [["zh-Hant", "復原"], ["zh-Hans", "撤销"]]) {
+    await app.follow(`lang=${tag}`);
+    await expect(app.button(undo)).toBeVisible();
+  }
   expect(requests.filter((url) => !url.startsWith(file) && !url.startsWith("data:"))).toEqual([]);
 });

@@ -74,6 +74,19 @@ class App {
     }
   }
 
+  /** Call before opening the page, to be able to ask for `memory`. */
+  watchMemory() {
+    return this.page.addInitScript(() => {
+      const instantiate = WebAssembly.instantiate;
+      WebAssembly.instantiate = async (...parts) => (window.instance = await instantiate(...parts));
+    });
+  }
+
+  /** The wasm's bytes of memory. It never shrinks, so this is the peak. */
+  memory() {
+    return this.page.evaluate(() => window.instance.exports.memory.buffer.byteLength);
+  }
+
   async isAccessible() {
     const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
     const { violations } = await new AxeBuilder({ page: this.page }).withTags(tags).analyze();

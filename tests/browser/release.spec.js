@@ -1,13 +1,18 @@
 // What the release promises a school: a small first download, and nothing sent anywhere else.
+import { readFileSync, readdirSync } from "node:fs";
+import { brotliDecompressSync } from "node:zlib";
 import { expect, test } from "./page.js";
 
-const MOST_BYTES_BEFORE_PLAY = 192_000;
+const MOST_BYTES_BEFORE_PLAY = 450_000;
 
-test("a first visit can be played after a small download", async ({ app, page }) => {
-  // With the clock stopped, nothing is prefetched.
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
-  await app.open();
+test("each file has a Brotli copy, for hosts that serve those", () => {
+  const files = readdirSync("dist").filter((name) => !/\.(br|png)$/.test(name));
+  expect(files.length).toBeGreaterThan(5);
+  for (const name of files) expect(brotliDecompressSync(readFileSync(`dist/${name}.br`)).equals(readFileSync(`dist/${name}`)), name).toBe(true);
+});
+
+test("any link can be played after a small download", async ({ app, page }) => {
+  await app.open("game=nim+flip&view=projector&show=analysis&lang=zh-Hant&opponent=human");
   await app.stone(1, 1).click();
   await app.shows({ moves: 1 });
   const sizes = await page.requests().then((requests) => Promise.all(requests.map((request) => request.sizes())));

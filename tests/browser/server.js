@@ -9,19 +9,25 @@ const TYPES = {
   ".html": "text/html; charset=utf-8",
   ".css": "text/css",
   ".js": "text/javascript",
+  ".json": "application/json",
   ".wasm": "application/wasm",
   ".svg": "image/svg+xml",
   ".png": "image/png",
   ".webmanifest": "application/manifest+json",
 };
 
-/** Serves `site.folder`, which a test may change, and resolves once it listens. */
+/**
+ * Serves `site.folder`, and resolves once it listens. A test may change that, answer a request itself
+ * with `site.intercept`, or change a file on its way with `site.rewrite`.
+ */
 export function serve(site, port = 0) {
   const zipped = new Map();
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://site").pathname.replace(/\/$/, "/index.html");
+    if (site.intercept?.(path, response)) return;
     try {
-      const body = await readFile(join(site.folder, path));
+      const file = await readFile(join(site.folder, path));
+      const body = site.rewrite?.(path, file) ?? file;
       if (!zipped.get(path)?.body.equals(body)) zipped.set(path, { body, gzip: gzipSync(body, { level: 9 }) });
       response.writeHead(200, { "content-type": TYPES[extname(path)] ?? "text/plain", "content-encoding": "gzip" });
       response.end(zipped.get(path).gzip);

@@ -40,10 +40,11 @@ test("a game in progress survives a change of opponent, and comes back after a n
   await app.button("Settings").click();
   await app.radio("Random").check();
   await app.shows({ position: "nim:6,6,9" });
-  await page.getByLabel("Stones per pile").fill("2");
+  await page.getByLabel("Stones per pile").fill("2,2,2");
   await app.button("Start").click();
   await app.shows({ position: "nim:2,2,2" });
-  await app.button("Go back to it").click();
+  await app.button("My games").click();
+  await app.button("Resume").click();
   await app.shows({ position: "nim:6,6,9", moves: 2 });
 });
 
@@ -73,7 +74,11 @@ test.describe("in a browser set to Hong Kong Chinese", () => {
 const brokenStorage = {
   blocked: () => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("", "SecurityError"); } }),
   full: () => (Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); }),
-  corrupt: () => localStorage.setItem("nimsum", '{"\u0000&piles=x&theme=9&score-perfect=lots'),
+  corrupt: () => {
+    for (const item of ["", ":game:7", ":points:1", ":settings:nim", ":usual-game", ":language", ":theme"]) {
+      localStorage.setItem(`nimsum${item}`, '{"\u0000&piles=x&theme=9&score-perfect=lots');
+    }
+  },
 };
 for (const [name, breakStorage] of Object.entries(brokenStorage)) {
   test(`storage that is ${name} does not stop play`, async ({ app, page }) => {
@@ -81,16 +86,19 @@ for (const [name, breakStorage] of Object.entries(brokenStorage)) {
     await app.open("game=nim:2");
     await app.stone(1, 2).click();
     await expect(page.getByRole("group", { name: "Score" })).toHaveText(/You1/);
+    await app.button("My games").click();
+    await expect(page.getByRole("dialog")).toContainText("You won");
+    await expect(page.getByText("This browser is not keeping your games")).toHaveCount(name === "corrupt" ? 0 : 1);
   });
 }
 
 test("data from a newer version is left intact", async ({ app, page }) => {
   await app.open();
-  await page.evaluate(() => localStorage.setItem("nimsum", "v=2&wonder=1"));
+  await page.evaluate(() => localStorage.setItem("nimsum", "v=3&wonder=1"));
   await app.open("game=nim:2");
   await app.stone(1, 2).click();
   await app.shows({ winner: "you" });
-  expect(await page.evaluate(() => localStorage.getItem("nimsum"))).toBe("v=2&wonder=1");
+  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({ nimsum: "v=3&wonder=1" });
 });
 
 test("version 1 of the stored data opens whole", async ({ app, page }) => {
@@ -111,4 +119,66 @@ test("two tabs add to one score", async ({ app, page, context }) => {
   await expect(page.getByRole("group", { name: "Score" })).toHaveText(/You1/);
   await app.stone(1, 2).click();
   await expect(other.getByRole("group", { name: "Score" })).toHaveText(/You2/);
+});
+
+test("my settings outlast the picker, the daily game and a friend's link", async ({ app, page }) => {
+  const mine = { position: /^nim:[3-9](,[3-9]){3}$/ };
+  await app.open();
+  await app.button("Settings").click();
+  await page.getByLabel("Number of piles").fill("4");
+  await page.getByLabel("Stones per pile").fill("3-9");
+  await app.radio("At once").check();
+  await app.button("Start").click();
+  for (const card of [/^Flip Turn/, /^Nim Take/]) {
+    await app.button(/choose another game/).click();
+    await app.button(card).click();
+  }
+  await app.shows(mine);
+  await app.button(/choose another game/).click();
+  await app.button(/Daily challenge/).click();
+  await app.button("New game").click();
+  await app.shows(mine);
+  await app.open("game=nim:30,31&opponent=random");
+  await app.button("Settings").click();
+  await app.radio("Loses (misère)").check();
+  await app.button("Start").click();
+  await app.open();
+  await app.shows({ ...mine, rule: "misere" });
+  await expect(page.getByText("Computer · Perfect")).toBeVisible();
+  await expect(page.locator("html")).toHaveAttribute("data-pace", "instant");
+});
+
+test("a team's name is kept as typed, even while the computer plays itself", async ({ app, page }) => {
+  await app.open("game=nim:30000,30000&you=perfect&pace=instant");
+  await app.press("a");
+  const [first, second] = [1, 2].map((team) => page.getByRole("textbox", { name: `Name of team ${team}` }));
+  await first.pressSequentially("*100% Maths* and Science", { delay: 20 });
+  await second.fill("x".repeat(31));
+  await expect(second).toHaveAccessibleDescription(/too long: the limit is 30/);
+  await expect(second).toHaveValue("x".repeat(31));
+  await second.fill("紅＆藍？");
+  await app.open("game=nim:3&opponent=human&show=verdict");
+  await expect(page.locator(".player")).toHaveText(["*100% Maths* and Science0", "紅＆藍？0"]);
+  await expect(page.locator(".verdict strong").first()).toHaveText("*100% Maths* and Science");
+});
+
+test("what is being typed, and an open hint, outlast whatever else redraws the page", async ({ app, page, context }) => {
+  const other = await context.newPage();
+  let themes = 0;
+  const redraw = async () => {
+    const theme = (themes += 1) % 2 ? "dark" : "light";
+    await other.evaluate((theme) => localStorage.setItem("nimsum:theme", theme), theme);
+    await expect(page.locator("html")).toHaveAttribute("data-theme", theme);
+  };
+  await other.goto("./icon.svg");
+  for (const [link, label, text] of [["game=nim:500,2", "How many to take from pile 1", "41"], ["view=lab", "Fold at", ""], ["view=worksheet", "Seed", "5b"]]) {
+    await app.open(link);
+    await page.getByLabel(label).fill(text);
+    await redraw();
+    await expect(page.getByLabel(label)).toHaveValue(text);
+  }
+  await app.open("game=nim:1,2");
+  await app.button("Hint").click();
+  await redraw();
+  await expect(app.status).toContainText("Hint: Take 1 from pile 2");
 });

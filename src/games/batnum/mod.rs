@@ -4,10 +4,10 @@ mod takes;
 
 use std::fmt;
 
-pub(crate) use takes::{MAX_LISTED, Takes};
-
-use super::{Dealer, Fault, Kind, Layout, Nim, ParseError, Ruleset, Sizes, Take, notation::Span};
+use super::{Dealer, Fault, Kind, Nim, ParseError, Ruleset, Sizes, Take, notation::Span};
 use crate::theory::{Game, IllegalMove, Moves, Nimber, Rng};
+
+pub(crate) use takes::{MAX_LISTED, Takes};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Batnum {
@@ -16,6 +16,7 @@ pub(crate) struct Batnum {
 }
 
 impl Batnum {
+    #[cfg(feature = "web")]
     pub fn takes(&self) -> &Takes {
         &self.takes
     }
@@ -80,7 +81,8 @@ impl Game for Batnum {
 
 impl Ruleset for Batnum {
     const LIMITS: Sizes = Nim::LIMITS;
-    const LAYOUT: Layout = Layout::Piles;
+    #[cfg(feature = "web")]
+    const LAYOUT: super::Layout = super::Layout::Piles;
     const VALUES: Span = Nim::VALUES;
 
     fn parse(kind: Kind, text: &str) -> Result<Self, ParseError> {
@@ -98,7 +100,8 @@ impl Ruleset for Batnum {
             Sizes::new((1, 1), (5, 9)),
         ]);
         let most = dealer.rng.between(2, 5);
-        let takes = dealer.deal.takes.clone().unwrap_or_else(|| Takes::range(Span::new(1, most)));
+        let takes =
+            dealer.rule(&dealer.deal.takes).unwrap_or_else(|| Takes::range(Span::new(1, most)));
         // The usual piles would allow no move, or hardly any, if the smallest take is large.
         let extra = if dealer.deal.stones.is_none() { 4 * (takes.smallest() - 1) } else { 0 };
         let piles = piles.into_iter().map(|stones| Self::VALUES.high.min(stones + extra));

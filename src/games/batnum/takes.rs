@@ -9,7 +9,7 @@ use crate::{
     },
     theory::{
         Moves, Nimber, Rng,
-        heaps::{Subtraction, Table, fitting},
+        heaps::{Subtraction, ValueCache, fitting},
     },
 };
 
@@ -27,7 +27,7 @@ enum Set {
     Listed {
         takes: Arc<[u32]>,
         squares: bool,
-        table: Table,
+        cache: ValueCache,
     },
 }
 
@@ -37,8 +37,8 @@ impl Takes {
     }
 
     fn listed(takes: Arc<[u32]>, squares: bool) -> Self {
-        let table = Table::new(Subtraction::new(takes.clone()));
-        Self(Set::Listed { takes, squares, table })
+        let cache = ValueCache::new(Subtraction::new(takes.clone()));
+        Self(Set::Listed { takes, squares, cache })
     }
 
     /// Reads `squares`, or numbers and ranges in any order, from folded text.
@@ -126,7 +126,7 @@ impl Takes {
     pub fn value(&self, stones: u32) -> Nimber {
         match &self.0 {
             Set::Range(Span { low, high }) => Nimber(stones % (low + high) / low),
-            Set::Listed { table, .. } => table.value(stones),
+            Set::Listed { cache, .. } => cache.value(stones),
         }
     }
 
@@ -152,7 +152,7 @@ impl Takes {
     pub fn prepare(&self, stones: u32) -> Option<u8> {
         match &self.0 {
             Set::Range(_) => None,
-            Set::Listed { table, .. } => table.prepare(stones),
+            Set::Listed { cache, .. } => cache.prepare(stones),
         }
     }
 }

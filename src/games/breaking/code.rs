@@ -65,6 +65,7 @@ impl Code {
     }
 
     /// This code with one choice changed, unless that leaves no move at all.
+    #[cfg(feature = "web")]
     pub fn toggled(&self, take: u32, leaving: Leaving) -> Option<Self> {
         let mut code = self.clone();
         *code.0.get_mut(take as usize)? ^= leaving as u8;

@@ -8,18 +8,19 @@ mod places;
 
 use std::fmt;
 
-pub(crate) use code::{Code, Leaving};
 use places::Places;
 
 use super::{
-    Dealer, Fault, Kind, Layout, Numbered, ParseError, Ruleset, Sizes,
+    Dealer, Fault, Kind, Numbered, ParseError, Ruleset, Sizes,
     notation::{Joined, Span, list},
     ruleset::{index, ordinal},
 };
 use crate::theory::{
     Game, IllegalMove, Moves, Nimber,
-    heaps::{Splitting, Table},
+    heaps::{Splitting, ValueCache},
 };
+
+pub(crate) use code::{Code, Leaving};
 
 /// Breaking makes more heaps, so the limit is on the pieces, with an empty heap counted as one.
 const MOST_PIECES: u32 = Breaking::LIMITS.piles.high * Breaking::VALUES.high;
@@ -31,7 +32,7 @@ pub(crate) struct Breaking {
     /// A broken heap's right part comes after it. An emptied heap stays, as 0.
     heaps: Vec<u32>,
     places: Places,
-    table: Table,
+    cache: ValueCache,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,18 +47,21 @@ impl Breaking {
     /// `code` is given only for [`Kind::Octal`]. The other kinds have their own.
     fn new(kind: Kind, code: Option<Code>, heaps: Vec<u32>) -> Self {
         let code = code.unwrap_or(Code::named(kind));
-        let table = Table::new(Splitting::new(code.splitting_rule(kind == Kind::Grundy)));
-        Self { kind, code, places: Places::of(&heaps), heaps, table }
+        let cache = ValueCache::new(Splitting::new(code.splitting_rule(kind == Kind::Grundy)));
+        Self { kind, code, places: Places::of(&heaps), heaps, cache }
     }
 
+    #[cfg(feature = "web")]
     pub fn code(&self) -> &Code {
         &self.code
     }
 
+    #[cfg(feature = "web")]
     pub fn heaps(&self) -> &[u32] {
         &self.heaps
     }
 
+    #[cfg(feature = "web")]
     pub fn places(&self) -> &Places {
         &self.places
     }
@@ -80,6 +84,7 @@ impl Breaking {
 
     /// The cut that players call by a row and the first and last piece in it, all counted from 1.
     /// If the last is left out, it is the smallest take.
+    #[cfg(feature = "web")]
     pub fn called(&self, numbers: &[u32]) -> Result<Cut, IllegalMove> {
         let (row, first, take) = match *numbers {
             [row, first] => (row, first, self.code.takes().next().unwrap_or(0)),
@@ -128,7 +133,7 @@ impl Game for Breaking {
     }
 
     fn value(&self, heap: usize) -> Nimber {
-        self.table.value(self.heaps[heap])
+        self.cache.value(self.heaps[heap])
     }
 
     fn size(&self, heap: usize) -> u32 {
@@ -137,7 +142,7 @@ impl Game for Breaking {
 
     fn moves_to(&self, heap: usize, target: Nimber) -> Moves<'_, Cut> {
         let value = move |cut: &Cut| {
-            self.table.value(cut.left) + self.table.value(self.heaps[heap] - cut.take - cut.left)
+            self.cache.value(cut.left) + self.cache.value(self.heaps[heap] - cut.take - cut.left)
         };
         Box::new(self.moves(heap).filter(move |cut| value(cut) == target))
     }
@@ -156,18 +161,19 @@ impl Game for Breaking {
             heaps,
             kind: self.kind,
             code: self.code.clone(),
-            table: self.table.clone(),
+            cache: self.cache.clone(),
         })
     }
 
     fn prepare(&self) -> Option<u8> {
-        self.table.prepare(*self.heaps.iter().max()?)
+        self.cache.prepare(*self.heaps.iter().max()?)
     }
 }
 
 impl Ruleset for Breaking {
     const LIMITS: Sizes = Sizes::new((1, 8), (1, Self::VALUES.high));
-    const LAYOUT: Layout = Layout::Piles;
+    #[cfg(feature = "web")]
+    const LAYOUT: super::Layout = super::Layout::Piles;
     const VALUES: Span = Span::new(0, 1_000);
 
     fn parse(kind: Kind, text: &str) -> Result<Self, ParseError> {
@@ -190,7 +196,7 @@ impl Ruleset for Breaking {
             Sizes::new((2, 3), (5, 10))
         };
         let heaps = dealer.piles([alone, Sizes::new((1, 1), (5, 9)), Sizes::new((1, 1), (3, 6))]);
-        let code = dealer.deal.code.clone().filter(|_| kind == Kind::Octal);
+        let code = if kind == Kind::Octal { dealer.rule(&dealer.deal.codes) } else { None };
         // The usual heaps would allow no move if the smallest take is large.
         let smallest = code
             .as_ref()

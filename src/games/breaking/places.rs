@@ -1,7 +1,4 @@
-use std::{
-    hash::{Hash, Hasher},
-    sync::Arc,
-};
+use std::hash::{Hash, Hasher};
 
 /// Where each heap stands in the row that it broke off, so that a board can show the gaps.
 ///
@@ -10,13 +7,18 @@ use std::{
 pub(crate) struct Places {
     /// Each heap's row, and how many places lie before it.
     pub heaps: Vec<(usize, u32)>,
-    pub row_lengths: Arc<[u32]>,
+    #[cfg(feature = "web")]
+    pub row_lengths: std::sync::Arc<[u32]>,
 }
 
 impl Places {
     /// Each heap in a row of its own.
     pub(super) fn of(heaps: &[u32]) -> Self {
-        Self { heaps: (0..heaps.len()).map(|row| (row, 0)).collect(), row_lengths: heaps.into() }
+        Self {
+            heaps: (0..heaps.len()).map(|row| (row, 0)).collect(),
+            #[cfg(feature = "web")]
+            row_lengths: heaps.into(),
+        }
     }
 }
 

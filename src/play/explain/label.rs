@@ -1,6 +1,6 @@
 //! Short names for positions: their numbers, without the names and rules of the games.
 
-use crate::games::{Component, Layout, Position, Sketch, notation::Joined};
+use crate::games::{Component, Editable, Layout, Position, notation::Joined};
 
 /// The numbers in the order of the board.
 pub(crate) fn label(position: &Position) -> String {
@@ -26,7 +26,7 @@ pub(crate) fn shared_label(position: &Position) -> String {
 
 fn name(position: &Position, tidy: fn(Layout, &mut [Vec<u32>])) -> String {
     let component = |component: &Component| {
-        let Sketch { kind, rows, .. } = Sketch::of(component);
+        let Editable { kind, rows, .. } = Editable::of(component);
         let layout = kind.layout();
         let mut rows =
             if matches!(layout, Layout::Piles | Layout::Pair) { vec![rows.concat()] } else { rows };

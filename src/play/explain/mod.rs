@@ -8,7 +8,6 @@ mod nim_sum;
 mod outcomes;
 mod puzzle;
 mod review;
-mod run;
 #[cfg(test)]
 mod tests;
 
@@ -18,6 +17,5 @@ pub(crate) use label::{label, shared_label};
 pub(crate) use mex::Options;
 pub(crate) use nim_sum::{Endgame, NimSum, Term};
 pub(crate) use outcomes::{Entry, OutcomeTable, Refutation};
-pub(crate) use puzzle::{Judgement, Puzzles, judge};
+pub(crate) use puzzle::{HARDEST, Judgement, Puzzles, judge};
 pub(crate) use review::Review;
-pub(crate) use run::Run;

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::{
-    games::{Kind, Move, Position, Sketch, notation::Joined},
+    games::{Editable, Kind, Move, Position, notation::Joined},
     theory::{Meter, Outcome, Rule, slowest_move},
 };
 
@@ -78,7 +78,7 @@ pub(crate) struct OutcomeTable {
 impl OutcomeTable {
     /// `None` unless the position is one or two piles of one game.
     pub async fn of(position: &Position, rule: Rule, meter: &Meter) -> Option<Self> {
-        let (mut here, sketch) = (position.piles()?, Sketch::of(&position.components()[0]));
+        let (mut here, editable) = (position.piles()?, Editable::of(&position.components()[0]));
         if here.len() > 2 {
             here.retain(|&pile| pile > 0);
         }
@@ -87,10 +87,10 @@ impl OutcomeTable {
             2 => GRID,
             _ => return None,
         };
-        let sizes = sketch.kind.values().low..=(*here.iter().max()?).clamp(least, most);
+        let sizes = editable.kind.values().low..=(*here.iter().max()?).clamp(least, most);
         let entry = async |piles: Vec<u32>| {
             meter.spend(50).await;
-            let component = sketch.parse_body(&Joined(&piles, ",").to_string()).ok()?;
+            let component = editable.parse_body(&Joined(&piles, ",").to_string()).ok()?;
             Some(Entry::of(Position::new(vec![component]), rule, meter).await)
         };
 
@@ -105,7 +105,7 @@ impl OutcomeTable {
             rows.push(row);
         }
 
-        let totals = (sketch.kind == Kind::Ferguson).then_some(FERGUSON_TOTALS);
+        let totals = (editable.kind == Kind::Ferguson).then_some(FERGUSON_TOTALS);
         let mut by_total = Vec::new();
         for total in totals.clone().into_iter().flatten() {
             for smaller in 1..=total / 2 {

@@ -18,8 +18,9 @@ impl Review {
     pub async fn of(game: &Match, meter: &Meter) -> Self {
         let mut review = Self { holders: Vec::new(), slips: Vec::new() };
         let mut better = None;
-        for moves in 0..=game.played() {
-            let mut solution = game.position_at(moves).solve(game.rule(), 1, meter).await;
+        let earlier = game.plies_from(0).take(game.played()).map(|ply| ply.before);
+        for (moves, position) in earlier.chain([game.current().clone()]).enumerate() {
+            let mut solution = position.solve(game.rule(), 1, meter).await;
             meter.report((moves * 100 / (game.played() + 1)) as u8);
             meter.spend(50).await;
             let to_move = game.seat_at(moves);

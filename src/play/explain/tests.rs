@@ -2,8 +2,6 @@
 
 #[path = "../../../tests/core/oracle.rs"]
 mod oracle;
-#[path = "../../../tests/core/property.rs"]
-mod property;
 #[path = "../../../tests/core/samples.rs"]
 mod samples;
 
@@ -16,6 +14,7 @@ use crate::{
     Position,
     games::{Component, Move},
     play::Match,
+    property,
     theory::{Meter, Nimber, Outcome, Rule, Solution, Task},
 };
 
@@ -292,11 +291,11 @@ fn a_review_finds_every_slip() {
         assert_eq!(review.holders.last(), Some(&game.winner()));
         for index in 0..game.played() {
             let ply = game.ply(index);
-            let was_won = oracle.outcome(ply.before, rule) == Outcome::Win;
+            let was_won = oracle.outcome(&ply.before, rule) == Outcome::Win;
             assert_eq!(review.holders[index] == Some(ply.seat), was_won);
             let slip = review.slips.iter().find(|slip| slip.0 == index);
-            assert_eq!(slip.is_some(), was_won && !oracle.wins(ply.before, ply.mv, rule));
-            assert!(slip.is_none_or(|(_, better)| oracle.wins(ply.before, better, rule)));
+            assert_eq!(slip.is_some(), was_won && !oracle.wins(&ply.before, ply.mv, rule));
+            assert!(slip.is_none_or(|(_, better)| oracle.wins(&ply.before, better, rule)));
         }
     });
 }

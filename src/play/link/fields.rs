@@ -6,7 +6,10 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_perc
 
 use super::LinkError;
 use crate::{
-    games::{Fault, Kind, ParseError, notation::fold},
+    games::{
+        Fault, Kind, ParseError,
+        notation::{Joined, fold},
+    },
     play::Keyword,
 };
 
@@ -26,6 +29,7 @@ pub(crate) struct Fields(Vec<Field>);
 struct Field {
     key: String,
     value: String,
+    #[cfg(feature = "web")]
     as_typed: String,
 }
 
@@ -39,6 +43,11 @@ impl Fields {
                 playable: None,
             });
         }
+        Ok(Self::read_any_length(link))
+    }
+
+    /// The same for the page's own text, such as a game on record.
+    pub fn read_any_length(link: &str) -> Self {
         let mut fields = Self(Vec::new());
         for piece in link.replace("&#38;", "&").split(['?', '#', '&']) {
             // Twice, because some apps encode a link that is already encoded.
@@ -47,7 +56,7 @@ impl Fields {
             let ends: &[char] = if piece.matches('=').count() == 1 { &ENDS[3..] } else { &ENDS };
             decoded.split(ends).for_each(|pair| fields.add(pair));
         }
-        Ok(fields)
+        fields
     }
 
     fn add(&mut self, pair: &str) {
@@ -64,9 +73,13 @@ impl Fields {
             .trim_start_matches(is_gap)
             .trim_end_matches(|c| is_gap(c) || is_sentence_punctuation(c));
         if !value.is_empty() {
-            let as_typed = pair.split_once('=').unwrap_or_default().1.into();
-            self.0
-                .insert(place, Field { key: key.into(), value: value.replace('+', " "), as_typed });
+            let field = Field {
+                key: key.into(),
+                value: value.replace('+', " "),
+                #[cfg(feature = "web")]
+                as_typed: pair.split_once('=').unwrap_or_default().1.into(),
+            };
+            self.0.insert(place, field);
         }
     }
 
@@ -80,6 +93,7 @@ impl Fields {
         Some(&self.field(key)?.value)
     }
 
+    #[cfg(feature = "web")]
     pub fn as_typed(&self, key: &str) -> Option<&str> {
         Some(&self.field(key)?.as_typed)
     }
@@ -134,6 +148,13 @@ impl Writer {
     pub fn optional(&mut self, key: &str, value: Option<impl Display>) {
         if let Some(value) = value {
             self.add(key, &value);
+        }
+    }
+
+    /// Leaves the key out if there are no `items`.
+    pub fn list(&mut self, key: &str, items: &[impl Display], separator: &str) {
+        if !items.is_empty() {
+            self.add(key, &Joined(items, separator));
         }
     }
 

@@ -7,7 +7,6 @@ mod write;
 use std::{error::Error, fmt};
 
 pub(crate) use fields::{Fields, MAX_LINK_BYTES, Writer, is_sentence_punctuation};
-pub(crate) use write::address;
 
 use super::Match;
 use crate::games::ParseError;
@@ -29,6 +28,7 @@ pub struct LinkError {
 
 impl LinkError {
     /// Whether the game could be read, and only a key for how to show it is wrong.
+    #[cfg(feature = "web")]
     pub(crate) fn spares_the_game(&self) -> bool {
         self.key.is_some_and(|key| key != "v" && !read::GAME_KEYS.contains(&key))
     }

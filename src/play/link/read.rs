@@ -1,17 +1,18 @@
 use super::{Fields, LinkError, VERSION};
 use crate::{
     games::{
-        Code, Deal, Fault, HeapRule, HeapValues, ParseError, Takes,
+        Code, Deal, Fault, ParseError, Takes,
         notation::{Span, number},
         terms,
     },
-    play::{Keyword, Lang, Match, Opponent, Page, Seed, Setup, Start, View},
+    play::{Match, Opponent, Seed, Setup, Start},
 };
 
 /// A link with any of these says what to play, so stored settings have no say.
+#[cfg(feature = "web")]
 pub(super) const GAME_KEYS: &[&str] = &[
     "game", "seed", "piles", "stones", "takes", "octal", "rule", "first", "you", "opponent",
-    "moves", "redo",
+    "moves", "redo", "swaps",
 ];
 
 impl Match {
@@ -34,6 +35,7 @@ impl Match {
 }
 
 impl Fields {
+    #[cfg(feature = "web")]
     pub fn names_a_game(&self) -> bool {
         GAME_KEYS.iter().any(|key| self.get(key).is_some())
     }
@@ -45,9 +47,9 @@ impl Fields {
         }
         self.replay("moves", &mut game)?;
         let played = game.played();
-        let undone = self.replay("redo", &mut game);
+        let rest = self.replay("redo", &mut game).and_then(|()| self.swap_sides(&mut game));
         game.go_to(played);
-        match undone {
+        match rest {
             Ok(()) => Ok(game),
             Err(error) => Err(LinkError { playable: Some(game.into()), ..error }),
         }
@@ -65,8 +67,8 @@ impl Fields {
         let limits = deal.limits();
         deal.piles = self.parse("piles", |text| Span::parse(text, limits.piles))?;
         deal.stones = self.parse("stones", |text| Span::parse(text, limits.stones))?;
-        deal.takes = self.parse("takes", Takes::parse)?;
-        deal.code = self.parse("octal", Code::parse)?;
+        deal.takes = self.rules("takes", Takes::parse)?;
+        deal.codes = self.rules("octal", Code::parse)?;
         Ok(Setup {
             rule: self.keyword("rule")?.unwrap_or(start.default_rule()),
             seed: self.parse("seed", Seed::parse)?.flatten().unwrap_or(fresh),
@@ -75,39 +77,6 @@ impl Fields {
             opponent: self.keyword("opponent")?.unwrap_or_default(),
             start,
         })
-    }
-
-    pub fn page(&self) -> Result<Page, LinkError> {
-        self.check_version()?;
-        let index = |key, count: usize| {
-            let ordinal = self.parse(key, |text| number(text, Span::new(1, count as u32)))?;
-            Ok(ordinal.map_or(0, |ordinal| ordinal as usize - 1))
-        };
-        let size = |key, least| {
-            self.parse(key, |text| number(text, Span::new(least, HeapValues::MOST as u32)))
-        };
-        let lesson = self.keyword("lesson")?;
-        Ok(Page {
-            lesson,
-            lab: self.parse("lab", HeapRule::parse)?,
-            heaps: size("heaps", 1)?,
-            fold: size("fold", 1)?,
-            from: size("first-heap", 0)?.unwrap_or(0),
-            step: index("step", Page::STEPS)?,
-            level: index("level", Page::LEVELS)?,
-            show: self.keyword("show")?.unwrap_or_default(),
-            pace: self.keyword("pace")?.unwrap_or_default(),
-            view: self
-                .keyword("view")?
-                .or(lesson.map(|_| View::Learn))
-                .or(self.get("lab").map(|_| View::Lab))
-                .unwrap_or_default(),
-            lang: self.lang()?,
-        })
-    }
-
-    pub fn lang(&self) -> Result<Option<Lang>, LinkError> {
-        self.parse("lang", |tag| Lang::from_tag(tag).map_or_else(|| Lang::parse(tag), Ok))
     }
 
     pub fn check_version(&self) -> Result<(), LinkError> {
@@ -119,6 +88,25 @@ impl Fields {
             })
         };
         self.parse("v", check).map(drop)
+    }
+
+    fn rules<T>(
+        &self,
+        key: &'static str,
+        parse: fn(&str) -> Result<T, ParseError>,
+    ) -> Result<Vec<T>, LinkError> {
+        Ok(self.parse(key, |text| Deal::parse_rules(text, parse))?.unwrap_or_default())
+    }
+
+    fn swap_sides(&self, game: &mut Match) -> Result<(), LinkError> {
+        let Some(swaps) = self.get("swaps") else { return Ok(()) };
+        // After the last move of a game there is no turn to give away.
+        let last = game.moves().len().saturating_sub(game.reaches_the_end().into());
+        for text in swaps.split(',') {
+            let moves = number(text, Span::new(1, last as u32));
+            game.toggle_swap(moves.map_err(|cause| LinkError::new("swaps", cause))? as usize);
+        }
+        Ok(())
     }
 
     fn replay(&self, key: &'static str, game: &mut Match) -> Result<(), LinkError> {

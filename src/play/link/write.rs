@@ -1,7 +1,7 @@
 use super::{MAX_LINK_BYTES, Writer};
 use crate::{
-    games::{Kind, notation::Joined},
-    play::{Keyword, Lang, Match, Opponent, Pace, Page, Seat, Setup, Show, Start, View},
+    games::{Deal, Kind},
+    play::{Match, Opponent, Seat, Setup, Start},
 };
 
 /// Leaves room for the site's own address and the page's keys.
@@ -12,20 +12,23 @@ impl Match {
     ///
     /// If the history is too long for a link, the link starts from the current position instead.
     pub fn link(&self) -> String {
-        let mut link = Writer::default();
-        self.setup().write(&mut link);
-        let (made, undone) = self.moves().split_at(self.played());
-        // A move takes four bytes at least, so a longer list need not be written out to be too long.
-        let may_fit = self.moves().len() <= MAX_GAME_BYTES / 4;
-        for (key, moves) in [("moves", made), ("redo", undone)] {
-            link.optional(key, (may_fit && !moves.is_empty()).then_some(Joined(moves, ",")));
-        }
-        let link = link.finish();
-        if may_fit && link.len() <= MAX_GAME_BYTES {
+        let link = self.whole_link();
+        if link.len() <= MAX_GAME_BYTES {
             return link;
         }
         let start = Start::Given(self.position().clone());
         Setup { start, rule: self.rule().into(), first: self.seat(), ..self.setup().clone() }.link()
+    }
+
+    /// The same with the whole history, however long.
+    pub(crate) fn whole_link(&self) -> String {
+        let mut link = Writer::default();
+        self.setup().write(&mut link);
+        let (made, undone) = self.moves().split_at(self.played());
+        link.list("moves", made, ",");
+        link.list("redo", undone, ",");
+        link.list("swaps", self.swaps(), ",");
+        link.finish()
     }
 }
 
@@ -41,12 +44,14 @@ impl Setup {
         match &self.start {
             Start::Given(position) => link.add("game", position),
             Start::Dealt(deal) => {
-                let names: Vec<_> = deal.kinds.iter().map(|kind| kind.name()).collect();
-                link.optional("game", (deal.kinds != [Kind::Nim]).then_some(Joined(&names, "+")));
+                link.optional(
+                    "game",
+                    (deal.kinds != [Kind::Nim]).then(|| Deal::names(&deal.kinds)),
+                );
                 link.optional("piles", deal.piles);
                 link.optional("stones", deal.stones);
-                link.optional("takes", deal.takes.as_ref());
-                link.optional("octal", deal.code.as_ref());
+                link.list("takes", &deal.takes, "/");
+                link.list("octal", &deal.codes, "/");
             }
         }
         link.add("seed", &self.seed);
@@ -55,30 +60,4 @@ impl Setup {
         link.keyword("you", self.you, Opponent::Human);
         link.keyword("opponent", self.opponent, Opponent::Perfect);
     }
-}
-
-impl Page {
-    /// The keys that say which page this is, without those that say how it is shown.
-    pub fn link(&self) -> Writer {
-        let mut link = Writer::default();
-        link.keyword("view", self.view, View::Play);
-        link.optional("lesson", self.lesson.map(Keyword::word));
-        link.optional("step", (self.step > 0).then_some(self.step + 1));
-        link.optional("level", (self.level > 0).then_some(self.level + 1));
-        link.optional("lab", self.lab.as_ref());
-        link.optional("heaps", self.heaps);
-        link.optional("fold", self.fold);
-        link.optional("first-heap", (self.from > 0).then_some(self.from));
-        link
-    }
-}
-
-/// The fragment for the address bar: the match, and how it is shown.
-pub(crate) fn address(game: &Match, page: &Page) -> String {
-    let mut link = page.link();
-    link.keyword("show", page.show, Show::Nothing);
-    link.keyword("pace", page.pace, Pace::Normal);
-    link.optional("lang", page.lang.map(Lang::tag));
-    let (game, page) = (game.link(), link.finish());
-    if page.is_empty() { game } else { format!("{game}&{page}") }
 }

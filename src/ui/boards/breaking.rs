@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use super::{
     Board,
-    scene::{Cell, Draft, Entry, Look, MOST_DRAWN, Piece, Row, Shape, Words},
+    scene::{Cell, Draft, Entry, Look, MOST_DRAWN, Piece, Row, Shape},
 };
 use crate::{
     games::{Breaking, Cut, Kind, Leaving, Ruleset},
-    play::Lang,
+    ui::text::{Lang, Who},
 };
 
 /// What is drawn as one row: a whole row of the start, or one heap of a row too long for that.
@@ -110,7 +110,7 @@ fn piece(game: &Breaking, look: &Look<'_, Breaking>, line: &Line, (index, place)
     let cuts = second.map_or_else(|| cuts_from(game, heap, within), |cut| vec![cut]);
     let label = match &cuts[..] {
         [] => return piece.mark("fixed", !splits_whole(game)),
-        [only] => game.words(only, lang).order,
+        [only] => game.order(only, lang),
         _ => lang.skittle(line.from + place as u32 + 1, line.row + 1),
     };
     let wins = |cut: &Cut| look.winning.contains(&cut) && (cuts.len() == 1 || cut.left == within);
@@ -128,6 +128,20 @@ fn entry(game: &Breaking, heap: usize, lang: Lang) -> Entry {
     }
     fields.push((lang.how_many_to_the_left().into(), lang.left_word().into()));
     Entry { prefix, fields, button: lang.confirm() }
+}
+
+/// The number of the row that `cut` is in, and the size of its heap.
+fn row_and_size(game: &Breaking, cut: &Cut) -> (usize, u32) {
+    (game.places().heaps[cut.heap].0 + 1, game.heaps()[cut.heap])
+}
+
+/// "3", or "3–4"
+fn numbers_taken(game: &Breaking, cut: &Cut) -> String {
+    let first = game.places().heaps[cut.heap].1 + cut.left + 1;
+    match cut.take {
+        1 => first.to_string(),
+        take => format!("{first}–{}", first + take - 1),
+    }
 }
 
 impl Board for Breaking {
@@ -180,24 +194,20 @@ impl Board for Breaking {
         }
     }
 
-    fn words(&self, &Cut { heap, take, left }: &Cut, lang: Lang) -> Words {
-        let ((row, offset), size) = (self.places().heaps[heap], self.heaps()[heap]);
-        let (row, first) = (row + 1, offset + left + 1);
-        let (order, past) = match take {
-            0 => (
-                lang.split_into(size, row, left, size - left),
-                lang.did_split_into(size, row, left, size - left),
-            ),
-            _ => {
-                let which = if take == 1 {
-                    first.to_string()
-                } else {
-                    format!("{first}–{}", first + take - 1)
-                };
-                (lang.knock_down(&which, row), lang.knocked_down(&which, row))
-            }
-        };
-        Words { order, past, button: None }
+    fn order(&self, cut: &Cut, lang: Lang) -> String {
+        let (row, size) = row_and_size(self, cut);
+        match cut.take {
+            0 => lang.split_into(size, row, cut.left, size - cut.left),
+            _ => lang.knock_down(numbers_taken(self, cut), row),
+        }
+    }
+
+    fn report(&self, cut: &Cut, who: Who, lang: Lang) -> String {
+        let (row, size) = row_and_size(self, cut);
+        match cut.take {
+            0 => lang.did_split_into(who, size, row, cut.left, size - cut.left),
+            _ => lang.knocked_down(who, numbers_taken(self, cut), row),
+        }
     }
 
     fn part_name(&self, heap: usize, lang: Lang) -> Option<String> {

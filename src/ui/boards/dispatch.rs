@@ -4,12 +4,11 @@ use std::rc::Rc;
 
 use super::{
     Board,
-    scene::{Cell, Draft, Look, Row, Shape, Words},
+    scene::{Cell, Draft, Look, Row, Shape},
 };
 use crate::{
     games::{Component, ComponentMove, list_of_games},
-    play::Lang,
-    ui::late::is_whole,
+    ui::text::{Lang, Who},
 };
 
 /// Takes the game's own type out of a component or its move.
@@ -22,27 +21,15 @@ macro_rules! narrow {
     };
 }
 
-/// Matches a component against each game in turn. The first is Nim, whose board alone is in the
-/// opening build: `views::show` gives that build no other game to draw.
-macro_rules! each {
-    ($component:expr, $game:ident; $first:ident => $first_arm:expr $(, $other:ident => $arm:expr)+) => {
-        match $component {
-            Component::$first($game) => $first_arm,
-            _ if !is_whole() => unreachable!(),
-            $(Component::$other($game) => $arm),+
-        }
-    };
-}
-
 macro_rules! boards {
     ($($game:ident: $($kind:ident $name:literal),+;)+) => {
         impl Board for Component {
             fn shape(&self, start: &Self) -> Shape {
-                each!(self, game; $($game => game.shape(narrow!(Self::$game, start).unwrap_or(game))),+)
+                match self { $(Self::$game(game) => game.shape(narrow!(Self::$game, start).unwrap_or(game))),+ }
             }
 
             fn rows(&self, look: &Look<'_, Self>) -> Vec<Rc<Row>> {
-                each!(self, game; $($game => game.rows(&Look {
+                match self { $(Self::$game(game) => game.rows(&Look {
                     start: narrow!(Self::$game, look.start).unwrap_or(game),
                     anchor: look.anchor,
                     shown: look.shown.and_then(|mv| narrow!(ComponentMove::$game, mv)),
@@ -53,44 +40,57 @@ macro_rules! boards {
                     binary: look.binary,
                     lang: look.lang,
                     drawn: look.drawn,
-                })),+)
+                })),+ }
             }
 
             fn press(&self, draft: &Draft<ComponentMove>, cell: Cell) -> Draft<ComponentMove> {
-                each!(self, game; $($game => {
+                match self { $(Self::$game(game) => {
                     let mv = draft.mv.clone().and_then(|mv| narrow!(ComponentMove::$game, mv));
                     let Draft { anchor, mv } = game.press(&Draft { anchor: draft.anchor, mv }, cell);
                     Draft { anchor, mv: mv.map(ComponentMove::$game) }
-                }),+)
+                }),+ }
             }
 
-            fn words(&self, mv: &ComponentMove, lang: Lang) -> Words {
-                each!(self, game; $($game => narrow!(ComponentMove::$game, mv).map(|mv| game.words(mv, lang))),+)
-                    .unwrap_or_default()
+            fn order(&self, mv: &ComponentMove, lang: Lang) -> String {
+                match (self, mv) {
+                    $((Self::$game(game), ComponentMove::$game(mv)) => game.order(mv, lang),)+
+                    _ => String::new(),
+                }
+            }
+
+            fn report(&self, mv: &ComponentMove, who: Who, lang: Lang) -> String {
+                match (self, mv) {
+                    $((Self::$game(game), ComponentMove::$game(mv)) => game.report(mv, who, lang),)+
+                    _ => String::new(),
+                }
+            }
+
+            fn button(&self, mv: &ComponentMove, lang: Lang) -> Option<String> {
+                match self { $(Self::$game(game) => game.button(narrow!(ComponentMove::$game, mv)?, lang)),+ }
             }
 
             fn part_name(&self, part: usize, lang: Lang) -> Option<String> {
-                each!(self, game; $($game => game.part_name(part, lang)),+)
+                match self { $(Self::$game(game) => game.part_name(part, lang)),+ }
             }
 
             fn prompts(&self, lang: Lang) -> [&'static str; 2] {
-                each!(self, game; $($game => game.prompts(lang)),+)
+                match self { $(Self::$game(game) => game.prompts(lang)),+ }
             }
 
             fn rule(&self, lang: Lang) -> Option<String> {
-                each!(self, game; $($game => game.rule(lang)),+)
+                match self { $(Self::$game(game) => game.rule(lang)),+ }
             }
 
             fn why_stuck(&self, lang: Lang) -> Option<String> {
-                each!(self, game; $($game => game.why_stuck(lang)),+)
+                match self { $(Self::$game(game) => game.why_stuck(lang)),+ }
             }
 
             fn has_tray(&self) -> bool {
-                each!(self, game; $($game => game.has_tray()),+)
+                match self { $(Self::$game(game) => game.has_tray()),+ }
             }
 
             fn ends_with_last_stone(&self) -> bool {
-                each!(self, game; $($game => game.ends_with_last_stone()),+)
+                match self { $(Self::$game(game) => game.ends_with_last_stone()),+ }
             }
         }
     };

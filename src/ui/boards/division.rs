@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use super::{
     Board,
-    scene::{Cell, Draft, Look, Piece, Row, Shape, TRAY, Words},
+    scene::{Cell, Draft, Look, Piece, Row, Shape, TRAY},
 };
 use crate::{
     games::{Divide, Division, division::proper_divisors},
-    play::Lang,
     theory::Game,
+    ui::text::{Lang, Who},
 };
 
 /// More changes than this are summed up in words, and a row with more tiles is a long one.
@@ -32,12 +32,26 @@ fn needs_column(game: &Division, (row, column): Cell) -> bool {
 }
 
 fn name(game: &Division, cell: Cell, lang: Lang) -> String {
-    let column = if needs_column(game, cell) { lang.in_column(cell.1 + 1) } else { String::new() };
-    game.row(cell.0)[cell.1].to_string() + &column
+    let number = game.row(cell.0)[cell.1];
+    if needs_column(game, cell) {
+        lang.number_in_column(number, cell.1 + 1)
+    } else {
+        number.to_string()
+    }
 }
 
-/// `column` is the tile's column in words, which all the rows share.
-fn tile(game: &Division, look: &Look<'_, Division>, cell: Cell, column: &str) -> Piece {
+/// "12 to 4, 5 to 1"
+fn changes(game: &Division, Divide { row, changes }: &Divide, lang: Lang) -> String {
+    let change =
+        |&(column, divisor): &(usize, u32)| lang.change(name(game, (*row, column), lang), divisor);
+    let list = lang.list(&changes.iter().take(MOST_NAMED).map(change).collect::<Vec<_>>());
+    match changes.len().saturating_sub(MOST_NAMED) {
+        0 => list,
+        more => lang.and_more(list, more),
+    }
+}
+
+fn tile(game: &Division, look: &Look<'_, Division>, cell: Cell) -> Piece {
     let number = game.row(cell.0)[cell.1];
     let shown = look.shown.and_then(|divide| new_number(divide, cell));
     let mut piece = Piece::new("tile")
@@ -50,7 +64,7 @@ fn tile(game: &Division, look: &Look<'_, Division>, cell: Cell, column: &str) ->
     if let Some(divisor) = shown {
         piece.label = look.lang.change(name(game, cell, look.lang), divisor);
     } else if number > 1 && needs_column(game, cell) {
-        piece.label = [&piece.text, column].concat();
+        piece.label = name(game, cell, look.lang);
     }
     piece.can_press = number > 1;
     piece.winning(winning_number(look, cell).is_some(), look.lang)
@@ -96,14 +110,12 @@ impl Board for Division {
     }
 
     fn rows(&self, look: &Look<'_, Self>) -> Vec<Rc<Row>> {
-        let columns: Vec<String> =
-            (1..=self.row(0).len()).map(|column| look.lang.in_column(column)).collect();
         let draw = |row: usize| Row {
             class: "grid",
             number: Some(row + 1),
             label: look.lang.row(row + 1),
             pieces: (0..self.row(row).len())
-                .map(|column| tile(self, look, (row, column), &columns[column]))
+                .map(|column| tile(self, look, (row, column)))
                 .collect(),
             ..Row::default()
         };
@@ -137,19 +149,12 @@ impl Board for Division {
         }
     }
 
-    fn words(&self, Divide { row, changes }: &Divide, lang: Lang) -> Words {
-        let change = |&(column, divisor): &(usize, u32)| {
-            lang.change(name(self, (*row, column), lang), divisor)
-        };
-        let mut list = lang.list(&changes.iter().take(MOST_NAMED).map(change).collect::<Vec<_>>());
-        if changes.len() > MOST_NAMED {
-            list = lang.and_more(list, changes.len() - MOST_NAMED);
-        }
-        Words {
-            order: lang.divide_in(&list, row + 1),
-            past: lang.divided_in(&list, row + 1),
-            button: None,
-        }
+    fn order(&self, divide: &Divide, lang: Lang) -> String {
+        lang.divide_in(changes(self, divide, lang), divide.row + 1)
+    }
+
+    fn report(&self, divide: &Divide, who: Who, lang: Lang) -> String {
+        lang.divided_in(who, changes(self, divide, lang), divide.row + 1)
     }
 
     fn part_name(&self, row: usize, lang: Lang) -> Option<String> {

@@ -5,11 +5,11 @@ use std::rc::Rc;
 use super::{
     Board,
     piles::places,
-    scene::{Cell, Draft, Entry, Look, Piece, Row, Shape, Words},
+    scene::{Cell, Draft, Entry, Look, Piece, Row, Shape},
 };
 use crate::{
     games::{Ferguson, Share},
-    play::Lang,
+    ui::text::{Lang, Who},
 };
 
 /// Both boxes get the same places, since sweets cross from one to the other.
@@ -42,7 +42,7 @@ fn sweet(game: &Ferguson, look: &Look<'_, Ferguson>, (row, index): Cell) -> Piec
     if look.anchor.is_none() || index == 0 {
         return piece;
     }
-    let piece = piece.button(game.words(&share, look.lang).order).next(true);
+    let piece = piece.button(game.order(&share, look.lang)).next(true);
     piece.winning(look.winning.contains(&&share), look.lang)
 }
 
@@ -106,13 +106,14 @@ impl Board for Ferguson {
         }
     }
 
-    fn words(&self, share: &Share, lang: Lang) -> Words {
-        let ([first, second], number) = (shares(self, share), share.emptied + 1);
-        Words {
-            order: lang.share_into(number, first, second),
-            past: lang.shared_into(number, first, second),
-            button: None,
-        }
+    fn order(&self, share: &Share, lang: Lang) -> String {
+        let [first, second] = shares(self, share);
+        lang.share_into(share.emptied + 1, first, second)
+    }
+
+    fn report(&self, share: &Share, who: Who, lang: Lang) -> String {
+        let [first, second] = shares(self, share);
+        lang.shared_into(who, share.emptied + 1, first, second)
     }
 
     fn prompts(&self, lang: Lang) -> [&'static str; 2] {

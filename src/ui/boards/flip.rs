@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use super::{
     Board,
-    scene::{Cell, Draft, Look, Piece, Row, Shape, Words},
+    scene::{Cell, Draft, Look, Piece, Row, Shape},
 };
 use crate::{
     games::{Flip, Square, Turn},
-    play::Lang,
     theory::Game,
+    ui::text::{Lang, Who},
 };
 
 fn name((row, column): Square, lang: Lang) -> String {
@@ -31,7 +31,7 @@ fn disc(game: &Flip, look: &Look<'_, Flip>, square: Square) -> Piece {
         .filter(|turn| game.play(turn).is_ok());
     piece.can_press = turn.is_some() || (up && square != (0, 0));
     if let Some(turn) = &turn {
-        piece.label = [piece.label, game.words(turn, lang).order].join(": ");
+        piece.label = lang.labelled(piece.label, game.order(turn, lang));
     } else if look.anchor == Some(square) {
         piece.label = lang.chosen(piece.label);
     }
@@ -75,13 +75,12 @@ impl Board for Flip {
         }
     }
 
-    fn words(&self, turn: &Turn, lang: Lang) -> Words {
-        let (piece, partner) = (name(turn.piece, lang), name(turn.partner, lang));
-        Words {
-            order: lang.turn_pair(&piece, &partner),
-            past: lang.turned_pair(&piece, &partner),
-            button: None,
-        }
+    fn order(&self, turn: &Turn, lang: Lang) -> String {
+        lang.turn_pair(name(turn.piece, lang), name(turn.partner, lang))
+    }
+
+    fn report(&self, turn: &Turn, who: Who, lang: Lang) -> String {
+        lang.turned_pair(who, name(turn.piece, lang), name(turn.partner, lang))
     }
 
     fn prompts(&self, lang: Lang) -> [&'static str; 2] {

@@ -4,13 +4,12 @@ use std::rc::Rc;
 
 use super::{
     Board,
-    scene::{Cell, Draft, Entry, Look, MOST_DRAWN, Piece, Row, Shape, Words},
+    scene::{Cell, Draft, Entry, Look, MOST_DRAWN, Piece, Row, Shape},
 };
 use crate::{
     games::{Batnum, Nim, Take, notation::Span},
-    play::Lang,
     theory::Game,
-    ui::text::thousands,
+    ui::text::{Lang, Who},
 };
 
 /// A game of taking stones from piles.
@@ -180,13 +179,16 @@ impl<G: Piles> Board for G {
         Draft::of(Take { pile, count: self.piles()[pile] - index as u32 })
     }
 
-    fn words(&self, &Take { pile, count }: &Take, lang: Lang) -> Words {
-        let count = thousands(count);
-        Words {
-            order: lang.take_from(&count, pile + 1),
-            past: lang.took_from(&count, pile + 1),
-            button: Some(lang.take(&count)),
-        }
+    fn order(&self, take: &Take, lang: Lang) -> String {
+        lang.take_from(take.count, take.pile + 1)
+    }
+
+    fn report(&self, take: &Take, who: Who, lang: Lang) -> String {
+        lang.took_from(who, take.count, take.pile + 1)
+    }
+
+    fn button(&self, take: &Take, lang: Lang) -> Option<String> {
+        Some(lang.take(take.count))
     }
 
     fn prompts(&self, lang: Lang) -> [&'static str; 2] {

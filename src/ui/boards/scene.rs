@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::{play::Lang, theory::Game};
+use crate::{theory::Game, ui::text::Lang};
 
 /// A pile larger than this is drawn as a bar, and played with a number field.
 pub(crate) const MOST_DRAWN: u32 = 100;
@@ -125,15 +125,23 @@ pub(crate) struct Look<'a, G: Game> {
     /// Whether to group stones in powers of two rather than in fives.
     pub binary: bool,
     pub lang: Lang,
-    /// The rows that were last drawn from the same start.
+    /// The rows that were last drawn from the same start, in the same language.
     pub drawn: &'a [Rc<Row>],
 }
 
 impl<'a, G: Game> Look<'a, G> {
     /// A board with nothing marked on it.
     pub fn plain(start: &'a G, lang: Lang) -> Self {
-        let (anchor, shown, last) = (None, None, None);
-        Self { start, anchor, shown, last, winning: Vec::new(), binary: false, lang, drawn: &[] }
+        Self {
+            start,
+            anchor: None,
+            shown: None,
+            last: None,
+            winning: Vec::new(),
+            binary: false,
+            lang,
+            drawn: &[],
+        }
     }
 
     /// The row at `index`, which is drawn again only if its `facts` have changed. They must hold
@@ -144,7 +152,7 @@ impl<'a, G: Game> Look<'a, G> {
         mut facts: Vec<u32>,
         draw: impl FnOnce() -> Row,
     ) -> Rc<Row> {
-        facts.extend([self.binary.into(), self.lang as u32]);
+        facts.push(self.binary.into());
         let kept = self.drawn.get(index).filter(|row| row.facts == facts).cloned();
         kept.unwrap_or_else(|| Rc::new(Row { facts, ..draw() }))
     }
@@ -169,15 +177,4 @@ impl Shape {
     pub fn fixed(width: f32, height: f32) -> Self {
         Self { fixed: (width, height), ..Self::default() }
     }
-}
-
-/// A move in words.
-#[derive(Default)]
-pub(crate) struct Words {
-    /// "Take 3 from pile 2"
-    pub order: String,
-    /// "took 3 from pile 2"
-    pub past: String,
-    /// "Take 3", if there is something more telling than "Confirm".
-    pub button: Option<String>,
 }

@@ -6,12 +6,12 @@ use super::{
     Board,
     flip::ruler,
     piles::{Pile, places},
-    scene::{Cell, Draft, Look, Piece, Row, Shape, Words},
+    scene::{Cell, Draft, Look, Piece, Row, Shape},
 };
 use crate::{
     games::{Take, Wythoff},
-    play::Lang,
     theory::Game,
+    ui::text::{Lang, Who},
 };
 
 /// With a larger pile than this, the queen's board would crowd the piles out.
@@ -43,7 +43,7 @@ fn square(game: &Wythoff, look: &Look<'_, Wythoff>, column: u32, row: u32) -> Pi
         .mark("queen", is_at(game));
     let piece = piece.mark("left", look.last.is_some_and(|(before, _)| is_at(before)));
     let Some(take) = move_to(game, column, row) else { return piece };
-    let label = look.lang.queen_to(column, row, game.words(&take, look.lang).order);
+    let label = look.lang.queen_to(column, row, game.order(&take, look.lang));
     piece
         .mark("open", true)
         .mark("lifted", look.shown == Some(&take))
@@ -80,7 +80,7 @@ impl Board for Wythoff {
                     .filter(|take| take.pile == index)
                     .map(|take| take.count)
                     .collect(),
-                order: &|count| Some(self.words(&Take { pile: index, count }, lang).order),
+                order: &|count| Some(self.order(&Take { pile: index, count }, lang)),
                 binary: false,
                 lang,
             };
@@ -122,12 +122,22 @@ impl Board for Wythoff {
         Draft { anchor: None, mv: take.filter(|take| self.play(take).is_ok()) }
     }
 
-    fn words(&self, &Take { pile, count }: &Take, lang: Lang) -> Words {
-        let (order, past) = match pile {
-            Self::BOTH => (lang.take_from_both(count), lang.took_from_both(count)),
-            _ => (lang.take_from(count, pile + 1), lang.took_from(count, pile + 1)),
-        };
-        Words { order, past, button: Some(lang.take(count)) }
+    fn order(&self, &Take { pile, count }: &Take, lang: Lang) -> String {
+        match pile {
+            Self::BOTH => lang.take_from_both(count),
+            _ => lang.take_from(count, pile + 1),
+        }
+    }
+
+    fn report(&self, &Take { pile, count }: &Take, who: Who, lang: Lang) -> String {
+        match pile {
+            Self::BOTH => lang.took_from_both(who, count),
+            _ => lang.took_from(who, count, pile + 1),
+        }
+    }
+
+    fn button(&self, take: &Take, lang: Lang) -> Option<String> {
+        Some(lang.take(take.count))
     }
 
     fn prompts(&self, lang: Lang) -> [&'static str; 2] {

@@ -1,14 +1,14 @@
-//! Keeping the address bar in step with the game.
+//! Keeping the address bar and the browser's history in step with the session.
 
 use std::{cell::RefCell, rc::Rc};
 
 use gloo_timers::callback::Timeout;
-use wasm_bindgen::JsValue;
 
-use super::{AFTER_PAINT_MS, now, window};
+use super::{now, window};
+use crate::session::HistoryEntry;
 
-// Safari refuses more than 100 writes in 10 s. This many are made at once, so that a reload
-// straight after a move loses nothing; the rest of a burst is spaced out.
+// Safari refuses more than 100 writes in 10 s. This many are made at once, and the rest of a
+// burst is spaced out.
 const PROMPT_WRITES: u32 = 40;
 const WINDOW_MS: f64 = 10_000.0;
 const SPACING_MS: u32 = 300;
@@ -19,6 +19,15 @@ pub(crate) fn read() -> String {
     location.search().unwrap_or_default() + &location.hash().unwrap_or_default()
 }
 
+/// What the page has stored with this entry of the history, if it made it.
+pub(crate) fn state() -> Option<String> {
+    window().history().ok()?.state().ok()?.as_string()
+}
+
+pub(crate) fn back() {
+    let _ = window().history().and_then(|history| history.back());
+}
+
 /// The address of the page itself, without query or fragment.
 pub(crate) fn site() -> String {
     let address = window().location().href().unwrap_or_default();
@@ -26,81 +35,84 @@ pub(crate) fn site() -> String {
 }
 
 #[derive(Default)]
-pub(crate) struct AddressBar(Rc<RefCell<State>>);
+pub(crate) struct AddressBar(Rc<RefCell<Writes>>);
 
 #[derive(Default)]
-struct State {
-    wanted: Option<String>,
-    wanted_entry: u32,
-    written_entry: u32,
+struct Writes {
+    waiting: Option<HistoryEntry>,
+    /// The number of the entry that the browser is at.
+    number: u32,
     window_start: f64,
     writes_in_window: u32,
     timer: Option<Timeout>,
 }
 
 impl AddressBar {
-    /// Shows `fragment`, as a new entry in the history if `entry` has changed.
-    /// `None` leaves the address alone.
-    pub fn show(&self, fragment: Option<String>, entry: u32, after_paint: bool) {
-        let mut state = self.0.borrow_mut();
-        if entry != state.wanted_entry {
-            // The game that is being left must be complete in its own entry.
-            state.write();
+    /// Shows `entry` in place of the current one if it has its number, and otherwise after it.
+    pub fn show(&self, entry: HistoryEntry) {
+        let mut writes = self.0.borrow_mut();
+        let is_new = entry.number != writes.number;
+        if is_new && writes.waiting.as_ref().is_some_and(|waiting| waiting.number != entry.number) {
+            // What is being left must be complete in its own entry.
+            writes.write();
         }
-        (state.wanted, state.wanted_entry) = (fragment, entry);
-        if now() - state.window_start > WINDOW_MS {
-            (state.window_start, state.writes_in_window) = (now(), 0);
+        writes.waiting = Some(entry);
+        if now() - writes.window_start > WINDOW_MS {
+            writes.window_start = now();
+            writes.writes_in_window = 0;
         }
-        let is_prompt = state.writes_in_window < PROMPT_WRITES;
-        if is_prompt && !after_paint {
-            state.write();
+        // Back must find a new entry at once.
+        if is_new || writes.writes_in_window < PROMPT_WRITES {
+            writes.write();
         }
-        if state.wanted.is_some() && state.timer.is_none() {
-            state.timer = Some(Self::write_later(
-                &self.0,
-                if is_prompt { AFTER_PAINT_MS } else { SPACING_MS },
-            ));
+        if writes.waiting.is_some() && writes.timer.is_none() {
+            writes.timer = Some(Self::write_later(&self.0));
         }
     }
 
-    /// Drops a write that is still waiting, because the user has gone to another entry.
-    pub fn abandon(&self) {
-        let mut state = self.0.borrow_mut();
-        (state.wanted, state.written_entry) = (None, state.wanted_entry);
+    /// Shows `entry` where the browser has just arrived. A write that was still waiting is dropped.
+    pub fn show_in_place(&self, entry: HistoryEntry) {
+        self.0.borrow_mut().number = entry.number;
+        self.show(entry);
     }
 
     pub fn flush(&self) {
         self.0.borrow_mut().write();
     }
 
-    fn write_later(state: &Rc<RefCell<State>>, delay_ms: u32) -> Timeout {
-        let state = Rc::downgrade(state);
-        Timeout::new(delay_ms, move || {
-            let Some(shared) = state.upgrade() else { return };
-            let mut state = shared.borrow_mut();
-            state.write();
-            state.timer = state.wanted.is_some().then(|| Self::write_later(&shared, SPACING_MS));
+    fn write_later(writes: &Rc<RefCell<Writes>>) -> Timeout {
+        let writes = Rc::downgrade(writes);
+        Timeout::new(SPACING_MS, move || {
+            let Some(shared) = writes.upgrade() else { return };
+            let mut writes = shared.borrow_mut();
+            writes.write();
+            writes.timer = writes.waiting.is_some().then(|| Self::write_later(&shared));
         })
     }
 }
 
-impl State {
+impl Writes {
     fn write(&mut self) {
-        let (Some(fragment), Ok(history)) = (&self.wanted, window().history()) else { return };
+        let Some(entry) = self.waiting.take() else { return };
+        let (Some(fragment), Ok(history)) = (&entry.fragment, window().history()) else { return };
         let fragment = ["#", fragment].concat();
-        // The query is dropped: its keys would otherwise fill in for those left at their defaults.
-        let address = site() + &fragment;
-        if read() != fragment {
+        let is_shown = || read() == fragment && state().as_ref() == Some(&entry.state);
+        if !is_shown() {
             self.writes_in_window += 1;
-            let _ = if self.wanted_entry == self.written_entry {
-                history.replace_state_with_url(&JsValue::NULL, "", Some(&address))
+            // The query is dropped: its keys would otherwise fill in for those left at their defaults.
+            let address = site() + &fragment;
+            let state = entry.state.as_str().into();
+            let _ = if entry.number == self.number {
+                history.replace_state_with_url(&state, "", Some(&address))
             } else {
-                history.push_state_with_url(&JsValue::NULL, "", Some(&address))
+                history.push_state_with_url(&state, "", Some(&address))
             };
         }
         // Browsers refuse by throwing or in silence, so look at the result.
-        if read() == fragment {
-            (self.wanted, self.written_entry) = (None, self.wanted_entry);
+        if is_shown() {
+            self.number = entry.number;
+        } else {
+            self.waiting = Some(entry);
         }
     }
 }

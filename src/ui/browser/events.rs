@@ -26,13 +26,6 @@ pub(crate) fn use_listener(event: &'static str, callback: Callback<Event>) {
     });
 }
 
-/// Fires an event on the window.
-pub(crate) fn announce(name: &str) {
-    if let Ok(event) = Event::new(name) {
-        let _ = window().dispatch_event(&event);
-    }
-}
-
 /// The text of the input or text area that `event` comes from.
 pub(crate) fn typed(event: &Event) -> String {
     event

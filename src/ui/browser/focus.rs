@@ -27,17 +27,3 @@ pub(crate) fn refocus(element: Option<HtmlElement>) {
         }
     }
 }
-
-fn controls() -> Option<web_sys::NodeList> {
-    window().document()?.query_selector_all("button, summary, #table").ok()
-}
-
-/// Which of the page's controls has the focus.
-pub(crate) fn focus_index() -> Option<u32> {
-    let (controls, focused) = (controls()?, focused()?);
-    (0..controls.length()).find(|&index| focused.is_same_node(controls.get(index).as_ref()))
-}
-
-pub(crate) fn focus_nth(index: Option<u32>) {
-    refocus(index.and_then(|index| controls()?.get(index)).map(JsCast::unchecked_into));
-}

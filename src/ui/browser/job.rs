@@ -13,7 +13,7 @@ use super::now;
 use crate::theory::{Meter, Task};
 
 /// The first burst runs during a render, so that a quick answer never shows as pending.
-const FIRST_BURST_MS: f64 = 4.0;
+const FIRST_BURST_MS: f64 = 12.0;
 const BURST_MS: f64 = 14.0;
 const REDRAW_MS: f64 = 250.0;
 

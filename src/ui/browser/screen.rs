@@ -5,19 +5,15 @@ use std::{cell::RefCell, rc::Rc};
 use gloo_events::EventListener;
 use js_sys::{Function, Promise, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::{JsFuture, spawn_local};
 
-use super::{has, listen, window};
+use super::{has, listen, when_settled, window};
 
 /// Calls a method that returns a promise, if the browser has it, and gives `then` the result.
 fn call(object: &JsValue, method: &str, argument: &JsValue, then: impl FnOnce(JsValue) + 'static) {
     let method = Reflect::get(object, &method.into()).ok().filter(JsValue::is_function);
-    if let Some(Ok(result)) =
-        method.map(|method| method.unchecked_into::<Function>().call1(object, argument))
-    {
-        spawn_local(async move {
-            JsFuture::from(Promise::resolve(&result)).await.map(then).unwrap_or(())
-        });
+    let Some(method) = method else { return };
+    if let Ok(promise) = method.unchecked_into::<Function>().call1(object, argument) {
+        when_settled(Promise::resolve(&promise), |result| result.map_or((), then));
     }
 }
 
@@ -51,10 +47,8 @@ impl WakeLock {
         let held = Rc::new(RefCell::new(None));
         let slot = Rc::downgrade(&held);
         let request = move || {
-            let (locks, slot) = (
-                Reflect::get(&window().navigator(), &"wakeLock".into()).unwrap_or_default(),
-                slot.clone(),
-            );
+            let locks = Reflect::get(&window().navigator(), &"wakeLock".into()).unwrap_or_default();
+            let slot = slot.clone();
             call(&locks, "request", &"screen".into(), move |lock| {
                 let sentinel = Sentinel(lock);
                 if let Some(slot) = slot.upgrade() {

@@ -1,19 +1,20 @@
 //! Getting text out of the page. A school's LAN address has no clipboard and no share sheet.
 
 use gloo_timers::callback::Timeout;
-use js_sys::{Array, Promise};
+use js_sys::Array;
 use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, HtmlElement, ShareData, Url};
 use yew::Callback;
 
-use super::{element, has, window};
+use super::{element, has, when_settled, window};
 
 /// Reports whether the text was copied.
 pub(crate) fn copy(text: &str, done: Callback<bool>) {
     let navigator = window().navigator();
     if has(&navigator, "clipboard") {
-        settle(navigator.clipboard().write_text(text), done);
+        when_settled(navigator.clipboard().write_text(text), move |copied| {
+            done.emit(copied.is_some())
+        });
     } else {
         done.emit(false);
     }
@@ -27,7 +28,7 @@ pub(crate) fn open_share_sheet(link: &str) {
     let data = ShareData::new();
     data.set_url(link);
     // Closing the sheet rejects the promise, which is no error.
-    settle(window().navigator().share_with_data(&data), Callback::noop());
+    when_settled(window().navigator().share_with_data(&data), drop);
 }
 
 pub(crate) fn select_text(id: &str) {
@@ -47,9 +48,4 @@ pub(crate) fn download(name: &str, text: &str) {
         // Some browsers read the file only after the click has returned.
         Timeout::new(60_000, move || drop(Url::revoke_object_url(&address))).forget();
     }
-}
-
-/// Reports whether `promise` was kept.
-fn settle(promise: Promise, done: Callback<bool>) {
-    spawn_local(async move { done.emit(JsFuture::from(promise).await.is_ok()) });
 }

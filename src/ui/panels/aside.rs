@@ -5,11 +5,11 @@ use yew::prelude::*;
 use super::{analysis, history, review};
 use crate::{
     games::Move,
-    play::{Action, Show},
+    session::{Action, Show},
     theory::Solution,
     ui::{
-        app::Ui,
-        widgets::{Button, Icon},
+        store::Ui,
+        widgets::{Button, titled},
     },
 };
 
@@ -34,10 +34,7 @@ pub(crate) fn beside(
     let is_brief = matches!(ui.page.show, Show::Moves | Show::Verdict);
     html! {
         <section class={classes!("aside", is_brief.then_some("brief"))} aria-label={title}>
-            <div class="sheet-head">
-                <h2>{title}</h2>
-                {Button::new(lang.close(), ui.on(Action::Show(Show::Nothing))).icon(Icon::CLOSE).class("bare")}
-            </div>
+            {titled(title, Button::close(lang, ui.on(Action::Show(Show::Nothing))))}
             {body}
         </section>
     }

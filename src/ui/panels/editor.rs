@@ -4,14 +4,15 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::sheet::Sheet;
+use super::game_editor::GameEditor;
 use crate::{
-    games::{Edit, Kind, ParseError, Position, Sketch},
-    play::{Action, Setup, Start},
+    games::{Edit, Editable, Kind, ParseError, Position},
+    play::{Setup, Start},
+    session::Action,
     theory::Rule,
     ui::{
-        app::UiProps,
         boards::letter,
+        store::UiProps,
         widgets::{Button, Icon, TextField, group, heading, radios},
     },
 };
@@ -79,8 +80,8 @@ pub(super) fn Editor(UiProps { ui }: &UiProps) -> Html {
 
     let components = state.position.components();
     let boards = components.iter().enumerate().map(|(index, component)| {
-        let board = Sheet {
-            sketch: Sketch::of(component),
+        let board = GameEditor {
+            editable: Editable::of(component),
             lang,
             edit: change.reform(move |edit| Change::Edit(index, edit)),
         };
@@ -104,10 +105,9 @@ pub(super) fn Editor(UiProps { ui }: &UiProps) -> Html {
     let setup = Setup {
         start: Start::Given(state.position.clone()),
         rule: (*rule).into(),
-        ..ui.game.setup().clone()
+        ..ui.game.setup().with_seed(ui.fresh_seed())
     };
-    let play =
-        Button::new(lang.play_this(), ui.deal(move |seed| Action::Start(setup.with_seed(seed))));
+    let play = Button::new(lang.play_this(), ui.on(Action::start(setup)));
     let (rules, setter) = ([lang.rule_wins(), lang.rule_loses()].map(String::from), rule.setter());
     let pick_rule = move |index: usize| setter.set([Rule::Normal, Rule::Misere][index]);
     let is_awaited = error_at(None).is_none()

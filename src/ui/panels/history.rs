@@ -3,8 +3,9 @@
 use yew::prelude::*;
 
 use crate::{
-    play::{Action, Keyword},
-    ui::{app::Ui, widgets::paragraph},
+    play::{Keyword, Ply},
+    session::{Action, Step},
+    ui::{boards::report, store::Ui, widgets::paragraph},
 };
 
 /// How many moves are listed on each side of the current one.
@@ -16,14 +17,14 @@ pub(crate) fn moves(ui: &Ui) -> Html {
         return paragraph("help", lang.no_moves_yet());
     }
     let first = game.played().saturating_sub(REACH);
-    let item = |index: usize| {
-        let ply = game.ply(index);
+    let item = |ply: Ply<'_>| {
+        let index = ply.index;
         let target = ui.rest_after(index);
         html! {
             <li data-seat={ply.seat.word()} class={classes!((index >= game.played()).then_some("undone"))}>
-                <button aria-current={(index + 1 == game.played()).then_some("step")} onclick={ui.on(Action::GoTo(target)).reform(drop)}>
+                <button aria-current={(index + 1 == game.played()).then_some("step")} onclick={ui.on(Action::Step(Step::GoTo(target))).reform(drop)}>
                     <b>{index + 1}</b>
-                    {ui.describe(ply)}
+                    {report(ui, &ply)}
                 </button>
             </li>
         }
@@ -33,7 +34,7 @@ pub(crate) fn moves(ui: &Ui) -> Html {
             if first > 0 {
                 {paragraph("help", &lang.earlier_moves(first))}
             }
-            <ol class="history">{for (first..game.moves().len().min(game.played() + REACH)).map(item)}</ol>
+            <ol class="history">{for game.plies_from(first).take(game.played() - first + REACH).map(item)}</ol>
         </>
     }
 }

@@ -3,46 +3,44 @@
 pub(crate) mod analysis;
 mod aside;
 mod editor;
+mod game_editor;
 mod history;
-pub(crate) mod picker;
+mod keys;
+mod my_games;
+mod picker;
 mod qr;
 mod review;
 mod settings;
 mod share;
-mod sheet;
-mod teacher;
+mod teams;
 
 pub(crate) use aside::beside;
 use yew::prelude::*;
 
-use super::{app::Ui, widgets::Dialog};
-use crate::play::keywords;
+use super::{store::Ui, widgets::Dialog};
+use crate::session::{Action, Panel};
 
-keywords! {
-    /// A panel that takes over the page until it is closed.
-    Panel {
-        Settings = "settings",
-        Share = "share",
-        Games = "games",
-        Editor = "editor",
-        Keys = "keys",
-        Teams = "teams",
-    }
-}
-
-pub(super) fn show(panel: Panel, ui: &Ui) -> Html {
+/// The open panel, if there is one. It covers the page, so it shows any `alert` itself.
+pub(super) fn show(ui: &Ui, alert: Option<Html>) -> Html {
+    let Some(panel) = ui.panel else { return Html::default() };
     let lang = ui.lang;
     let (title, class, body) = match panel {
         Panel::Settings => {
             (lang.settings(), "side", html! { <settings::Settings ui={ui.clone()} /> })
         }
         Panel::Share => (lang.share(), "share", html! { <share::Share ui={ui.clone()} /> }),
-        Panel::Keys => (lang.keys(), "wide", teacher::keys(ui)),
-        Panel::Teams => (lang.teams(), "", teacher::teams(ui)),
-        Panel::Games => (lang.games(), "wide", picker::games(ui)),
+        Panel::Keys => (lang.keys(), "wide", keys::keys(ui)),
+        Panel::Teams => (lang.teams(), "", html! { <teams::Teams ui={ui.clone()} /> }),
+        Panel::Picker => (lang.games(), "wide", picker::games(ui)),
+        Panel::MyGames => {
+            (lang.my_games(), "wide my-games", html! { <my_games::MyGames ui={ui.clone()} /> })
+        }
         Panel::Editor => {
             (lang.edit_position(), "wide", html! { <editor::Editor ui={ui.clone()} /> })
         }
     };
-    html! { <Dialog key={panel as u8} {title} {class} {lang} on_close={ui.opens(None)}>{body}</Dialog> }
+    let on_close = ui.on(Action::Open(None));
+    html! {
+        <Dialog key={panel as u8} {title} {class} {lang} {on_close}>{alert.unwrap_or_default()}{body}</Dialog>
+    }
 }

@@ -7,12 +7,13 @@ use yew::prelude::*;
 use super::analysis::short_label;
 use crate::{
     games::Move,
-    play::{Action, Keyword, Opponent, Seat, Show, explain::Review},
+    play::{Keyword, Opponent, Seat, explain::Review},
+    session::{Action, Show, Step},
     ui::{
-        app::{Ui, UiProps},
-        boards::words,
+        boards::{order, report},
         browser::job::use_job,
-        widgets::{Button, group, heading, paragraph, working},
+        store::{Ui, UiProps},
+        widgets::{Button, element, group, heading, paragraph, text, working},
     },
 };
 
@@ -47,14 +48,14 @@ fn timeline(ui: &Ui, holders: &[Option<Seat>]) -> Html {
         if let Some(seat) = run[0] {
             let _ = write!(lanes[seat.index()], "M{from} 0h{}v1H{from}z", run.len());
         }
-        let who = run[0].map_or_else(|| lang.too_large_to_tell().into(), |seat| ui.who(seat));
-        said.push(lang.held(who, from, from + run.len() - 1));
+        let who = run[0].map_or_else(|| lang.too_large_to_tell().into(), |seat| ui.who(seat).name);
+        said.push(lang.held_by(who, from, from + run.len() - 1));
         from += run.len();
     }
     let lane = |seat: Seat| {
         html! {
             <>
-                <span>{ui.who(seat)}</span>
+                {text("span", "", &ui.who(seat).name)}
                 <svg data-seat={seat.word()} viewBox={format!("0 0 {from} 1")} preserveAspectRatio="none">
                     <path d={lanes[seat.index()].clone()} />
                 </svg>
@@ -64,7 +65,7 @@ fn timeline(ui: &Ui, holders: &[Option<Seat>]) -> Html {
     // Every move is numbered in a short game, and only the two ends in a long one.
     let ticks = (0..from)
         .filter(|&moves| from <= 14 || moves == 0 || moves + 1 == from)
-        .map(|moves| html! { <span>{moves}</span> });
+        .map(|moves| text("span", "", &moves.to_string()));
     html! {
         <div class="timeline" role="img" aria-label={said[..said.len().min(4 * MOST_SLIPS)].join(" ")}>
             {lane(Seat::You)}
@@ -81,22 +82,20 @@ fn slip(ui: &Ui, index: usize, better: &Move) -> Html {
         .play(better)
         .map(|left| lang.leaves_losing(short_label(&left)))
         .unwrap_or_default();
+    let answer = lang.sentences(&[&lang.stop(order(&ply.before, better, lang)), &left]);
     let send = ui.send.clone();
     let retry = Callback::from(move |()| {
-        send.emit(Action::GoTo(index));
+        send.emit(Action::Step(Step::GoTo(index)));
         send.emit(Action::Show(Show::Nothing));
     });
     html! {
         <div class="fields note" data-seat={ply.seat.word()}>
-            {paragraph("", &lang.slip(index + 1, ui.describe(ply)))}
-            {paragraph("help", &lang.slip_position(short_label(ply.before)))}
+            {paragraph("", &lang.slip(index + 1, report(ui, &ply)))}
+            {paragraph("help", &lang.slip_position(short_label(&ply.before)))}
             if ui.game.setup().player(ply.seat) == Opponent::Human {
                 {Button::new(lang.try_from_here(), retry).class("primary")}
             }
-            <details>
-                <summary>{lang.show_answer()}</summary>
-                {paragraph("", &lang.sentences(&[&lang.stop(words(ply.before, better, lang).order), &left]))}
-            </details>
+            {element("details", "", [text("summary", "", lang.show_answer()), paragraph("", &answer)])}
         </div>
     }
 }

@@ -4,23 +4,24 @@ use yew::prelude::*;
 
 use crate::{
     games::{Deal, Kind, Layout},
-    play::{Action, Field, Form, Lang, Opponent, Pace, RuleChoice, Seat, Seed, Setup, Theme},
+    play::{Keyword, Opponent, RuleChoice, Seat},
+    session::{Action, Field, GameSettings, Pace, Theme},
     ui::{
-        app::{Ui, UiProps},
         boards::ends_with_last_stone,
         browser,
+        store::{Ui, UiProps},
         text::thousands,
-        widgets::{Button, TextField, choice, group, heading, paragraph},
+        widgets::{Button, TextField, choice, group, heading, paragraph, radios},
     },
 };
 
 #[component]
 pub(super) fn Settings(UiProps { ui }: &UiProps) -> Html {
-    let form = use_state(|| Form::new(ui.game.setup()));
-    let (lang, setup) = (ui.lang, ui.game.setup());
-    let errors = form.setup(Seed::default()).err().unwrap_or_default();
+    let lang = ui.lang;
+    let form = use_state(|| ui.settings_form());
+    let errors = form.errors();
     let field = |field: Field| TextField {
-        id: id(field),
+        id: field.word(),
         value: form.text(field),
         placeholder: lang.usual(),
         error: errors.iter().find(|error| error.0 == field).map(|error| lang.parse_error(&error.1)),
@@ -28,7 +29,7 @@ pub(super) fn Settings(UiProps { ui }: &UiProps) -> Html {
         ..TextField::default()
     };
 
-    let kinds = form.kinds();
+    let kinds = form.kinds.clone();
     let limits = Deal::of(&kinds).limits();
     let layout = if let [only] = kinds[..] { Some(only.layout()) } else { None };
     let (piles_label, stones_label) = match layout {
@@ -57,16 +58,13 @@ pub(super) fn Settings(UiProps { ui }: &UiProps) -> Html {
     };
 
     let submit = {
-        let (ui, form) = (ui.clone(), form.clone());
+        let configure = ui.on(Action::Configure(GameSettings::clone(&form).into()));
+        let first_wrong = errors.first().map(|error| error.0);
         move |event: SubmitEvent| {
             event.prevent_default();
-            match form.setup(browser::fresh_seed()) {
-                Ok(setup) => {
-                    let &Setup { you, opponent, .. } = ui.game.setup();
-                    ui.send.emit(Action::Configure(Setup { you, opponent, ..setup }));
-                    ui.open.emit(None);
-                }
-                Err(errors) => errors.iter().take(1).for_each(|error| browser::focus(id(error.0))),
+            match first_wrong {
+                Some(field) => browser::focus(field.word()),
+                None => configure.emit(()),
             }
         }
     };
@@ -74,7 +72,7 @@ pub(super) fn Settings(UiProps { ui }: &UiProps) -> Html {
         <>
             {language_and_opponent(ui)}
             <form onsubmit={submit}>
-                {heading(lang.next_game())}
+                {heading(&lang.settings_of(lang.name_of(&kinds)))}
                 {choice(rule_legend, form.rule, rule_label, edits(&form, |form, rule| form.rule = rule))}
                 if layout != Some(Layout::Pair) {
                     {TextField {
@@ -105,31 +103,27 @@ pub(super) fn Settings(UiProps { ui }: &UiProps) -> Html {
                         ..field(Field::Code)
                     }}
                 }
-                {choice(lang.who_starts(), form.first, |seat: Seat| ui.who(seat), edits(&form, |form, seat| form.first = seat))}
+                {choice(lang.who_starts(), form.first, |seat: Seat| ui.who(seat).name, edits(&form, |form, seat| form.first = seat))}
                 {TextField {
                     label: lang.seed(),
                     placeholder: lang.fresh_seed(),
-                    help: &lang.seed_help(&setup.seed),
+                    help: &lang.seed_help(&ui.shown_setup().seed),
                     ..field(Field::Seed)
                 }}
-                <button class={classes!("button", "primary", (*form != Form::new(setup)).then_some("awaited"))}>{lang.start()}</button>
+                <button class={classes!("button", "primary", (*form != ui.settings_form()).then_some("awaited"))}>{lang.start()}</button>
             </form>
             {page(ui)}
         </>
     }
 }
 
-fn id(field: Field) -> &'static str {
-    ["piles", "stones", "takes", "code", "seed"][field as usize]
-}
-
 fn edits<T: 'static>(
-    form: &UseStateHandle<Form>,
-    change: impl Fn(&mut Form, T) + 'static,
+    form: &UseStateHandle<GameSettings>,
+    change: impl Fn(&mut GameSettings, T) + 'static,
 ) -> Callback<T> {
     let form = form.clone();
     Callback::from(move |value| {
-        let mut next = Form::clone(&form);
+        let mut next = GameSettings::clone(&form);
         change(&mut next, value);
         form.set(next);
     })
@@ -149,12 +143,10 @@ fn language_and_opponent(ui: &Ui) -> Html {
         |opponent| lang.strength(opponent).into(),
         ui.send.reform(Action::SetOpponent),
     );
-    let language = choice(
-        lang.language(),
-        lang,
-        |lang: Lang| lang.own_name().into(),
-        ui.send.reform(Action::SetLang),
-    );
+    let tags = ui.languages.tags();
+    let chosen = tags.iter().position(|&tag| tag == ui.language()).unwrap_or(0);
+    let on_language = ui.send.reform(move |index: usize| Action::SetLanguage(tags[index]));
+    let language = radios(lang.language(), &browser::languages::names(), chosen, on_language);
     group("fields", [language, group("field", [pick, paragraph("help", help)])])
 }
 
@@ -171,8 +163,8 @@ fn page(ui: &Ui) -> Html {
         Pace::Step => lang.pace_step().into(),
     };
     let fields = [
-        choice(lang.theme(), ui.preferences.theme, theme, ui.send.reform(Action::SetTheme)),
-        choice(lang.pace(), ui.page.pace, pace, ui.send.reform(Action::SetPace)),
+        choice(lang.theme(), ui.saved.theme(), theme, ui.send.reform(Action::SetTheme)),
+        choice(lang.pace(), ui.pace(), pace, ui.send.reform(Action::SetPace)),
         Button::new(lang.reset_score(), ui.on(Action::ResetScore(ui.game.setup().opponent))).into(),
     ];
     group("fields", fields)

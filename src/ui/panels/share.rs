@@ -3,33 +3,47 @@
 use yew::prelude::*;
 
 use super::qr::qr_code;
-use crate::play::View;
-use crate::ui::{
-    app::{Ui, UiProps},
-    browser::{address_bar, sharing},
-    widgets::{Button, group, paragraph, radios},
+use crate::{
+    play::Match,
+    ui::{
+        browser::{address_bar, sharing},
+        store::Ui,
+        widgets::{Button, group, paragraph, radios},
+    },
 };
 
 const LINK_ID: &str = "share-link";
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct State {
     so_far: bool,
     /// Whether copying worked, once it has been tried.
     copied: Option<bool>,
 }
 
+#[derive(Properties, PartialEq)]
+pub(super) struct ShareProps {
+    pub ui: Ui,
+    /// A game from the record, in place of what the page shows.
+    #[prop_or_default]
+    pub game: Option<Match>,
+}
+
 #[component]
-pub(super) fn Share(UiProps { ui }: &UiProps) -> Html {
-    let state = use_state(State::default);
-    let (lang, State { so_far, copied }) = (ui.lang, *state);
-    let is_game = ui.page.shows_the_game();
-    let fragment = if is_game && so_far {
-        let mut game = ui.game.clone();
-        game.forget_undone();
-        game.link()
-    } else {
-        fragment(ui)
+pub(super) fn Share(ShareProps { ui, game }: &ShareProps) -> Html {
+    let lang = ui.lang;
+    let state = use_state(|| State { so_far: game.is_some(), copied: None });
+    let State { so_far, copied } = *state;
+    let game = game.as_ref().or(ui.page.shows_the_game().then_some(&ui.game));
+    let is_game = game.is_some();
+    let fragment = match game {
+        Some(game) if so_far => {
+            let mut game = game.clone();
+            game.forget_undone();
+            game.link()
+        }
+        Some(game) => game.setup().link(),
+        None => page_fragment(ui),
     };
     let site = Some(address_bar::site()).filter(|site| site.starts_with("http"));
     let link = site.as_ref().map_or(fragment.clone(), |site| format!("{site}#{fragment}"));
@@ -78,11 +92,7 @@ pub(super) fn Share(UiProps { ui }: &UiProps) -> Html {
 }
 
 /// The shortest fragment that gives someone else this page from its start.
-fn fragment(ui: &Ui) -> String {
-    let (game, page) = (ui.game.setup().link(), ui.page.link().finish());
-    match ui.page.view {
-        _ if ui.page.shows_the_game() => game,
-        View::Practice | View::Worksheet => format!("{page}&{game}"),
-        _ => page,
-    }
+fn page_fragment(ui: &Ui) -> String {
+    let page = ui.page.link().finish();
+    if ui.page.shows_exercises() { format!("{page}&{}", ui.exercises().link()) } else { page }
 }

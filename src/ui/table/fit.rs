@@ -80,6 +80,29 @@ fn best(
     beside.into_iter().chain(arranged(false)).max_by_key(|fit| fit.unit)
 }
 
+/// How a picture is wrapped and shrunk to fit a small box.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Shrunk {
+    pub line: u32,
+    pub scale: f32,
+}
+
+/// The boards stand side by side, and without their numbers. `room` is in stones.
+pub(super) fn thumbnail(shapes: &[Shape], room: (f32, f32)) -> Shrunk {
+    let shrunk = |line| {
+        let (mut width, mut height) = (0.0, 0f32);
+        for shape in shapes {
+            let size = size(shape, Fit { unit: 1, line, beside: false, scrolls: false });
+            width += size.0 - if shape.piles.is_empty() { 0.0 } else { HEAD - 1.0 };
+            height = height.max(size.1);
+        }
+        Shrunk { line, scale: (room.0 / width).min(room.1 / height).min(1.0) }
+    };
+    let better =
+        |best: Shrunk, next: Shrunk| if next.scale > best.scale * WRAP_GAIN { next } else { best };
+    LINES.into_iter().map(shrunk).fold(shrunk(LINES[0]), better)
+}
+
 fn has_piles_and_grid(shape: &Shape) -> bool {
     shape.fixed.0 > 0.0 && !shape.piles.is_empty()
 }

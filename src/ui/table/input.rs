@@ -1,4 +1,4 @@
-//! What each input does to the move in hand.
+//! What each input does to the move that is being chosen.
 
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
@@ -61,7 +61,7 @@ impl Table {
             }
             Input::Confirm => return self.pending(props),
             Input::Cancel => {
-                (self.hand, self.pointed, self.refusal) = Default::default();
+                (self.selection, self.pointed, self.refusal) = Default::default();
                 browser::focus(TABLE_ID);
             }
             Input::Leave => self.pointed = self.pointed.filter(|_| !self.by_keyboard),
@@ -71,13 +71,13 @@ impl Table {
 
     fn press(&mut self, spot: Spot, by_touch: bool, props: &TableProps) -> Option<Move> {
         let spot = self.pressable(spot)?;
-        let anchored = self.hand.anchored_board();
-        let (hand, made) = self.hand.press(&props.position, spot, by_touch);
-        (self.hand, self.pointed) = (hand, None);
+        let anchored = self.selection.anchored_board();
+        let (selection, made) = self.selection.press(&props.position, spot, by_touch);
+        (self.selection, self.pointed) = (selection, None);
         if anchored.is_none() {
             self.resting = spot;
         }
-        if let Some(board) = self.hand.anchored_board().filter(|_| made.is_none()) {
+        if let Some(board) = self.selection.anchored_board().filter(|_| made.is_none()) {
             self.draw(props);
             let next = cursor::next_choice(board, &self.boards[board]);
             if self.by_keyboard || next.is_some_and(|next| self.pressable(next).is_none()) {

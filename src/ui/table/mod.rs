@@ -5,19 +5,18 @@
 mod cursor;
 mod events;
 mod fit;
-mod hand;
+mod fitting;
 mod input;
 mod picture;
-mod room;
 mod row;
+mod selection;
 mod view;
 
 use std::{rc::Rc, sync::Arc};
 
 use cursor::Spot;
-use hand::Hand;
 use input::Input;
-pub(crate) use picture::picture;
+use selection::Selection;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
@@ -30,8 +29,11 @@ use super::{
 };
 use crate::{
     games::{Move, Position},
-    play::{Lang, Seat},
+    play::Seat,
+    ui::text::Lang,
 };
+
+pub(crate) use picture::{Thumbnail, picture, sample};
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct TableProps {
@@ -51,9 +53,6 @@ pub(crate) struct TableProps {
     /// Whether the stones may grow to fill a wall.
     #[prop_or_default]
     pub huge: bool,
-    /// Whether the bar under the board should stay as it is for now.
-    #[prop_or_default]
-    pub holds_bar: bool,
     /// Whose turn it is.
     #[prop_or_default]
     pub seat: Seat,
@@ -69,7 +68,7 @@ pub(crate) struct Message(Input);
 
 #[derive(Default)]
 pub(crate) struct Table {
-    hand: Hand,
+    selection: Selection,
     /// The piece under the mouse, or else under the keyboard's cursor.
     pointed: Option<Spot>,
     by_keyboard: bool,
@@ -79,13 +78,13 @@ pub(crate) struct Table {
     /// What is drawn, board by board.
     boards: Vec<Vec<Rc<Row>>>,
     shown: Option<Move>,
-    /// The hand and the preview that `boards` shows. Most events change neither.
-    drawn_for: Option<(Hand, Option<Move>)>,
+    /// The selection and the preview that `boards` shows. Most events change neither.
+    drawn_for: Option<(Selection, Option<Move>)>,
     /// The last preview that the parent was told of.
     reported: Option<Move>,
     /// Whether the next render should scroll to the cursor or the pick.
     should_reveal: bool,
-    room: room::Room,
+    fitting: fitting::Fitting,
     handlers: events::Handlers,
 }
 
@@ -105,9 +104,9 @@ impl Component for Table {
     fn changed(&mut self, ctx: &Context<Self>, old: &TableProps) -> bool {
         let props = ctx.props();
         if props.position != old.position || props.on_move.is_none() || props.pick != old.pick {
-            (self.hand, self.pointed, self.refusal) = Default::default();
+            (self.selection, self.pointed, self.refusal) = Default::default();
         }
-        if props.start != old.start {
+        if props.start != old.start || props.lang != old.lang {
             self.boards.clear();
         }
         self.should_reveal |= props.pick != old.pick;
@@ -129,7 +128,7 @@ impl Component for Table {
             return false;
         }
         if let Some(mv) = self.handle(input, props) {
-            (self.hand, self.pointed) = Default::default();
+            (self.selection, self.pointed) = Default::default();
             browser::focus(TABLE_ID);
             on_move.emit(mv);
             // The new position is on its way, and is drawn then.
@@ -149,7 +148,7 @@ impl Component for Table {
         let boards = position.components().iter().zip(start.components());
         let shapes = boards.map(|(game, start)| game.shape(start));
         let shapes = shapes.map(|shape| Shape { binary: shape.binary && *binary, ..shape });
-        self.room.hold(shapes.collect(), *huge);
+        self.fitting.fit(shapes.collect(), *huge);
         if std::mem::take(&mut self.should_reveal) {
             self.reveal();
         }
@@ -162,9 +161,9 @@ impl Component for Table {
 }
 
 impl Table {
-    /// The move that waits to be confirmed: the one in hand, or else the pick.
+    /// The move that waits to be confirmed: the selected one, or else the pick.
     fn pending(&self, props: &TableProps) -> Option<Move> {
-        if self.hand.is_empty() { props.pick.clone() } else { self.hand.mv() }
+        if self.selection.is_empty() { props.pick.clone() } else { self.selection.mv() }
     }
 
     fn row_at(&self, spot: Spot) -> Option<&Row> {
@@ -177,9 +176,10 @@ impl Table {
 
     fn draw(&mut self, props: &TableProps) {
         let pointed = self.pointed.and_then(|spot| self.pressable(spot));
-        let preview = pointed.and_then(|spot| self.hand.press(&props.position, spot, false).0.mv());
+        let preview =
+            pointed.and_then(|spot| self.selection.press(&props.position, spot, false).0.mv());
         self.shown = preview.or_else(|| self.pending(props));
-        let wanted = Some((self.hand.clone(), self.shown.clone()));
+        let wanted = Some((self.selection.clone(), self.shown.clone()));
         if std::mem::replace(&mut self.drawn_for, wanted.clone()) == wanted {
             return;
         }
@@ -189,7 +189,7 @@ impl Table {
             let last = props.last.as_ref().filter(|(_, mv)| here(mv));
             let look = Look {
                 start,
-                anchor: self.hand.draft(board).and_then(|draft| draft.anchor),
+                anchor: self.selection.draft(board).and_then(|draft| draft.anchor),
                 shown: self.shown.as_ref().filter(|mv| here(mv)).map(|mv| &mv.0.mv),
                 last: last.map(|(before, mv)| (&before.components()[board], &mv.0.mv)),
                 winning: props.winning.iter().filter(|mv| here(mv)).map(|mv| &mv.0.mv).collect(),
@@ -204,7 +204,7 @@ impl Table {
 
     /// Scrolls to the cursor or the pick, and gives a number field the focus if the cursor is on it.
     fn reveal(&self) {
-        let Some(room) = self.room.node.cast::<HtmlElement>() else { return };
+        let Some(room) = self.fitting.node.cast::<HtmlElement>() else { return };
         let cursor = self.pointed.and_then(|spot| Some((spot, browser::element(&spot.id())?)));
         if let Some((spot, element)) = cursor {
             browser::focus(&self.pressable(spot).map_or_else(|| spot.id(), |_| TABLE_ID.into()));

@@ -4,12 +4,12 @@ use yew::prelude::*;
 
 use super::{Input, TABLE_ID, Table, TableProps, cursor::Spot, row::RowView};
 use crate::{
-    games::Component,
+    games::{Component, Move},
     play::Keyword,
     ui::{
-        boards::{Board, letter, scene::TRAY, words},
+        boards::{Board, letter, order, scene::TRAY},
         text::rich,
-        widgets::{Button, held},
+        widgets::Button,
     },
 };
 
@@ -45,7 +45,7 @@ impl Table {
                 <div
                     id={TABLE_ID}
                     class="room"
-                    ref={&self.room.node}
+                    ref={&self.fitting.node}
                     role="toolbar"
                     tabindex="0"
                     aria-roledescription={lang.board()}
@@ -59,14 +59,14 @@ impl Table {
                 </div>
                 if has_tray {
                     <div id="tray" class="tray-place">
-                        if let Some(board) = self.hand.anchored_board() {
+                        if let Some(board) = self.selection.anchored_board() {
                             {self.rows(board, true, cursor)}
-                        } else if self.hand.mv().is_some_and(|mv| components[mv.0.component].has_tray()) {
+                        } else if self.selection.mv().is_some_and(|mv| components[mv.0.component].has_tray()) {
                             <p class="help">{lang.more_in_row()}</p>
                         }
                     </div>
                 }
-                {held(props.holds_bar, self.bar(props))}
+                {self.bar(props)}
                 <p id="table-help" hidden=true>{lang.list(&piles)}{" "}{lang.board_keys()}</p>
             </div>
         }
@@ -79,7 +79,7 @@ impl Table {
         cursor: Option<Spot>,
         props: &TableProps,
     ) -> Html {
-        let rows = html! { <div class="rows">{self.rows(board, false, cursor)}</div> };
+        let rows = html! { <div class="rows" data-game={game.kind().name()}>{self.rows(board, false, cursor)}</div> };
         if self.boards.len() == 1 {
             return rows;
         }
@@ -107,35 +107,40 @@ impl Table {
 
     fn bar(&self, props: &TableProps) -> Html {
         let lang = props.lang;
-        let order = self.shown.as_ref().map(|mv| words(&props.position, mv, lang).order);
+        let shown = self.shown.as_ref().map(|mv| order(&props.position, mv, lang));
         let pending = self.pending(props).filter(|mv| {
-            props.on_move.is_some() && Some(mv) == self.shown.as_ref() || !self.hand.is_empty()
+            props.on_move.is_some() && Some(mv) == self.shown.as_ref() || !self.selection.is_empty()
         });
-        let pending = pending.map(|mv| words(&props.position, &mv, lang));
-        let board = self.hand.anchored_board().or(self.pointed.map(|spot| spot.board));
+        let confirm = pending.as_ref().map(|Move(placed)| {
+            let game = &props.position.components()[placed.component];
+            game.button(&placed.mv, lang).unwrap_or_else(|| lang.confirm().into())
+        });
+        let board = self.selection.anchored_board().or(self.pointed.map(|spot| spot.board));
         let board = board
             .or((self.boards.len() == 1).then_some(0))
             .and_then(|board| props.position.components().get(board));
-        let step = usize::from(self.hand.anchored_board().is_some());
+        let step = usize::from(self.selection.anchored_board().is_some());
         let prompt = board.map_or("", |game| game.prompts(lang)[step]);
         let spoken = match &pending {
-            Some(words) if !self.hand.is_empty() => lang.press_confirm(&words.order),
+            Some(mv) if !self.selection.is_empty() => {
+                lang.press_confirm(order(&props.position, mv, lang))
+            }
             _ if step == 1 => prompt.into(),
             _ => String::new(),
         };
-        let said = order.as_deref().unwrap_or(prompt);
+        let said = shown.as_deref().unwrap_or(prompt);
         let send = |input: fn() -> Input| self.handlers.send.reform(move |()| input());
         html! {
-            <div class={classes!("bar", (!self.hand.is_empty()).then_some("asks"))}>
+            <div class={classes!("bar", (!self.selection.is_empty()).then_some("asks"))}>
                 if props.on_move.is_some() {
                     // A new element for each text, so that pointing does not shift the old one.
-                    <p key={said} class={classes!(order.is_some().then_some("order"))}>{said}</p>
+                    <p key={said} class={classes!(shown.is_some().then_some("order"))}>{said}</p>
                 }
-                if !self.hand.is_empty() {
+                if !self.selection.is_empty() {
                     {Button::new(lang.cancel(), send(|| Input::Cancel))}
                 }
-                if let Some(words) = pending {
-                    {Button::new(words.button.as_deref().unwrap_or(lang.confirm()), send(|| Input::Confirm)).class("primary")}
+                if let Some(label) = confirm {
+                    {Button::new(&label, send(|| Input::Confirm)).class("primary")}
                 }
                 <span class="unseen" aria-live="polite">{spoken}</span>
             </div>

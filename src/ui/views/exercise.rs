@@ -7,16 +7,16 @@ use yew::prelude::*;
 use crate::{
     games::{Move, Position},
     play::{
-        Lang, Seat,
+        Seat,
         explain::{Judgement, judge},
     },
     theory::Rule,
     ui::{
-        boards::words,
+        boards::order,
         browser::{self, TABLE_ID, job::use_job},
         table::Table,
-        text::rich,
-        widgets::Button,
+        text::{Lang, rich},
+        widgets::{Button, group},
     },
 };
 
@@ -75,7 +75,7 @@ pub(super) fn Exercise(props: &ExerciseProps) -> Html {
         }
         Some(Judgement::Wins) => (lang.right_move().into(), None, props.next.clone()),
         Some(Judgement::Loses(Some(reply))) => {
-            (lang.refuted_by(words(&shown, &reply, lang).order), Some(reply), again())
+            (lang.refuted_by(order(&shown, &reply, lang)), Some(reply), again())
         }
         Some(Judgement::Loses(None)) => (lang.refuted_at_once().into(), None, again()),
         Some(Judgement::Unknown) => (lang.is_unknown().into(), None, again()),
@@ -92,16 +92,16 @@ pub(super) fn Exercise(props: &ExerciseProps) -> Html {
             on_move={after.is_none().then(|| set.reform(Some))}
         />
     };
-    floor(&said, table, buttons)
+    task_layout(&said, table, buttons)
 }
 
 /// What is said, the table, and the buttons under it.
-pub(super) fn floor(said: &str, table: Html, buttons: Html) -> Html {
+pub(super) fn task_layout(said: &str, table: Html, buttons: Html) -> Html {
     html! {
         <>
             <div class="status"><p role="status"><span>{rich(said)}</span></p></div>
-            <div class="felt">{table}</div>
-            <div class="buttons answers">{buttons}</div>
+            {group("felt", [table])}
+            {group("buttons answers", [buttons])}
         </>
     }
 }

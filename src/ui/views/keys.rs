@@ -4,8 +4,8 @@ use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use crate::{
-    play::View,
-    ui::{app::Ui, browser},
+    session::View,
+    ui::{browser, store::Ui},
 };
 
 /// Offers `run` each key that nothing on the page has a better use for. It says whether it took it.
@@ -34,7 +34,7 @@ fn free_key(event: &KeyboardEvent, ui: &Ui) -> Option<String> {
         // On a desk, these scroll the panel that has the focus.
         ui.page.view == View::Projector || !within(".aside")
     } else {
-        !ui.preferences.keys_off && !event.repeat()
+        !ui.saved.keys_off() && !event.repeat()
     };
     is_free.then_some(key)
 }

@@ -6,30 +6,27 @@ use yew::prelude::*;
 
 use super::{exercise::Exercise, play::status};
 use crate::{
-    play::{
-        Action,
-        explain::{Puzzles, Run},
-    },
+    play::explain::Puzzles,
+    session::Action,
     ui::{
-        app::UiProps,
         browser::{self, job::use_job},
+        store::UiProps,
         widgets::{Button, group, paragraph, progress},
     },
 };
 
 #[component]
 pub(super) fn Practice(UiProps { ui }: &UiProps) -> Html {
-    let setup = ui.game.setup().for_puzzles();
+    let setup = ui.exercises().for_puzzles();
     let (lang, rule) = (ui.lang, setup.resolved_rule());
-    let state = use_state(Run::default);
-    let run = *state;
+    let run = ui.practice;
     let job = use_job(
         (Puzzles::like(&setup), run.number, run.level),
         async |(puzzles, number, level), meter| {
             puzzles.won(number, level, meter).await.map(Arc::new)
         },
     );
-    let set = Callback::from(move |run| state.set(run));
+    let set = ui.send.reform(Action::Practise);
     let on_try = set.reform(move |is_right| run.after_try(is_right));
 
     let position = job.result().cloned().flatten();
@@ -48,13 +45,16 @@ pub(super) fn Practice(UiProps { ui }: &UiProps) -> Html {
         None if job.result().is_some() => paragraph("note", lang.no_puzzles()),
         None => progress(job.progress(), lang),
     };
-    let switch = Button::new(lang.switch_rule(), ui.on(Action::Start(setup.with_other_rule())))
-        .class("small");
+    let switch = Button::new(
+        lang.switch_rule(),
+        ui.on(Action::SetExercises(setup.with_other_rule().into())),
+    )
+    .class("small");
     html! {
         <main class="play" data-position={position.as_ref().map(ToString::to_string)}>
             <div class="stage">
                 {group("players", [status::game_button(ui), paragraph("streak", &lang.streak(run.streak, run.level + 1))])}
-                {status::rule(position.as_deref().unwrap_or(ui.game.position()), rule, lang)}
+                {status::rule(&position.clone().unwrap_or_else(|| setup.position().into()), rule, lang)}
                 <>{for [exercise]}</>
                 {group("switch", [switch])}
             </div>

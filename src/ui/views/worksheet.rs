@@ -5,13 +5,17 @@ use yew::prelude::*;
 use super::play::status;
 use crate::{
     games::{Component, Move, Position},
-    play::{Action, Lang, Page, Seed, explain::Puzzles},
+    play::{Seed, explain::Puzzles},
+    session::{Action, Page},
     ui::{
-        app::{Ui, UiProps},
-        boards::{letter, rule_of, words},
+        boards::{letter, order, rule_of},
         browser::{self, job::use_job},
+        store::{Ui, UiProps},
         table::picture,
-        widgets::{Button, group, list, paragraph, progress, radios, small_field, when},
+        text::{Lang, stressed},
+        widgets::{
+            Button, element, group, list, paragraph, progress, radios, small_field, text, when,
+        },
     },
 };
 
@@ -20,7 +24,7 @@ const MOST_ANSWERS: usize = 6;
 
 #[component]
 pub(super) fn Worksheet(UiProps { ui }: &UiProps) -> Html {
-    let setup = ui.game.setup().for_puzzles();
+    let setup = ui.exercises().for_puzzles();
     let (lang, rule, level) = (ui.lang, setup.resolved_rule(), ui.page.level);
     let job = use_job((Puzzles::like(&setup), level), async |(puzzles, level), meter| {
         puzzles.worksheet(PROBLEMS, level as u32, meter).await
@@ -30,41 +34,49 @@ pub(super) fn Worksheet(UiProps { ui }: &UiProps) -> Html {
         Some([]) => paragraph("note", lang.no_puzzles()),
         Some(problems @ [(first, _), ..]) => {
             let title = format!("Nimsum · {}", lang.name_of(&first.kinds()));
-            let code = lang.sheet_code(level + 1, &ui.game.setup().seed);
+            let code = lang.sheet_code(level + 1, &ui.exercises().seed);
             let answers: Vec<String> = problems
                 .iter()
                 .map(|(position, winning)| answer(position, winning, lang))
                 .collect();
-            html! {
-                <>
-                    <section class="paper">
-                        {group("paper-head", [paragraph("", &title), paragraph("name-line", lang.sheet_name())])}
-                        {status::rule(first, rule, lang)}
-                        {legend(first, lang)}
-                        {paragraph("task", lang.sheet_task())}
-                        <ol class="problems">{for problems.iter().map(|(position, _)| problem(position, lang))}</ol>
-                        <p class="help">{&code}</p>
-                    </section>
-                    <section class="paper key">
-                        <h2>{lang.answer_key()}</h2>
-                        <p class="help">{title}{" · "}{code}</p>
-                        {status::rule(first, rule, lang)}
-                        {list("ol", "answers-list", &answers)}
-                    </section>
-                </>
-            }
+            let sheet = [
+                group(
+                    "paper-head",
+                    [paragraph("", &title), paragraph("name-line", lang.sheet_name())],
+                ),
+                status::rule(first, rule, lang),
+                legend(first, lang),
+                paragraph("task", lang.sheet_task()),
+                element(
+                    "ol",
+                    "problems",
+                    problems.iter().map(|(position, _)| problem(position, lang)),
+                ),
+                paragraph("help", &code),
+            ];
+            let key = [
+                text("h2", "", lang.answer_key()),
+                paragraph("help", &format!("{title} · {code}")),
+                status::rule(first, rule, lang),
+                list("ol", "answers-list", &answers),
+            ];
+            Html::from_iter([
+                element("section", "paper", sheet),
+                element("section", "paper key", key),
+            ])
         }
     };
-    html! { <main class="page fields">{controls(ui)}{sheets}</main> }
+    element("main", "page fields", [controls(ui), sheets])
 }
 
 fn controls(ui: &Ui) -> Html {
-    let (lang, setup, page) = (ui.lang, ui.game.setup().for_puzzles(), ui.page.clone());
+    let (lang, setup, page) = (ui.lang, ui.exercises().for_puzzles(), ui.page.clone());
     let levels: Vec<String> = (1..=Page::LEVELS).map(|level| level.to_string()).collect();
-    let switch = ui.on(Action::Start(setup.with_other_rule()));
-    let (fixed, renew) = (setup.clone(), setup.clone());
+    let switch = ui.on(Action::SetExercises(setup.with_other_rule().into()));
+    let fixed = setup.clone();
+    let renew = ui.on(Action::SetExercises(setup.with_seed(ui.fresh_seed()).into()));
     let reseed = when(&ui.send, move |text: String| {
-        Some(Action::Start(fixed.with_seed(Seed::parse(&text).ok()??)))
+        Some(Action::SetExercises(fixed.with_seed(Seed::parse(&text).ok()??).into()))
     });
     let controls = [
         status::game_button(ui),
@@ -73,11 +85,17 @@ fn controls(ui: &Ui) -> Html {
             lang.level(),
             &levels,
             page.level,
-            ui.send.reform(move |level| Action::Visit(Page { level, ..page.clone() })),
+            ui.send.reform(move |level| Action::visit(Page { level, ..page.clone() })),
         ),
-        html! { <label class="field">{lang.seed()}{small_field(lang.seed().into(), setup.seed.to_string(), "name", reseed)}</label> },
-        Button::new(lang.new_sheet(), ui.deal(move |seed| Action::Start(renew.with_seed(seed))))
-            .into(),
+        element(
+            "label",
+            "field",
+            [
+                lang.seed().into(),
+                small_field(lang.seed().into(), setup.seed.to_string(), "name", reseed),
+            ],
+        ),
+        Button::new(lang.new_sheet(), renew).into(),
         Button::new(lang.print(), Callback::from(|()| drop(browser::window().print())))
             .class("primary")
             .into(),
@@ -90,7 +108,7 @@ fn legend(position: &Position, lang: Lang) -> Html {
     let games = position.components().iter().filter(|_| position.components().len() > 1);
     let rule = |(index, game): (usize, &Component)| {
         let rule = rule_of(&Position::new(vec![game.clone()]), lang);
-        paragraph("help", &format!("*{}* {rule}", letter(index)))
+        paragraph("help", &format!("{} {rule}", stressed(letter(index))))
     };
     games.enumerate().map(rule).collect()
 }
@@ -98,16 +116,16 @@ fn legend(position: &Position, lang: Lang) -> Html {
 fn problem(position: &Position, lang: Lang) -> Html {
     html! {
         <li data-position={position.to_string()}>
-            <span class="unseen">{position.to_string()}</span>
+            {text("span", "unseen", &position.to_string())}
             {picture(position, lang)}
-            <p>{lang.sheet_blanks()}</p>
+            {paragraph("", lang.sheet_blanks())}
         </li>
     }
 }
 
 fn answer(position: &Position, winning: &[Move], lang: Lang) -> String {
     let orders: Vec<String> =
-        winning.iter().take(MOST_ANSWERS).map(|mv| words(position, mv, lang).order).collect();
+        winning.iter().take(MOST_ANSWERS).map(|mv| order(position, mv, lang)).collect();
     match winning.len() {
         0 => lang.key_losing().into(),
         1..=MOST_ANSWERS => lang.key_winning(orders.join(lang.key_or())),

@@ -1,6 +1,7 @@
 use yew::{html::IntoPropValue, prelude::*};
 
 use super::Icon;
+use crate::ui::text::Lang;
 
 pub(crate) struct Button {
     label: String,
@@ -13,6 +14,10 @@ pub(crate) struct Button {
 impl Button {
     pub fn new(label: &str, on_press: Callback<()>) -> Self {
         Self { label: label.into(), class: "", icon: None, on_press: Some(on_press), pressed: None }
+    }
+
+    pub fn close(lang: Lang, on_press: Callback<()>) -> Self {
+        Self::new(lang.close(), on_press).icon(Icon::CLOSE).class("bare")
     }
 
     pub fn class(self, class: &'static str) -> Self {

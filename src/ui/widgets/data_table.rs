@@ -1,5 +1,7 @@
 use yew::prelude::*;
 
+use super::element;
+
 pub(crate) struct Cell {
     text: String,
     is_head: bool,
@@ -24,10 +26,10 @@ impl Cell {
 /// A table of text, which scrolls sideways if it must.
 pub(crate) fn data_table(class: &'static str, label: &str, rows: Vec<Vec<Cell>>) -> Html {
     let cell = |Cell { text, is_head, class }| html! { <@{if is_head && !text.is_empty() { "th" } else { "td" }} {class}>{&text}</@> };
-    let row = |cells: Vec<Cell>| html! { <tr>{for cells.into_iter().map(cell)}</tr> };
+    let row = |cells: Vec<Cell>| element("tr", "", cells.into_iter().map(cell));
     html! {
         <div class="scrolls" role="group" aria-label={label.to_owned()} tabindex="0">
-            <table {class}><tbody>{for rows.into_iter().map(row)}</tbody></table>
+            {element("table", class, [element("tbody", "", rows.into_iter().map(row))])}
         </div>
     }
 }

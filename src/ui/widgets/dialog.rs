@@ -1,8 +1,9 @@
+use gloo_timers::callback::Timeout;
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
-use super::{Button, Icon};
-use crate::play::Lang;
+use super::{Button, group, titled};
+use crate::ui::{browser, text::Lang};
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct DialogProps {
@@ -19,30 +20,19 @@ pub(crate) struct DialogProps {
 pub(crate) fn Dialog(DialogProps { title, class, lang, on_close, children }: &DialogProps) -> Html {
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
-        let opener = crate::ui::browser::focused();
+        let opener = browser::focused();
         if let Some(dialog) = node.cast::<HtmlDialogElement>() {
             let _ = dialog.show_modal();
         }
         // A dialog that is removed while open does not give the focus back by itself.
-        move || {
-            drop(
-                gloo_timers::callback::Timeout::new(0, move || crate::ui::browser::refocus(opener))
-                    .forget(),
-            )
-        }
+        move || drop(Timeout::new(0, move || browser::refocus(opener)).forget())
     });
     let on_backdrop = super::when(on_close, |event: PointerEvent| {
         (event.target_unchecked_into::<web_sys::Element>().tag_name() == "DIALOG").then_some(())
     });
     html! {
         <dialog ref={node} class={*class} aria-label={*title} onclose={on_close.reform(drop)} onpointerdown={on_backdrop}>
-            <div class="sheet">
-                <div class="sheet-head">
-                    <h2>{*title}</h2>
-                    {Button::new(lang.close(), on_close.clone()).icon(Icon::CLOSE).class("bare")}
-                </div>
-                {children.clone()}
-            </div>
+            {group("sheet", [titled(title, Button::close(*lang, on_close.clone())), children.clone()])}
         </dialog>
     }
 }

@@ -1,6 +1,11 @@
 use yew::{html::IntoPropValue, prelude::*};
 
-use crate::{play::Keyword, ui::browser};
+use super::{element, group, text, when};
+use crate::{
+    games::notation::{Span, fold, number},
+    play::Keyword,
+    ui::browser,
+};
 
 /// A labelled text field, with its help and its error tied to it.
 #[derive(Default)]
@@ -36,7 +41,7 @@ impl From<TextField<'_>> for Html {
                 />
                 <div id={notes}>
                     <p class="error" aria-live="polite">{for field.error}</p>
-                    <p class="help">{field.help}</p>
+                    {text("p", "help", field.help)}
                 </div>
             </div>
         }
@@ -70,16 +75,12 @@ pub(crate) fn radios(
         html! {
             <label>
                 <input type="radio" name={legend.to_owned()} checked={index == picked} onchange={on_pick.reform(move |_| index)} />
-                <span>{label}</span>
+                {text("span", "", label)}
             </label>
         }
     };
-    html! {
-        <fieldset class="choice">
-            <legend>{legend}</legend>
-            <div>{for labels.iter().enumerate().map(radio)}</div>
-        </fieldset>
-    }
+    let options = group("", labels.iter().enumerate().map(radio));
+    element("fieldset", "choice", [text("legend", "", legend), options])
 }
 
 /// A small field that reports its text when the user has finished with it.
@@ -90,13 +91,63 @@ pub(crate) fn small_field(
     class: &'static str,
     on_change: Callback<String>,
 ) -> Html {
+    html! { <DraftField {label} {value} {class} on_text={on_change} /> }
+}
+
+/// A labelled field that reports each number within `bounds` as it is typed.
+pub(crate) fn number_field(
+    label: &str,
+    value: usize,
+    bounds: Span,
+    on_number: Callback<u32>,
+) -> Html {
+    // The field's own limits stop the arrows; a typed number beyond them is flagged by the browser.
+    let on_text = when(&on_number, move |text: String| number(&fold(&text), bounds).ok());
+    html! {
+        <label class="field">
+            {label}
+            <DraftField label={label.to_owned()} value={value.to_string()} class="name" {bounds} {on_text} />
+        </label>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct DraftProps {
+    label: String,
+    value: String,
+    class: &'static str,
+    #[prop_or_default]
+    bounds: Option<Span>,
+    on_text: Callback<String>,
+}
+
+/// It keeps what is being typed, which Yew would replace by `value` whenever the page is drawn.
+#[component]
+fn DraftField(DraftProps { label, value, class, bounds, on_text }: &DraftProps) -> Html {
+    let draft = use_state(|| None::<String>);
+    let shown = Option::clone(&draft).unwrap_or_else(|| value.clone());
+    let on_text = on_text.clone();
+    let reports_at_once = bounds.is_some();
+    let on_event = Callback::from(move |event: Event| {
+        let text = browser::typed(&event);
+        let kind = event.type_();
+        draft.set((kind == "input").then(|| text.clone()));
+        if kind == if reports_at_once { "input" } else { "change" } {
+            on_text.emit(text);
+        }
+    });
     html! {
         <input
-            {class}
-            {value}
+            class={*class}
+            type={bounds.map(|_| "number")}
+            min={bounds.map(|bounds| bounds.low.to_string())}
+            max={bounds.map(|bounds| bounds.high.to_string())}
+            value={shown}
             inputmode={class.is_empty().then_some("numeric")}
-            aria-label={label}
-            onchange={on_change.reform(|event: Event| browser::typed(&event))}
+            aria-label={label.clone()}
+            oninput={on_event.reform(Event::from)}
+            onblur={on_event.reform(Event::from)}
+            onchange={on_event}
         />
     }
 }

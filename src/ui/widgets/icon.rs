@@ -19,6 +19,9 @@ impl Icon {
         "M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18M9.5 9.5a2.5 2.5 0 1 1 3.5 2.3c-1 .5-1 1-1 2M12 17v.1",
     );
     pub const PROJECTOR: Self = Self("M3 4h18M5 4v11h14V4M12 15v3l-3 3m3-3 3 3");
+    pub const MY_GAMES: Self = Self("M4 12a8 8 0 1 0 2.5-5.8L4 8.5M4 4v4.5h4.5M12 8v4.5l3 2");
+    pub const SWAP: Self = Self("M8 4 4 8l4 4M4 8h14m-2 4 4 4-4 4m4-4H6");
+    pub const DELETE: Self = Self("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5m4-5v5");
     pub const BACK: Self = Self("m14 7-5 5 5 5");
     pub const CHOOSE: Self = Self("m7 10 5 5 5-5");
 

@@ -4,12 +4,10 @@ use yew::prelude::*;
 
 use crate::{
     games::{Kind, Position, notation::Joined},
-    play::{
-        Lang,
-        explain::{NimSum, Term},
-    },
+    play::explain::{NimSum, Term},
     ui::{
         boards::{Board, letter},
+        text::Lang,
         widgets::{Cell, data_table, paragraph},
     },
 };

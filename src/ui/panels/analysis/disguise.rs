@@ -4,9 +4,10 @@ use yew::prelude::*;
 
 use crate::{
     games::{Component, Position, notation::Joined},
-    play::{Lang, explain::Disguise},
+    play::explain::Disguise,
     ui::{
         boards::letter,
+        text::Lang,
         widgets::{Cell, data_table, group, heading, paragraph},
     },
 };

@@ -4,18 +4,16 @@ use std::fmt::Write;
 
 use yew::prelude::*;
 
-use super::{TabProps, leaves, outcome_words, play_from, short_label};
+use super::shared::{TabProps, by_the_rule, leaves, outcome_words, play_from, short_label};
 use crate::{
     games::{Move, Position, notation::Joined},
-    play::{
-        Lang,
-        explain::{Graph, MOST_NODES, Node},
-    },
+    play::explain::{Graph, MOST_NODES, Node},
     theory::{Outcome, Rule},
     ui::{
-        app::Ui,
-        boards::words,
+        boards::order,
         browser::job::use_job,
+        store::Ui,
+        text::{Lang, plain},
         widgets::{Button, group, list, paragraph, radios, when, working},
     },
 };
@@ -88,9 +86,7 @@ fn reason(nodes: &[Node], node: &Node, by_value: bool, lang: Lang) -> String {
     }
     match options().find(|option| option.outcome == Outcome::Loss) {
         Some(option) => lang.because_some(&node.label, &option.label),
-        None if node.options.is_empty() => {
-            lang.because_end(&node.label, outcome_words(Some(node.outcome), lang).2)
-        }
+        None if node.options.is_empty() => by_the_rule(&node.label, node.outcome, lang),
         None => lang.because_all(&node.label),
     }
 }
@@ -215,9 +211,9 @@ fn next_moves(ui: &Ui, moves: &[(Move, Position, Option<Outcome>)], is_all: bool
     let lang = ui.lang;
     let capped = if is_all { String::new() } else { lang.first_moves_only(moves.len()) };
     let line = |(mv, after, outcome): &(Move, Position, Option<Outcome>)| {
-        let order = lang.stop(words(ui.game.position(), mv, lang).order);
+        let order = lang.stop(order(ui.game.position(), mv, lang));
         let label = lang.sentences(&[&order, &leaves(&short_label(after), *outcome, lang)]);
-        Button::new(&label.replace('*', ""), ui.on(play_from(ui, after)))
+        Button::new(&plain(&label), ui.on(play_from(ui, after)))
             .class(outcome_words(*outcome, lang).0)
     };
     group(

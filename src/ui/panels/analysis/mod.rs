@@ -5,28 +5,33 @@ mod disguise;
 mod graph;
 mod outcomes;
 mod quiz;
+mod shared;
 mod values;
 mod why;
 
 use std::{rc::Rc, sync::Arc};
 
+use shared::leaves;
+use yew::prelude::*;
+
+use crate::{
+    games::Move,
+    play::Keyword,
+    session::{Action, Show},
+    theory::{Outcome, Solution},
+    ui::{
+        browser::job::use_job,
+        store::Ui,
+        widgets::{Button, group, paragraph, radios, working},
+    },
+};
+
 pub(crate) use binary::binary_table;
 pub(crate) use disguise::disguises;
 pub(crate) use outcomes::KnownStrip;
 pub(crate) use quiz::{Quiz, refutation};
+pub(crate) use shared::short_label;
 pub(crate) use values::options_table;
-use yew::prelude::*;
-
-use crate::{
-    games::{Move, Position},
-    play::{Action, Keyword, Lang, RuleChoice, Seat, Setup, Show, Start, explain::label},
-    theory::{Outcome, Rule, Solution},
-    ui::{
-        app::Ui,
-        browser::job::use_job,
-        widgets::{Button, group, paragraph, radios, working},
-    },
-};
 
 const TABS: [Show; 4] = [Show::Analysis, Show::Values, Show::Graph, Show::Table];
 
@@ -37,13 +42,6 @@ pub(crate) struct AnalysisProps {
     pub solution: Option<Rc<Solution<Move>>>,
     pub percent: Option<u8>,
     pub preview: Option<Move>,
-}
-
-/// What each tab is given.
-#[derive(Properties, PartialEq)]
-struct TabProps {
-    ui: Ui,
-    solution: Rc<Solution<Move>>,
 }
 
 #[component]
@@ -115,44 +113,4 @@ fn verdict(ui: &Ui, outcome: Option<Outcome>, preview: &str) -> Html {
             </div>
         </div>
     }
-}
-
-/// What a move is worth, given what it leaves.
-fn leaves(left: &str, outcome: Option<Outcome>, lang: Lang) -> String {
-    match outcome {
-        Some(Outcome::Loss) => lang.leaves_losing(left),
-        Some(Outcome::Win) => lang.leaves_winning(left),
-        None => lang.leaves_unknown(left),
-    }
-}
-
-/// A position's label, cut to fit in a sentence.
-pub(crate) fn short_label(position: &Position) -> String {
-    const LONGEST: usize = 32;
-    let mut label = label(position);
-    if label.len() > LONGEST {
-        label.replace_range(LONGEST - 2.., "…");
-    }
-    label
-}
-
-fn outcome_words(
-    outcome: Option<Outcome>,
-    lang: Lang,
-) -> (&'static str, &'static str, &'static str) {
-    match outcome {
-        Some(Outcome::Win) => ("win", lang.mark_win(), lang.winning()),
-        Some(Outcome::Loss) => ("loss", lang.mark_loss(), lang.losing()),
-        None => ("blank", "?", lang.not_known()),
-    }
-}
-
-/// Starts a game at `position`, with the player to move.
-fn play_from(ui: &Ui, position: &Position) -> Action {
-    play_under(ui, position, ui.game.rule())
-}
-
-fn play_under(ui: &Ui, position: &Position, rule: Rule) -> Action {
-    let (start, rule) = (Start::Given(position.clone()), RuleChoice::from(rule));
-    Action::Start(Setup { start, rule, first: Seat::You, ..ui.game.setup().clone() })
 }

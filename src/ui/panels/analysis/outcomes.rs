@@ -4,18 +4,16 @@ use std::{rc::Rc, sync::Arc};
 
 use yew::prelude::*;
 
-use super::{outcome_words, play_from};
+use super::shared::{outcome_words, play_from};
 use crate::{
     games::{Position, notation::Joined},
-    play::{
-        Lang,
-        explain::{Entry, OutcomeTable},
-    },
+    play::explain::{Entry, OutcomeTable},
     theory::Rule,
     ui::{
-        app::UiProps,
         browser::job::{Job, use_job},
-        widgets::{arrow_keys, group, nothing, paragraph, working},
+        store::UiProps,
+        text::Lang,
+        widgets::{arrow_keys, group, nothing, paragraph, text, working},
     },
 };
 
@@ -77,7 +75,7 @@ pub(super) fn Outcomes(UiProps { ui }: &UiProps) -> Html {
     let sections = [
         paragraph("help intro", &lang.sentences(&[lang.legend(), lang.table_intro(), &stops])),
         cells(table, lang, &mark),
-        html! { <h3 class="losing-title">{lang.losing_positions()}</h3> },
+        text("h3", "losing-title", lang.losing_positions()),
         paragraph(
             "losing-list",
             &lang.sentences(&[&totals.unwrap_or_default(), &lang.list(&losing)]),
@@ -111,7 +109,7 @@ pub(crate) fn KnownStrip(StripProps { position, rule, lang }: &StripProps) -> Ht
 pub(super) fn cells(table: &OutcomeTable, lang: Lang, mark: &dyn Fn(&Entry) -> Mark) -> Html {
     let (is_strip, columns) = (table.rows.len() == 1, table.sizes.clone().count());
     let cell = |index: usize, entry: &Entry| {
-        let Mark { class, text, said, on_press } = mark(entry);
+        let Mark { class, text: shown, said, on_press } = mark(entry);
         html! {
             <@{if on_press.is_some() { "button" } else { "span" }}
                 id={format!("cell-{index}")}
@@ -122,9 +120,9 @@ pub(super) fn cells(table: &OutcomeTable, lang: Lang, mark: &dyn Fn(&Entry) -> M
                 onclick={on_press.map(|on_press| on_press.reform(drop))}
             >
                 if is_strip {
-                    <small>{entry.piles[0]}</small>
+                    {text("small", "", &entry.piles[0].to_string())}
                 }
-                {text}
+                {shown}
             </@>
         }
     };
@@ -137,7 +135,7 @@ pub(super) fn cells(table: &OutcomeTable, lang: Lang, mark: &dyn Fn(&Entry) -> M
     html! {
         <div class={if is_strip { "strip" } else { "cell-grid scrolls" }} role="toolbar" aria-label={lang.tab_table()} onkeydown={arrow_keys(if is_strip { 1 } else { columns })}>
             if !is_strip {
-                {group("cell-row", [html! { <b /> }].into_iter().chain(table.sizes.clone().map(size)))}
+                {group("cell-row", [text("b", "", "")].into_iter().chain(table.sizes.clone().map(size)))}
             }
             {for table.rows.iter().enumerate().map(row)}
         </div>

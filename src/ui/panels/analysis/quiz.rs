@@ -3,23 +3,20 @@
 use yew::prelude::*;
 
 use super::{
-    outcome_words,
     outcomes::{Mark, cells, use_table},
-    short_label,
+    shared::{by_the_rule, outcome_words, short_label},
 };
 use crate::{
     games::Move,
-    play::{
-        Action, Lang,
-        explain::{Entry, Refutation},
-    },
+    play::explain::{Entry, Refutation},
+    session::Action,
     theory::Outcome,
     ui::{
-        app::UiProps,
-        boards::words,
+        boards::order,
         browser,
-        state::use_state_until,
-        widgets::{Button, group, list, paragraph, working},
+        store::UiProps,
+        text::Lang,
+        widgets::{Button, group, list, paragraph, use_state_until, working},
     },
 };
 
@@ -29,9 +26,9 @@ const MOST_REFUTED: usize = 3;
 pub(crate) fn Quiz(UiProps { ui }: &UiProps) -> Html {
     let (lang, rule) = (ui.lang, ui.game.rule());
     // The start's table, so that it stays put while the class tries moves on the board.
-    let job = use_table(ui.game.position_at(0), rule);
+    let job = use_table(ui.game.start(), rule);
     let (is_checked, set_checked): (bool, _) =
-        use_state_until((ui.marks.clone(), rule, ui.game.position_at(0).clone()));
+        use_state_until((ui.marks.clone(), rule, ui.game.start().clone()));
     // Once, when the table first shows: otherwise the arrows and Enter would go on playing the game.
     let has_shown = use_mut_ref(|| false);
     use_effect_with(matches!(job.result(), Some(Some(_))), move |&shows| {
@@ -95,13 +92,13 @@ pub(crate) fn refutation(entry: &Entry, mark: Outcome, lang: Lang) -> Option<Str
     let after = |mv: &Move| position.play(mv).ok();
     Some(match entry.refute(mark)? {
         Refutation::WinsBy(mv) => {
-            lang.refuted_win(name, words(position, mv, lang).order, short_label(&after(mv)?))
+            lang.refuted_win(name, order(position, mv, lang), short_label(&after(mv)?))
         }
         Refutation::Answered(mv, Some(answer)) => {
             let left = after(mv)?;
             lang.refuted_loss(name, short_label(&left), short_label(&left.play(answer).ok()?))
         }
         Refutation::Answered(_, None) => lang.refuted_last(name),
-        Refutation::Over => lang.because_end(name, outcome_words(entry.outcome, lang).2),
+        Refutation::Over => by_the_rule(&name, entry.outcome?, lang),
     })
 }

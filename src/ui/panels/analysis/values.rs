@@ -2,16 +2,18 @@
 
 use yew::prelude::*;
 
-use super::{TabProps, binary_table, play_under, short_label, why::steps};
+use super::{
+    binary::binary_table,
+    shared::{TabProps, play_under, short_label},
+    why::{misere_method, steps},
+};
 use crate::{
     games::Position,
-    play::{
-        Lang,
-        explain::{NimSum, Options},
-    },
-    theory::{Method, Nimber, Rule},
+    play::explain::{NimSum, Options},
+    theory::{Nimber, Rule},
     ui::{
-        boards::words,
+        boards::order,
+        text::Lang,
         widgets::{Button, Cell, data_table, group, heading, paragraph},
     },
 };
@@ -66,20 +68,10 @@ pub(crate) fn options_table(position: &Position, options: &Options, lang: Lang) 
     let lines = options.listed.iter().map(|(mv, value)| {
         let left = position.play(mv).map(|next| short_label(&next)).unwrap_or_default();
         vec![
-            Cell::new(words(position, mv, lang).order),
+            Cell::new(order(position, mv, lang)),
             Cell::new(left),
             Cell::new(value).marked("value", true),
         ]
     });
     data_table("plain-table", lang.grundy_values(), [head].into_iter().chain(lines).collect())
-}
-
-/// What stands in for Grundy values in misère play.
-pub(super) fn misere_method(method: Method, lang: Lang) -> Html {
-    let used = match method {
-        Method::NimSum | Method::MisereNim => lang.used_misere_nim(),
-        Method::Formula => lang.used_formula(),
-        Method::Search => lang.used_search(),
-    };
-    paragraph("note", &lang.sentences(&[lang.no_carry_over(), used]))
 }

@@ -3,18 +3,18 @@
 use yew::prelude::*;
 
 use super::{
-    TabProps, binary::term_name, binary_table, disguises, outcomes::Outcomes, short_label,
-    values::misere_method,
+    binary::{binary_table, term_name},
+    disguise::disguises,
+    outcomes::Outcomes,
+    shared::{TabProps, short_label},
 };
 use crate::{
     games::{Kind, Move, Position},
-    play::{
-        Lang,
-        explain::{Endgame, NimSum},
-    },
-    theory::{Rule, Solution},
+    play::explain::{Endgame, NimSum},
+    theory::{Method, Rule, Solution},
     ui::{
-        boards::words,
+        boards::order,
+        text::Lang,
         widgets::{group, heading, list, nothing, paragraph},
     },
 };
@@ -92,7 +92,7 @@ pub(super) fn steps(position: &Position, sum: &NimSum, lang: Lang) -> Html {
     // Last, since its length changes with every move.
     if let Some(balance) = &sum.balance {
         let (value, target, order) =
-            (balance.term.value, balance.target, words(position, &balance.mv, lang).order);
+            (balance.term.value, balance.target, order(position, &balance.mv, lang));
         let steps = [
             lang.step_column(balance.column),
             lang.step_term(term_name(position, balance.term, lang), balance.column),
@@ -113,7 +113,7 @@ fn winning_moves(position: &Position, solution: &Solution<Move>, lang: Lang) -> 
     // The words of any other move already say what it leaves.
     let is_a_take = matches!(position.kinds()[..], [Kind::Nim | Kind::Batnum | Kind::Wythoff]);
     let line = |mv: &Move| {
-        let order = words(position, mv, lang).order;
+        let order = order(position, mv, lang);
         match position.play(mv).ok().filter(|_| is_a_take) {
             Some(left) => lang.leaving(order, short_label(&left)),
             None => order,
@@ -125,4 +125,14 @@ fn winning_moves(position: &Position, solution: &Solution<Move>, lang: Lang) -> 
         parts.push(paragraph("help", lang.maybe_more()));
     }
     parts
+}
+
+/// What stands in for Grundy values in misère play.
+pub(super) fn misere_method(method: Method, lang: Lang) -> Html {
+    let used = match method {
+        Method::NimSum | Method::MisereNim => lang.used_misere_nim(),
+        Method::Formula => lang.used_formula(),
+        Method::Search => lang.used_search(),
+    };
+    paragraph("note", &lang.sentences(&[lang.no_carry_over(), used]))
 }

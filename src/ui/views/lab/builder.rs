@@ -2,12 +2,12 @@
 
 use yew::prelude::*;
 
-use super::{adjusts, set_rule};
+use super::actions::{adjusts, set_rule};
 use crate::{
     games::{Code, HeapRule, Leaving, notation::fold},
     ui::{
-        app::UiProps,
-        widgets::{Button, TextField, group, paragraph},
+        store::UiProps,
+        widgets::{Button, TextField, element, group, paragraph, text},
     },
 };
 
@@ -20,7 +20,7 @@ pub(super) fn Builder(UiProps { ui }: &UiProps) -> Html {
     // What was typed, with the rule that it left standing: it is shown until the rule changes otherwise.
     let typed = use_state(|| None::<(String, HeapRule)>);
     let refused = use_state(|| None::<HeapRule>);
-    let text = Option::clone(&typed)
+    let shown = Option::clone(&typed)
         .filter(|typed| typed.1 == rule)
         .map_or_else(|| rule.to_string(), |typed| typed.0);
     let choose = adjusts(ui, set_rule);
@@ -35,9 +35,9 @@ pub(super) fn Builder(UiProps { ui }: &UiProps) -> Html {
     let field = TextField {
         id: "lab-rule",
         label: lang.lab_rule(),
-        value: &text,
+        value: &shown,
         help: lang.lab_rule_help(),
-        error: HeapRule::parse(&fold(&text)).err().map(|error| lang.parse_error(&error)),
+        error: HeapRule::parse(&fold(&shown)).err().map(|error| lang.parse_error(&error)),
         on_input,
         ..TextField::default()
     };
@@ -67,7 +67,7 @@ pub(super) fn Builder(UiProps { ui }: &UiProps) -> Html {
     let tick = |take: u32, (leaving, column): (Leaving, &str)| {
         // Taking nothing is a move only if it splits the heap.
         if take == 0 && leaving != Leaving::TwoHeaps {
-            return html! { <td /> };
+            return text("td", "", "");
         }
         let (next, choose, refused, rule) = (
             code.clone().unwrap_or_default().toggled(take, leaving),
@@ -89,16 +89,18 @@ pub(super) fn Builder(UiProps { ui }: &UiProps) -> Html {
         .as_ref()
         .map_or(0, |code| code.most_taken() + 1)
         .clamp(LEAST_LINES, Code::MOST_TAKEN);
-    let line = |take| html! { <tr><th>{lang.take(take)}</th>{for Leaving::ALL.into_iter().zip(columns).map(|column| tick(take, column))}</tr> };
+    let line = |take| {
+        let ticks = Leaving::ALL.into_iter().zip(columns).map(|column| tick(take, column));
+        element("tr", "", [text("th", "", &lang.take(take)), ticks.collect()])
+    };
+    let head = columns.map(|column| text("th", "", column));
+    let head = element("tr", "", [text("td", "", ""), Html::from_iter(head)]);
     html! {
         <>
             {group("buttons", presets)}
             {field}
             <table class="plain-table builder" aria-label={lang.builder()}>
-                <tbody>
-                    <tr><td />{for columns.map(|column| html! { <th>{column}</th> })}</tr>
-                    {for lines.map(line)}
-                </tbody>
+                {element("tbody", "", [head, lines.map(line).collect()])}
             </table>
             <div aria-live="polite">
                 if refused.as_ref() == Some(&rule) {

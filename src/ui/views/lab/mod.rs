@@ -1,24 +1,25 @@
 //! The lab: a rule on one side, its Grundy values on the other.
 
+mod actions;
 mod builder;
 mod plot;
 mod strip;
 
 use std::{cell::RefCell, fmt::Write};
 
+use actions::{adjusts, plays};
 use yew::prelude::*;
 
 use crate::{
-    games::{Deal, HeapRule, HeapValues},
-    play::{Action, Lang, Page, RuleChoice, Seat, Setup, Start, View},
+    games::{Deal, HeapValues},
+    play::Start,
+    session::Panel,
     theory::heaps::{Period, Proof},
     ui::{
-        app::{Ui, UiProps},
-        browser::{self, job::use_job, sharing},
-        panels::Panel,
-        state::use_state_until,
-        text::thousands,
-        widgets::{Button, group, paragraph, progress, radios},
+        browser::{job::use_job, sharing},
+        store::UiProps,
+        text::{Lang, thousands},
+        widgets::{Button, group, paragraph, progress, radios, text, use_state_until},
     },
 };
 
@@ -49,7 +50,7 @@ pub(super) fn Lab(UiProps { ui }: &UiProps) -> Html {
     let is_running = job.result().is_none();
     let toggle = set_stopped.reform(move |()| !is_stopped);
     let finding = match lab.period() {
-        None if is_running => lang.computing(thousands(values.len() as u32)),
+        None if is_running => lang.computing(values.len()),
         _ => finding(&lab, values.len(), !is_running && !is_stopped && values.len() < wanted, lang),
     };
     let picked = SIZES.iter().position(|&size| size as usize == wanted).unwrap_or(usize::MAX);
@@ -64,17 +65,17 @@ pub(super) fn Lab(UiProps { ui }: &UiProps) -> Html {
     let buttons = [
         Button::new(lang.play_rule(), plays(ui, dealt)).class("primary"),
         Button::new(lang.download_csv(), csv),
-        Button::new(lang.share(), ui.opens(Some(Panel::Share))),
+        Button::new(lang.share(), ui.opens(Panel::Share)),
     ];
     html! {
         <main class="page lab" data-heaps={values.len().to_string()}>
             <div class="fields">
-                <h1>{lang.lab_title()}</h1>
+                {text("h1", "", lang.lab_title())}
                 <builder::Builder ui={ui.clone()} />
                 {radios(lang.heaps(), &SIZES.map(thousands), picked, resize)}
             </div>
             <div class="fields">
-                <h2>{lang.values_under(&rule)}</h2>
+                {text("h2", "", &lang.values_under(&rule))}
                 <div class="note finding">
                     <div role="status" aria-busy={is_running.to_string()}>{paragraph("", &finding)}</div>
                     if job.progress().is_some() || is_stopped {
@@ -102,7 +103,7 @@ fn finding(lab: &HeapValues, count: usize, is_cut_short: bool, lang: Lang) -> St
             lang.sentences(&[&lang.period_is(number(period), number(preperiod)), proof])
         }
         (None, proof) => lang.sentences(&[
-            &lang.no_period(number(count)),
+            &lang.no_period(count),
             if proof.is_none() { lang.no_proof_known() } else { "" },
             if is_cut_short { lang.values_too_large() } else { "" },
         ]),
@@ -115,33 +116,4 @@ fn csv<'a>(values: impl Iterator<Item = &'a u16>) -> String {
         let _ = writeln!(text, "{heap},{value}");
     }
     text
-}
-
-/// A callback that changes the lab's page.
-fn adjusts<T: 'static>(ui: &Ui, change: fn(&mut Page, T)) -> Callback<T> {
-    let page = ui.page.clone();
-    ui.send.reform(move |value| {
-        let mut page = page.clone();
-        change(&mut page, value);
-        Action::Adjust(page)
-    })
-}
-
-fn set_rule(page: &mut Page, rule: HeapRule) {
-    (page.lab, page.fold, page.from) = (Some(rule), None, 0);
-}
-
-/// Leaves the lab for a game under normal play, which is what its values are about.
-fn plays(ui: &Ui, start: Option<Start>) -> Callback<()> {
-    let ui = ui.clone();
-    Callback::from(move |()| {
-        let Some(start) = start.clone() else { return };
-        let setup = Setup {
-            start,
-            rule: RuleChoice::Normal,
-            first: Seat::You,
-            ..ui.game.setup().with_seed(browser::fresh_seed())
-        };
-        ui.send.emit(Action::StartAt(setup, ui.page.at(View::Play)));
-    })
 }

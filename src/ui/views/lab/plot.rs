@@ -4,7 +4,10 @@ use std::fmt::Write;
 
 use yew::prelude::*;
 
-use crate::{play::Lang, ui::text::thousands};
+use crate::ui::{
+    text::{Lang, thousands},
+    widgets::{element, text},
+};
 
 // The plot is a grid of this many dots, each lit if any value falls in it.
 const WIDTH: usize = 256;
@@ -39,14 +42,16 @@ pub(super) fn plot(values: &[u16], is_final: bool, lang: Lang) -> Html {
     }
     let summary = is_final
         .then(|| lang.plot_of(thousands(last as u32), largest, thousands(first_largest as u32)));
+    let axis =
+        |class, ends: [&str; 2]| element("span", class, ends.map(|end| text("span", "", end)));
     html! {
         <figure class="plot">
             <div aria-hidden="true">
-                <span class="y"><span>{top}</span><span>{"0"}</span></span>
+                {axis("y", [&top.to_string(), "0"])}
                 <svg viewBox={format!("-2 -2 {} {}", WIDTH + 4, HEIGHT + 4)} preserveAspectRatio="none"><path d={path} /></svg>
-                <span class="x"><span>{"0"}</span><span>{thousands(last as u32)}</span></span>
+                {axis("x", ["0", &thousands(last as u32)])}
             </div>
-            <figcaption class="help">{for summary}</figcaption>
+            {element("figcaption", "help", summary)}
         </figure>
     }
 }

@@ -4,18 +4,15 @@ use std::fmt::Write;
 
 use yew::prelude::*;
 
-use super::{adjusts, plays};
+use super::actions::{adjusts, plays};
 use crate::{
-    games::{
-        HeapRule, HeapValues,
-        notation::{Span, fold, number},
-    },
+    games::{HeapRule, HeapValues, notation::Span},
     play::Start,
     theory::heaps::Period,
     ui::{
-        app::Ui,
+        store::Ui,
         text::thousands,
-        widgets::{Button, arrow_keys, group, paragraph, when},
+        widgets::{Button, arrow_keys, group, number_field, paragraph},
     },
 };
 
@@ -77,19 +74,6 @@ pub(super) fn strip(ui: &Ui, rule: &HeapRule, values: &[u16], period: Option<Per
         (dots(rows.take(DOT_ROWS).collect(), width.min(DOT_COLUMNS), &help), help)
     };
     group("fields", [group("buttons sheet-controls", controls), drawing, paragraph("help", &help)])
-}
-
-fn number_field(label: &str, value: usize, allowed: Span, on_change: Callback<u32>) -> Html {
-    // The field's own limits stop the arrows; a typed number beyond them is flagged by the browser.
-    let on_input = when(&on_change, move |event: InputEvent| {
-        number(&fold(&crate::ui::browser::typed(&event)), allowed).ok()
-    });
-    html! {
-        <label class="field">
-            {label}
-            <input type="number" class="name" min={allowed.low.to_string()} max={allowed.high.to_string()} value={value.to_string()} oninput={on_input} />
-        </label>
-    }
 }
 
 fn cells(ui: &Ui, rule: &HeapRule, rows: Vec<&[u16]>, from: usize, width: usize) -> Html {

@@ -6,16 +6,17 @@ use yew::prelude::*;
 
 use crate::{
     games::Position,
-    play::{Action, Confidence, Match, Opponent, Seat, Setup, Start},
+    play::{Confidence, Match, Opponent, Seat, Setup, Start},
+    session::{Action, Step},
     theory::Rule,
     ui::{
-        app::{Ui, use_side_game},
+        store::Ui,
         table::Table,
         views::{
-            exercise::floor,
+            exercise::task_layout,
             play::{computer::use_computer, status, table_of},
         },
-        widgets::Button,
+        widgets::{Button, when},
     },
 };
 
@@ -32,10 +33,7 @@ pub(super) struct DuelProps {
 
 #[component]
 pub(super) fn Duel(props: &DuelProps) -> Html {
-    let ui = use_side_game(&props.ui, || {
-        let start = Start::Given(Position::clone(&props.position));
-        Match::new(Setup { start, rule: props.rule.into(), ..Setup::default() })
-    });
+    let ui = use_memo(props.ui.clone(), |main| with_own_game(main, props));
     let (game, lang) = (&ui.game, ui.lang);
     let computer = use_computer(&ui);
     let has_won = game.winner() == Some(Seat::You);
@@ -52,11 +50,26 @@ pub(super) fn Duel(props: &DuelProps) -> Html {
         && game.played() > 0
         && computer.confidence == Some(Confidence::Wins);
     let said = if has_slipped { lang.slipped().into() } else { status::turn(&ui, &computer) };
-    let undo = Button::new(lang.undo(), ui.on(Action::Undo)).enabled(ui.undo_target().is_some());
+    let undo = Button::new(lang.undo(), ui.on(Action::Step(Step::Undo)))
+        .enabled(ui.undo_target().is_some());
     let table = table_of(&ui, computer.pick);
-    floor(
+    task_layout(
         &said,
         html! { <Table binary={props.binary} ..table /> },
         if has_won { props.next.clone() } else { undo.into() },
     )
+}
+
+/// The page as this game sees it. It leaves the address bar, the score and the main game alone.
+fn with_own_game(main: &Ui, props: &DuelProps) -> Ui {
+    let start = Start::Given(Position::clone(&props.position));
+    let setup = Setup { start, rule: props.rule.into(), ..Setup::default() };
+    let begun = main.lesson_game.clone().filter(|game| *game.setup() == setup);
+    let game = begun.unwrap_or_else(|| Match::new(setup));
+    let session = main.with_lesson_game(game.clone());
+    let send = when(&main.send, move |action| match action {
+        Action::Step(step) => Some(Action::LessonStep(game.clone(), step)),
+        _ => None,
+    });
+    Ui::new(session.into(), main.lang, send)
 }

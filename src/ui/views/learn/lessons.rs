@@ -1,9 +1,6 @@
 //! The lessons, as data. No answer is written here: the solver marks each try.
 
-use crate::{
-    play::{Lang, Lesson},
-    theory::Rule,
-};
+use crate::{session::Lesson, theory::Rule, ui::text::Lang};
 
 /// What the learner must do.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -6,15 +6,15 @@ mod question;
 mod step;
 
 use lessons::plan;
-use step::LessonStep;
+use step::{LessonStep, visit};
 use yew::prelude::*;
 
 use crate::{
-    play::{Action, Keyword, Lesson, Page, View},
+    play::Keyword,
+    session::{Action, Lesson, View},
     ui::{
-        app::Ui,
-        panels::picker::card,
-        widgets::{group, paragraph},
+        store::Ui,
+        widgets::{card, element, group, paragraph, text},
     },
 };
 
@@ -24,22 +24,21 @@ pub(super) fn learn(ui: &Ui) -> Html {
     html! { <>{for [html! { <LessonStep key={lesson.index() * 100 + index} ui={ui.clone()} {lesson} {index} /> }]}</> }
 }
 
-fn visit(ui: &Ui, lesson: Option<Lesson>, step: usize) -> Callback<()> {
-    let view = if lesson.is_some() { ui.page.view } else { View::Learn };
-    ui.on(Action::Visit(Page { lesson, step, ..ui.page.at(view) }))
-}
-
 fn contents(ui: &Ui) -> Html {
     let lang = ui.lang;
     let lesson = |&lesson: &Lesson| {
-        let (plan, done) = (plan(lesson), ui.preferences.steps_done(lesson));
+        let (plan, done) = (plan(lesson), ui.saved.steps_done(lesson));
         let is_done = done >= plan.steps.len();
         let progress = if is_done {
             lang.lesson_done().into()
         } else {
             lang.steps_done(done, plan.steps.len())
         };
-        let number = html! { <span class={classes!("number", is_done.then_some("done"))}>{lesson.index() + 1}</span> };
+        let number = text(
+            "span",
+            if is_done { "number done" } else { "number" },
+            &(lesson.index() + 1).to_string(),
+        );
         card(
             (plan.title)(lang),
             &progress,
@@ -47,19 +46,18 @@ fn contents(ui: &Ui) -> Html {
             visit(ui, Some(lesson), if is_done { 0 } else { done }),
         )
     };
-    let more = |title, text, view| {
-        card(title, text, Html::default(), ui.on(Action::Visit(ui.page.at(view))))
+    let more = |title, detail, view| {
+        card(title, detail, Html::default(), ui.on(Action::visit(ui.page.at(view))))
     };
     let extras = [
         more(lang.practice(), lang.practice_help(), View::Practice),
         more(lang.worksheets(), lang.worksheets_help(), View::Worksheet),
     ];
-    html! {
-        <main class="page fields">
-            <h1>{lang.learn_title()}</h1>
-            {paragraph("help", lang.learn_intro())}
-            {group("cards", Lesson::ALL.iter().map(lesson))}
-            {group("cards", extras)}
-        </main>
-    }
+    let sections = [
+        text("h1", "", lang.learn_title()),
+        paragraph("help", lang.learn_intro()),
+        group("cards", Lesson::ALL.iter().map(lesson)),
+        group("cards", extras),
+    ];
+    element("main", "page fields", sections)
 }

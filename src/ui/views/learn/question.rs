@@ -7,13 +7,14 @@ use yew::prelude::*;
 use super::lessons::Goal;
 use crate::{
     games::Position,
-    play::{Lang, explain::Entry},
+    play::explain::Entry,
     theory::{Nimber, Outcome, Rule},
     ui::{
         browser::job::use_job,
         panels::analysis::refutation,
         table::Table,
-        views::exercise::floor,
+        text::Lang,
+        views::exercise::task_layout,
         widgets::{Button, nothing},
     },
 };
@@ -88,5 +89,5 @@ pub(super) fn Question(props: &QuestionProps) -> Html {
     let table = html! {
         <Table position={position.clone()} start={position.clone()} binary={props.binary} lang={*lang} />
     };
-    floor(fault.map_or(ask, |fault| fault.unwrap_or(lang.right())), table, buttons)
+    task_layout(fault.map_or(ask, |fault| fault.unwrap_or(lang.right())), table, buttons)
 }

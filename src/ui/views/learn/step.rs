@@ -7,20 +7,24 @@ use yew::prelude::*;
 use super::{
     duel,
     lessons::{Aid, Goal, plan},
-    question, visit,
+    question,
 };
 use crate::{
     games::Position,
     play::{
-        Action, Keyword, Lang, Lesson, View,
+        Keyword,
         explain::{NimSum, Options},
     },
+    session::{Action, Lesson, Page, View},
     theory::Rule,
     ui::{
-        app::Ui,
         browser,
+        commands::Command,
         panels::analysis::{KnownStrip, binary_table, disguises, options_table},
-        views::{Command, exercise::Exercise, keys::use_keys, play::status, toggle_projector},
+        projector::toggle_projector,
+        store::Ui,
+        text::Lang,
+        views::{exercise::Exercise, keys::use_keys, play::status},
         widgets::{Button, Icon, group, nothing, paragraph, when},
     },
 };
@@ -96,7 +100,7 @@ pub(super) fn LessonStep(&StepProps { ref ui, lesson, index }: &StepProps) -> Ht
 fn press(key: &str, ui: &Ui, index: usize, onward: &Callback<()>) -> bool {
     let is_projected = ui.page.view == View::Projector;
     match Command::of_key(key) {
-        Some(Command::Projector) => toggle_projector(ui),
+        Some(Command::Projector) => toggle_projector(ui).emit(()),
         Some(Command::Forward) if is_projected => onward.emit(()),
         Some(Command::Back) if is_projected && index > 0 => {
             visit(ui, ui.page.lesson, index - 1).emit(())
@@ -110,9 +114,9 @@ fn way_out(ui: &Ui, title: &str) -> Button {
     if ui.page.view != View::Projector {
         return Button::new(title, visit(ui, None, 0)).icon(Icon::BACK).class("game-name back");
     }
-    let projected = ui.clone();
-    let leave = Callback::from(move |()| toggle_projector(&projected));
-    Button::new(ui.lang.leave_projector(), leave).icon(Icon::CLOSE).class("bare leave")
+    Button::new(ui.lang.leave_projector(), toggle_projector(ui))
+        .icon(Icon::CLOSE)
+        .class("bare leave")
 }
 
 fn aid(aid: Aid, position: &Arc<Position>, rule: Rule, lang: Lang) -> Option<Html> {
@@ -123,4 +127,9 @@ fn aid(aid: Aid, position: &Arc<Position>, rule: Rule, lang: Lang) -> Option<Htm
         Aid::Options => options_table(position, &Options::of(position), lang),
         Aid::Disguise => disguises(position, lang),
     })
+}
+
+pub(super) fn visit(ui: &Ui, lesson: Option<Lesson>, step: usize) -> Callback<()> {
+    let view = if lesson.is_some() { ui.page.view } else { View::Learn };
+    ui.on(Action::visit(Page { lesson, step, ..ui.page.at(view) }))
 }

@@ -5,8 +5,10 @@ use yew::prelude::*;
 
 use crate::{
     games::Move,
-    play::{Action, Choice, Confidence, Opponent, Pace},
-    ui::{app::Ui, browser::job::use_job, late::answer, state::use_state_until},
+    play::{Choice, Confidence, Decision, Opponent},
+    session::{Action, Pace, Step},
+    theory::Meter,
+    ui::{browser::job::use_job, store::Ui, widgets::use_state_until},
 };
 
 const PAUSE_MS: u32 = 450;
@@ -28,23 +30,29 @@ enum Stage {
     Picked,
 }
 
+async fn decide(decision: Decision, meter: &Meter) -> Option<Choice> {
+    decision.answer(meter).await
+}
+
 #[hook]
 pub(crate) fn use_computer(ui: &Ui) -> Computer {
-    let (game, pace) = (&ui.game, ui.page.pace);
+    let (game, pace) = (&ui.game, ui.pace());
     let to_move = game.player().filter(|&player| player != Opponent::Human);
     // On a person's turn this is the computer's last position, so what it knew there stays known.
     let asked = if to_move.is_some() { game.played() } else { game.played().saturating_sub(1) };
-    let job = use_job(game.decision(to_move.unwrap_or(game.setup().opponent), asked), answer);
+    let job = use_job(game.decision(to_move.unwrap_or(game.setup().opponent), asked), decide);
     let choice: Option<&Choice> = job.result().and_then(Option::as_ref);
 
     // Whatever changes the game starts the turn afresh, and dropping the timer cancels the reply.
     let (stage, set_stage) = use_state_until(game.clone());
     let advance = set_stage.reform(Some);
     let mv = choice.filter(|_| to_move.is_some()).map(|choice| choice.mv.clone());
-    let (send, played, show_pick) = (ui.send.clone(), game.played(), advance.clone());
+    let send = ui.send.clone();
+    let position = game.current().clone();
+    let show_pick = advance.clone();
     use_effect_with((mv.clone(), stage, pace, game.clone()), move |(mv, stage, pace, _)| {
         let timer = mv.clone().and_then(|mv| {
-            let play = move || send.emit(Action::Play(mv, played));
+            let play = move || send.emit(Action::Step(Step::Play(mv, position)));
             let pick = move || show_pick.emit(Stage::Picked);
             match (pace, stage) {
                 (Pace::Instant, _) => Some(Timeout::new(0, play)),

@@ -3,7 +3,8 @@ use yew::prelude::*;
 use crate::{
     games::Move,
     play::{Confidence, Opponent},
-    ui::{app::Ui, boards::words, browser::job::use_job, late, state::use_state_until},
+    session::Action,
+    ui::{boards::order, browser::job::use_job, store::Ui, widgets::use_state_until},
 };
 
 pub(super) struct Hint {
@@ -19,9 +20,9 @@ pub(super) fn use_hint(ui: &Ui) -> Hint {
     let (game, lang) = (&ui.game, ui.lang);
     let (is_asked, set_asked): (bool, _) = use_state_until(game.clone());
     let decision = is_asked.then(|| game.decision(Opponent::Perfect, game.played()));
-    let job = use_job(decision, async |decision, meter| late::answer(decision?, meter).await);
+    let job = use_job(decision, async |decision, meter| decision?.answer(meter).await);
     let answer = job.result().and_then(Option::as_ref).map(|choice| {
-        let order = words(game.position(), &choice.mv, lang).order;
+        let order = order(game.position(), &choice.mv, lang);
         let text = match choice.confidence {
             Confidence::Wins => lang.hint_wins(order),
             Confidence::Stalls if game.played() == 0 => lang.hint_swap(order),
@@ -31,5 +32,10 @@ pub(super) fn use_hint(ui: &Ui) -> Hint {
         };
         (choice.mv.clone(), text)
     });
-    Hint { ask: set_asked.reform(move |()| !is_asked), answer, progress: job.progress() }
+    let note = ui.on(Action::Hinted);
+    let ask = set_asked.reform(move |()| {
+        note.emit(());
+        !is_asked
+    });
+    Hint { ask, answer, progress: job.progress() }
 }

@@ -5,14 +5,14 @@ use yew::prelude::*;
 use super::computer::Computer;
 use crate::{
     games::Position,
-    play::{Action, Confidence, Keyword, Lang, Opponent, Pace, Seat, Show, View},
+    play::{Confidence, Keyword, Opponent, Seat},
+    session::{Action, Pace, Panel, Show, View},
     theory::Rule,
     ui::{
-        app::Ui,
-        boards::{Board, ends_with_last_stone, rule_of},
+        boards::{Board, ends_with_last_stone, report, rule_of},
         browser,
-        panels::Panel,
-        text::rich,
+        store::Ui,
+        text::{Lang, rich},
         widgets::{Button, Icon, group, paragraph},
     },
 };
@@ -20,9 +20,10 @@ use crate::{
 /// The game's name, and who plays whom at what score.
 pub(super) fn players(ui: &Ui, computer: &Computer) -> Html {
     let (lang, setup) = (ui.lang, ui.game.setup());
+    let score = ui.score();
     let player = |seat: Seat| {
         let name = match (setup.player(seat), computer.confidence) {
-            (Opponent::Human, _) => ui.who(seat),
+            (Opponent::Human, _) => ui.who(seat).name,
             (Opponent::Perfect, Some(Confidence::Guess)) => lang.computer_of(lang.guessing()),
             // Until it has found out whether it can be certain, it makes no claim.
             (Opponent::Perfect, None) if computer.progress.is_some() => lang.computer().into(),
@@ -33,7 +34,7 @@ pub(super) fn players(ui: &Ui, computer: &Computer) -> Html {
             <span class={classes!("player", to_move.then_some("to-move"))} data-seat={seat.word()}>
                 {name}
                 if setup.you == Opponent::Human {
-                    <b>{ui.preferences.wins(setup.opponent, seat)}</b>
+                    <b>{score[seat.index()]}</b>
                 }
             </span>
         }
@@ -49,13 +50,14 @@ pub(super) fn players(ui: &Ui, computer: &Computer) -> Html {
 /// The game's name, which opens the picker.
 pub(crate) fn game_button(ui: &Ui) -> Html {
     let lang = ui.lang;
-    let name = if ui.game.setup().is_daily(&browser::today()) {
+    let setup = ui.shown_setup();
+    let name = if setup.daily_date() == Some(browser::today()) {
         lang.daily()
     } else {
-        lang.name_of(&ui.game.position().kinds())
+        lang.name_of(&setup.deal().kinds)
     };
     html! {
-        <button class="button game-name" aria-label={lang.change_game(name)} onclick={ui.opens(Some(Panel::Games)).reform(drop)}>
+        <button class="button game-name" aria-label={lang.change_game(name)} onclick={ui.opens(Panel::Picker).reform(drop)}>
             <span>{name}</span>{Icon::CHOOSE.html()}
         </button>
     }
@@ -95,10 +97,9 @@ pub(super) fn news(ui: &Ui, computer: &Computer, advice: Option<String>) -> Html
 pub(crate) fn turn(ui: &Ui, computer: &Computer) -> String {
     let (lang, game) = (ui.lang, &ui.game);
     let who = |seat| ui.who(seat);
-    let last = game.last_ply().map(|ply| ui.describe(ply));
+    let last = game.last_ply().map(|ply| report(ui, &ply));
     let next = match game.player() {
-        None if game.setup().is_solo() && game.winner() == Some(Seat::You) => result(ui).0,
-        None => lang.stop(result(ui).0),
+        None => game.winner().map(|winner| lang.won(who(winner))).unwrap_or_default(),
         Some(Opponent::Human) if game.setup().is_solo() => lang.your_turn().into(),
         Some(Opponent::Human) => lang.turn_of(who(game.seat())),
         Some(_) if computer.release.is_some() => lang.waiting(who(game.seat())),
@@ -116,8 +117,8 @@ fn context(ui: &Ui) -> String {
     match game.played() {
         0 => lang.starts_at(game.position().to_string().chars().take(80).collect::<String>()),
         // The reply came too soon for the move before it to be heard.
-        played @ 2.. if ui.page.pace == Pace::Instant && !ui.waits_at(played - 1) => {
-            ui.describe(game.ply(played - 2))
+        played @ 2.. if ui.pace() == Pace::Instant && !ui.waits_at(played - 1) => {
+            report(ui, &game.ply(played - 2))
         }
         _ => String::new(),
     }
@@ -128,7 +129,6 @@ pub(super) fn result(ui: &Ui) -> (String, String) {
     let (lang, game) = (ui.lang, &ui.game);
     let who = |seat| ui.who(seat);
     let headline = match game.winner() {
-        Some(Seat::You) if game.setup().is_solo() => lang.you_win().into(),
         Some(winner) => lang.wins(who(winner)),
         None => return Default::default(),
     };
@@ -147,7 +147,7 @@ pub(super) fn ending(ui: &Ui) -> Html {
     let (Some(winner), lang) = (ui.game.winner(), ui.lang) else { return Html::default() };
     let (headline, reason) = result(ui);
     let buttons = [
-        Button::new(lang.new_game(), ui.deal(Action::NewGame)).class("primary"),
+        Button::new(lang.new_game(), ui.on(Action::NewGame)).class("primary"),
         Button::new(lang.review(), ui.on(Action::Show(Show::Review))),
         Button::new(lang.replay(), ui.on(Action::Replay)),
         Button::new(lang.swap_sides(), ui.on(Action::SwapSides)),
@@ -155,10 +155,10 @@ pub(super) fn ending(ui: &Ui) -> Html {
     html! {
         <section class="ending" data-seat={winner.word()}>
             <h2>{headline}</h2>
-            <p>{reason}</p>
+            <p>{lang.sentences(&[&reason, lang.why_uncounted(ui.summary.ending).unwrap_or_default()])}</p>
             {group("buttons", buttons)}
             if winner == Seat::Other && ui.game.setup().is_solo() && ui.page.view == View::Play {
-                {Button::new(lang.learn_to_win(), ui.on(Action::Visit(ui.page.at(View::Learn)))).class("small link-like")}
+                {Button::new(lang.learn_to_win(), ui.on(Action::visit(ui.page.at(View::Learn)))).class("small link-like")}
             }
         </section>
     }

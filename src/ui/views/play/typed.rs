@@ -4,11 +4,12 @@ use yew::prelude::*;
 
 use crate::{
     games::Move,
-    play::{Action, Opponent},
+    play::Opponent,
+    session::{Action, Step},
     theory::IllegalMove,
     ui::{
-        app::Ui,
         browser::{self, TABLE_ID},
+        store::Ui,
         widgets::when,
     },
 };
@@ -24,7 +25,7 @@ pub(super) struct Typed {
 
 #[hook]
 pub(super) fn use_typed_move(ui: &Ui) -> Typed {
-    let (lang, played) = (ui.lang, ui.game.played());
+    let lang = ui.lang;
     let state = use_state(|| None::<String>);
     let may_type = ui.game.player() == Some(Opponent::Human);
     let text = Option::clone(&state).filter(|_| may_type);
@@ -47,10 +48,11 @@ pub(super) fn use_typed_move(ui: &Ui) -> Typed {
     let (send, mv) = (ui.send.clone(), parsed.ok());
     let on_key = {
         let mv = mv.clone();
+        let position = ui.game.current().clone();
         move |event: KeyboardEvent| match (event.key().as_str(), &mv) {
             ("Enter", Some(mv)) => {
                 browser::focus(TABLE_ID);
-                send.emit(Action::Play(mv.clone(), played));
+                send.emit(Action::Step(Step::Play(mv.clone(), position.clone())));
             }
             ("Escape", _) => browser::focus(TABLE_ID),
             _ => {}

@@ -1,0 +1,99 @@
+use std::sync::Arc;
+
+use super::{
+    Backup, GameId, GameSettings, Lesson, Pace, Page, Panel, Record, Show, Theme, View,
+    practice::Run,
+};
+use crate::{
+    games::{Kind, Move, Position},
+    play::{Match, Opponent, Seat, Setup},
+};
+
+/// A change to where a game stands in its history.
+#[derive(Clone)]
+pub(crate) enum Step {
+    /// Makes a move, if the game still stands at the position that it was chosen in.
+    Play(Move, Arc<Position>),
+    Undo,
+    Redo,
+    GoTo(usize),
+}
+
+/// Everything that can happen to a [`super::Session`], apart from the browser's own navigation.
+#[derive(Clone)]
+pub(crate) enum Action {
+    Step(Step),
+    /// Undo, which also stops a computer that plays itself.
+    StepBack,
+    /// The person has seen a hint.
+    Hinted,
+    /// Gives the turn to the other side, or once a game is over, replays it with the other first.
+    SwapSides,
+    /// Changes who sits in the two seats of this game.
+    SeatPlayers(Opponent, Opponent),
+
+    /// Deals again, like the current game.
+    NewGame,
+    Replay,
+    /// Starts a game under Play or on the projector, and changes no setting.
+    Start(Box<Setup>),
+    /// Deals these games by their settings.
+    Choose(Vec<Kind>),
+    /// Opens the good part of a refused link.
+    OpenPlayablePart,
+    /// Closes the message about a refused link.
+    Dismiss,
+
+    /// Puts a game from the record on the table, with this beside it.
+    Resume(GameId, Show),
+    Delete(GameId),
+    /// Puts back a game that was deleted.
+    Restore(Record),
+    Import(Backup),
+    /// Adds a point to a team's score, or takes one away.
+    CorrectScore(Seat, i32),
+    ResetScore(Opponent),
+    /// Another tab has changed this item of storage, or any number of them.
+    StorageChanged(Option<String>),
+
+    /// Returns to a section as it was left.
+    GoToSection(View),
+    Visit(Box<Page>),
+    /// Changes the lab's page in place.
+    Adjust(Box<Page>),
+    Show(Show),
+    Open(Option<Panel>),
+    /// Changes the pace of this page, and leaves the setting alone.
+    OverridePace(Pace),
+
+    /// Changes the class's mark for a position.
+    Mark(Position),
+    ClearMarks(Vec<Position>),
+    /// Changes what practice and worksheets are about.
+    SetExercises(Box<Setup>),
+    Practise(Run),
+    /// A step in the game that ends a lesson.
+    LessonStep(Match, Step),
+    /// This many steps of the lesson are done.
+    Learned(Lesson, usize),
+
+    /// Remembers a game's settings, and starts a game by them.
+    Configure(Box<GameSettings>),
+    /// Changes the opponent of this game and of later ones.
+    SetOpponent(Opponent),
+    SetPace(Pace),
+    SetLanguage(&'static str),
+    SetTheme(Theme),
+    SetKeysOff(bool),
+    NameTeam(Seat, String),
+}
+
+impl Action {
+    pub fn start(setup: Setup) -> Self {
+        Self::Start(setup.into())
+    }
+
+    pub fn visit(page: Page) -> Self {
+        Self::Visit(page.into())
+    }
+}

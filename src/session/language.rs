@@ -1,0 +1,58 @@
+//! Choosing among the site's languages. `static/boot.js` makes the same choice for the first paint.
+
+use crate::games::{Fault, ParseError};
+
+#[derive(Debug)]
+pub(crate) struct Languages {
+    /// The tag of each catalogue. The first is the one to fall back on.
+    tags: &'static [&'static str],
+    /// Other tags that a catalogue serves, such as `zh-TW`.
+    aliases: Vec<(String, &'static str)>,
+    /// What the browser asks for, best first.
+    preferred: Vec<String>,
+}
+
+impl Languages {
+    pub fn new(
+        tags: &'static [&'static str],
+        aliases: Vec<(String, &'static str)>,
+        preferred: Vec<String>,
+    ) -> Self {
+        Self { tags, aliases, preferred }
+    }
+
+    pub fn tags(&self) -> &'static [&'static str] {
+        self.tags
+    }
+
+    /// The language to use until one is chosen.
+    pub fn usual(&self) -> &'static str {
+        self.preferred.iter().find_map(|tag| self.find(tag).ok()).unwrap_or(self.tags[0])
+    }
+
+    /// The catalogue for a BCP 47 tag: the one that shares most subtags with it, and has no other.
+    pub fn find(&self, wanted: &str) -> Result<&'static str, ParseError> {
+        let own = self.tags.iter().map(|&tag| (tag, tag));
+        let aliases = self.aliases.iter().map(|(alias, tag)| (alias.as_str(), *tag));
+        let mut best = Err(Fault::UnknownValue(self.tags).at(wanted));
+        let mut most_shared = 0;
+        for (name, tag) in own.chain(aliases) {
+            let shared = shared_subtags(name, wanted);
+            if shared > most_shared {
+                best = Ok(tag);
+                most_shared = shared;
+            }
+        }
+        best
+    }
+}
+
+/// How many subtags `name` has if `wanted` is that language and has them all, and otherwise 0.
+fn shared_subtags(name: &str, wanted: &str) -> usize {
+    let name = name.to_ascii_lowercase();
+    let wanted = wanted.to_ascii_lowercase().replace(' ', "");
+    let name: Vec<&str> = name.split('-').collect();
+    let wanted: Vec<&str> = wanted.split(['-', '_']).collect();
+    let fits = name[0] == wanted[0] && name.iter().all(|subtag| wanted.contains(subtag));
+    if fits { name.len() } else { 0 }
+}

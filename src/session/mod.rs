@@ -1,0 +1,30 @@
+//! The state of the page, and the one reducer that changes it.
+//!
+//! It names no browser type: storage, the clock and chance come through a [`Device`].
+
+mod action;
+mod dealing;
+mod device;
+mod language;
+mod marks;
+mod navigation;
+mod page;
+mod practice;
+mod record;
+mod recording;
+mod reducer;
+mod saved;
+mod settings;
+mod state;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use action::{Action, Step};
+pub(crate) use device::Device;
+pub(crate) use language::Languages;
+pub(crate) use navigation::{Arrival, HistoryEntry};
+pub(crate) use page::{Lesson, Pace, Page, Panel, Show, View};
+pub(crate) use record::{Ending, GameId, Record, Standing};
+pub(crate) use saved::{Backup, BackupError, LONGEST_TEAM_NAME, Theme};
+pub(crate) use settings::{Field, GameSettings};
+pub(crate) use state::Session;

@@ -1,0 +1,248 @@
+//! The session's side of the browser's history: its entries, and arriving at one.
+//!
+//! An entry names its game, and the record says how that game stands now. So going back to an old
+//! entry never brings back an old state of a game.
+
+use super::{
+    GameId, Page, Panel, Session, Show, View,
+    marks::Marks,
+    record::{Summary, exact},
+};
+use crate::play::{Keyword, LinkError, Match, link::Fields};
+
+/// What the browser's history should hold for the session.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct HistoryEntry {
+    /// It grows by one when the session asks for a new entry, and not for a change to the last.
+    pub number: u32,
+    /// `None` for a refused link, which is left in the address bar to be mended.
+    pub fragment: Option<String>,
+    pub state: String,
+}
+
+/// What came of going to an entry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Arrival {
+    Shown,
+    /// It looks just like the later entry that was left, as after a panel was closed by its button.
+    /// Whoever pressed Back wants to go further.
+    GoFurtherBack,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Navigation {
+    number: u32,
+    /// The place of the entry before this one, if this session made the step from it.
+    came_from: Option<Place>,
+    /// How each section was left.
+    sections: Vec<Page>,
+}
+
+/// What tells one entry from another. A move, or a change in the lab, stays in its entry.
+#[derive(Clone, PartialEq)]
+pub(super) struct Place {
+    view: String,
+    has_aside: bool,
+    panel: Option<Panel>,
+}
+
+/// What an entry holds besides its address.
+struct EntryState {
+    number: u32,
+    panel: Option<Panel>,
+    summary: Summary,
+    marks: Marks,
+}
+
+impl EntryState {
+    fn read(text: &str) -> Option<Self> {
+        let mut words = text.splitn(4, ' ');
+        let number = words.next()?.parse().ok()?;
+        let panel = exact(words.next()?);
+        let id = GameId::parse(words.next()?)?;
+        let (summary, marks) = Summary::parse(id, words.next()?)?;
+        Some(Self { number, panel, summary, marks: Marks::read(marks) })
+    }
+}
+
+impl Session {
+    pub fn history_entry(&self) -> HistoryEntry {
+        let Self { summary, marks, .. } = self;
+        let number = self.navigation.number;
+        let panel = self.panel.map_or("none", Panel::word);
+        let state = format!("{number} {panel} {} {summary} {marks}", summary.id);
+        HistoryEntry { number, fragment: self.fragment(), state }
+    }
+
+    /// The browser has gone to another entry: by Back or Forward, or to a link with no `state`.
+    pub fn arrive(&mut self, link: &str, state: Option<&str>) -> Arrival {
+        self.follow_record();
+        let left_number = self.navigation.number;
+        let left = (self.fragment(), self.panel, self.summary.id);
+        match state.and_then(EntryState::read) {
+            None => {
+                self.open_link(link);
+                self.navigation.number = left_number.wrapping_add(1);
+            }
+            // The entry under a panel knows nothing of what was changed in the panel.
+            Some(entry) if self.panel.is_some() && entry.number.wrapping_add(1) == left_number => {
+                self.panel = None;
+                self.navigation.number = entry.number;
+            }
+            Some(entry) => {
+                let Page { pace, language, .. } = self.page;
+                self.return_to(link, &entry);
+                self.page.pace = pace;
+                self.page.language = language;
+            }
+        }
+        self.navigation.came_from = None;
+        self.remember_section();
+        let looks_the_same = left == (self.fragment(), self.panel, self.summary.id);
+        if looks_the_same && self.navigation.number < left_number {
+            Arrival::GoFurtherBack
+        } else {
+            Arrival::Shown
+        }
+    }
+
+    /// The page has loaded: for the first time, or again with the `state` of its entry.
+    pub(super) fn load(&mut self, link: &str, state: Option<&str>) {
+        match state.and_then(EntryState::read) {
+            None => self.open_link(link),
+            Some(entry) => {
+                self.return_to(link, &entry);
+                self.marks = entry.marks;
+            }
+        }
+        // A link to exercises names the game under Play too, until there is another.
+        if !self.summary.is_on_record()
+            && let Some(setup) = self.exercises.take()
+        {
+            self.game = Match::new(setup);
+        }
+        self.remember_section();
+    }
+
+    pub(super) fn place(&self) -> Place {
+        let page = &self.page;
+        let subject = match &self.refused {
+            Some(_) => String::new(),
+            None if page.shows_the_game() => self.summary.id.to_string(),
+            None if page.shows_exercises() => self.exercises().link(),
+            None => page.lesson.map_or("front", Keyword::word).into(),
+        };
+        Place {
+            view: format!("{} {} {} {subject}", page.view.word(), page.step, page.level),
+            has_aside: page.show != Show::Nothing,
+            panel: self.panel,
+        }
+    }
+
+    /// Decides whether the change since `before` is a new entry.
+    pub(super) fn settle(&mut self, before: Place) {
+        // A refused link keeps its entry to itself.
+        if self.panel.is_some() || self.place().has_aside != before.has_aside {
+            self.refused = None;
+        }
+        let now = self.place();
+        let opens = now.panel.is_some() || (now.has_aside && !before.has_aside);
+        let leads_on = now.view != before.view || opens;
+        // What a panel leads to takes its entry, and so does whatever follows a closed one.
+        let is_spare =
+            before.panel.is_some() || self.navigation.came_from.as_ref() == Some(&before);
+        if leads_on && !is_spare {
+            self.navigation.number = self.navigation.number.wrapping_add(1);
+            self.navigation.came_from = Some(before);
+        }
+        self.remember_section();
+    }
+
+    /// Where a section's button leads: to the page that was left, or from within Learn to its list.
+    pub(super) fn page_of_section(&self, section: View) -> Page {
+        let front = self.page.at(section);
+        if section == View::Learn && self.page.section() == View::Learn {
+            return front;
+        }
+        match self.navigation.sections.iter().find(|page| page.section() == section) {
+            Some(left) => Page { pace: front.pace, language: front.language, ..left.clone() },
+            None => front,
+        }
+    }
+
+    fn remember_section(&mut self) {
+        let mut page = self.page.clone();
+        if page.view == View::Projector {
+            page.view = page.section();
+        }
+        self.navigation.sections.retain(|other| other.section() != page.section());
+        self.navigation.sections.push(page);
+    }
+
+    fn fragment(&self) -> Option<String> {
+        if self.refused.is_some() {
+            return None;
+        }
+        let game =
+            if self.page.shows_exercises() { self.exercises().link() } else { self.game.link() };
+        let page = self.page.address();
+        Some(if page.is_empty() { game } else { format!("{game}&{page}") })
+    }
+
+    fn return_to(&mut self, link: &str, entry: &EntryState) {
+        let id = entry.summary.id;
+        self.saved.refresh_game(id);
+        // If storage was full or blocked, the address knows more than the record does.
+        let saved_at = self.saved.record(id).map_or(0, |record| record.summary.saved_at);
+        let is_known =
+            id == self.summary.id || (saved_at >= entry.summary.saved_at && self.resume(id));
+        self.refused = self.read_link(link, is_known).err();
+        if !is_known && self.refused.is_none() && !self.page.shows_exercises() {
+            self.summary = entry.summary;
+            if saved_at > 0 && saved_at < entry.summary.saved_at {
+                self.save();
+            }
+            self.follow_record();
+        }
+        self.panel = entry.panel;
+        self.navigation.number = entry.number;
+    }
+
+    fn open_link(&mut self, link: &str) {
+        self.panel = None;
+        self.refused = self.read_link(link, false).err();
+    }
+
+    fn read_link(&mut self, link: &str, keeps_the_game: bool) -> Result<(), LinkError> {
+        let fields = Fields::read(link)?;
+        let page = Page::read(&fields, &self.languages);
+        // Even a refusal should be in the language that the link asks for.
+        let language = Page::read_language(&fields, &self.languages).unwrap_or_default();
+        self.page = Page { language, ..Page::default() };
+        fields.check_version()?;
+        let is_exercise = page.as_ref().is_ok_and(Page::shows_exercises);
+        if fields.names_a_game() && is_exercise {
+            self.set_exercises(fields.game(self.fresh_seed())?.setup().clone());
+        } else if fields.names_a_game() && !keeps_the_game {
+            self.open_game(fields.game(self.fresh_seed())?);
+        } else if !keeps_the_game && !self.game.is_under_way() {
+            self.put_on_table(Match::new(self.saved.usual_setup(self.fresh_seed())));
+        }
+        // Last, so that a wrong `lang` or `view` is reported over the right game.
+        self.page = page?;
+        Ok(())
+    }
+
+    /// A link with just the moves of a game on record is that game. Any other is a game of its own,
+    /// so that an old link can neither shorten a game nor change its result.
+    fn open_game(&mut self, game: Match) {
+        self.saved.refresh(None);
+        let known = self.saved.record_of(&game);
+        self.put_on_table(game);
+        if let Some(summary) = known {
+            self.summary = summary;
+            // The link says how many of the moves stand.
+            self.save();
+        }
+    }
+}

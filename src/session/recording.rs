@@ -1,0 +1,132 @@
+//! Keeping the game on the table and its record the same.
+
+use super::{Ending, GameId, Record, Session, Standing, Step, record::Summary};
+use crate::play::{Match, Opponent, Seat, Setup};
+
+impl Session {
+    /// Begins a game that is not on record. The one that it replaces stays there, if it was.
+    pub(super) fn put_on_table(&mut self, game: Match) {
+        self.summary = Summary::fresh(&*self.device);
+        if game.reaches_the_end() {
+            self.summary.standing = Standing::Received;
+        }
+        self.game = game;
+        self.refused = None;
+    }
+
+    /// Puts a game from the record on the table, and returns whether it could.
+    pub(super) fn resume(&mut self, id: GameId) -> bool {
+        self.saved.refresh_game(id);
+        let Some(record) = self.saved.record(id) else { return false };
+        let Some(game) = record.game() else { return false };
+        self.game = game;
+        self.summary = record.summary;
+        self.refused = None;
+        true
+    }
+
+    /// Takes over whatever another tab has made of the game on the table.
+    pub(super) fn follow_record(&mut self) {
+        self.saved.refresh_game(self.summary.id);
+        let Some(record) = self.saved.record(self.summary.id) else {
+            self.summary.saved_at = 0;
+            return;
+        };
+        if record.summary.saved_at > self.summary.saved_at {
+            self.summary = record.summary;
+            if let Some(game) = record.game() {
+                self.game = game;
+            }
+        }
+    }
+
+    pub(super) fn step_and_record(&mut self, step: Step) {
+        let is_move = matches!(step, Step::Play(..));
+        let by_person = is_move && self.game.player() == Some(Opponent::Human);
+        if !self.take_step(step) {
+            return;
+        }
+        if by_person && self.page.show.tells_moves() {
+            self.lower_standing(Standing::Hinted);
+        }
+        // A move that only repeats an undone one leaves the ending where it is.
+        if is_move && self.game.played() == self.game.moves().len() {
+            self.summary.ending = self.ending();
+        }
+        if by_person || !is_move {
+            self.refused = None;
+        }
+        if by_person {
+            self.save();
+        } else {
+            self.save_if_on_record();
+        }
+    }
+
+    pub(super) fn note_hint(&mut self) {
+        self.lower_standing(Standing::Hinted);
+        self.save_if_on_record();
+    }
+
+    pub(super) fn swap_sides(&mut self) {
+        let setup = self.game.setup();
+        let is_undone_to_start = self.game.played() == 0 && !self.game.moves().is_empty();
+        if self.game.winner().is_some() || is_undone_to_start {
+            return self.put_on_table(Match::new(setup.with_other_first()));
+        }
+        // Taking over the computer's side is no win over it.
+        if self.game.played() > 0 && setup.opponent != Opponent::Human {
+            self.lower_standing(Standing::Changed);
+        }
+        self.game.swap_sides();
+        self.summary.ending = None;
+        self.refused = None;
+        self.save_if_on_record();
+    }
+
+    pub(super) fn seat_players(&mut self, you: Opponent, opponent: Opponent) {
+        let setup = self.game.setup();
+        if (you, opponent) == (setup.you, setup.opponent) {
+            return;
+        }
+        // A game that is over stays with those who played it.
+        if self.game.winner().is_some() {
+            return self.put_on_table(Match::new(Setup { you, opponent, ..setup.clone() }));
+        }
+        if !self.game.moves().is_empty() {
+            self.lower_standing(Standing::Changed);
+        }
+        self.game.set_players(you, opponent);
+        self.refused = None;
+        self.save_if_on_record();
+    }
+
+    /// How the game has just ended, if it has.
+    fn ending(&self) -> Option<Ending> {
+        let winner = self.game.winner()?;
+        let setup = self.game.setup();
+        let standing = match self.summary.standing {
+            // Hints take nothing from the computer's win, and two people have them alike.
+            Standing::Hinted if winner == Seat::Other || !setup.is_solo() => Standing::Counts,
+            // The score is of a person in the first seat.
+            Standing::Counts if setup.you != Opponent::Human => Standing::Changed,
+            standing => standing,
+        };
+        Some(Ending { opponent: setup.opponent, winner, standing })
+    }
+
+    fn lower_standing(&mut self, standing: Standing) {
+        self.summary.standing = self.summary.standing.max(standing);
+    }
+
+    fn save_if_on_record(&mut self) {
+        if self.summary.is_on_record() {
+            self.save();
+        }
+    }
+
+    pub(super) fn save(&mut self) {
+        self.summary.saved_at = self.saved.next_time().max(self.summary.saved_at.saturating_add(1));
+        self.saved.put(&Record { summary: self.summary, link: self.game.whole_link() });
+    }
+}

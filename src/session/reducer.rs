@@ -1,0 +1,168 @@
+//! What each action does.
+
+use super::{Action, Pace, Page, Session, Show, Step, View, practice::Run};
+use crate::play::{Match, Opponent, Setup};
+
+impl Session {
+    pub fn apply(&mut self, action: Action) {
+        self.follow_record();
+        let before = self.place();
+        self.reduce(action);
+        self.settle(before);
+    }
+
+    fn reduce(&mut self, action: Action) {
+        match action {
+            Action::Step(step) => self.step_and_record(step),
+            Action::StepBack => {
+                if self.undo_target().is_none() && self.game.played() > 0 {
+                    self.page.pace = Some(Pace::Step);
+                }
+                self.step_and_record(Step::Undo);
+            }
+            Action::Hinted => self.note_hint(),
+            Action::SwapSides => self.swap_sides(),
+            Action::SeatPlayers(you, opponent) => {
+                self.panel = None;
+                self.seat_players(you, opponent);
+            }
+
+            Action::NewGame => self.start(self.next_setup()),
+            Action::Replay => self.start(self.game.setup().clone()),
+            Action::Start(setup) => self.start(*setup),
+            Action::Choose(kinds) => {
+                self.saved.set_usual_game(&kinds);
+                let setup = self.saved.settings(&kinds).setup_or_usual(&self.next_players());
+                self.start_here(setup);
+            }
+            Action::OpenPlayablePart => {
+                if let Some(game) = self.refused.take().and_then(|error| error.playable) {
+                    self.put_on_table(*game);
+                }
+            }
+            Action::Dismiss => self.refused = None,
+
+            Action::Resume(id, show) => {
+                if self.resume(id) {
+                    self.show_the_game();
+                    self.page.show = show;
+                    // A review is of the whole game, even if its last moves stand undone.
+                    let last = self.game.moves().len();
+                    if show == Show::Review
+                        && self.summary.ending.is_some()
+                        && self.game.played() < last
+                    {
+                        self.step_and_record(Step::GoTo(last));
+                    }
+                }
+            }
+            Action::Delete(id) => {
+                self.saved.delete(id);
+                if id == self.summary.id {
+                    self.put_on_table(Match::new(self.next_setup()));
+                }
+            }
+            Action::Restore(record) => self.saved.put(&record),
+            Action::Import(backup) => {
+                self.saved.import(&backup);
+                self.follow_record();
+            }
+            Action::CorrectScore(seat, change) => self.saved.correct_teams_score(seat, change),
+            Action::ResetScore(opponent) => {
+                self.saved.reset_score(opponent);
+                self.follow_record();
+            }
+            Action::StorageChanged(key) => {
+                self.saved.refresh(key.as_deref());
+                self.follow_record();
+            }
+
+            Action::GoToSection(view) => self.visit(self.page_of_section(view)),
+            Action::Visit(page) => self.visit(*page),
+            Action::Adjust(page) => {
+                self.page = *page;
+                self.refused = None;
+            }
+            Action::Show(show) => self.page.show = show,
+            Action::Open(panel) => self.panel = panel,
+            Action::OverridePace(pace) => {
+                self.page.pace = Some(pace).filter(|&pace| pace != self.saved.pace());
+            }
+
+            Action::Mark(position) => self.marks.cycle(self.game.rule(), &position),
+            Action::ClearMarks(positions) => self.marks.clear(self.game.rule(), &positions),
+            Action::SetExercises(setup) => self.set_exercises(*setup),
+            Action::Practise(run) => self.practice = run,
+            Action::LessonStep(game, step) => {
+                let mut lesson = self.with_lesson_game(game);
+                lesson.take_step(step);
+                self.lesson_game = Some(lesson.game);
+            }
+            Action::Learned(lesson, steps) => self.saved.learn(lesson, steps),
+
+            Action::Configure(form) => {
+                let setup = form.setup_or_usual(&self.next_players());
+                self.saved.set_settings(&self.settings_to_keep(*form));
+                self.start_here(setup);
+            }
+            Action::SetOpponent(opponent) => {
+                self.saved.set_opponent(opponent);
+                self.seat_players(Opponent::Human, opponent);
+            }
+            Action::SetPace(pace) => {
+                self.saved.set_pace(pace);
+                self.page.pace = None;
+            }
+            Action::SetLanguage(tag) => {
+                self.saved.set_language(tag);
+                self.page.language = None;
+            }
+            Action::SetTheme(theme) => self.saved.set_theme(theme),
+            Action::SetKeysOff(off) => self.saved.set_keys_off(off),
+            Action::NameTeam(seat, name) => self.saved.name_team(seat, &name),
+        }
+    }
+
+    fn start(&mut self, setup: Setup) {
+        self.put_on_table(Match::new(setup));
+        self.show_the_game();
+    }
+
+    /// In practice and on a worksheet, another game is what their positions are taken from.
+    fn start_here(&mut self, setup: Setup) {
+        if self.page.shows_exercises() {
+            self.panel = None;
+            self.set_exercises(setup);
+        } else {
+            self.start(setup);
+        }
+    }
+
+    fn show_the_game(&mut self) {
+        self.panel = None;
+        if !self.page.shows_the_game() {
+            self.page = self.page.at(View::Play);
+        }
+        if self.page.show == Show::Review {
+            self.page.show = Show::Nothing;
+        }
+    }
+
+    fn visit(&mut self, page: Page) {
+        let stays_in_learn = page.section() == View::Learn && self.page.section() == View::Learn;
+        if stays_in_learn && (page.lesson, page.step) != (self.page.lesson, self.page.step) {
+            self.lesson_game = None;
+        }
+        self.page = page;
+        self.panel = None;
+        self.refused = None;
+    }
+
+    pub(super) fn set_exercises(&mut self, setup: Setup) {
+        if setup != *self.exercises() {
+            self.practice = Run::default();
+            self.exercises = Some(setup);
+        }
+        self.refused = None;
+    }
+}

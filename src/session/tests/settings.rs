@@ -1,0 +1,111 @@
+use super::browser::{Tab, open};
+use crate::{
+    games::Kind,
+    play::{Opponent, RuleChoice, Seat, Seed, Setup},
+    session::{Action, Field, LONGEST_TEAM_NAME, Pace},
+};
+
+fn configure(tab: &mut Tab, fields: &[(Field, &str)]) {
+    let mut form = tab.settings_form();
+    for &(field, text) in fields {
+        form.set(field, text.into());
+    }
+    tab.send(Action::Configure(form.into()));
+}
+
+/// A tab whose own settings are 4 piles of 3 to 9, against Clever.
+fn with_own_settings() -> Tab {
+    let mut tab = open("");
+    configure(&mut tab, &[(Field::Piles, "4"), (Field::Stones, "3-9")]);
+    tab.send(Action::SetOpponent(Opponent::Clever));
+    tab
+}
+
+fn is_dealt_as_mine(tab: &Tab) -> bool {
+    tab.address().starts_with("piles=4&stones=3-9&") && tab.address().ends_with("opponent=clever")
+}
+
+#[test]
+fn each_game_keeps_its_settings_through_the_picker() {
+    let mut tab = with_own_settings();
+    assert!(is_dealt_as_mine(tab.send(Action::Choose(vec![Kind::Nim]))));
+    configure(tab.send(Action::Choose(vec![Kind::Kayles])), &[(Field::Stones, "5, 7")]);
+    assert_eq!(tab.another("").position(), "kayles:5,7");
+    assert!(is_dealt_as_mine(tab.send(Action::Choose(vec![Kind::Nim]))));
+    assert_eq!(tab.send(Action::Choose(vec![Kind::Kayles])).position(), "kayles:5,7");
+}
+
+#[test]
+fn after_the_daily_game_the_next_is_mine_again() {
+    let mut tab = with_own_settings();
+    let date = Seed::parse("2026-12-25").unwrap().unwrap();
+    assert!(!is_dealt_as_mine(tab.send(Action::start(Setup::daily(&date)))));
+    assert!(is_dealt_as_mine(tab.reload().send(Action::NewGame)));
+}
+
+#[test]
+fn a_link_changes_no_setting_even_through_settings() {
+    let mut tab = with_own_settings();
+    let mut form = tab.follow("game=nim:30,31&opponent=random&first=computer").settings_form();
+    form.rule = RuleChoice::Misere;
+    tab.send(Action::Configure(form.into()));
+    let next_visit = tab.another("");
+    assert!(is_dealt_as_mine(&next_visit), "{}", next_visit.address());
+    assert_eq!(
+        (next_visit.game.setup().rule, next_visit.game.seat()),
+        (RuleChoice::Misere, Seat::You)
+    );
+
+    configure(tab.follow("game=batnum:2,7:30"), &[(Field::Stones, "20")]);
+    assert_eq!(tab.position(), "batnum:2,7:20");
+    assert_eq!(tab.saved.settings(&[Kind::Batnum]).text(Field::Takes), "");
+}
+
+#[test]
+fn a_new_game_keeps_what_the_link_asked_for() {
+    let mut tab = with_own_settings();
+    tab.follow("piles=2&stones=7&rule=misere&opponent=random").send(Action::NewGame);
+    assert_eq!(tab.position(), "nim:7,7");
+    assert!(tab.address().ends_with("rule=misere&opponent=random"));
+}
+
+#[test]
+fn each_game_of_a_sum_keeps_its_rule() {
+    for (sum, rules) in [
+        ("batnum:1,3:9+nim:2+batnum:2,5:9", ["batnum:1,3:", "nim:", "batnum:2,5:"]),
+        ("octal:0.77:5+octal:0.137:5+octal:0.77:4", ["octal:0.77:", "octal:0.137:", "octal:0.77:"]),
+    ] {
+        let mut tab = open(&format!("game={sum}"));
+        let dealt = tab.send(Action::NewGame).send(Action::NewGame).position();
+        assert!(dealt.split('+').zip(rules).all(|(game, rule)| game.starts_with(rule)), "{dealt}");
+        assert_eq!(open(tab.address()).position(), dealt);
+    }
+}
+
+#[test]
+fn the_pace_is_remembered_but_not_that_of_a_link() {
+    let mut tab = open("pace=step");
+    assert_eq!(tab.another("").pace(), Pace::Normal);
+    assert_eq!(tab.send(Action::SetPace(Pace::Instant)).pace(), Pace::Instant);
+    assert_eq!(tab.another("").pace(), Pace::Instant);
+    assert_eq!(tab.another("pace=normal").reload().pace(), Pace::Normal);
+}
+
+#[test]
+fn piles_without_a_move_are_refused() {
+    let mut form = open("").settings_form();
+    form.set(Field::Stones, "0,0".into());
+    assert_eq!(form.errors().len(), 1);
+}
+
+#[test]
+fn a_teams_name_is_kept_as_typed() {
+    let mut tab = open("");
+    let longest = "隊".repeat(LONGEST_TEAM_NAME);
+    for name in ["100% Maths", "!!!", "紅＆藍？", "%41 & a=b #1", "*Stars*", &longest] {
+        tab.send(Action::NameTeam(Seat::Other, name.into()));
+        assert_eq!(tab.reload().saved.team(Seat::Other), name);
+    }
+    tab.send(Action::NameTeam(Seat::Other, "x".repeat(LONGEST_TEAM_NAME + 1)));
+    assert_eq!(tab.saved.team(Seat::Other), longest);
+}

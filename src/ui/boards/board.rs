@@ -1,0 +1,57 @@
+//! What each game's board supplies.
+
+use std::rc::Rc;
+
+use super::scene::{Cell, Draft, Look, Row, Shape};
+use crate::{
+    theory::Game,
+    ui::text::{Lang, Who},
+};
+
+pub(crate) trait Board: Game {
+    fn shape(&self, start: &Self) -> Shape;
+
+    fn rows(&self, look: &Look<'_, Self>) -> Vec<Rc<Row>>;
+
+    /// What `draft` becomes when `cell`, which [`Board::rows`] drew as a button, is pressed.
+    fn press(&self, draft: &Draft<Self::Move>, cell: Cell) -> Draft<Self::Move>;
+
+    /// "Take 3 from pile 2"
+    fn order(&self, mv: &Self::Move, lang: Lang) -> String;
+
+    /// "You took 3 from pile 2."
+    fn report(&self, mv: &Self::Move, who: Who, lang: Lang) -> String;
+
+    /// The name of the button that makes a move, if there is a better one than "Confirm".
+    fn button(&self, _: &Self::Move, _: Lang) -> Option<String> {
+        None
+    }
+
+    /// What a part is called, if it is not simply the pile of that number.
+    fn part_name(&self, _part: usize, _: Lang) -> Option<String> {
+        None
+    }
+
+    /// What to do next, before and after a first choice.
+    fn prompts(&self, lang: Lang) -> [&'static str; 2];
+
+    /// The rule, if this position has more to say about it than its game does.
+    fn rule(&self, _: Lang) -> Option<String> {
+        None
+    }
+
+    /// Why no move is left, if the board alone does not show it.
+    fn why_stuck(&self, _: Lang) -> Option<String> {
+        None
+    }
+
+    /// Whether a move is built in a tray from several choices, and so must be confirmed.
+    fn has_tray(&self) -> bool {
+        false
+    }
+
+    /// Whether the game can only end by the last stone being taken.
+    fn ends_with_last_stone(&self) -> bool {
+        false
+    }
+}

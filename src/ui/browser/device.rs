@@ -1,0 +1,42 @@
+//! Storage, the clock and chance. Storage may be blocked or full.
+
+use web_sys::Storage;
+
+use super::window;
+use crate::session::Device;
+
+pub(crate) struct BrowserDevice(Option<Storage>);
+
+impl BrowserDevice {
+    pub fn new() -> Self {
+        Self(window().local_storage().ok().flatten())
+    }
+}
+
+impl Device for BrowserDevice {
+    fn keys(&self) -> Vec<String> {
+        let Some(storage) = &self.0 else { return Vec::new() };
+        let count = storage.length().unwrap_or(0);
+        (0..count).filter_map(|index| storage.key(index).ok()?).collect()
+    }
+
+    fn load(&self, key: &str) -> Option<String> {
+        self.0.as_ref()?.get_item(key).ok()?
+    }
+
+    fn store(&self, key: &str, value: Option<&str>) -> bool {
+        let Some(storage) = &self.0 else { return false };
+        match value {
+            Some(value) => storage.set_item(key, value).is_ok(),
+            None => storage.remove_item(key).is_ok(),
+        }
+    }
+
+    fn now(&self) -> u64 {
+        js_sys::Date::now() as u64
+    }
+
+    fn entropy(&self) -> u64 {
+        getrandom::u64().unwrap_or_else(|_| js_sys::Math::random().to_bits())
+    }
+}

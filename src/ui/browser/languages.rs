@@ -1,0 +1,77 @@
+//! The site's languages. `index.html` lists them, and `static/loader.js` downloads their catalogues.
+
+use js_sys::{Array, Date, Function, Intl::PluralRules, JSON, Object, Promise};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::Element;
+
+use super::{when_settled, window};
+use crate::{
+    session::Languages,
+    ui::text::{Lang, Text},
+};
+
+fn links() -> Vec<Element> {
+    let found = window().document().map(|page| page.query_selector_all("link[rel=catalogue]"));
+    let Some(Ok(links)) = found else { return Vec::new() };
+    (0..links.length()).filter_map(|index| Some(links.get(index)?.unchecked_into())).collect()
+}
+
+fn attribute(link: &Element, name: &str) -> String {
+    link.get_attribute(name).unwrap_or_default()
+}
+
+pub(crate) fn of_the_site() -> Languages {
+    let mut tags = Vec::new();
+    let mut aliases = Vec::new();
+    for link in links() {
+        let tag: &str = attribute(&link, "hreflang").leak();
+        tags.push(tag);
+        let also = attribute(&link, "data-also");
+        aliases.extend(also.split_terminator(' ').map(|alias| (alias.into(), tag)));
+    }
+    let preferred = window().navigator().languages();
+    Languages::new(
+        tags.leak(),
+        aliases,
+        preferred.iter().filter_map(|tag| tag.as_string()).collect(),
+    )
+}
+
+/// Each language's name in itself, in the order of [`Languages::tags`].
+pub(crate) fn names() -> Vec<String> {
+    links().iter().map(|link| attribute(link, "title")).collect()
+}
+
+/// Gives `done` the language, or `None` if its catalogue could not be downloaded.
+pub(crate) fn download(
+    load: &Function,
+    tag: &'static str,
+    done: impl FnOnce(Option<Lang>) + 'static,
+) {
+    let Ok(promise) = load.call1(&JsValue::UNDEFINED, &tag.into()) else { return done(None) };
+    when_settled(Promise::resolve(&promise), move |catalogue| {
+        done(catalogue.map(|catalogue| read(tag.into(), &catalogue)));
+    });
+}
+
+pub(crate) fn read(tag: String, catalogue: &JsValue) -> Lang {
+    let rules = PluralRules::new(&Array::of1(&tag.as_str().into()), &Object::new());
+    Lang::new(tag, text(catalogue), Box::new(move |count| rules.select(count.into()).into()))
+}
+
+fn text(value: &JsValue) -> Text {
+    if let Some(template) = value.as_string() {
+        return Text::plain(&template);
+    }
+    let form = |entry: JsValue| {
+        let entry: Array = entry.unchecked_into();
+        (entry.get(0).as_string().unwrap_or_default(), text(&entry.get(1)))
+    };
+    Text::Forms(Object::entries(value.unchecked_ref()).iter().map(form).collect())
+}
+
+/// A time in milliseconds since 1970, as `lang` writes it.
+pub(crate) fn date_and_time(time: u64, lang: Lang) -> String {
+    let style = JSON::parse(r#"{"dateStyle": "medium", "timeStyle": "short"}"#).unwrap_or_default();
+    Date::new(&(time as f64).into()).to_locale_string(lang.tag(), &style).into()
+}

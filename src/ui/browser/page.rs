@@ -1,0 +1,70 @@
+//! The window and its document.
+
+use js_sys::Promise;
+use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition, Window};
+
+use crate::play::Seed;
+
+pub(crate) fn window() -> Window {
+    web_sys::window().expect_throw("the page runs in a window")
+}
+
+pub(crate) fn element(id: &str) -> Option<HtmlElement> {
+    Some(window().document()?.get_element_by_id(id)?.unchecked_into())
+}
+
+/// The first element that `selector` matches.
+pub(crate) fn first(selector: &str) -> Option<HtmlElement> {
+    Some(window().document()?.query_selector(selector).ok()??.unchecked_into())
+}
+
+/// Scrolls as little as it takes to show `element`.
+pub(crate) fn reveal(element: &Element) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
+}
+
+/// Sets an attribute of `<html>`.
+pub(crate) fn mark_document(name: &str, value: &str) {
+    // Setting `lang` restyles the whole page even if the value is the same.
+    let root = window().document().and_then(|document| document.document_element());
+    if let Some(root) = root.filter(|root| root.get_attribute(name).as_deref() != Some(value)) {
+        let _ = root.set_attribute(name, value);
+    }
+}
+
+pub(crate) fn set_title(title: &str) {
+    if let Some(document) = window().document() {
+        document.set_title(title);
+    }
+}
+
+/// Whether `object` has the property `name`: calling a missing method would throw.
+pub(crate) fn has(object: &JsValue, name: &str) -> bool {
+    js_sys::Reflect::get(object, &name.into()).is_ok_and(|value| value.is_truthy())
+}
+
+/// Milliseconds since the page opened.
+pub(crate) fn now() -> f64 {
+    window().performance().map_or(0.0, |performance| performance.now())
+}
+
+/// Gives `done` what `promise` yields, or `None` if it is rejected.
+pub(crate) fn when_settled(promise: Promise, done: impl FnOnce(Option<JsValue>) + 'static) {
+    // One future for every caller makes for less wasm.
+    fn wait(promise: Promise, done: Box<dyn FnOnce(Option<JsValue>)>) {
+        spawn_local(async move { done(JsFuture::from(promise).await.ok()) });
+    }
+    wait(promise, Box::new(done));
+}
+
+/// The local date, such as `2026-12-25`.
+pub(crate) fn today() -> Seed {
+    let date = js_sys::Date::new_0();
+    let text =
+        format!("{}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date());
+    Seed::parse(&text).ok().flatten().unwrap_or_default()
+}

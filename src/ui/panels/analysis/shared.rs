@@ -1,0 +1,68 @@
+//! What the tabs of the analysis have in common.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::{
+    games::{Move, Position},
+    play::{RuleChoice, Seat, Setup, Start, explain::label},
+    session::Action,
+    theory::{Outcome, Rule, Solution},
+    ui::{store::Ui, text::Lang},
+};
+
+/// What each tab is given.
+#[derive(Properties, PartialEq)]
+pub(super) struct TabProps {
+    pub ui: Ui,
+    pub solution: Rc<Solution<Move>>,
+}
+
+/// What a move is worth, given what it leaves.
+pub(super) fn leaves(left: &str, outcome: Option<Outcome>, lang: Lang) -> String {
+    match outcome {
+        Some(Outcome::Loss) => lang.leaves_losing(left),
+        Some(Outcome::Win) => lang.leaves_winning(left),
+        None => lang.leaves_unknown(left),
+    }
+}
+
+/// A position's label, cut to fit in a sentence.
+pub(crate) fn short_label(position: &Position) -> String {
+    const LONGEST: usize = 32;
+    let mut label = label(position);
+    if label.len() > LONGEST {
+        label.replace_range(LONGEST - 2.., "…");
+    }
+    label
+}
+
+pub(super) fn outcome_words(
+    outcome: Option<Outcome>,
+    lang: Lang,
+) -> (&'static str, &'static str, &'static str) {
+    match outcome {
+        Some(Outcome::Win) => ("win", lang.mark_win(), lang.winning()),
+        Some(Outcome::Loss) => ("loss", lang.mark_loss(), lang.losing()),
+        None => ("blank", "?", lang.not_known()),
+    }
+}
+
+/// Starts a game at `position`, with the player to move.
+pub(super) fn play_from(ui: &Ui, position: &Position) -> Action {
+    play_under(ui, position, ui.game.rule())
+}
+
+pub(super) fn play_under(ui: &Ui, position: &Position, rule: Rule) -> Action {
+    let (start, rule) = (Start::Given(position.clone()), RuleChoice::from(rule));
+    Action::start(Setup { start, rule, first: Seat::You, ..ui.game.setup().clone() })
+}
+
+/// Why a position without a move has the `outcome` that it has.
+pub(super) fn by_the_rule(label: &str, outcome: Outcome, lang: Lang) -> String {
+    match outcome {
+        Outcome::Win => lang.ends_winning(label),
+        Outcome::Loss => lang.ends_losing(label),
+    }
+}

@@ -1,0 +1,114 @@
+//! My games: the score, every game on record, and the file that carries them.
+
+mod backup;
+mod entry;
+
+use entry::GameEntry;
+use yew::prelude::*;
+
+use super::share::Share;
+use crate::{
+    play::{Keyword, Match, Opponent, Seat},
+    session::{Action, Panel, Record},
+    ui::{
+        browser,
+        store::{Ui, UiProps},
+        widgets::{Button, Icon, element, group, paragraph},
+    },
+};
+
+/// Each game in the list is replayed to be drawn, so they come this many at a time.
+const AT_A_TIME: usize = 20;
+
+#[derive(Clone, Default)]
+struct State {
+    older_shown: usize,
+    sharing: Option<Match>,
+    /// They keep their places in the list until it is closed, so that they can be put back.
+    deleted: Vec<Record>,
+}
+
+#[component]
+pub(super) fn MyGames(UiProps { ui }: &UiProps) -> Html {
+    let lang = ui.lang;
+    let state = use_state(State::default);
+    let handle = state.clone();
+    let set = Callback::from(move |next| handle.set(next));
+    let with = |change: &dyn Fn(&mut State)| {
+        let mut next = State::clone(&state);
+        change(&mut next);
+        set.reform(move |()| next.clone())
+    };
+    // The button that was pressed goes away with the list, or with the link.
+    use_effect_with(state.sharing.is_some(), |_| browser::refocus(browser::first("dialog button")));
+
+    if let Some(game) = &state.sharing {
+        let back = Button::new(lang.back_to_list(), with(&|state| state.sharing = None));
+        let share = html! { <Share ui={ui.clone()} game={game.clone()} /> };
+        return group("fields", [group("buttons", [back.icon(Icon::BACK).class("small")]), share]);
+    }
+
+    let games = ui.saved.games();
+    let shown = AT_A_TIME + state.older_shown;
+    let mut records: Vec<Record> =
+        games.iter().take(shown).filter_map(|summary| ui.saved.record(summary.id)).collect();
+    for gone in state.deleted.iter().filter(|gone| ui.saved.record(gone.summary.id).is_none()) {
+        let place = records.partition_point(|other| other.summary.saved_at > gone.summary.saved_at);
+        records.insert(place, gone.clone());
+    }
+    let entry = |record: Record| {
+        let id = record.summary.id;
+        let before = State::clone(&state);
+        let on_share = set.reform(move |game| State { sharing: Some(game), ..before.clone() });
+        let keep = with(&|state| {
+            state.deleted.retain(|other| other.summary.id != id);
+            state.deleted.push(record.clone());
+        });
+        let on_delete = ui.send.reform(move |()| {
+            keep.emit(());
+            Action::Delete(id)
+        });
+        html! { <GameEntry key={id.to_string()} ui={ui.clone()} {record} {on_share} {on_delete} /> }
+    };
+
+    let warning = (!ui.saved.is_stored()).then(|| paragraph("note warning", lang.not_stored()));
+    let list = match records.is_empty() {
+        true => paragraph("empty-list", lang.no_games_yet()),
+        false => element("ul", "games", records.into_iter().map(entry)),
+    };
+    let older = (games.len() > shown).then(|| {
+        Button::new(lang.show_older(), with(&|state| state.older_shown += AT_A_TIME)).into()
+    });
+    let sections = [
+        warning.unwrap_or_default(),
+        scores(ui),
+        list,
+        older.unwrap_or_default(),
+        html! { <backup::BackupControls ui={ui.clone()} /> },
+    ];
+    group("fields", sections)
+}
+
+/// The score against each opponent that there is one for. That of the teams can be corrected.
+fn scores(ui: &Ui) -> Html {
+    let lang = ui.lang;
+    let score = |&opponent: &Opponent| {
+        let [yours, theirs] = ui.saved.score(opponent);
+        if yours == 0 && theirs == 0 {
+            return None;
+        }
+        if opponent == Opponent::Human {
+            let sides = [
+                lang.labelled(ui.team(Seat::You), yours),
+                lang.labelled(ui.team(Seat::Other), theirs),
+            ];
+            return Some(
+                Button::new(&sides.join(" · "), ui.opens(Panel::Teams)).class("small").into(),
+            );
+        }
+        let sides =
+            [lang.labelled(lang.you(), yours), lang.labelled(lang.strength(opponent), theirs)];
+        Some(paragraph("", &sides.join(" · ")))
+    };
+    group("scores", Opponent::ALL.iter().filter_map(score))
+}

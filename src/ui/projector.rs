@@ -1,0 +1,33 @@
+//! What a game and a lesson share on the projector. `styles/projector.css` does the rest.
+
+use yew::prelude::*;
+
+use super::{
+    browser::screen::{self, WakeLock},
+    store::Ui,
+};
+use crate::session::{Action, View};
+
+/// It must be called from a key press or a click, or the browser refuses the full screen.
+pub(crate) fn toggle_projector(ui: &Ui) -> Callback<()> {
+    let ui = ui.clone();
+    Callback::from(move |()| {
+        if let Some(page) = ui.page.with_projector_toggled() {
+            screen::set_fullscreen(page.view == View::Projector);
+            ui.send.emit(Action::visit(page));
+        }
+    })
+}
+
+/// Keeps the screen awake on the projector, and leaves the full screen by whichever way that ends.
+#[hook]
+pub(crate) fn use_projector(ui: &Ui) {
+    use_effect_with(ui.page.view == View::Projector, |&is_on| {
+        let lock = is_on.then(WakeLock::hold);
+        move || {
+            if lock.is_some() {
+                screen::set_fullscreen(false);
+            }
+        }
+    });
+}

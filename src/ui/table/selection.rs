@@ -1,0 +1,50 @@
+//! The move that is being chosen. Undo would not restore it, so it is no part of the match.
+
+use super::cursor::Spot;
+use crate::{
+    games::{ComponentMove, Move, Position},
+    ui::boards::{Board, scene::Draft},
+};
+
+#[derive(Clone, Default, PartialEq)]
+pub(super) struct Selection {
+    /// A board, and the move being made on it.
+    chosen: Option<(usize, Draft<ComponentMove>)>,
+    /// Where the last tap fell, if another there would confirm the move.
+    tapped: Option<Spot>,
+}
+
+impl Selection {
+    pub fn is_empty(&self) -> bool {
+        self.chosen.is_none()
+    }
+
+    pub fn draft(&self, board: usize) -> Option<&Draft<ComponentMove>> {
+        self.chosen.as_ref().filter(|chosen| chosen.0 == board).map(|chosen| &chosen.1)
+    }
+
+    /// The board that waits for a second choice.
+    pub fn anchored_board(&self) -> Option<usize> {
+        self.chosen.as_ref().filter(|chosen| chosen.1.anchor.is_some()).map(|chosen| chosen.0)
+    }
+
+    pub fn mv(&self) -> Option<Move> {
+        let (board, draft) = self.chosen.as_ref()?;
+        Some(Move::new(*board, draft.mv.clone()?))
+    }
+
+    /// The selection after a press on `spot`, and the move if that makes it.
+    /// A finger cannot point before it presses, so its first tap only selects.
+    pub fn press(&self, position: &Position, spot: Spot, by_touch: bool) -> (Self, Option<Move>) {
+        let game = &position.components()[spot.board];
+        let draft =
+            game.press(self.draft(spot.board).unwrap_or(&Draft::EMPTY), (spot.row, spot.index));
+        let next = Self {
+            chosen: (draft != Draft::EMPTY).then_some((spot.board, draft)),
+            tapped: by_touch.then_some(spot),
+        };
+        let is_final = !game.has_tray() && (!by_touch || self.tapped == Some(spot));
+        let made = next.mv().filter(|_| is_final);
+        (next, made)
+    }
+}

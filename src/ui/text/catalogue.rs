@@ -1,0 +1,193 @@
+//! One language's texts, and the choice among the forms of a text.
+
+use std::fmt::{self, Display};
+
+use rustc_hash::FxHashMap;
+
+use super::template::{fill, mark_stress, thousands};
+use crate::games::notation::Joined;
+
+pub(crate) enum Text {
+    Plain(String),
+    /// Forms by plural category, or for "you" and for any other. A section is read the same way.
+    Forms(Vec<(String, Text)>),
+}
+
+impl Text {
+    pub fn plain(template: &str) -> Self {
+        Self::Plain(mark_stress(template))
+    }
+
+    fn into_forms(self) -> Vec<(String, Text)> {
+        match self {
+            Self::Forms(forms) => forms,
+            Self::Plain(_) => Vec::new(),
+        }
+    }
+}
+
+struct Catalogue {
+    tag: String,
+    texts: FxHashMap<String, Text>,
+    /// The CLDR category of a number, such as `one` or `few`.
+    plural: Box<dyn Fn(u32) -> String>,
+}
+
+/// A language that has been loaded. It is kept until the page closes.
+#[derive(Clone, Copy)]
+pub(crate) struct Lang(&'static Catalogue);
+
+impl PartialEq for Lang {
+    fn eq(&self, other: &Self) -> bool {
+        self.tag() == other.tag()
+    }
+}
+
+/// The subject of a sentence. Many languages have other verbs for "you".
+#[derive(Clone)]
+pub(crate) struct Who {
+    pub name: String,
+    pub is_you: bool,
+}
+
+/// A number of things, which the words around it may have to agree with.
+pub(crate) trait Count {
+    fn get(self) -> u32;
+}
+
+impl Count for u32 {
+    fn get(self) -> u32 {
+        self
+    }
+}
+
+impl Count for usize {
+    fn get(self) -> u32 {
+        self as u32
+    }
+}
+
+/// A count as it is written.
+struct Grouped(u32);
+
+impl Display for Grouped {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&thousands(self.0))
+    }
+}
+
+impl Lang {
+    pub fn new(tag: String, sections: Text, plural: Box<dyn Fn(u32) -> String>) -> Self {
+        let sections = sections.into_forms().into_iter();
+        let texts = sections.flat_map(|(_, section)| section.into_forms()).collect();
+        Self(Box::leak(Box::new(Catalogue { tag, texts, plural })))
+    }
+
+    pub fn tag(self) -> &'static str {
+        &self.0.tag
+    }
+
+    /// Joins sentences, skipping empty ones.
+    pub fn sentences(self, sentences: &[&str]) -> String {
+        let mut sentences = sentences.iter().filter(|sentence| !sentence.is_empty());
+        let first = sentences.next().map_or("", |first| first).into();
+        sentences.fold(first, |so_far, next| self.between_sentences(so_far, next))
+    }
+
+    /// Joins the items of a list.
+    pub fn list(self, items: &[impl Display]) -> String {
+        Joined(items, self.between_items()).to_string()
+    }
+
+    #[inline(never)]
+    fn text(self, name: &str) -> &'static str {
+        self.form(name, None, false)
+    }
+
+    /// `signature` is the text's name, then those of its arguments.
+    #[inline(never)]
+    fn filled(self, signature: &str, arguments: &[&dyn Display]) -> String {
+        self.agreeing(signature, arguments, None, false)
+    }
+
+    #[inline(never)]
+    fn agreeing(
+        self,
+        signature: &str,
+        arguments: &[&dyn Display],
+        count: Option<u32>,
+        is_you: bool,
+    ) -> String {
+        let (name, names) = signature.split_once(' ').unwrap_or_default();
+        fill(self.form(name, count, is_you), names, arguments)
+    }
+
+    fn form(self, name: &str, count: Option<u32>, is_you: bool) -> &'static str {
+        let mut text = self.0.texts.get(name);
+        loop {
+            let forms = match text {
+                Some(Text::Plain(template)) => return template,
+                Some(Text::Forms(forms)) => forms,
+                // The build has checked that every text and form is there.
+                None => return "",
+            };
+            let find =
+                |wanted: &str| forms.iter().find(|form| form.0 == wanted).map(|form| &form.1);
+            let fitting = match find("you") {
+                Some(you) => is_you.then_some(you),
+                None => count.and_then(|count| find(&(self.0.plural)(count))),
+            };
+            text = fitting.or_else(|| find("other"));
+        }
+    }
+}
+
+include!(concat!(env!("OUT_DIR"), "/texts.rs"));
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+
+    impl Lang {
+        fn of_json(catalogue: &Value, plural: fn(u32) -> &'static str) -> Self {
+            fn text(value: &Value) -> Text {
+                match value {
+                    Value::Object(forms) => {
+                        Text::Forms(forms.iter().map(|(k, v)| (k.clone(), text(v))).collect())
+                    }
+                    _ => Text::plain(value.as_str().unwrap()),
+                }
+            }
+            Self::new("en".into(), text(catalogue), Box::new(move |count| plural(count).into()))
+        }
+
+        pub(crate) fn english() -> Self {
+            let catalogue = include_str!("../../../locales/en.json").parse().unwrap();
+            Self::of_json(&catalogue, |count| if count == 1 { "one" } else { "other" })
+        }
+    }
+
+    #[test]
+    fn a_form_is_chosen_by_the_subject_and_then_by_the_count() {
+        let catalogue = json!({ "boards": { "took_from_both": {
+            "you": { "one": "you one", "few": "you few {count}", "other": "you {count}" },
+            "other": "{count} by {who}",
+        }}});
+        let lang = Lang::of_json(&catalogue, |count| ["many", "one", "few"][count as usize % 3]);
+        let took =
+            |is_you, count: u32| lang.took_from_both(Who { name: "Al".into(), is_you }, count);
+        assert_eq!(
+            [took(true, 1), took(true, 2), took(true, 3000), took(false, 1)],
+            ["you one", "you few 2", "you 3,000", "1 by Al"]
+        );
+    }
+
+    #[test]
+    fn an_argument_stays_text() {
+        let who = Who { name: "*{who}* 100%".into(), is_you: false };
+        let sentence = Lang::english().can_force(who);
+        assert_eq!(crate::ui::text::plain(&sentence), "*{who}* 100% can force a win.");
+    }
+}

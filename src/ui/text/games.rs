@@ -1,0 +1,93 @@
+//! The words for games, their rules and their players.
+
+use super::Lang;
+use crate::{
+    games::{Code, Kind, Leaving},
+    play::Opponent,
+    session::{Ending, Standing},
+    theory::Rule,
+};
+
+impl Lang {
+    /// A game's name, and its rule in a sentence.
+    pub(crate) fn game(self, kind: Kind) -> (&'static str, &'static str) {
+        match kind {
+            Kind::Nim => (self.nim(), self.nim_rule()),
+            Kind::Batnum => (self.batnum(), self.batnum_rule()),
+            Kind::Ferguson => (self.ferguson(), self.ferguson_rule()),
+            Kind::Flip => (self.flip(), self.flip_rule()),
+            Kind::Division => (self.division(), self.division_rule()),
+            Kind::Kayles => (self.kayles(), self.kayles_rule()),
+            Kind::Dawson => (self.dawson(), self.dawson_rule()),
+            Kind::Grundy => (self.grundy(), self.grundy_rule()),
+            Kind::Octal => (self.octal(), self.octal_rule()),
+            Kind::Wythoff => (self.wythoff(), self.wythoff_rule()),
+        }
+    }
+
+    /// An octal code in words.
+    pub(crate) fn code_rule(self, code: &Code) -> String {
+        let choice = |take: u32| match Leaving::ALL.map(|leaving| code.allows(take, leaving)) {
+            [true, true, true] => self.knock_anywhere(take),
+            [true, true, false] => self.knock_whole_or_end(take),
+            [true, false, true] => self.knock_whole_or_inside(take),
+            [true, false, false] => self.knock_whole(take),
+            [false, true, true] => self.knock_end_or_inside(take),
+            [false, true, false] => self.knock_end(take),
+            [false, false, _] => self.knock_inside(take),
+        };
+        let choices: Vec<String> = code.takes().filter(|&take| take > 0).map(choice).collect();
+        if choices.is_empty() {
+            return self.only_split().into();
+        }
+        let split = if code.allows(0, Leaving::TwoHeaps) { self.or_split() } else { "" };
+        self.sentences(&[&self.code_takes(choices.join(self.between_clauses())), split])
+    }
+
+    pub(crate) fn name_of(self, kinds: &[Kind]) -> &'static str {
+        if let [only] = *kinds { self.game(only).0 } else { self.sum() }
+    }
+
+    /// The pattern of a game's losing positions, if it has one of its own.
+    pub(crate) fn pattern(self, kinds: &[Kind], rule: Rule) -> Option<&'static str> {
+        match (kinds, rule) {
+            ([Kind::Ferguson], Rule::Normal) => Some(self.ferguson_pattern()),
+            ([Kind::Ferguson], Rule::Misere) => Some(self.ferguson_misere_pattern()),
+            ([Kind::Wythoff], Rule::Normal) => Some(self.wythoff_pattern()),
+            ([Kind::Wythoff], Rule::Misere) => Some(self.wythoff_misere_pattern()),
+            _ => None,
+        }
+    }
+
+    /// How to type a move.
+    pub(crate) fn move_format(self, kinds: &[Kind]) -> &'static str {
+        match kinds {
+            [Kind::Nim | Kind::Batnum | Kind::Wythoff] => self.typed_take(),
+            [Kind::Ferguson] => self.typed_share(),
+            [Kind::Flip] => self.typed_turn(),
+            [Kind::Division] => self.typed_divide(),
+            [_] => self.typed_cut(),
+            _ => self.typed_sum(),
+        }
+    }
+
+    pub(crate) fn strength(self, opponent: Opponent) -> &'static str {
+        match opponent {
+            Opponent::Perfect => self.perfect(),
+            Opponent::Clever => self.clever(),
+            Opponent::Random => self.random(),
+            Opponent::Human => self.second_person(),
+        }
+    }
+
+    /// Why an ending is not in the score, if it is not.
+    pub(crate) fn why_uncounted(self, ending: Option<Ending>) -> Option<&'static str> {
+        Some(match ending?.standing {
+            Standing::Counts => return None,
+            Standing::Hinted => self.uncounted_hinted(),
+            Standing::Changed => self.uncounted_changed(),
+            Standing::Received => self.uncounted_received(),
+            Standing::Reset => self.uncounted_reset(),
+        })
+    }
+}

@@ -1,0 +1,64 @@
+//! What stands beside the board, and what the analysis marks on it.
+
+use std::{rc::Rc, sync::Arc};
+
+use yew::prelude::*;
+
+use crate::{
+    games::{Move, Position},
+    theory::{Outcome, Rule},
+    ui::{browser::job::use_job, panels, store::Ui, widgets::use_state_until},
+};
+
+/// How many winning moves are marked on the board.
+const MOST_MARKED: usize = 64;
+
+pub(super) struct Analysis {
+    pub winning: Vec<Move>,
+    /// The values of `data-outcome` and `data-grundy`.
+    pub outcome: Option<&'static str>,
+    pub grundy: Option<String>,
+    pub on_preview: Callback<Option<Move>>,
+    pub panel: Html,
+}
+
+/// This very position, and not an equal one. Solving fills its cache of values a slice at a time;
+/// an equal position from another link has an empty one, which the panel would fill in one go.
+#[derive(Clone)]
+struct Same(Arc<Position>);
+
+impl PartialEq for Same {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+#[hook]
+pub(super) fn use_analysis(ui: &Ui) -> Analysis {
+    let show = ui.page.show;
+    let rule = ui.game.rule();
+    let question = show.tells_outcome().then(|| (Same(ui.game.current().clone()), rule));
+    let (preview, set_preview) = use_state_until(ui.game.clone());
+    let job = use_job(question, async |question, meter| {
+        let (Same(position), rule) = question?;
+        Some(Rc::new(position.solve(rule, MOST_MARKED, meter).await))
+    });
+    let solution = job.result().and_then(Option::as_ref);
+    let outcome = match solution.map(|solution| solution.outcome) {
+        Some(Some(Outcome::Win)) => "win",
+        Some(Some(Outcome::Loss)) => "loss",
+        Some(None) => "unknown",
+        None => "pending",
+    };
+    let has_value = solution.is_some() && rule == Rule::Normal;
+    Analysis {
+        winning: match solution {
+            Some(solution) if show.tells_moves() => solution.winning.clone(),
+            _ => Vec::new(),
+        },
+        outcome: show.tells_outcome().then_some(outcome),
+        grundy: has_value.then(|| ui.game.position().grundy().to_string()),
+        on_preview: if show.tells_moves() { set_preview } else { Callback::noop() },
+        panel: panels::beside(ui, solution.cloned(), job.progress(), preview),
+    }
+}

@@ -1,0 +1,75 @@
+//! Running the teacher's commands.
+
+use yew::prelude::*;
+
+use crate::{
+    play::{Opponent, Setup},
+    session::{Action, Pace, Panel, Show, Step},
+    ui::{commands::Command, projector::toggle_projector, store::Ui},
+};
+
+/// What the commands need from the play view besides the session.
+#[derive(Clone)]
+pub(super) struct Console {
+    pub ui: Ui,
+    /// Tells a waiting computer to move.
+    pub release: Option<Callback<()>>,
+    /// Opens the field for a typed move, with this text in it.
+    pub type_move: Callback<String>,
+}
+
+impl Console {
+    /// Runs the command of `key`, and says whether it has one.
+    pub fn press(&self, key: String) -> bool {
+        if matches!(key.as_bytes(), [b'1'..=b'9']) {
+            self.type_move.emit(key);
+            return true;
+        }
+        Command::of_key(&key).inspect(|&command| self.run(command)).is_some()
+    }
+
+    pub fn run(&self, command: Command) {
+        let ui = &self.ui;
+        let setup = ui.game.setup();
+        let is_on = command.is_on(ui) == Some(true);
+        let computer =
+            if setup.opponent == Opponent::Human { Opponent::Perfect } else { setup.opponent };
+        let open = |panel| Action::Open(Some(panel));
+        let action = match command {
+            Command::Back => Action::StepBack,
+            Command::Forward => match &self.release {
+                Some(release) if ui.redo_target().is_none() => return release.emit(()),
+                _ => Action::Step(Step::Redo),
+            },
+            Command::Reveal => Action::Show(ui.page.show.next_stage()),
+            Command::Quiz => Action::Show(if is_on { Show::Nothing } else { Show::Quiz }),
+            Command::NewGame => Action::NewGame,
+            Command::Volunteer => {
+                Action::start(Setup { you: Opponent::Human, opponent: computer, ..setup.clone() })
+            }
+            Command::SmallPile => Action::start(setup.with_small_pile()),
+            Command::SwitchRule => Action::start(setup.with_other_rule()),
+            Command::MorePiles => {
+                setup.with_another_pile().map_or(open(Panel::Editor), Action::start)
+            }
+            Command::Swap => Action::SwapSides,
+            Command::Wait => Action::OverridePace(match (is_on, ui.saved.pace()) {
+                (false, _) => Pace::Step,
+                (true, Pace::Step) => Pace::Normal,
+                (true, usual) => usual,
+            }),
+            Command::SelfPlay => {
+                Action::SeatPlayers(if is_on { Opponent::Human } else { computer }, computer)
+            }
+            Command::Teams => open(Panel::Teams),
+            Command::Edit => open(Panel::Editor),
+            Command::Games => open(Panel::Picker),
+            Command::MyGames => open(Panel::MyGames),
+            Command::Share => open(Panel::Share),
+            Command::Keys => open(Panel::Keys),
+            Command::TypeMove => return self.type_move.emit(String::new()),
+            Command::Projector => return toggle_projector(ui).emit(()),
+        };
+        ui.send.emit(action);
+    }
+}

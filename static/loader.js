@@ -1,0 +1,132 @@
+// Downloads the program and the visitor's language, starts the app, and says why if that fails.
+import init, { start } from "./nimsum.js";
+
+/** A download that brings nothing for this long is given up. */
+const STALL_MS = 15_000;
+/** The pause before each further try. */
+const RETRY_MS = [1_000, 3_000];
+
+const page = document.documentElement;
+
+/** The server answered, but not with the file. */
+class ServerError extends Error {}
+
+/** @param {string} selector */
+const link = (selector) => /** @type {HTMLLinkElement} */ (document.querySelector(`link${selector}`));
+
+/**
+ * Downloads the file of `source`, and gives it to `read` as it arrives.
+ * @template T
+ * @param {HTMLLinkElement} source
+ * @param {RequestCache} cache
+ * @param {(body: ReadableStream<Uint8Array>) => Promise<T>} read
+ * @param {(bytes: number) => void} [onProgress]
+ */
+async function download(source, cache, read, onProgress) {
+  const stall = new AbortController();
+  let timer = 0;
+  const waitForMore = () => {
+    clearTimeout(timer);
+    timer = window.setTimeout(() => stall.abort(), STALL_MS);
+  };
+  let received = 0;
+  /** @type {TransformStream<Uint8Array, Uint8Array>} */
+  const counter = new TransformStream({
+    transform(chunk, output) {
+      waitForMore();
+      received += chunk.length;
+      onProgress?.(received);
+      output.enqueue(chunk);
+    },
+    flush: () => clearTimeout(timer),
+  });
+  waitForMore();
+  try {
+    const response = await fetch(source.href, { cache, signal: stall.signal });
+    if (!response.ok || !response.body) throw new ServerError(`${source.href}: ${response.status}`);
+    return await read(response.body.pipeThrough(counter));
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** @param {RequestCache} cache */
+function loadProgram(cache) {
+  const source = link("[rel=program]");
+  const bar = /** @type {HTMLProgressElement} */ (document.querySelector(".opening progress"));
+  // The type is given here, since many servers do not know it.
+  const headers = { "content-type": "application/wasm" };
+  return download(source, cache, (body) => WebAssembly.compileStreaming(new Response(body, { headers })), (bytes) => {
+    // Only a release knows its size.
+    if (source.dataset.bytes) bar.value = bytes / Number(source.dataset.bytes);
+  });
+}
+
+/**
+ * @param {string} tag
+ * @param {RequestCache} cache
+ * @returns {Promise<{ loader: Record<string, string> }>}
+ */
+function loadCatalogue(tag, cache) {
+  return download(link(`[rel=catalogue][hreflang="${tag}"]`), cache, (body) => new Response(body).json());
+}
+
+/**
+ * Tries `load` a few times. Further tries go past the browser's cache, which may hold a damaged copy.
+ * @template T
+ * @param {(cache: RequestCache) => Promise<T>} load
+ */
+async function withRetries(load) {
+  for (let tries = 0; ; tries += 1) {
+    try {
+      return await load(tries ? "reload" : "default");
+    } catch (error) {
+      if (tries === RETRY_MS.length) throw error;
+      page.dataset.retrying = "";
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS[tries]));
+    }
+  }
+}
+
+/** @param {string} tag */
+const loadLanguage = (tag) => withRetries((cache) => loadCatalogue(tag, cache));
+
+async function run() {
+  const language = loadLanguage(page.lang).then((catalogue) => {
+    showTexts(catalogue.loader);
+    return catalogue;
+  });
+  if (page.dataset.failure) return;
+  let downloads;
+  try {
+    downloads = await Promise.all([withRetries(loadProgram), language]);
+  } catch (error) {
+    console.error(error);
+    // boot.js has vouched for the browser, so a program that does not compile arrived damaged.
+    page.dataset.failure = error instanceof ServerError ? "server" : "download";
+    return;
+  }
+  const [program, catalogue] = downloads;
+  try {
+    await init({ module_or_path: program });
+    start(page.lang, catalogue, loadLanguage);
+  } catch (error) {
+    console.error(error);
+    page.dataset.failure = "crash";
+    return;
+  }
+  // Only a release has a service worker. Offline play is a bonus, so a refusal is no failure.
+  if (document.querySelector("meta[name=release]")) navigator.serviceWorker?.register("./sw.js").catch(() => {});
+}
+
+/** @param {unknown} error */
+function noteCrash(error) {
+  // An error from anywhere else, such as a browser extension, does not stop the game.
+  if (error instanceof Error && error.stack?.includes("wasm-function")) page.dataset.failure = "crash";
+}
+
+addEventListener("error", (event) => noteCrash(event.error));
+addEventListener("unhandledrejection", (event) => noteCrash(event.reason));
+addEventListener("online", () => page.dataset.failure === "download" && location.reload());
+document.getElementById("retry")?.addEventListener("click", () => location.reload());
+run();

@@ -1,0 +1,59 @@
+//! What the build accepts as a catalogue, and what stops it.
+
+#[path = "../build/catalogues.rs"]
+mod catalogues;
+
+use serde_json::{Value, json};
+
+const ENGLISH: &str = include_str!("../locales/en.json");
+
+/// The faults of the English catalogue as that of `tag`, with one text replaced or removed.
+fn faults_with(tag: &str, name: &str, text: Option<Value>) -> Vec<String> {
+    let arguments = include_str!("../src/ui/text/arguments.txt");
+    let signatures = catalogues::signatures(ENGLISH, arguments).unwrap();
+    let mut catalogue: Value = ENGLISH.parse().unwrap();
+    let section = catalogue["boards"].as_object_mut().unwrap();
+    match text {
+        Some(text) => section.insert(name.into(), text),
+        None => section.remove(name),
+    };
+    let mut faults = catalogues::faults(tag, &catalogue.to_string(), &signatures);
+    // English has too few forms for some languages, in other texts too.
+    faults.retain(|fault| tag == "en" || fault.contains(name));
+    faults
+}
+
+#[test]
+fn a_wrong_text_is_named_with_its_cause() {
+    for (name, text, fault) in [
+        ("nim", None, "is missing"),
+        ("nim", Some(json!("")), "is empty"),
+        ("nim", Some(json!(3)), "is not a text"),
+        ("nym", Some(json!("Nim")), "is not a known text"),
+        ("nim", Some(json!("*Nim")), "has a * without its partner"),
+        ("take", Some(json!("Take {count")), "has a brace without its partner"),
+        ("take", Some(json!("Take {cuont}")), "has the unknown placeholder {cuont}"),
+        ("take_from", Some(json!("Take {count}")), "leaves out {pile}"),
+        ("take", Some(json!({ "one": "One", "other": "Some" })), "leaves out {count}"),
+        ("take", Some(json!({ "one": "One" })), r#"needs the forms {"one", "other"}"#),
+        (
+            "nim",
+            Some(json!({ "you": "a", "other": "b" })),
+            "has forms, but no {who} to choose one by",
+        ),
+    ] {
+        assert_eq!(faults_with("en", name, text), [format!("boards.{name} {fault}")]);
+    }
+}
+
+#[test]
+fn each_language_needs_its_own_plural_forms() {
+    let english = json!({ "one": "Take one", "other": "Take {count}" });
+    let polish = json!({ "one": "1", "few": "{count}", "many": "{count}", "other": "{count}" });
+    assert!(faults_with("en", "take", Some(english.clone())).is_empty());
+    assert!(faults_with("pl", "take", Some(polish)).is_empty());
+    assert_eq!(
+        faults_with("pl", "take", Some(english)),
+        [r#"boards.take needs the forms {"few", "many", "one", "other"}"#]
+    );
+}
