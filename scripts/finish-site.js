@@ -62,10 +62,10 @@ function publishDownloads($) {
 
   for (const link of $("link[rel=catalogue]")) {
     const { href, hreflang } = link.attribs;
-    const catalogue = JSON.parse(readFileSync(join(built, href), "utf8"));
+    const { loader, ...rest } = JSON.parse(readFileSync(join(built, href), "utf8"));
     // The loader's texts must show even if the catalogue never comes.
-    $(link).attr({ href: publish(href, JSON.stringify(catalogue)), "data-texts": JSON.stringify(catalogue.loader) });
-    $("<p>").attr("lang", hreflang).text(catalogue.loader.loader_no_script).appendTo("noscript");
+    $(link).attr({ href: publish(href, JSON.stringify(rest)), "data-texts": JSON.stringify(loader) });
+    $("<p>").attr("lang", hreflang).text(loader.loader_no_script).appendTo("noscript");
   }
 }
 

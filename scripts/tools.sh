@@ -54,7 +54,9 @@ need_trunk() {
     conda "trunk-$TRUNK" "trunk=$TRUNK" "binaryen=$BINARYEN"
   else
     say "Building Trunk $TRUNK into $CACHE (once; it takes a few minutes)"
-    cargo install --debug --locked trunk --version "$TRUNK" --root "$CACHE/trunk-$TRUNK"
+    # GCC 16 cannot compile these two paths of the libdeflate that this Trunk locks.
+    CFLAGS="${CFLAGS:-} -DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_AVX512VNNI -DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_VPCLMULQDQ" \
+      cargo install --debug --locked trunk --version "$TRUNK" --root "$CACHE/trunk-$TRUNK"
   fi
   # Trunk downloads wasm-opt and wasm-bindgen itself, unless the right wasm-opt is at hand.
   if [[ $(wasm-opt --version 2>/dev/null) == "wasm-opt version $BINARYEN"* ]]; then

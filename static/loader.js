@@ -1,5 +1,6 @@
 // Downloads the program and the visitor's language, starts the app, and says why if that fails.
 import init, { start } from "./nimsum.js";
+import { guardSecondTaps } from "./second-tap.js";
 
 /** A download that brings nothing for this long is given up. */
 const STALL_MS = 15_000;
@@ -65,7 +66,7 @@ function loadProgram(cache) {
 /**
  * @param {string} tag
  * @param {RequestCache} cache
- * @returns {Promise<{ loader: Record<string, string> }>}
+ * @returns {Promise<{ loader?: Record<string, string> }>}
  */
 function loadCatalogue(tag, cache) {
   return download(link(`[rel=catalogue][hreflang="${tag}"]`), cache, (body) => new Response(body).json());
@@ -93,7 +94,8 @@ const loadLanguage = (tag) => withRetries((cache) => loadCatalogue(tag, cache));
 
 async function run() {
   const language = loadLanguage(page.lang).then((catalogue) => {
-    showTexts(catalogue.loader);
+    // A release has them in the page instead.
+    if (catalogue.loader) showTexts(catalogue.loader);
     return catalogue;
   });
   if (page.dataset.failure) return;
@@ -129,4 +131,5 @@ addEventListener("error", (event) => noteCrash(event.error));
 addEventListener("unhandledrejection", (event) => noteCrash(event.reason));
 addEventListener("online", () => page.dataset.failure === "download" && location.reload());
 document.getElementById("retry")?.addEventListener("click", () => location.reload());
+guardSecondTaps();
 run();

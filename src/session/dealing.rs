@@ -44,7 +44,9 @@ impl Session {
         if deal.piles.is_some() || deal.stones.is_some() {
             next.start = Start::Dealt(deal);
         }
-        if current.rule != RuleChoice::Random {
+        // The rule of a single position gives way to one that the person has chosen.
+        let gives_way = matches!(current.start, Start::Given(_)) && next.rule != RuleChoice::Random;
+        if current.rule != RuleChoice::Random && !gives_way {
             next.rule = current.rule;
         }
         if current.first != Seat::You {

@@ -4,7 +4,7 @@
 //! entry never brings back an old state of a game.
 
 use super::{
-    GameId, Page, Panel, Session, Show, View,
+    GameId, Page, Panel, Session, Show, Standing, View,
     marks::Marks,
     record::{Summary, exact},
 };
@@ -50,18 +50,21 @@ pub(super) struct Place {
 struct EntryState {
     number: u32,
     panel: Option<Panel>,
+    /// Whether storage had taken everything. If so, a game that is not there has been deleted.
+    was_stored: bool,
     summary: Summary,
     marks: Marks,
 }
 
 impl EntryState {
     fn read(text: &str) -> Option<Self> {
-        let mut words = text.splitn(4, ' ');
+        let mut words = text.splitn(5, ' ');
         let number = words.next()?.parse().ok()?;
         let panel = exact(words.next()?);
+        let was_stored = words.next()? == "true";
         let id = GameId::parse(words.next()?)?;
         let (summary, marks) = Summary::parse(id, words.next()?)?;
-        Some(Self { number, panel, summary, marks: Marks::read(marks) })
+        Some(Self { number, panel, was_stored, summary, marks: Marks::read(marks) })
     }
 }
 
@@ -70,13 +73,15 @@ impl Session {
         let Self { summary, marks, .. } = self;
         let number = self.navigation.number;
         let panel = self.panel.map_or("none", Panel::word);
-        let state = format!("{number} {panel} {} {summary} {marks}", summary.id);
+        let is_stored = self.saved.is_stored();
+        let state = format!("{number} {panel} {is_stored} {} {summary} {marks}", summary.id);
         HistoryEntry { number, fragment: self.fragment(), state }
     }
 
     /// The browser has gone to another entry: by Back or Forward, or to a link with no `state`.
     pub fn arrive(&mut self, link: &str, state: Option<&str>) -> Arrival {
         self.follow_record();
+        self.note_marked_moves();
         let left_number = self.navigation.number;
         let left = (self.fragment(), self.panel, self.summary.id);
         match state.and_then(EntryState::read) {
@@ -91,9 +96,12 @@ impl Session {
             }
             Some(entry) => {
                 let Page { pace, language, .. } = self.page;
+                let is_same_game = entry.summary.id == self.summary.id;
                 self.return_to(link, &entry);
-                self.page.pace = pace;
-                self.page.language = language;
+                if is_same_game {
+                    self.page.pace = pace;
+                    self.page.language = language;
+                }
             }
         }
         self.navigation.came_from = None;
@@ -116,7 +124,7 @@ impl Session {
             }
         }
         // A link to exercises names the game under Play too, until there is another.
-        if !self.summary.is_on_record()
+        if self.game.moves().is_empty()
             && let Some(setup) = self.exercises.take()
         {
             self.game = Match::new(setup);
@@ -199,7 +207,7 @@ impl Session {
         self.refused = self.read_link(link, is_known).err();
         if !is_known && self.refused.is_none() && !self.page.shows_exercises() {
             self.summary = entry.summary;
-            if saved_at > 0 && saved_at < entry.summary.saved_at {
+            if !entry.was_stored && saved_at < entry.summary.saved_at {
                 self.save();
             }
             self.follow_record();
@@ -222,7 +230,11 @@ impl Session {
         fields.check_version()?;
         let is_exercise = page.as_ref().is_ok_and(Page::shows_exercises);
         if fields.names_a_game() && is_exercise {
-            self.set_exercises(fields.game(self.fresh_seed())?.setup().clone());
+            let game = fields.game(self.fresh_seed())?;
+            self.set_exercises(game.setup().clone());
+            if !keeps_the_game && !game.moves().is_empty() {
+                self.open_game(game);
+            }
         } else if fields.names_a_game() && !keeps_the_game {
             self.open_game(fields.game(self.fresh_seed())?);
         } else if !keeps_the_game && !self.game.is_under_way() {
@@ -234,15 +246,18 @@ impl Session {
     }
 
     /// A link with just the moves of a game on record is that game. Any other is a game of its own,
-    /// so that an old link can neither shorten a game nor change its result.
+    /// so that an old link can neither shorten a game nor change its result, nor score it again.
     fn open_game(&mut self, game: Match) {
         self.saved.refresh(None);
         let known = self.saved.record_of(&game);
+        let is_outdated = self.saved.has_gone_on_from(&game);
         self.put_on_table(game);
         if let Some(summary) = known {
             self.summary = summary;
             // The link says how many of the moves stand.
             self.save();
+        } else if is_outdated {
+            self.summary.standing = Standing::Received;
         }
     }
 }

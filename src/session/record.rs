@@ -7,6 +7,9 @@ use strum::{VariantArray, VariantNames};
 use super::Device;
 use crate::play::{Keyword, Match, Opponent, Seat, Seed, link::Fields};
 
+/// No time is later, so there is always room to count on from one.
+const LATEST: u64 = 1 << 52;
+
 /// What makes a game the same game after a reload, in another tab, or on another device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct GameId(u64);
@@ -28,11 +31,11 @@ impl fmt::Display for GameId {
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Standing {
     Counts,
-    /// The person saw a hint, or moved with the winning moves marked.
+    /// The person saw a hint, or the winning moves marked on the board.
     Hinted,
     /// The players changed after the first move.
     Changed,
-    /// It had ended before it came to this device.
+    /// It came by a link: finished, or as an earlier state of a game on record.
     Received,
     /// The score was reset after it.
     Reset,
@@ -81,7 +84,7 @@ impl Summary {
     /// Reads what `Display` wrote, and gives the text that follows it.
     pub(super) fn parse(id: GameId, text: &str) -> Option<(Self, &str)> {
         let mut words = text.splitn(4, ' ');
-        let saved_at = words.next()?.parse().ok()?;
+        let saved_at = words.next()?.parse().ok().filter(|&time| time < LATEST)?;
         let standing = exact(words.next()?)?;
         let ending = match words.next()? {
             "unfinished" => None,
@@ -116,11 +119,28 @@ pub(crate) struct Record {
 }
 
 impl Record {
+    /// Whether this is `other`'s game with more moves.
+    pub(super) fn goes_on_from(&self, other: &Self) -> bool {
+        is_continuation(&self.link, &other.link)
+    }
+
     /// `None` if the link is gone or damaged.
     pub fn game(&self) -> Option<Match> {
         let fields = Fields::read_any_length(&self.link);
         fields.names_a_game().then(|| fields.game(Seed::default()).ok())?
     }
+}
+
+/// A game's link as if none of its moves were undone.
+pub(super) fn with_all_moves_made(link: &str) -> String {
+    link.replace("&redo=", if link.contains("&moves=") { "," } else { "&moves=" })
+}
+
+/// Whether the game of the link `later` has the setup and the moves of `earlier`, and more moves.
+pub(super) fn is_continuation(later: &str, earlier: &str) -> bool {
+    let earlier = with_all_moves_made(earlier);
+    let moves = earlier.split("&swaps=").next().unwrap_or_default();
+    with_all_moves_made(later).strip_prefix(moves).is_some_and(|more| more.starts_with(','))
 }
 
 /// A keyword as the page itself writes it.

@@ -41,17 +41,19 @@ impl Session {
     }
 
     pub(super) fn step_and_record(&mut self, step: Step) {
-        let is_move = matches!(step, Step::Play(..));
+        let mv = if let Step::Play(mv, _) = &step { Some(mv) } else { None };
+        let is_move = mv.is_some();
+        let is_new = is_move && mv != self.game.moves().get(self.game.played());
         let by_person = is_move && self.game.player() == Some(Opponent::Human);
         if !self.take_step(step) {
             return;
         }
-        if by_person && self.page.show.tells_moves() {
-            self.lower_standing(Standing::Hinted);
-        }
-        // A move that only repeats an undone one leaves the ending where it is.
-        if is_move && self.game.played() == self.game.moves().len() {
+        // A move that only repeats an undone one leaves the ending as it was.
+        if is_new || (is_move && self.summary.ending.is_none()) {
             self.summary.ending = self.ending();
+            if self.summary.ending.is_some() {
+                self.saved.cancel_negative_points();
+            }
         }
         if by_person || !is_move {
             self.refused = None;
@@ -63,9 +65,19 @@ impl Session {
         }
     }
 
+    /// The winning moves, marked on a person's turn, are a hint even if they are closed before the move.
+    pub(super) fn note_marked_moves(&mut self) {
+        let are_marked = self.page.shows_the_game() && self.page.show.tells_moves();
+        if are_marked && self.game.player() == Some(Opponent::Human) {
+            self.note_hint();
+        }
+    }
+
     pub(super) fn note_hint(&mut self) {
-        self.lower_standing(Standing::Hinted);
-        self.save_if_on_record();
+        if self.summary.standing == Standing::Counts {
+            self.summary.standing = Standing::Hinted;
+            self.save_if_on_record();
+        }
     }
 
     pub(super) fn swap_sides(&mut self) {
@@ -126,7 +138,7 @@ impl Session {
     }
 
     pub(super) fn save(&mut self) {
-        self.summary.saved_at = self.saved.next_time().max(self.summary.saved_at.saturating_add(1));
+        self.summary.saved_at = self.saved.next_time().max(self.summary.saved_at + 1);
         self.saved.put(&Record { summary: self.summary, link: self.game.whole_link() });
     }
 }

@@ -6,6 +6,7 @@ use crate::play::{Match, Opponent, Setup};
 impl Session {
     pub fn apply(&mut self, action: Action) {
         self.follow_record();
+        self.note_marked_moves();
         let before = self.place();
         self.reduce(action);
         self.settle(before);

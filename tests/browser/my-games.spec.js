@@ -46,6 +46,10 @@ test("on the projector, a stray N is mended from My games, and the teams' score 
   await page.reload();
   await app.shows({ score: "0-1" });
   await expect(page).toHaveURL(/view=projector/);
+  await app.button("Reset the score").click();
+  await app.shows({ score: "0-1" });
+  await app.button("Yes, reset it").click();
+  await app.shows({ score: "0-0" });
 });
 
 test("a game is scored once, by how it last ended", async ({ app, page }) => {

@@ -117,7 +117,7 @@ impl Saved {
         text + LAST_LINE + "\n"
     }
 
-    /// Takes the file's settings, the further progress, and the newer copy of each game.
+    /// Takes the file's settings, the further progress, and of each game the longer or else the newer copy.
     pub fn import(&mut self, backup: &Backup) {
         self.refresh(None);
         for (name, value) in backup.others.iter() {
@@ -130,11 +130,19 @@ impl Saved {
                 self.set(name, Some(value));
             }
         }
-        for Record { summary, link } in backup.games.iter() {
-            let own = self.record(summary.id);
-            if own.is_none_or(|own| own.summary.saved_at < summary.saved_at) {
-                self.write_game(*summary, link);
+        let now = self.next_time();
+        for record in backup.games.iter() {
+            let mut summary = record.summary;
+            // The other device's clock may be wrong, and looking at a game makes it newer too.
+            summary.saved_at = summary.saved_at.min(now);
+            if let Some(own) = self.record(summary.id) {
+                let is_newer = summary.saved_at > own.summary.saved_at && !own.goes_on_from(record);
+                if !is_newer && !record.goes_on_from(&own) {
+                    continue;
+                }
+                summary.saved_at = summary.saved_at.max(own.summary.saved_at + 1);
             }
+            self.write_game(summary, &record.link);
         }
         self.drop_old_games();
     }

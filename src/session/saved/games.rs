@@ -3,7 +3,10 @@
 use super::Saved;
 use crate::{
     play::Match,
-    session::{GameId, Record, record::Summary},
+    session::{
+        GameId, Record,
+        record::{Summary, is_continuation, with_all_moves_made},
+    },
 };
 
 /// Of an older game only the point is kept.
@@ -46,13 +49,15 @@ impl Saved {
         if game.moves().is_empty() {
             return None;
         }
-        let all_made = |link: &str| match link.contains("&moves=") {
-            true => link.replace("&redo=", ","),
-            false => link.replace("&redo=", "&moves="),
-        };
-        let wanted = all_made(&game.whole_link());
-        let same = self.summaries().filter(|(_, link)| all_made(link) == wanted);
+        let wanted = with_all_moves_made(&game.whole_link());
+        let same = self.summaries().filter(|(_, link)| with_all_moves_made(link) == wanted);
         same.map(|(summary, _)| summary).max_by_key(|summary| summary.saved_at)
+    }
+
+    /// Whether `game` is an earlier state of one on record.
+    pub fn has_gone_on_from(&self, game: &Match) -> bool {
+        let earlier = game.whole_link();
+        self.summaries().any(|(_, link)| is_continuation(link, &earlier))
     }
 
     pub fn refresh_game(&mut self, id: GameId) {
@@ -62,7 +67,7 @@ impl Saved {
     /// The time, or if the clock has been set back, a time after that of every game.
     pub fn next_time(&self) -> u64 {
         let latest = self.summaries().map(|(summary, _)| summary.saved_at).max();
-        self.device.now().max(latest.unwrap_or(0).saturating_add(1))
+        self.device.now().max(latest.unwrap_or(0) + 1)
     }
 
     pub fn put(&mut self, record: &Record) {

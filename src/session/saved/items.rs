@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::games::GAME;
 use crate::session::Device;
 
 pub(super) const VERSION: u32 = 2;
@@ -70,9 +71,17 @@ impl Saved {
     }
 
     pub(super) fn refresh_item(&mut self, name: &str) {
-        if !self.is_newer && !self.unsaved.iter().any(|unsaved| unsaved == name) {
-            let value = self.device.load(&key_of(name));
-            self.remember(name, value.as_deref());
+        if self.is_newer {
+            return;
+        }
+        let stored = self.device.load(&key_of(name));
+        // An unsaved change stands, unless another tab has since gone on with the same game.
+        let time = |value: Option<&str>| value?.split_once(' ')?.0.parse::<u64>().ok();
+        let is_overtaken = name.starts_with(GAME)
+            && time(self.get(name)).is_some_and(|own| time(stored.as_deref()) > Some(own));
+        if is_overtaken || !self.unsaved.iter().any(|unsaved| unsaved == name) {
+            self.unsaved.retain(|unsaved| unsaved != name);
+            self.remember(name, stored.as_deref());
         }
     }
 
@@ -89,6 +98,9 @@ impl Saved {
 
     /// Changes or removes an item. Storage is also offered again whatever it refused before.
     pub(super) fn set(&mut self, name: &str, value: Option<&str>) {
+        for waiting in self.unsaved.clone() {
+            self.refresh_item(&waiting);
+        }
         self.remember(name, value);
         let mut unsaved = std::mem::take(&mut self.unsaved);
         unsaved.retain(|other| other != name);

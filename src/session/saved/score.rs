@@ -39,10 +39,23 @@ impl Saved {
 
     pub fn correct_teams_score(&mut self, seat: Seat, change: i32) {
         self.refresh(None);
-        let wanted = self.score(Opponent::Human)[seat.index()].saturating_add_signed(change);
-        let total = self.totals(Opponent::Human)[seat.index()];
-        let mut points = [0; 2];
-        points[seat.index()] = i64::from(wanted).saturating_sub(total);
+        if self.score(Opponent::Human)[seat.index()].checked_add_signed(change).is_some() {
+            self.cancel_negative_points();
+            let mut points = [0; 2];
+            points[seat.index()] = change.into();
+            self.correct(points);
+        }
+    }
+
+    /// A correction can outlast the game that it was for, and must not swallow the next point.
+    pub fn cancel_negative_points(&mut self) {
+        let owed = self.totals(Opponent::Human).map(|total| total.min(0).saturating_neg());
+        if owed != [0, 0] {
+            self.correct(owed);
+        }
+    }
+
+    fn correct(&mut self, points: [i64; 2]) {
         self.add_points(&self.device.entropy().to_string(), Opponent::Human, points);
     }
 
@@ -64,7 +77,7 @@ impl Saved {
         for (mut summary, link) in before.summaries() {
             if let Some(ending) = summary.point().filter(|ending| ending.opponent == opponent) {
                 summary.ending = Some(Ending { standing: Standing::Reset, ..ending });
-                summary.saved_at = summary.saved_at.saturating_add(1);
+                summary.saved_at += 1;
                 self.write_game(summary, link);
             }
         }

@@ -126,3 +126,16 @@ fn a_language_is_found_by_any_of_its_tags() {
     }
     assert!(languages().find("fr-zh").is_err());
 }
+
+#[test]
+fn a_link_to_exercises_still_opens_the_game_that_it_holds() {
+    let mut tab = open("seed=42&moves=1-1,2-1&view=practice");
+    assert_eq!(tab.send(Action::GoToSection(View::Play)).game.played(), 2);
+}
+
+#[test]
+fn back_to_another_link_keeps_its_pace_and_language() {
+    let mut tab = open("seed=1&you=perfect&pace=step&lang=zh-Hant");
+    assert!(tab.follow("seed=2").back());
+    assert_eq!(tab.address(), "seed=1&you=perfect&pace=step&lang=zh-Hant");
+}

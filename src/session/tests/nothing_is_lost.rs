@@ -9,7 +9,7 @@ use crate::{
     games::Kind,
     play::{Opponent, Seed, Setup},
     property::check,
-    session::{Action, Field, Page, Panel, Session, Show, Standing, Step, Theme, View},
+    session::{Action, Field, Page, Panel, Session, Show, Step, Theme, View},
 };
 
 #[derive(Clone, Debug)]
@@ -18,6 +18,7 @@ enum Event {
     Undo,
     Redo,
     Hint,
+    ResetScore,
     NewGame,
     Daily,
     Pick,
@@ -43,6 +44,7 @@ fn event() -> impl Strategy<Value = Event> {
         Undo,
         Redo,
         Hint,
+        ResetScore,
         NewGame,
         Daily,
         Pick,
@@ -73,6 +75,9 @@ struct Owed {
     moves: Vec<String>,
     is_kept: bool,
     is_hinted: bool,
+    /// Its moves were already counted, or were played elsewhere to the end.
+    is_from_old_link: bool,
+    setup: String,
     /// The opponent, and the seat that has the point.
     point: Option<(Opponent, usize)>,
 }
@@ -111,21 +116,36 @@ impl Model {
 
         let owed = self.game_of(tab);
         let played = now.game.played();
+        owed.setup = seen.setup().link();
         if !owed.is_kept {
             owed.moves = moves_of(&now.game);
         }
-        if owed.moves.get(played) != Some(&mv.to_string()) {
+        let is_new = owed.moves.get(played) != Some(&mv.to_string());
+        if is_new {
             owed.moves.truncate(played);
             owed.moves.push(mv.to_string());
         }
         owed.is_kept |= now.game.player() == Some(Opponent::Human);
-        if played + 1 == owed.moves.len() {
+        if is_new {
             let opponent = seen.setup().opponent;
             let winner = tab.game.winner().map(|seat| seat as usize);
             let is_helped = owed.is_hinted && winner == Some(0) && opponent != Opponent::Human;
-            let is_received = now.summary.standing == Standing::Received;
-            owed.point = winner.filter(|_| !is_helped && !is_received).map(|seat| (opponent, seat));
+            owed.point = winner
+                .filter(|_| !is_helped && !owed.is_from_old_link)
+                .map(|seat| (opponent, seat));
         }
+    }
+
+    fn follow(&mut self, tab: &mut Tab, index: Index) {
+        tab.follow(index.get::<String>(&self.links));
+        let moves = moves_of(&tab.game);
+        let setup = tab.game.setup().link();
+        let is_played =
+            |owed: &Owed| owed.is_kept && owed.setup == setup && owed.moves.starts_with(&moves);
+        let is_old =
+            !moves.is_empty() && (self.games.values().any(is_played) || tab.game.reaches_the_end());
+        let id = tab.summary.id.to_string();
+        self.games.entry(id).or_insert(Owed { is_from_old_link: is_old, ..Owed::default() });
     }
 
     fn act(&mut self, tab: &mut Tab, event: Event) {
@@ -136,6 +156,12 @@ impl Model {
             Event::Hint => {
                 self.game_of(tab).is_hinted = true;
                 Action::Hinted
+            }
+            Event::ResetScore => {
+                for owed in self.games.values_mut() {
+                    owed.point = owed.point.filter(|&(opponent, _)| opponent != Opponent::Perfect);
+                }
+                Action::ResetScore(Opponent::Perfect)
             }
             Event::NewGame => Action::NewGame,
             Event::Daily => {
@@ -165,10 +191,7 @@ impl Model {
                 tab.reload();
                 return assert_eq!((tab.game.clone(), tab.page.clone(), tab.summary), before);
             }
-            Event::FollowOldLink(index) => {
-                tab.follow(index.get::<String>(&self.links));
-                return;
-            }
+            Event::FollowOldLink(index) => return self.follow(tab, index),
             Event::HearStorage => Action::StorageChanged(None),
             Event::SetStones(stones) => {
                 self.stones = format!("{stones},2");
@@ -217,7 +240,18 @@ fn no_move_point_or_setting_is_lost_or_counted_twice() {
         for (which, event) in events {
             let tab = &mut tabs[which];
             model.links.push(tab.address().into());
+            let begins = matches!(
+                event,
+                Event::NewGame
+                    | Event::Daily
+                    | Event::Pick
+                    | Event::SetStones(_)
+                    | Event::FollowOldLink(_)
+            );
+            model.game_of(tab);
             model.act(tab, event);
+            // One game under two ids would count twice.
+            assert!(begins || model.games.contains_key(&tab.summary.id.to_string()));
             model.assert_held_by(&tab.another(""));
 
             // A tab shows its game as it now stands, and never an older state of it.
@@ -228,5 +262,5 @@ fn no_move_point_or_setting_is_lost_or_counted_twice() {
         }
         points += model.games.values().filter(|owed| owed.point.is_some()).count();
     });
-    assert!(points > 400, "only {points} games were finished");
+    assert!(points > 300, "only {points} games were finished");
 }

@@ -61,7 +61,8 @@ fn a_win_with_help_or_another_opponent_is_not_in_the_score() {
     tab.send(Action::Hinted).reload().play("1-2");
     assert_eq!((tab.score(), standing(&tab)), ([0, 0], Some(Standing::Hinted)));
     assert_eq!(tab.send(Action::Replay).send(Action::Hinted).play("1-1 1-1").score(), [0, 1]);
-    assert_eq!(standing(open("game=nim:2&show=analysis").play("1-2")), Some(Standing::Hinted));
+    let mut tab = open("game=nim:2&show=analysis");
+    assert_eq!(standing(tab.send(Action::Show(Show::Nothing)).play("1-2")), Some(Standing::Hinted));
 
     let mut tab = open("game=nim:3&opponent=human");
     tab.play("1-1 1-1").send(Action::SetOpponent(Opponent::Perfect)).reload().play("1-1");
@@ -88,7 +89,7 @@ fn a_link_is_the_same_game_only_with_the_same_moves() {
     let early = tab.play("1-1").address().to_owned();
     tab.play("1-1 1-2");
     assert_eq!(tab.another(tab.address()).undo().play("1-1 1-1").score(), [0, 1]);
-    assert_eq!(tab.another(&early).play("1-3").score(), [0, 2]);
+    assert_eq!(tab.another(&early).play("1-3").score(), [0, 1]);
     assert_eq!(tab.hear_storage().game.moves().len(), 4);
     assert_eq!(standing(open(tab.address()).undo().play("1-1")), Some(Standing::Received));
 }
@@ -145,7 +146,8 @@ fn the_teams_score_can_be_corrected() {
     tab.send(Action::CorrectScore(Seat::You, -1)).send(Action::CorrectScore(Seat::Other, 1));
     assert_eq!(tab.reload().score(), [0, 1]);
     assert_eq!(tab.send(Action::Delete(id)).score(), [0, 1]);
-    assert_eq!(tab.send(Action::CorrectScore(Seat::You, 1)).score(), [1, 1]);
+    assert_eq!(tab.follow("game=nim:2&opponent=human").play("1-2").score(), [1, 1]);
+    assert_eq!(tab.send(Action::CorrectScore(Seat::You, 1)).score(), [2, 1]);
 }
 
 #[test]
@@ -154,4 +156,16 @@ fn a_history_too_long_for_a_link_is_whole_on_record() {
     let mut tab = open(&format!("game=nim:99999&opponent=human&moves={moves}"));
     assert!(!tab.play("1-1").address().contains("moves"));
     assert_eq!(tab.reload().game.played(), 16_001);
+}
+
+#[test]
+fn making_the_last_move_again_changes_no_result() {
+    let mut tab = open("game=nim:2");
+    assert_eq!(
+        tab.play("1-2").send(Action::Show(Show::Analysis)).undo().play("1-2").score(),
+        [1, 0]
+    );
+    let mut tab = open("game=nim:2");
+    tab.play("1-2").send(Action::ResetScore(Opponent::Perfect));
+    assert_eq!(tab.undo().play("1-2").score(), [0, 0]);
 }

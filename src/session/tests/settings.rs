@@ -67,6 +67,11 @@ fn a_new_game_keeps_what_the_link_asked_for() {
     tab.follow("piles=2&stones=7&rule=misere&opponent=random").send(Action::NewGame);
     assert_eq!(tab.position(), "nim:7,7");
     assert!(tab.address().ends_with("rule=misere&opponent=random"));
+
+    let mut form = tab.settings_form();
+    form.rule = RuleChoice::Normal;
+    tab.send(Action::Configure(form.into())).follow("game=nim:7,8&rule=misere");
+    assert_eq!(tab.send(Action::NewGame).game.setup().rule, RuleChoice::Normal);
 }
 
 #[test]

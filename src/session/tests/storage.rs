@@ -1,4 +1,4 @@
-use proptest::prelude::*;
+use proptest::{prelude::*, sample::Index};
 
 use super::browser::{Computer, Tab, open};
 use crate::{
@@ -82,40 +82,83 @@ fn full_storage_loses_no_move_and_is_tried_again() {
 }
 
 #[test]
+fn a_game_begun_in_full_storage_outlasts_a_reload() {
+    let computer = Computer::new();
+    computer.is_full.set(true);
+    assert_eq!(Tab::open(&computer, "game=nim:2").play("1-2").reload().score(), [1, 0]);
+}
+
+#[test]
+fn a_write_that_had_to_wait_does_not_replace_a_newer_game() {
+    let computer = Computer::new();
+    let mut tab = Tab::open(&computer, "game=nim:9&opponent=human");
+    let id = tab.play("1-1").summary.id;
+    computer.is_full.set(true);
+    tab.play("1-1").send(Action::NewGame);
+    computer.is_full.set(false);
+    computer.time.set(9_000);
+    tab.another("").send(Action::Resume(id, Show::Nothing)).play("1-8");
+    assert_eq!(tab.send(Action::SetTheme(Theme::Dark)).reload().score(), [0, 1]);
+}
+
+#[test]
 fn no_corrupt_item_or_history_state_stops_play() {
-    let keys = [
-        "",
-        ":game:7",
-        ":game:",
-        ":points:1",
-        ":usual-game",
-        ":settings:nim",
-        ":language",
-        ":pace",
-    ];
-    let words = "0|7|18446744073709551615|-9223372036854775808|counts|unfinished|human|perfect,you,counts\
-        |game=nim:2|game=nim:0|moves=1-9|stones=0,0|piles=x|v=1|nim\\+|&| | | |\\PC";
-    let item = (
-        prop::sample::select(keys.to_vec()),
-        prop::string::string_regex(&format!("({words}){{0,9}}")).unwrap(),
-    );
-    check([prop::collection::vec(item, 1..5)], 1_000, |items| {
-        let computer = Computer::new();
-        for (key, value) in &items {
-            computer.store(&format!("nimsum{key}"), Some(value));
+    let wrong = "||0|1|-9223372036854775808|18446744073709551615|4503599627370496|human|nim|flip|1-9|\\PC{1,3}";
+    let damage = (any::<Index>(), any::<Index>(), prop::string::string_regex(wrong).unwrap());
+    let mut still_readable = 0;
+    check([prop::collection::vec(damage, 1..8)], 1_000, |damages| {
+        let computer = Computer::holding("nimsum", VERSION_1);
+        let mut tab = Tab::open(&computer, "game=nim:3,4&seed=1&opponent=human");
+        tab.play("1-3 2-4").undo().send(Action::CorrectScore(Seat::You, 1));
+        let sound = computer.storage.borrow().clone();
+        let mut values: Vec<String> = sound.values().cloned().collect();
+        values.push(tab.history_entry().state);
+        // Each damage replaces one word of a sound value, so that the reader gets as far as it.
+        for (value, word, wrong) in damages {
+            let value = value.get_mut(&mut values);
+            let mut words: Vec<&str> = value.split_inclusive([' ', ',', '=', '&']).collect();
+            if !words.is_empty() {
+                let word = word.get_mut(&mut words);
+                let damaged = wrong + word.trim_start_matches(|c| !" ,=&".contains(c));
+                *word = &damaged;
+                *value = words.concat();
+            }
         }
+        let state = values.pop();
+        *computer.storage.borrow_mut() = sound.keys().cloned().zip(values).collect();
+
         let mut session = Tab::open(&computer, "").clone();
         assert!(!session.game.position().is_over());
-        session.arrive("seed=1", Some(&items[0].1));
-
+        session.arrive(tab.address(), state.as_deref());
         let mut tab = Tab::open(&computer, "game=nim:2");
         for game in tab.saved.games() {
+            let key = format!("nimsum:game:{}", game.id);
+            still_readable += usize::from(computer.load(&key).as_ref() != sound.get(&key));
             tab.another("").send(Action::Resume(game.id, Show::Review)).undo();
         }
         tab.send(Action::CorrectScore(Seat::You, 1)).send(Action::ResetScore(Opponent::Perfect));
         assert_eq!(tab.play("1-2").score(), [1, 0]);
         assert!(Backup::read(&tab.saved.export()).is_ok());
     });
+    assert!(still_readable > 50, "only {still_readable} damaged games got past the first check");
+}
+
+#[test]
+fn a_file_from_a_device_with_a_later_clock_shortens_no_game() {
+    let mut home = open("game=nim:9&opponent=human");
+    let id = home.play("1-1").summary.id;
+    let computer = Computer::numbered(2);
+    computer.time.set(4_000_000_000_000);
+    let mut school = Tab::open(&computer, "");
+    school.send(Action::Import(Backup::read(&home.saved.export()).unwrap()));
+    school
+        .send(Action::Resume(id, Show::Nothing))
+        .send(Action::Hinted)
+        .send(Action::NewGame)
+        .play("1-1");
+    home.play("1-8").send(Action::Import(Backup::read(&school.saved.export()).unwrap()));
+    assert_eq!((home.game.played(), home.score()), (2, [0, 1]));
+    assert!(home.saved.games().iter().all(|game| game.saved_at < 2_000));
 }
 
 #[test]

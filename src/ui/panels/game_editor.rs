@@ -6,7 +6,7 @@ use crate::{
     games::{Edit, Editable, Kind, Layout},
     ui::{
         text::Lang,
-        widgets::{Button, Icon, group, small_field},
+        widgets::{Button, Icon, group, small_field, text},
     },
 };
 
@@ -38,7 +38,7 @@ impl GameEditor {
         html! {
             <div class="sketch" role="group" aria-label={name}>
                 <div class="card-title">
-                    {letter.map(|letter| html! { <b>{letter}</b> })}
+                    {letter.map(|letter| text("b", "", &letter.to_string()))}
                     {name}
                     if let Some(rule) = &self.editable.rule {
                         {small_field(if self.editable.kind == Kind::Octal { lang.octal_code() } else { lang.allowed_takes() }.into(), rule.clone(), "rule-text", self.edit.reform(Edit::SetRule))}
@@ -108,7 +108,7 @@ impl GameEditor {
                     self.button(&lang.one_more(&name), Icon::PLUS, set(0, count + 1))
                         .enabled(count < values.high)
                         .into(),
-                    group("picture", (0..drawn).map(|_| html! { <span class={class} /> })),
+                    group("picture", (0..drawn).map(|_| text("span", class, ""))),
                 ]
             }
         };

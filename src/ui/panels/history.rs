@@ -5,7 +5,11 @@ use yew::prelude::*;
 use crate::{
     play::{Keyword, Ply},
     session::{Action, Step},
-    ui::{boards::report, store::Ui, widgets::paragraph},
+    ui::{
+        boards::report,
+        store::Ui,
+        widgets::{element, paragraph, text},
+    },
 };
 
 /// How many moves are listed on each side of the current one.
@@ -23,18 +27,13 @@ pub(crate) fn moves(ui: &Ui) -> Html {
         html! {
             <li data-seat={ply.seat.word()} class={classes!((index >= game.played()).then_some("undone"))}>
                 <button aria-current={(index + 1 == game.played()).then_some("step")} onclick={ui.on(Action::Step(Step::GoTo(target))).reform(drop)}>
-                    <b>{index + 1}</b>
+                    {text("b", "", &(index + 1).to_string())}
                     {report(ui, &ply)}
                 </button>
             </li>
         }
     };
-    html! {
-        <>
-            if first > 0 {
-                {paragraph("help", &lang.earlier_moves(first))}
-            }
-            <ol class="history">{for game.plies_from(first).take(game.played() - first + REACH).map(item)}</ol>
-        </>
-    }
+    let earlier = (first > 0).then(|| paragraph("help", &lang.earlier_moves(first)));
+    let items = game.plies_from(first).take(game.played() - first + REACH).map(item);
+    Html::from_iter([earlier.unwrap_or_default(), element("ol", "history", items)])
 }

@@ -9,6 +9,7 @@ mod keys;
 mod my_games;
 mod picker;
 mod qr;
+mod reset_score;
 mod review;
 mod settings;
 mod share;

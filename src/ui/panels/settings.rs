@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::reset_score::use_reset_score;
 use crate::{
     games::{Deal, Kind, Layout},
     play::{Keyword, Opponent, RuleChoice, Seat},
@@ -11,7 +12,7 @@ use crate::{
         browser,
         store::{Ui, UiProps},
         text::thousands,
-        widgets::{Button, TextField, choice, group, heading, paragraph, radios},
+        widgets::{TextField, choice, group, heading, paragraph, radios},
     },
 };
 
@@ -19,6 +20,7 @@ use crate::{
 pub(super) fn Settings(UiProps { ui }: &UiProps) -> Html {
     let lang = ui.lang;
     let form = use_state(|| ui.settings_form());
+    let reset = use_reset_score(ui, ui.game.setup().opponent);
     let errors = form.errors();
     let field = |field: Field| TextField {
         id: field.word(),
@@ -112,7 +114,7 @@ pub(super) fn Settings(UiProps { ui }: &UiProps) -> Html {
                 }}
                 <button class={classes!("button", "primary", (*form != ui.settings_form()).then_some("awaited"))}>{lang.start()}</button>
             </form>
-            {page(ui)}
+            {page(ui, reset)}
         </>
     }
 }
@@ -150,7 +152,7 @@ fn language_and_opponent(ui: &Ui) -> Html {
     group("fields", [language, group("field", [pick, paragraph("help", help)])])
 }
 
-fn page(ui: &Ui) -> Html {
+fn page(ui: &Ui, reset: Html) -> Html {
     let lang = ui.lang;
     let theme = |theme| match theme {
         Theme::System => lang.theme_system().into(),
@@ -165,7 +167,7 @@ fn page(ui: &Ui) -> Html {
     let fields = [
         choice(lang.theme(), ui.saved.theme(), theme, ui.send.reform(Action::SetTheme)),
         choice(lang.pace(), ui.pace(), pace, ui.send.reform(Action::SetPace)),
-        Button::new(lang.reset_score(), ui.on(Action::ResetScore(ui.game.setup().opponent))).into(),
+        reset,
     ];
     group("fields", fields)
 }

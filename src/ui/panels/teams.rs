@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::reset_score::use_reset_score;
 use crate::{
     play::{Keyword, Opponent, Seat},
     session::{Action, LONGEST_TEAM_NAME},
@@ -16,6 +17,7 @@ pub(super) fn Teams(UiProps { ui }: &UiProps) -> Html {
     let lang = ui.lang;
     // As typed: a name that is too long, or ends in a space, is not yet the team's.
     let typed = use_state(|| [Seat::You, Seat::Other].map(|seat| ui.saved.team(seat).to_owned()));
+    let reset = use_reset_score(ui, Opponent::Human);
     let is_too_long = |name: &String| name.trim().chars().count() > LONGEST_TEAM_NAME;
     let team = |&seat: &Seat| {
         let name = &typed[seat.index()];
@@ -38,13 +40,10 @@ pub(super) fn Teams(UiProps { ui }: &UiProps) -> Html {
         group("team", [field.into(), score(ui, seat)])
     };
     let play = ui.on(Action::SeatPlayers(Opponent::Human, Opponent::Human));
-    let buttons = [
-        Button::new(lang.play_as_teams(), play)
-            .class("primary")
-            .enabled(!typed.iter().any(is_too_long)),
-        Button::new(lang.reset_score(), ui.on(Action::ResetScore(Opponent::Human))),
-    ];
-    let rest = [paragraph("help", lang.teams_help()), group("buttons", buttons)];
+    let buttons = [Button::new(lang.play_as_teams(), play)
+        .class("primary")
+        .enabled(!typed.iter().any(is_too_long))];
+    let rest = [paragraph("help", lang.teams_help()), group("buttons", buttons), reset];
     group("fields", Seat::ALL.iter().map(team).chain(rest))
 }
 

@@ -1,8 +1,8 @@
 use gloo_timers::callback::Timeout;
-use web_sys::HtmlDialogElement;
+use web_sys::{Element, HtmlDialogElement};
 use yew::prelude::*;
 
-use super::{Button, group, titled};
+use super::{Button, group, titled, when};
 use crate::ui::{browser, text::Lang};
 
 #[derive(Properties, PartialEq)]
@@ -27,11 +27,15 @@ pub(crate) fn Dialog(DialogProps { title, class, lang, on_close, children }: &Di
         // A dialog that is removed while open does not give the focus back by itself.
         move || drop(Timeout::new(0, move || browser::refocus(opener)).forget())
     });
-    let on_backdrop = super::when(on_close, |event: PointerEvent| {
-        (event.target_unchecked_into::<web_sys::Element>().tag_name() == "DIALOG").then_some(())
-    });
+    // A press that starts inside, as when text is selected, also ends in a click on the backdrop.
+    let began_outside = use_mut_ref(|| false);
+    let began = began_outside.clone();
+    let on_press = move |event: PointerEvent| {
+        began.replace(event.target_unchecked_into::<Element>().tag_name() == "DIALOG");
+    };
+    let on_click = when(on_close, move |_: MouseEvent| began_outside.take().then_some(()));
     html! {
-        <dialog ref={node} class={*class} aria-label={*title} onclose={on_close.reform(drop)} onpointerdown={on_backdrop}>
+        <dialog ref={node} class={*class} aria-label={*title} onclose={on_close.reform(drop)} onpointerdown={on_press} onclick={on_click}>
             {group("sheet", [titled(title, Button::close(*lang, on_close.clone())), children.clone()])}
         </dialog>
     }

@@ -89,3 +89,13 @@ pub(crate) fn card(title: &str, detail: &str, picture: Html, on_pick: Callback<(
 pub(crate) fn titled(title: &str, close: Button) -> Html {
     group("sheet-head", [text("h2", "", title), close.into()])
 }
+
+/// A region whose changes a screen reader says.
+pub(crate) fn announced(content: Html) -> Html {
+    html! { <div aria-live="polite">{content}</div> }
+}
+
+/// The number beside a row or a column of cells, whose own names already say it.
+pub(crate) fn axis_label(label: &str) -> Html {
+    html! { <b aria-hidden="true">{label}</b> }
+}

@@ -15,8 +15,8 @@ pub(crate) use dialog::Dialog;
 pub(crate) use fields::{TextField, choice, number_field, radios, small_field};
 pub(crate) use icon::Icon;
 pub(crate) use markup::{
-    alert, card, element, group, heading, list, nothing, paragraph, progress, text, titled, when,
-    working,
+    alert, announced, axis_label, card, element, group, heading, list, nothing, paragraph,
+    progress, text, titled, when, working,
 };
 pub(crate) use roving::arrow_keys;
 pub(crate) use state::use_state_until;

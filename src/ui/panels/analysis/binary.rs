@@ -67,12 +67,7 @@ pub(crate) fn binary_table(position: &Position, sum: &NimSum, lang: Lang) -> Htm
     rows.push(line(String::new(), lang.odd_or_even().into(), &parity));
     rows.push(line(lang.sum_word().into(), sum.sum.to_string(), &|column| digit(sum.sum, column)));
     let left_out = sum.terms.len().saturating_sub(MOST_LINES);
-    html! {
-        <>
-            {data_table(if columns.len() > MOST_ROOMY { "binary-table many" } else { "binary-table" }, lang.nim_sum(), rows)}
-            if left_out > 0 {
-                {paragraph("help", &lang.lines_left_out(left_out))}
-            }
-        </>
-    }
+    let class = if columns.len() > MOST_ROOMY { "binary-table many" } else { "binary-table" };
+    let remark = (left_out > 0).then(|| paragraph("help", &lang.lines_left_out(left_out)));
+    Html::from_iter([data_table(class, lang.nim_sum(), rows), remark.unwrap_or_default()])
 }

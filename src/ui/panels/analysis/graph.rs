@@ -14,7 +14,7 @@ use crate::{
         browser::job::use_job,
         store::Ui,
         text::{Lang, plain},
-        widgets::{Button, group, list, paragraph, radios, when, working},
+        widgets::{Button, announced, group, list, paragraph, radios, when, working},
     },
 };
 
@@ -65,17 +65,17 @@ pub(super) fn StateGraph(TabProps { ui, solution }: &TabProps) -> Html {
     let reasons: Vec<String> = newest.map(|node| reason(nodes, node, by_value, lang)).collect();
     let modes = [lang.win_or_lose(), lang.grundy_values()].map(String::from);
     let layers = (labelled < all).then_some(labelled);
-    html! {
-        <div class="fields">
-            {paragraph("help intro", lang.graph_intro())}
-            {group("buttons pinned-top", buttons)}
-            {Drawing::new(nodes).html(ui, labelled, by_value)}
-            <div aria-live="polite">{list("ul", "reasons", &reasons)}</div>
-            if rule == Rule::Normal {
-                {radios(lang.label_as(), &modes, by_value.into(), set.reform(move |mode| Labelling { layers, by_value: mode == 1 }))}
-            }
-        </div>
+    let on_mode = set.reform(move |mode| Labelling { layers, by_value: mode == 1 });
+    let mut sections = vec![
+        paragraph("help intro", lang.graph_intro()),
+        group("buttons pinned-top", buttons),
+        Drawing::new(nodes).html(ui, labelled, by_value),
+        announced(list("ul", "reasons", &reasons)),
+    ];
+    if rule == Rule::Normal {
+        sections.push(radios(lang.label_as(), &modes, by_value.into(), on_mode));
     }
+    group("fields", sections)
 }
 
 fn reason(nodes: &[Node], node: &Node, by_value: bool, lang: Lang) -> String {

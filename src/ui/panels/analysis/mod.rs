@@ -22,7 +22,7 @@ use crate::{
     ui::{
         browser::job::use_job,
         store::Ui,
-        widgets::{Button, group, paragraph, radios, working},
+        widgets::{Button, announced, group, paragraph, radios, working},
     },
 };
 
@@ -72,18 +72,18 @@ pub(crate) fn Analysis(AnalysisProps { ui, solution, percent, preview }: &Analys
     let names =
         [lang.tab_why(), lang.tab_values(), lang.tab_graph(), lang.tab_table()].map(String::from);
     let picked = TABS.iter().position(|&tab| tab == show);
-    html! {
-        <div class="fields analysis">
-            if let Some(picked) = picked {
-                {group("tabs", [radios(lang.analysis(), &names, picked, ui.send.reform(|index: usize| Action::Show(TABS[index])))])}
-            }
-            {verdict(ui, solution.outcome, &preview)}
-            {tab}
-            if picked.is_none() {
-                {Button::new(lang.reveal_more(), ui.on(Action::Show(show.next_stage()))).class("more")}
-            }
-        </div>
-    }
+    let verdict = verdict(ui, solution.outcome, &preview);
+    let sections = match picked {
+        Some(picked) => {
+            let on_tab = ui.send.reform(|index: usize| Action::Show(TABS[index]));
+            [group("tabs", [radios(lang.analysis(), &names, picked, on_tab)]), verdict, tab]
+        }
+        None => {
+            let more = Button::new(lang.reveal_more(), ui.on(Action::Show(show.next_stage())));
+            [verdict, tab, more.class("more").into()]
+        }
+    };
+    group("fields analysis", sections)
 }
 
 fn verdict(ui: &Ui, outcome: Option<Outcome>, preview: &str) -> Html {
@@ -106,7 +106,7 @@ fn verdict(ui: &Ui, outcome: Option<Outcome>, preview: &str) -> Html {
         <div class="verdict" data-seat={winner.word()}>
             {paragraph("", &headline)}
             <div class="preview">
-                <div aria-live="polite">{paragraph("", preview)}</div>
+                {announced(paragraph("", preview))}
                 if preview.is_empty() {
                     {paragraph("help", term)}
                 }

@@ -13,7 +13,7 @@ use crate::{
         browser::job::{Job, use_job},
         store::UiProps,
         text::Lang,
-        widgets::{arrow_keys, group, nothing, paragraph, text, working},
+        widgets::{arrow_keys, axis_label, group, nothing, paragraph, text, working},
     },
 };
 
@@ -126,7 +126,7 @@ pub(super) fn cells(table: &OutcomeTable, lang: Lang, mark: &dyn Fn(&Entry) -> M
             </@>
         }
     };
-    let size = |size: u32| html! { <b aria-hidden="true">{size}</b> };
+    let size = |size: u32| axis_label(&size.to_string());
     let row = |(row, entries): (usize, &Vec<Entry>)| {
         let cells =
             entries.iter().enumerate().map(|(column, entry)| cell(row * columns + column, entry));

@@ -16,7 +16,7 @@ use crate::{
         browser,
         store::UiProps,
         text::Lang,
-        widgets::{Button, group, list, paragraph, use_state_until, working},
+        widgets::{Button, announced, group, list, paragraph, use_state_until, working},
     },
 };
 
@@ -76,14 +76,13 @@ pub(crate) fn Quiz(UiProps { ui }: &UiProps) -> Html {
         Button::new(lang.check(), set_checked.reform(|()| true)).class("primary"),
         Button::new(lang.clear(), ui.on(Action::ClearMarks(positions))),
     ];
-    html! {
-        <div class="fields">
-            {paragraph("help", &lang.sentences(&[lang.quiz_intro(), lang.legend()]))}
-            {cells(table, lang, &mark)}
-            {group("buttons", buttons)}
-            <div aria-live="polite">{list("ul", "reasons", &report)}</div>
-        </div>
-    }
+    let sections = [
+        paragraph("help", &lang.sentences(&[lang.quiz_intro(), lang.legend()])),
+        cells(table, lang, &mark),
+        group("buttons", buttons),
+        announced(list("ul", "reasons", &report)),
+    ];
+    group("fields", sections)
 }
 
 /// Why `mark` is wrong for `entry`, if it is.

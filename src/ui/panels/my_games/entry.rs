@@ -40,7 +40,7 @@ pub(super) fn GameEntry(EntryProps { ui, record, on_share, on_delete }: &EntryPr
         facts = facts_of(ui, record, game);
         let open = |label, show| Button::new(label, ui.on(Action::Resume(summary.id, show)));
         let shared = game.clone();
-        let is_over = game.position().is_over();
+        let is_over = summary.ending.is_some() || game.position().is_over();
         buttons
             .extend((!is_over).then(|| open(lang.resume(), Show::Nothing).class("small primary")));
         buttons.push(open(lang.review(), Show::Review).class("small"));

@@ -7,7 +7,7 @@ use crate::{
     games::{Code, HeapRule, Leaving, notation::fold},
     ui::{
         store::UiProps,
-        widgets::{Button, TextField, element, group, paragraph, text},
+        widgets::{Button, TextField, announced, element, group, paragraph, text},
     },
 };
 
@@ -95,6 +95,11 @@ pub(super) fn Builder(UiProps { ui }: &UiProps) -> Html {
     };
     let head = columns.map(|column| text("th", "", column));
     let head = element("tr", "", [text("td", "", ""), Html::from_iter(head)]);
+    let remark = match code {
+        _ if refused.as_ref() == Some(&rule) => paragraph("error", lang.needs_a_move()),
+        None => paragraph("help", lang.not_a_code_rule()),
+        Some(_) => Html::default(),
+    };
     html! {
         <>
             {group("buttons", presets)}
@@ -102,13 +107,7 @@ pub(super) fn Builder(UiProps { ui }: &UiProps) -> Html {
             <table class="plain-table builder" aria-label={lang.builder()}>
                 {element("tbody", "", [head, lines.map(line).collect()])}
             </table>
-            <div aria-live="polite">
-                if refused.as_ref() == Some(&rule) {
-                    {paragraph("error", lang.needs_a_move())}
-                } else if code.is_none() {
-                    {paragraph("help", lang.not_a_code_rule())}
-                }
-            </div>
+            {announced(remark)}
         </>
     }
 }

@@ -67,26 +67,27 @@ pub(super) fn Lab(UiProps { ui }: &UiProps) -> Html {
         Button::new(lang.download_csv(), csv),
         Button::new(lang.share(), ui.opens(Panel::Share)),
     ];
+    let status = html! { <div role="status" aria-busy={is_running.to_string()}>{paragraph("", &finding)}</div> };
+    let stop = (job.progress().is_some() || is_stopped).then(|| {
+        let label = if is_stopped { lang.go_on_computing() } else { lang.stop_computing() };
+        Html::from(Button::new(label, toggle).class("small"))
+    });
+    let question = [
+        text("h1", "", lang.lab_title()),
+        html! { <builder::Builder ui={ui.clone()} /> },
+        radios(lang.heaps(), &SIZES.map(thousands), picked, resize),
+    ];
+    let answer = [
+        text("h2", "", &lang.values_under(&rule)),
+        group("note finding", [status, stop.unwrap_or_default(), progress(job.progress(), lang)]),
+        strip::strip(ui, &rule, values, lab.period()),
+        plot::plot(values, !is_running, lang),
+        group("buttons", buttons),
+    ];
     html! {
         <main class="page lab" data-heaps={values.len().to_string()}>
-            <div class="fields">
-                {text("h1", "", lang.lab_title())}
-                <builder::Builder ui={ui.clone()} />
-                {radios(lang.heaps(), &SIZES.map(thousands), picked, resize)}
-            </div>
-            <div class="fields">
-                {text("h2", "", &lang.values_under(&rule))}
-                <div class="note finding">
-                    <div role="status" aria-busy={is_running.to_string()}>{paragraph("", &finding)}</div>
-                    if job.progress().is_some() || is_stopped {
-                        {Button::new(if is_stopped { lang.go_on_computing() } else { lang.stop_computing() }, toggle).class("small")}
-                    }
-                    {progress(job.progress(), lang)}
-                </div>
-                {strip::strip(ui, &rule, values, lab.period())}
-                {plot::plot(values, !is_running, lang)}
-                {group("buttons", buttons)}
-            </div>
+            {group("fields", question)}
+            {group("fields", answer)}
         </main>
     }
 }

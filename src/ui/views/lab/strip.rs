@@ -12,7 +12,7 @@ use crate::{
     ui::{
         store::Ui,
         text::thousands,
-        widgets::{Button, arrow_keys, group, number_field, paragraph},
+        widgets::{Button, arrow_keys, axis_label, group, number_field, paragraph},
     },
 };
 
@@ -99,7 +99,7 @@ fn cells(ui: &Ui, rule: &HeapRule, rows: Vec<&[u16]>, from: usize, width: usize)
         }
     };
     let row = |(row, values): (usize, &&[u16])| {
-        let head = html! { <b aria-hidden="true">{from + row * width}</b> };
+        let head = axis_label(&(from + row * width).to_string());
         group(
             "cell-row",
             [head].into_iter().chain(
@@ -107,10 +107,10 @@ fn cells(ui: &Ui, rule: &HeapRule, rows: Vec<&[u16]>, from: usize, width: usize)
             ),
         )
     };
-    let offset = |column: usize| html! { <b aria-hidden="true">{format!("+{column}")}</b> };
+    let offset = |column: usize| axis_label(&format!("+{column}"));
     html! {
         <div class="cell-grid scrolls values" role="toolbar" aria-label={ui.lang.grundy_values()} onkeydown={arrow_keys(width)}>
-            {group("cell-row offsets", [html! { <b /> }].into_iter().chain((0..width).map(offset)))}
+            {group("cell-row offsets", [axis_label("")].into_iter().chain((0..width).map(offset)))}
             {for rows.iter().enumerate().map(row)}
         </div>
     }

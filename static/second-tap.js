@@ -1,0 +1,47 @@
+// The second tap of a double tap must not press what the first has just put in its place.
+// Pressing the same control again, or another that was already there, is never held up.
+
+const DOUBLE_TAP_MS = 400;
+const DOUBLE_TAP_PIXELS = 30;
+const CONTROLS = "button, label, summary, a, input, textarea, [role=button], .piece, dialog";
+
+/** @param {EventTarget | null} target */
+const controlOf = (target) => (target instanceof Element ? target.closest(CONTROLS) : null);
+
+/**
+ * The page reuses a button for whatever comes in its place, but a piece stays the same piece.
+ * @param {Element | null} control
+ */
+const meaningOf = (control) => (control?.matches("button") ? control.textContent : "");
+
+export function guardSecondTaps() {
+  /** @type {{ tap: MouseEvent, control: Element | null, meaning: string | null } | undefined} */
+  let first;
+  let isTouch = false;
+
+  /** @param {MouseEvent} tap */
+  function isStray(tap) {
+    if (!first) return false;
+    const { clientX, clientY, timeStamp } = first.tap;
+    const isNear = Math.hypot(tap.clientX - clientX, tap.clientY - clientY) < DOUBLE_TAP_PIXELS;
+    // A mouse's double click is counted by the system, to the user's own setting.
+    const isDouble = isTouch ? isNear && tap.timeStamp - timeStamp < DOUBLE_TAP_MS : tap.detail > 1;
+    if (!isDouble) return false;
+    const control = controlOf(tap.target);
+    const isNew = control !== first.control || meaningOf(control) !== first.meaning;
+    return isNew && control === controlOf(document.elementFromPoint(clientX, clientY));
+  }
+
+  addEventListener("pointerdown", (event) => (isTouch = event.pointerType !== "mouse"), true);
+  addEventListener("click", (tap) => {
+    // A click without a count comes from a key, a label or a screen reader.
+    if (tap.detail === 0 || tap.timeStamp === first?.tap.timeStamp) return;
+    if (isStray(tap)) {
+      tap.preventDefault();
+      tap.stopImmediatePropagation();
+    } else {
+      const control = controlOf(tap.target);
+      first = { tap, control, meaning: meaningOf(control) };
+    }
+  }, true);
+}
