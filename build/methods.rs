@@ -7,13 +7,16 @@ const LOADER: &str = "loader";
 
 pub fn write(signatures: &Signatures) -> String {
     let texts = signatures.iter().filter(|((section, _), _)| section != LOADER);
-    let methods: String = texts.map(|((_, name), arguments)| method(name, arguments)).collect();
-    format!("impl Lang {{\n{methods}}}\n")
+    let methods: String = texts
+        .enumerate()
+        .map(|(number, ((_, name), arguments))| method(number, name, arguments))
+        .collect();
+    format!("const LOADER: &str = {LOADER:?};\nimpl Lang {{\n{methods}}}\n")
 }
 
-fn method(name: &str, arguments: &[String]) -> String {
+fn method(number: usize, name: &str, arguments: &[String]) -> String {
     if arguments.is_empty() {
-        return format!("pub fn {name}(self) -> &'static str {{ self.text({name:?}) }}\n");
+        return format!("pub fn {name}(self) -> &'static str {{ self.text({number}) }}\n");
     }
     let (parameters, values): (Vec<String>, Vec<String>) = arguments
         .iter()
@@ -24,7 +27,7 @@ fn method(name: &str, arguments: &[String]) -> String {
         })
         .unzip();
     let has = |wanted: &str| arguments.iter().any(|argument| argument == wanted);
-    let call = format!("\"{name} {}\", &[{}]", arguments.join(" "), values.join(", "));
+    let call = format!("{number}, \"{}\", &[{}]", arguments.join(" "), values.join(", "));
     let is_you = if has("who") { "who.is_you" } else { "false" };
     let body = if has("count") {
         format!("let count = count.get(); self.agreeing({call}, Some(count), {is_you})")

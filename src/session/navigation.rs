@@ -18,6 +18,8 @@ pub(crate) struct HistoryEntry {
     /// `None` for a refused link, which is left in the address bar to be mended.
     pub fragment: Option<String>,
     pub state: String,
+    /// Whether a reload would find the game on record, and so not need this written first.
+    pub can_wait: bool,
 }
 
 /// What came of going to an entry.
@@ -75,7 +77,12 @@ impl Session {
         let panel = self.panel.map_or("none", Panel::word);
         let is_stored = self.saved.is_stored();
         let state = format!("{number} {panel} {is_stored} {} {summary} {marks}", summary.id);
-        HistoryEntry { number, fragment: self.fragment(), state }
+        HistoryEntry {
+            number,
+            fragment: self.fragment(),
+            state,
+            can_wait: is_stored && summary.is_on_record(),
+        }
     }
 
     /// The browser has gone to another entry: by Back or Forward, or to a link with no `state`.

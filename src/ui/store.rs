@@ -35,7 +35,7 @@ impl Store {
         Self { session: RefCell::new(session.into()), address_bar, redraw }
     }
 
-    /// Storage and the address are written before the page is drawn, so no reload comes too soon.
+    /// Storage is written before the page is drawn, so no reload comes too soon.
     fn send(&self, action: Action) {
         let mut session = Session::clone(&self.session.borrow());
         session.apply(action);

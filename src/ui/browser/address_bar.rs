@@ -56,17 +56,19 @@ impl AddressBar {
             // What is being left must be complete in its own entry.
             writes.write();
         }
+        let can_wait = entry.can_wait;
         writes.waiting = Some(entry);
         if now() - writes.window_start > WINDOW_MS {
             writes.window_start = now();
             writes.writes_in_window = 0;
         }
-        // Back must find a new entry at once.
-        if is_new || writes.writes_in_window < PROMPT_WRITES {
+        // A write keeps the browser busy, so the page is drawn first if nothing could be lost.
+        let is_prompt = writes.writes_in_window < PROMPT_WRITES;
+        if is_new || (is_prompt && !can_wait) {
             writes.write();
         }
         if writes.waiting.is_some() && writes.timer.is_none() {
-            writes.timer = Some(Self::write_later(&self.0));
+            writes.timer = Some(Self::write_later(&self.0, if is_prompt { 0 } else { SPACING_MS }));
         }
     }
 
@@ -80,13 +82,13 @@ impl AddressBar {
         self.0.borrow_mut().write();
     }
 
-    fn write_later(writes: &Rc<RefCell<Writes>>) -> Timeout {
+    fn write_later(writes: &Rc<RefCell<Writes>>, delay_ms: u32) -> Timeout {
         let writes = Rc::downgrade(writes);
-        Timeout::new(SPACING_MS, move || {
+        Timeout::new(delay_ms, move || {
             let Some(shared) = writes.upgrade() else { return };
             let mut writes = shared.borrow_mut();
             writes.write();
-            writes.timer = writes.waiting.is_some().then(|| Self::write_later(&shared));
+            writes.timer = writes.waiting.is_some().then(|| Self::write_later(&shared, SPACING_MS));
         })
     }
 }

@@ -1,6 +1,6 @@
 //! The site's languages. `index.html` lists them, and `static/loader.js` downloads their catalogues.
 
-use js_sys::{Array, Date, Function, Intl::PluralRules, JSON, Object, Promise};
+use js_sys::{Array, Date, Function, Intl::PluralRules, JSON, Object, Promise, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::Element;
 
@@ -63,11 +63,11 @@ fn text(value: &JsValue) -> Text {
     if let Some(template) = value.as_string() {
         return Text::plain(&template);
     }
-    let form = |entry: JsValue| {
-        let entry: Array = entry.unchecked_into();
-        (entry.get(0).as_string().unwrap_or_default(), text(&entry.get(1)))
+    let form = |name: JsValue| {
+        let inner = Reflect::get(value, &name).unwrap_or_default();
+        (name.as_string().unwrap_or_default(), text(&inner))
     };
-    Text::Forms(Object::entries(value.unchecked_ref()).iter().map(form).collect())
+    Text::Forms(Object::keys(value.unchecked_ref::<Object>()).sort().iter().map(form).collect())
 }
 
 /// A time in milliseconds since 1970, as `lang` writes it.

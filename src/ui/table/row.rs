@@ -2,7 +2,10 @@
 
 use std::rc::Rc;
 
-use yew::prelude::*;
+use yew::{
+    prelude::*,
+    virtual_dom::{AttributeOrProperty, Attributes, VTag},
+};
 
 use super::cursor::Spot;
 use crate::ui::{
@@ -74,18 +77,29 @@ fn piece(piece: &Piece, spot: Option<Spot>, has_cursor: bool) -> Html {
         None if piece.text.is_empty() => Html::default(),
         None => piece.text.as_str().into(),
     };
-    // One kind of element for both, so that a piece is not replaced, and can move, as it changes.
-    html! {
-        <span
-            class={class}
-            id={spot.map(Spot::id)}
-            role={spot.map(|_| "button").or(label.as_ref().map(|_| "img"))}
-            aria-label={label}
-            data-take={piece.take.map(|count| count.to_string())}
-        >
-            {inside}
-        </span>
+    let role = match (spot, &label) {
+        (Some(_), _) => Some("button"),
+        (None, Some(_)) => Some("img"),
+        (None, None) => None,
+    };
+    let values: [Option<AttrValue>; 5] = [
+        Some(class.into()),
+        spot.map(|spot| spot.id().into()),
+        role.map(Into::into),
+        label.map(Into::into),
+        piece.take.map(|count| count.to_string().into()),
+    ];
+    // One kind of element for all, so that a piece is not replaced, and can move, as it changes.
+    // It is not written with `html!`, which would split each piece's classes into a hash set.
+    let mut span = VTag::new("span");
+    span.set_attributes(Attributes::Dynamic {
+        keys: &["class", "id", "role", "aria-label", "data-take"],
+        values: values.map(|value| value.map(AttributeOrProperty::Attribute)).into(),
+    });
+    if let Some(children) = span.children_mut() {
+        *children = inside;
     }
+    span.into()
 }
 
 fn fields(entry: &Entry, spot: Spot, refusal: &Option<AttrValue>) -> Html {

@@ -2,8 +2,6 @@
 
 use std::fmt::{self, Display};
 
-use rustc_hash::FxHashMap;
-
 use super::template::{fill, mark_stress, thousands};
 use crate::games::notation::Joined;
 
@@ -28,7 +26,8 @@ impl Text {
 
 struct Catalogue {
     tag: String,
-    texts: FxHashMap<String, Text>,
+    /// In the order of their sections and names. The build numbers them so, and leaves the names out.
+    texts: Vec<Text>,
     /// The CLDR category of a number, such as `one` or `few`.
     plural: Box<dyn Fn(u32) -> String>,
 }
@@ -77,9 +76,11 @@ impl Display for Grouped {
 }
 
 impl Lang {
+    /// The `sections` and their texts must be in the order of their names.
     pub fn new(tag: String, sections: Text, plural: Box<dyn Fn(u32) -> String>) -> Self {
-        let sections = sections.into_forms().into_iter();
-        let texts = sections.flat_map(|(_, section)| section.into_forms()).collect();
+        let sections = sections.into_forms().into_iter().filter(|(name, _)| name != LOADER);
+        let texts =
+            sections.flat_map(|(_, section)| section.into_forms()).map(|(_, text)| text).collect();
         Self(Box::leak(Box::new(Catalogue { tag, texts, plural })))
     }
 
@@ -100,30 +101,29 @@ impl Lang {
     }
 
     #[inline(never)]
-    fn text(self, name: &str) -> &'static str {
-        self.form(name, None, false)
+    fn text(self, number: usize) -> &'static str {
+        self.form(number, None, false)
     }
 
-    /// `signature` is the text's name, then those of its arguments.
     #[inline(never)]
-    fn filled(self, signature: &str, arguments: &[&dyn Display]) -> String {
-        self.agreeing(signature, arguments, None, false)
+    fn filled(self, number: usize, names: &str, arguments: &[&dyn Display]) -> String {
+        self.agreeing(number, names, arguments, None, false)
     }
 
     #[inline(never)]
     fn agreeing(
         self,
-        signature: &str,
+        number: usize,
+        names: &str,
         arguments: &[&dyn Display],
         count: Option<u32>,
         is_you: bool,
     ) -> String {
-        let (name, names) = signature.split_once(' ').unwrap_or_default();
-        fill(self.form(name, count, is_you), names, arguments)
+        fill(self.form(number, count, is_you), names, arguments)
     }
 
-    fn form(self, name: &str, count: Option<u32>, is_you: bool) -> &'static str {
-        let mut text = self.0.texts.get(name);
+    fn form(self, number: usize, count: Option<u32>, is_you: bool) -> &'static str {
+        let mut text = self.0.texts.get(number);
         loop {
             let forms = match text {
                 Some(Text::Plain(template)) => return template,
@@ -150,6 +150,8 @@ mod tests {
 
     use super::*;
 
+    const ENGLISH: &str = include_str!("../../../locales/en.json");
+
     impl Lang {
         fn of_json(catalogue: &Value, plural: fn(u32) -> &'static str) -> Self {
             fn text(value: &Value) -> Text {
@@ -164,17 +166,18 @@ mod tests {
         }
 
         pub(crate) fn english() -> Self {
-            let catalogue = include_str!("../../../locales/en.json").parse().unwrap();
+            let catalogue = ENGLISH.parse().unwrap();
             Self::of_json(&catalogue, |count| if count == 1 { "one" } else { "other" })
         }
     }
 
     #[test]
     fn a_form_is_chosen_by_the_subject_and_then_by_the_count() {
-        let catalogue = json!({ "boards": { "took_from_both": {
+        let mut catalogue: Value = ENGLISH.parse().unwrap();
+        catalogue["boards"]["took_from_both"] = json!({
             "you": { "one": "you one", "few": "you few {count}", "other": "you {count}" },
             "other": "{count} by {who}",
-        }}});
+        });
         let lang = Lang::of_json(&catalogue, |count| ["many", "one", "few"][count as usize % 3]);
         let took =
             |is_you, count: u32| lang.took_from_both(Who { name: "Al".into(), is_you }, count);

@@ -29,15 +29,24 @@ pub(crate) fn rich(text: &str) -> Html {
     text.split(STRESS).enumerate().map(piece).collect()
 }
 
+/// A move fills a template for each stone, and in a build optimised for size this is much faster
+/// than `str::split_once`.
+fn split_at(text: &str, ascii: u8) -> Option<(&str, &str)> {
+    let at = text.bytes().position(|byte| byte == ascii)?;
+    Some((&text[..at], &text[at + 1..]))
+}
+
 /// Puts each argument in the place of its name. `names` has spaces between them.
 pub(super) fn fill(template: &str, names: &str, arguments: &[&dyn Display]) -> String {
     let mut text = String::with_capacity(template.len());
     let mut rest = template;
-    while let Some((before, after)) = rest.split_once('{')
-        && let Some((name, after)) = after.split_once('}')
+    while let Some((before, after)) = split_at(rest, b'{')
+        && let Some((name, after)) = split_at(after, b'}')
     {
         text.push_str(before);
-        if let Some(index) = names.split(' ').position(|known| known == name) {
+        if let Some(index) =
+            names.as_bytes().split(|&byte| byte == b' ').position(|known| known == name.as_bytes())
+        {
             let _ = write!(text, "{}", arguments[index]);
         }
         rest = after;

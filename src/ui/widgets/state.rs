@@ -7,14 +7,15 @@ use yew::prelude::*;
 pub(crate) fn use_state_until<K, T>(key: K) -> (T, Callback<T>)
 where
     K: PartialEq + 'static,
-    T: Clone + Default + 'static,
+    T: Clone + Default + PartialEq + 'static,
 {
     let state = use_memo(key, |_| RefCell::<T>::default());
     let redraw = use_force_update();
     let current = state.borrow().clone();
-    let set = move |next| {
-        state.replace(next);
-        redraw.force_update();
+    let set = move |next: T| {
+        if state.replace(next.clone()) != next {
+            redraw.force_update();
+        }
     };
     (current, set.into())
 }
