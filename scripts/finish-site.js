@@ -17,7 +17,7 @@ const OLDEST = { chrome: 97, firefox: 115, safari: 16 };
 const SCRIPT_TARGETS = Object.entries(OLDEST).map(([browser, version]) => browser + version);
 const STYLE_TARGETS = Object.fromEntries(Object.entries(OLDEST).map(([browser, version]) => [browser, version << 16]));
 const STATIC = fileURLToPath(new URL("../static", import.meta.url));
-const TYPES = { ".wasm": "application/wasm", ".json": "application/json", ".svg": "image/svg+xml" };
+const TYPES = { ".wasm": "application/wasm", ".json": "application/json", ".svg": "image/svg+xml", ".woff2": "font/woff2" };
 
 const [built, site] = process.argv.slice(2);
 
@@ -27,11 +27,17 @@ const integrity = (content) => `sha256-${createHash("sha256").update(content).di
 /** @param {string | Buffer} content */
 const shortHash = (content) => createHash("sha256").update(content).digest("hex").slice(0, 16);
 
+/**
+ * @param {string} css
+ * @param {import("lightningcss").Visitor<{}>} [visitor]
+ */
+function styles(css, visitor) {
+  return transform({ filename: "styles.css", code: Buffer.from(css), minify: true, targets: STYLE_TARGETS, visitor }).code.toString();
+}
+
 /** @param {Page} $ */
 function minify($) {
-  const css = $("style").remove().text();
-  const { code } = transform({ filename: "styles.css", code: Buffer.from(css), minify: true, targets: STYLE_TARGETS });
-  $("<style>").text(code.toString()).appendTo("head");
+  $("<style>").text(styles($("style").remove().text())).appendTo("head");
 
   const boot = $("script:not([type=module])");
   boot.text(transformSync(boot.text(), { minify: true, target: "es5" }).code);
@@ -83,6 +89,7 @@ function withPolicy($, source) {
     `script-src 'wasm-unsafe-eval' ${hashes("script")}`,
     `style-src ${hashes("style")}`,
     `img-src ${source}`,
+    `font-src ${source}`,
     `connect-src ${source}`,
     `manifest-src ${own}`,
     `worker-src ${own}`,
@@ -99,11 +106,14 @@ const parsePage = (html) => load(html, { scriptingEnabled: false });
 /** @param {string} html */
 function singleFile(html) {
   const $ = parsePage(html);
-  $("link[rel=manifest], link[rel=apple-touch-icon]").remove();
-  for (const link of $("link")) {
-    const type = TYPES[/** @type {keyof typeof TYPES} */ (extname(link.attribs.href))];
-    link.attribs.href = `data:${type};base64,${readFileSync(join(site, link.attribs.href)).toString("base64")}`;
-  }
+  $("link[rel=manifest], link[rel=preload], link[rel=apple-touch-icon]").remove();
+  /** @param {string} path */
+  const embedded = (path) => {
+    const type = TYPES[/** @type {keyof typeof TYPES} */ (extname(path))];
+    return `data:${type};base64,${readFileSync(join(site, path)).toString("base64")}`;
+  };
+  for (const link of $("link")) link.attribs.href = embedded(link.attribs.href);
+  $("style").text(styles($("style").text(), { Url: (address) => ({ ...address, url: embedded(address.url) }) }));
   return withPolicy($, "data:");
 }
 
@@ -114,7 +124,7 @@ function singleFile(html) {
 function serviceWorker($, page) {
   // Hosts may recompress pictures, so only what the program runs on is held to its hash.
   const downloads = $("link[rel=program], link[rel=catalogue]").toArray().map((link) => link.attribs.href);
-  const others = readdirSync(join(STATIC, "site")).filter((name) => name !== "preview.png");
+  const others = readdirSync(join(STATIC, "site")).filter((name) => name !== "preview.png" && extname(name) !== ".txt");
   const files = [
     { path: "./" },
     ...downloads.map((path) => ({ path, integrity: integrity(readFileSync(join(site, path))) })),
@@ -142,6 +152,6 @@ $("<meta>").attr({ name: "release", content: release }).insertBefore("title");
 writeFileSync(join(site, "index.html"), withPolicy($, "'self'"));
 writeFileSync(join(site, "sw.js"), serviceWorker($, release));
 
-for (const name of readdirSync(site).filter((name) => extname(name) !== ".png")) {
+for (const name of readdirSync(site).filter((name) => ![".png", ".woff2"].includes(extname(name)))) {
   writeFileSync(join(site, `${name}.br`), brotliCompressSync(readFileSync(join(site, name))));
 }

@@ -1,6 +1,7 @@
 // Downloads the program and the visitor's language, starts the app, and says why if that fails.
 import init, { start } from "./nimsum.js";
 import { guardSecondTaps } from "./second-tap.js";
+import { followTranslation } from "./translation.js";
 
 /** A download that brings nothing for this long is given up. */
 const STALL_MS = 15_000;
@@ -132,4 +133,5 @@ addEventListener("unhandledrejection", (event) => noteCrash(event.reason));
 addEventListener("online", () => page.dataset.failure === "download" && location.reload());
 document.getElementById("retry")?.addEventListener("click", () => location.reload());
 guardSecondTaps();
+followTranslation();
 run();

@@ -53,19 +53,32 @@ impl Setup {
 
 impl Position {
     /// Reads a move as a teacher types it. Besides the notation, `3` will do if there is only one
-    /// pile, and `24` for `2 4` if there are fewer than ten.
+    /// pile, and `24` for `2 4` if there are fewer than ten. In a sum, the game's letter comes first.
     pub(crate) fn parse_called(&self, text: &str) -> Result<Move, IllegalMove> {
         let text = fold(text).trim().replace([',', '.'], " ");
+        let (component, numbers) = match text.as_bytes() {
+            [letter @ b'a'..=b'z', ..] => (usize::from(letter - b'a'), text[1..].trim()),
+            _ => (0, text.as_str()),
+        };
+        let game = self.components().get(component).ok_or(IllegalMove::NoSuchPlace)?;
+        let Move(placed) = Self::new(vec![game.clone()]).parse_called_alone(numbers)?;
+        Ok(Move::new(component, placed.mv))
+    }
+
+    fn parse_called_alone(&self, text: &str) -> Result<Move, IllegalMove> {
+        if text.starts_with(char::is_alphabetic) {
+            return Err(IllegalMove::Malformed);
+        }
         // Heaps are renumbered as they break, so these games go by the rows that the board shows.
         if let [Component::Breaking(game)] = self.components() {
-            let cut = game.called(&move_numbers(&text).ok_or(IllegalMove::Malformed)?)?;
+            let cut = game.called(&move_numbers(text).ok_or(IllegalMove::Malformed)?)?;
             return game.check(&cut).map(|_| Move::new(0, ComponentMove::Breaking(cut)));
         }
         let is_one_number = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
         match self.piles().filter(|_| is_one_number).map(|piles| piles.len()) {
-            Some(1) => self.parse_move(&["1 ", &text].concat()),
+            Some(1) => self.parse_move(&["1 ", text].concat()),
             Some(2..=9) => self.parse_move(&[&text[..1], " ", &text[1..]].concat()),
-            _ => self.parse_move(&text),
+            _ => self.parse_move(text),
         }
     }
 }
@@ -84,5 +97,23 @@ mod tests {
             assert_eq!(position.to_string(), left);
         }
         assert!(position.parse_called("1 3").is_err());
+    }
+
+    #[test]
+    fn a_called_move_means_the_same_in_a_sum() {
+        for (game, called) in
+            [("kayles:7", "1 2 3"), ("kayles:7", "1 3"), ("nim:4,6", "24"), ("nim:5", "3")]
+        {
+            let after = |notation: &str, called: &str| {
+                let position: Position = notation.parse().unwrap();
+                position.play(&position.parse_called(called).unwrap()).unwrap().to_string()
+            };
+            let alone = after(game, called);
+            assert_eq!(after(&format!("{game}+nim:1"), called), format!("{alone}+nim:1"));
+            assert_eq!(
+                after(&format!("nim:1+{game}"), &format!("B{called}")),
+                format!("nim:1+{alone}")
+            );
+        }
     }
 }

@@ -85,6 +85,7 @@ pub(crate) enum Action {
     SetLanguage(&'static str),
     SetTheme(Theme),
     SetKeysOff(bool),
+    SetMuted(bool),
     NameTeam(Seat, String),
 }
 

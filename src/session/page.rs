@@ -98,6 +98,8 @@ pub(crate) enum Panel {
     Settings,
     Share,
     Picker,
+    Opponents,
+    More,
     MyGames,
     Editor,
     Keys,

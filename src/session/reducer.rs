@@ -120,6 +120,7 @@ impl Session {
             }
             Action::SetTheme(theme) => self.saved.set_theme(theme),
             Action::SetKeysOff(off) => self.saved.set_keys_off(off),
+            Action::SetMuted(muted) => self.saved.set_muted(muted),
             Action::NameTeam(seat, name) => self.saved.name_team(seat, &name),
         }
     }

@@ -3,13 +3,15 @@ import { PHONE, expect, test } from "./page.js";
 /** A link, and the buttons to press, for each thing that the page can show. */
 const SCREENS = [
   ["seed=42"],
-  ["game=nim:3,400&moves=1-1,2-7&lang=zh-Hant", "紀錄"],
+  ["game=nim:3,400&moves=1-1,2-7&lang=zh-Hant", "更多", "紀錄"],
   ["game=nim:2&moves=1-2&lang=zh-Hans"],
   ["game=nim:3,4&moves=1-9"],
   ["game=batnum:2,3:9+ferguson:3,4+flip:01/11+division:12,1", "12"],
   ["game=ferguson:5,8", "Empty box 1"],
   ["game=batnum", "Settings"],
   ["seed=42", "Share"],
+  ["seed=42", "More"],
+  ["seed=42", /^Perfect/],
   ["seed=42", "My games"],
   ["game=nim:2&opponent=human", "Take 2 from pile 1, leaving 0", "My games"],
   ["game=nim:2&opponent=human", "Take 2 from pile 1, leaving 0", "My games", "Player 1: 1 · Player 2: 0"],

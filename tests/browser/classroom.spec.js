@@ -77,16 +77,23 @@ test("keys that come faster than an old laptop draws are all heard, in order", a
 
 test("a whiteboard reaches the controls without keys: teams, sides, and the computer against itself", async ({ app, page }) => {
   await app.open("game=nim:2,3&view=projector&pace=instant");
+  const command = async (name) => {
+    await page.locator(".teacher summary").click();
+    await app.button(name).click();
+    await expect(page.locator(".teacher .buttons")).toBeHidden();
+  };
   await page.locator(".teacher summary").click();
-  await app.button("Teams").click();
+  await app.press("Escape");
+  await expect(page.locator(".teacher .buttons")).toBeHidden();
+  await command("Teams");
   await page.getByRole("textbox", { name: "Name of team 1" }).fill("Owls");
   await page.getByRole("textbox", { name: "Name of team 2" }).fill("Foxes");
   await app.button("Play as two teams").click();
-  await app.button("Swap sides").click();
+  await command("Swap sides");
   await expect(app.status).toContainText("Foxes to move.");
-  await app.button("Computer against itself").click();
+  await command("Computer against itself");
   await app.shows({ winner: "player-2" });
-  await app.button("Take back").click();
+  await command("Take back");
   await expect(page).toHaveURL(/pace=step/);
   await app.shows({ turn: "computer" });
 });
@@ -210,4 +217,33 @@ test("every link in the docs opens", async ({ app }) => {
     await app.open(link);
     await expect(app.alert, link).toHaveCount(0);
   }
+});
+
+test("a typed move may start with the letter of its game, and a refusal says why", async ({ app, page }) => {
+  await app.open("game=nim:3,5+nim:4,6+kayles:7&view=projector&opponent=human");
+  await app.press("b", "2", "Space", "4", "Enter");
+  await app.shows({ moves: 1 });
+  await app.press("c", "1", "Enter");
+  await expect(page.locator("#typed-help")).toContainText("not how a move in this game is written");
+  await app.press("Space", "3", "Enter");
+  await app.shows({ position: "nim:3,5+nim:4,2+kayles:2,4" });
+});
+
+test("the keys work on a Russian layout and through an input method", async ({ app, page }) => {
+  await app.open("game=nim:3,5");
+  const press = (key, code) => page.locator("body").dispatchEvent("keydown", { key, code });
+  await press("к", "KeyR");
+  await app.shows({ outcome: "win" });
+  await press("Process", "Digit2");
+  await expect(page.getByLabel("Type a move")).toHaveValue("2");
+});
+
+test("with the letter keys off in Settings, the list of keys still opens", async ({ app, page }) => {
+  await app.open("seed=42");
+  await app.button("Settings").click();
+  await page.getByRole("switch", { name: "Letter and number keys" }).uncheck();
+  await app.button("Close").click();
+  await app.press("n", "?");
+  await expect(app.radio("Off")).toBeChecked();
+  await app.shows({ position: "nim:21,11,28,26" });
 });

@@ -144,12 +144,12 @@ test("the editor reads a pasted grid, and keeps a ragged one with a message", as
   await app.shows({ position: "division:12,5/7,30" });
 });
 
-test("beyond the budget the computer owns up to guessing, and turns exact again", async ({ app, page }) => {
+test("beyond the budget the computer owns up to guessing, and turns exact again", async ({ app }) => {
   await app.open("game=flip:11111/11111/11111/11111/11111&rule=misere&first=computer&pace=instant");
   await expect(app.status).toContainText("no longer certain");
-  await expect(page.getByText("Computer · Best guess")).toBeVisible();
+  await expect(app.opponent).toHaveText("Best guess");
   await app.playOut(() => anyMove(app, "click"));
-  await expect(page.getByText("Computer · Perfect")).toBeVisible();
+  await expect(app.opponent).toHaveText("Perfect");
 });
 
 test("long thinking shows its progress, leaves the page alive, and is cancelled by Undo", async ({ app, page }) => {

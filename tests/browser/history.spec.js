@@ -9,7 +9,7 @@ for (const [detour, leave] of [["Learn", "Play"], ["Projector", null]]) {
       await app.shows({ moves });
     };
     await move(2);
-    await app.button(detour).click();
+    await (leave ? app.button(detour).click() : app.more(detour));
     await (leave ? app.button(leave).click() : app.press("p"));
     await move(4);
     await move(6);

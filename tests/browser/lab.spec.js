@@ -49,3 +49,14 @@ test("a million heaps prove the period of 0.16, and a slow run can be stopped an
   await app.button("Go on").click();
   await expect.poll(async () => Number(await app.state("heaps"))).toBeGreaterThan(Number(reached));
 });
+
+test("a box of the builder keeps the focus while lines come and go", async ({ app, page }) => {
+  await app.open("lab=0.77");
+  const box = page.getByLabel("Take 3: May split it");
+  await box.focus();
+  for (const checked of [true, false, true]) {
+    await app.press("Space");
+    await expect(box).toBeChecked({ checked });
+    await expect(box).toBeFocused();
+  }
+});

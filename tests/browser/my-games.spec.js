@@ -76,9 +76,9 @@ test("a win by hints, or after a change of opponent, says that it is not in the 
   await app.shows({ winner: "you", score: "0-0" });
 });
 
-test("Swap sides is a button, and the past moves keep their owners", async ({ app, page }) => {
+test("Swap sides is under More, and the past moves keep their owners", async ({ app, page }) => {
   await app.open("game=nim:9,9&moves=1-1,2-1&show=moves&pace=instant");
-  await app.button("Swap sides").click();
+  await app.more("Swap sides");
   await app.shows({ moves: 3 });
   await page.reload();
   await expect(page.locator(".history li")).toHaveText([/^1You took/, /^2The computer took/, /^3The computer took/]);

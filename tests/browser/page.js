@@ -12,6 +12,7 @@ class App {
     this.main = page.locator("main");
     this.table = page.locator("#table");
     this.status = page.locator(".status [role=status]");
+    this.opponent = page.locator('.player[data-seat="computer"] .name');
     this.alert = page.getByRole("alert").filter({ visible: true });
   }
 
@@ -29,6 +30,12 @@ class App {
 
   button(name) {
     return this.page.getByRole("button", { name, exact: typeof name === "string" });
+  }
+
+  /** Presses one of the buttons under More. */
+  async more(name) {
+    await this.button("More").click();
+    await this.page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
   }
 
   radio(name) {

@@ -5,7 +5,7 @@ test("the page opens on a playable deal, with its rule and its opponent named", 
   await app.shows({ position: /^nim:\d+(,\d+){2,6}$/, moves: 0, turn: "human" });
   const goal = (await app.state("rule")) === "normal" ? "wins" : "loses";
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(`Whoever takes the last stone ${goal}`);
-  await expect(page.getByText("Computer · Perfect")).toBeVisible();
+  await expect(app.opponent).toHaveText("Perfect");
   await expect(page).toHaveURL(/#seed=\w{5}$/);
 });
 
@@ -132,7 +132,7 @@ test("undo, redo and the move list step over the computer's replies", async ({ a
   await expect(app.button("Undo")).toBeDisabled();
   await app.button("Redo").click();
   await app.shows({ moves: 2 });
-  await app.button("Moves").click();
+  await app.more("Moves");
   await expect(page.getByRole("listitem")).toHaveCount(4);
   await app.button(/The computer took 1 from pile 2/).click();
   await app.shows({ position: "nim:3,3" });
@@ -161,10 +161,10 @@ test("two people take turns, and a replayed ending is scored once", async ({ app
   await expect(page.getByRole("group", { name: "Score" })).toHaveText("Player 10Player 21");
 });
 
-test("each opponent's strength is named beside the board", async ({ app, page }) => {
+test("each opponent's strength is named beside the board", async ({ app }) => {
   for (const strength of ["Perfect", "Clever", "Random"]) {
     await app.open(`opponent=${strength}`);
-    await expect(page.getByText(`Computer · ${strength}`)).toBeVisible();
+    await expect(app.opponent).toHaveText(`${strength}`);
   }
 });
 

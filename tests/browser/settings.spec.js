@@ -16,7 +16,7 @@ test("settings start the game they describe, and are used when a link names none
   await app.shows({ position: /^nim:\d+(,\d+){31}$/, rule: "misere", moves: 1 });
   await app.open("seed=42");
   await app.shows({ position: "nim:21,11,28,26", turn: "human" });
-  await expect(page.getByText("Computer · Perfect")).toBeVisible();
+  await expect(app.opponent).toHaveText("Perfect");
 });
 
 test("a bad value gets a message at its field, and nothing is lost", async ({ app, page }) => {
@@ -144,7 +144,7 @@ test("my settings outlast the picker, the daily game and a friend's link", async
   await app.button("Start").click();
   await app.open();
   await app.shows({ ...mine, rule: "misere" });
-  await expect(page.getByText("Computer · Perfect")).toBeVisible();
+  await expect(app.opponent).toHaveText("Perfect");
   await expect(page.locator("html")).toHaveAttribute("data-pace", "instant");
 });
 

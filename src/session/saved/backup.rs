@@ -90,8 +90,17 @@ fn read_game(id: &str, value: &str) -> Option<Record> {
 
 /// Whether this is an item that the page reads. An unknown word in a setting counts as the default.
 fn is_sound(name: &str, value: &str) -> bool {
-    const SINGLE: [&str; 8] =
-        ["language", "theme", "pace", "opponent", "keys", "usual-game", "team-1", "team-2"];
+    const SINGLE: [&str; 9] = [
+        "language",
+        "theme",
+        "pace",
+        "opponent",
+        "keys",
+        "sound",
+        "usual-game",
+        "team-1",
+        "team-2",
+    ];
     if name.starts_with(POINTS) {
         parse_points(value).is_some()
     } else if name.starts_with(LESSON) {

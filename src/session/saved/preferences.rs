@@ -69,6 +69,14 @@ impl Saved {
         self.set("keys", Some(if off { "off" } else { "on" }));
     }
 
+    pub fn is_muted(&self) -> bool {
+        self.get("sound") == Some("off")
+    }
+
+    pub fn set_muted(&mut self, muted: bool) {
+        self.set("sound", Some(if muted { "off" } else { "on" }));
+    }
+
     /// The name of a person or a team. An empty one is a numbered player.
     pub fn team(&self, seat: Seat) -> &str {
         self.get(TEAMS[seat.index()]).unwrap_or_default()

@@ -27,6 +27,11 @@ pub(crate) trait Board: Game {
         None
     }
 
+    /// The class of the pieces that `mv` takes off the board, and how many, if it takes any.
+    fn taken(&self, _: &Self::Move) -> Option<(&'static str, u32)> {
+        None
+    }
+
     /// What a part is called, if it is not simply the pile of that number.
     fn part_name(&self, _part: usize, _: Lang) -> Option<String> {
         None

@@ -83,7 +83,7 @@ fn piece(game: &Breaking, look: &Look<'_, Breaking>, line: &Line, (index, place)
                 && (offset + cut.left..offset + cut.left + cut.take)
                     .contains(&(line.from + place as u32))
         });
-        return Piece::new(if was_taken { "stone gone" } else { "place spot" });
+        return Piece::new(if was_taken { "skittle gone" } else { "place spot" });
     };
     // A cut that takes nothing is shown by lifting what it would break off.
     let is_lifted = |cut: &Cut| {
@@ -212,6 +212,10 @@ impl Board for Breaking {
 
     fn part_name(&self, heap: usize, lang: Lang) -> Option<String> {
         Some(lang.heap_in_row(self.heaps()[heap], self.places().heaps[heap].0 + 1))
+    }
+
+    fn taken(&self, cut: &Cut) -> Option<(&'static str, u32)> {
+        (cut.take > 0).then_some(("skittle", cut.take))
     }
 
     fn prompts(&self, lang: Lang) -> [&'static str; 2] {

@@ -69,6 +69,10 @@ macro_rules! boards {
                 match self { $(Self::$game(game) => game.button(narrow!(ComponentMove::$game, mv)?, lang)),+ }
             }
 
+            fn taken(&self, mv: &ComponentMove) -> Option<(&'static str, u32)> {
+                match self { $(Self::$game(game) => game.taken(narrow!(ComponentMove::$game, mv)?)),+ }
+            }
+
             fn part_name(&self, part: usize, lang: Lang) -> Option<String> {
                 match self { $(Self::$game(game) => game.part_name(part, lang)),+ }
             }

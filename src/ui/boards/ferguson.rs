@@ -37,8 +37,9 @@ fn sweet(game: &Ferguson, look: &Look<'_, Ferguson>, (row, index): Cell) -> Piec
     if emptied == Some(row) {
         return Piece::new(if moved > 0 { "place" } else { "sweet doomed" });
     }
+    let was_poured = look.last.is_some_and(|(_, share)| share.emptied == row);
     let share = Share { emptied: 1 - row, moved: sweets - index };
-    let piece = Piece::new("sweet").mark("lifted", share.moved <= moved);
+    let piece = Piece::new("sweet").mark("lifted", share.moved <= moved).mark("poured", was_poured);
     if look.anchor.is_none() || index == 0 {
         return piece;
     }
@@ -59,7 +60,8 @@ impl Board for Ferguson {
             let mut row = Row {
                 class: "pile box",
                 number: Some(number),
-                count: Some(look.shown.map_or(sweets, |share| shares(self, share)[index])),
+                count: Some(sweets),
+                left: look.shown.map(|share| shares(self, share)[index]),
                 label,
                 ..Row::default()
             };
@@ -114,6 +116,10 @@ impl Board for Ferguson {
     fn report(&self, share: &Share, who: Who, lang: Lang) -> String {
         let [first, second] = shares(self, share);
         lang.shared_into(who, share.emptied + 1, first, second)
+    }
+
+    fn taken(&self, share: &Share) -> Option<(&'static str, u32)> {
+        Some(("sweet", self.boxes()[share.emptied]))
     }
 
     fn prompts(&self, lang: Lang) -> [&'static str; 2] {

@@ -14,4 +14,4 @@ mod words;
 mod wythoff;
 
 pub(crate) use board::Board;
-pub(crate) use words::{ends_with_last_stone, letter, order, report, rule_of};
+pub(crate) use words::{ends_with_last_stone, letter, order, report, rule_of, taken};

@@ -110,9 +110,16 @@ impl Pile<'_> {
     pub fn row(&self) -> Row {
         let (number, lang) = (self.index + 1, self.lang);
         let label = lang.pile_of(number, self.stones);
+        let left = (self.shown > 0).then(|| self.stones.saturating_sub(self.shown));
         let class = if self.binary { "pile binary" } else { "pile" };
-        let row =
-            Row { class, number: Some(number), count: Some(self.stones), label, ..Row::default() };
+        let row = Row {
+            class,
+            number: Some(number),
+            count: Some(self.stones),
+            left,
+            label,
+            ..Row::default()
+        };
         match places(self.start, self.stones) {
             Some(places) => {
                 Row { pieces: (0..places).map(|index| self.piece(index)).collect(), ..row }
@@ -189,6 +196,10 @@ impl<G: Piles> Board for G {
 
     fn button(&self, take: &Take, lang: Lang) -> Option<String> {
         Some(lang.take(take.count))
+    }
+
+    fn taken(&self, take: &Take) -> Option<(&'static str, u32)> {
+        Some(("stone", take.count))
     }
 
     fn prompts(&self, lang: Lang) -> [&'static str; 2] {

@@ -17,6 +17,8 @@ pub(crate) struct Row {
     /// The number by which players call it.
     pub number: Option<usize>,
     pub count: Option<u32>,
+    /// What the move that is being previewed would leave of `count`.
+    pub left: Option<u32>,
     /// What a screen reader calls it. A row without a label is decoration.
     pub label: String,
     pub pieces: Vec<Piece>,

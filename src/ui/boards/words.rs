@@ -43,3 +43,9 @@ pub(crate) fn rule_of(position: &Position, lang: Lang) -> String {
 pub(crate) fn ends_with_last_stone(position: &Position) -> bool {
     position.components().iter().all(Board::ends_with_last_stone)
 }
+
+/// The class of the pieces that a move took, and how many.
+pub(crate) fn taken(ply: &Ply<'_>) -> Option<(&'static str, u32)> {
+    let Move(placed) = ply.mv;
+    ply.before.components()[placed.component].taken(&placed.mv)
+}

@@ -140,6 +140,10 @@ impl Board for Wythoff {
         Some(lang.take(take.count))
     }
 
+    fn taken(&self, take: &Take) -> Option<(&'static str, u32)> {
+        Some(("stone", if take.pile == Self::BOTH { 2 * take.count } else { take.count }))
+    }
+
     fn prompts(&self, lang: Lang) -> [&'static str; 2] {
         [lang.wythoff_prompt(); 2]
     }

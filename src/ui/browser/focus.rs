@@ -3,13 +3,15 @@
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use super::{element, window};
+use super::{element, is_unattended, window};
 
 /// The element that holds the focus for the whole table.
 pub(crate) const TABLE_ID: &str = "table";
 
 pub(crate) fn focus(id: &str) {
-    if let Some(element) = element(id) {
+    if let Some(element) = element(id)
+        && !is_unattended()
+    {
         let _ = element.focus();
     }
 }
@@ -22,7 +24,7 @@ pub(crate) fn focused() -> Option<HtmlElement> {
 pub(crate) fn refocus(element: Option<HtmlElement>) {
     let is_lost = || focused().is_none_or(|focused| focused.tag_name() == "BODY");
     for element in [element, self::element(TABLE_ID)].into_iter().flatten() {
-        if is_lost() {
+        if is_lost() && !is_unattended() {
             let _ = element.focus();
         }
     }

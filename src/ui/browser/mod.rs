@@ -9,10 +9,12 @@ pub(crate) mod languages;
 mod page;
 pub(crate) mod screen;
 pub(crate) mod sharing;
+pub(crate) mod sound;
 
 pub(crate) use device::BrowserDevice;
 pub(crate) use events::{listen, typed, use_listener};
 pub(crate) use focus::{TABLE_ID, focus, focused, refocus};
 pub(crate) use page::{
-    element, first, has, mark_document, now, reveal, set_title, today, when_settled, window,
+    element, first, has, is_framed, is_unattended, mark_document, now, reveal, set_title, today,
+    when_settled, window,
 };

@@ -20,8 +20,21 @@ pub(crate) fn first(selector: &str) -> Option<HtmlElement> {
     Some(window().document()?.query_selector(selector).ok()??.unchecked_into())
 }
 
+pub(crate) fn is_framed() -> bool {
+    window().parent().is_ok_and(|parent| parent != Some(window()))
+}
+
+/// Whether the page is in a frame that the reader has not gone into. To take the focus there, or to
+/// scroll to something, would move the page around the frame.
+pub(crate) fn is_unattended() -> bool {
+    is_framed() && window().document().is_none_or(|document| document.has_focus() != Ok(true))
+}
+
 /// Scrolls as little as it takes to show `element`.
 pub(crate) fn reveal(element: &Element) {
+    if is_unattended() {
+        return;
+    }
     let options = ScrollIntoViewOptions::new();
     options.set_block(ScrollLogicalPosition::Nearest);
     element.scroll_into_view_with_scroll_into_view_options(&options);

@@ -6,7 +6,9 @@ mod editor;
 mod game_editor;
 mod history;
 mod keys;
+mod more;
 mod my_games;
+mod opponents;
 mod picker;
 mod qr;
 mod reset_score;
@@ -32,6 +34,8 @@ pub(super) fn show(ui: &Ui, alert: Option<Html>) -> Html {
         Panel::Share => (lang.share(), "share", html! { <share::Share ui={ui.clone()} /> }),
         Panel::Keys => (lang.keys(), "wide", keys::keys(ui)),
         Panel::Teams => (lang.teams(), "", html! { <teams::Teams ui={ui.clone()} /> }),
+        Panel::Opponents => (lang.opponent(), "", opponents::opponents(ui)),
+        Panel::More => (lang.more(), "narrow", more::more(ui)),
         Panel::Picker => (lang.games(), "wide", picker::games(ui)),
         Panel::MyGames => {
             (lang.my_games(), "wide my-games", html! { <my_games::MyGames ui={ui.clone()} /> })

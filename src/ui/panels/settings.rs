@@ -5,14 +5,14 @@ use yew::prelude::*;
 use super::reset_score::use_reset_score;
 use crate::{
     games::{Deal, Kind, Layout},
-    play::{Keyword, Opponent, RuleChoice, Seat},
+    play::{Keyword, RuleChoice, Seat},
     session::{Action, Field, GameSettings, Pace, Theme},
     ui::{
         boards::ends_with_last_stone,
         browser,
         store::{Ui, UiProps},
         text::thousands,
-        widgets::{TextField, choice, group, heading, paragraph, radios},
+        widgets::{TextField, choice, group, heading, paragraph, radios, switch},
     },
 };
 
@@ -112,7 +112,7 @@ pub(super) fn Settings(UiProps { ui }: &UiProps) -> Html {
                     help: &lang.seed_help(&ui.shown_setup().seed),
                     ..field(Field::Seed)
                 }}
-                <button class={classes!("button", "primary", (*form != ui.settings_form()).then_some("awaited"))}>{lang.start()}</button>
+                <button class="button primary awaited">{lang.start()}</button>
             </form>
             {page(ui, reset)}
         </>
@@ -133,12 +133,7 @@ fn edits<T: 'static>(
 
 fn language_and_opponent(ui: &Ui) -> Html {
     let (lang, opponent) = (ui.lang, ui.game.setup().opponent);
-    let help = match opponent {
-        Opponent::Perfect => lang.perfect_help(),
-        Opponent::Clever => lang.clever_help(),
-        Opponent::Random => lang.random_help(),
-        Opponent::Human => lang.person_help(),
-    };
+    let help = lang.strength_help(opponent);
     let pick = choice(
         lang.opponent(),
         opponent,
@@ -167,6 +162,16 @@ fn page(ui: &Ui, reset: Html) -> Html {
     let fields = [
         choice(lang.theme(), ui.saved.theme(), theme, ui.send.reform(Action::SetTheme)),
         choice(lang.pace(), ui.pace(), pace, ui.send.reform(Action::SetPace)),
+        switch(
+            lang.sound(),
+            !ui.saved.is_muted(),
+            ui.send.reform(|is_on: bool| Action::SetMuted(!is_on)),
+        ),
+        switch(
+            lang.letter_keys(),
+            !ui.saved.keys_off(),
+            ui.send.reform(|is_on: bool| Action::SetKeysOff(!is_on)),
+        ),
         reset,
     ];
     group("fields", fields)

@@ -109,6 +109,11 @@ impl Component for Table {
         if props.start != old.start || props.lang != old.lang {
             self.boards.clear();
         }
+        if props.start != old.start
+            && let Some(room) = self.fitting.node.cast::<HtmlElement>()
+        {
+            room.scroll_to_with_x_and_y(0.0, 0.0);
+        }
         self.should_reveal |= props.pick != old.pick;
         let drawn = |props: &TableProps| {
             (props.binary, props.lang, props.position.clone(), props.start.clone())

@@ -40,7 +40,8 @@ pub(super) fn still_row(row: &Row) -> Html {
 
 fn frame(row: &Row, pieces: Html) -> Html {
     let label = Some(row.label.clone()).filter(|label| !label.is_empty());
-    let bar = row.bar.zip(row.count).map(|(start, count)| {
+    let shown = row.left.or(row.count);
+    let bar = row.bar.zip(shown).map(|(start, count)| {
         html! {
             <span class="heap" aria-hidden="true">
                 <b>{thousands(count)}</b>
@@ -59,7 +60,7 @@ fn frame(row: &Row, pieces: Html) -> Html {
             <span class="head" aria-hidden="true">
                 // A new element for each count, so that a shorter number is not a shift of the old.
                 <b key="number">{for row.number}</b>
-                <i key={row.count.unwrap_or(0)}>{for row.count.filter(|_| row.bar.is_none())}</i>
+                <i key={shown.unwrap_or(0)} class={row.left.map(|_| "left")}>{for shown.filter(|_| row.bar.is_none())}</i>
             </span>
             <span class="pieces">{bar}{pieces}</span>
         </div>

@@ -80,6 +80,15 @@ impl Lang {
         }
     }
 
+    pub(crate) fn strength_help(self, opponent: Opponent) -> &'static str {
+        match opponent {
+            Opponent::Perfect => self.perfect_help(),
+            Opponent::Clever => self.clever_help(),
+            Opponent::Random => self.random_help(),
+            Opponent::Human => self.person_help(),
+        }
+    }
+
     /// Why an ending is not in the score, if it is not.
     pub(crate) fn why_uncounted(self, ending: Option<Ending>) -> Option<&'static str> {
         Some(match ending?.standing {

@@ -29,12 +29,28 @@ fn free_key(event: &KeyboardEvent, ui: &Ui) -> Option<String> {
         return None;
     }
     // A form's autofill sends key events that have no key.
-    let key = browser::has(event, "key").then(|| event.key())?;
+    let key = browser::has(event, "key").then(|| latin_key(event))?;
     let is_free = if key.starts_with("Page") {
         // On a desk, these scroll the panel that has the focus.
         ui.page.view == View::Projector || !within(".aside")
     } else {
-        !ui.saved.keys_off() && !event.repeat()
+        // The list of keys is where they are turned on again.
+        (key == "?" || !ui.saved.keys_off()) && !event.repeat()
     };
     is_free.then_some(key)
+}
+
+/// The key, or where it is of another alphabet or belongs to an input method, the one at its place
+/// on a US keyboard.
+fn latin_key(event: &KeyboardEvent) -> String {
+    let key = event.key();
+    if key.is_ascii() && key != "Process" {
+        return key;
+    }
+    let code = event.code();
+    match code.strip_prefix("Key").or(code.strip_prefix("Digit")) {
+        Some(character) => character.into(),
+        None if code == "Slash" => if event.shift_key() { "?" } else { "/" }.into(),
+        None => key,
+    }
 }

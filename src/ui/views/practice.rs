@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::{exercise::Exercise, play::status};
 use crate::{
-    play::explain::Puzzles,
+    play::{Keyword, RuleChoice, explain::Puzzles},
     session::Action,
     ui::{
         browser::{self, job::use_job},
@@ -51,7 +51,7 @@ pub(super) fn Practice(UiProps { ui }: &UiProps) -> Html {
     )
     .class("small");
     html! {
-        <main class="play" data-position={position.as_ref().map(ToString::to_string)}>
+        <main class="play" data-position={position.as_ref().map(ToString::to_string)} data-rule={RuleChoice::from(rule).word()}>
             <div class="stage">
                 {group("players", [status::game_button(ui), paragraph("streak", &lang.streak(run.streak, run.level + 1))])}
                 {status::rule(&position.clone().unwrap_or_else(|| setup.position().into()), rule, lang)}

@@ -151,3 +151,16 @@ fn DraftField(DraftProps { label, value, class, bounds, on_text }: &DraftProps) 
         />
     }
 }
+
+/// Something that is on or off.
+pub(crate) fn switch(label: &str, is_on: bool, on_change: Callback<bool>) -> Html {
+    let toggle = on_change.reform(move |_| !is_on);
+    element(
+        "label",
+        "switch-field",
+        [
+            label.into(),
+            html! { <input type="checkbox" role="switch" checked={is_on} onchange={toggle} /> },
+        ],
+    )
+}

@@ -22,6 +22,13 @@ impl Icon {
     pub const MY_GAMES: Self = Self("M4 12a8 8 0 1 0 2.5-5.8L4 8.5M4 4v4.5h4.5M12 8v4.5l3 2");
     pub const SWAP: Self = Self("M8 4 4 8l4 4M4 8h14m-2 4 4 4-4 4m4-4H6");
     pub const DELETE: Self = Self("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5m4-5v5");
+    pub const MORE: Self = Self("M4 12a1 1 0 1 0 0-.1M11 12a1 1 0 1 0 0-.1M18 12a1 1 0 1 0 0-.1");
+    pub const KEYS: Self = Self("M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14h8");
+    pub const SOUND: Self = Self("M4 9v6h3l5 4V5L7 9zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12");
+    pub const MUTED: Self = Self("M4 9v6h3l5 4V5L7 9zM16 9l5 6m0-6-5 6");
+    pub const TROPHY: Self = Self(
+        "M7 3h10v6A5 5 0 0 1 7 9zM12 14v4M8 21l1-3h6l1 3zM7 5H3.5q0 5 3.5 5.5Q3.5 10 3.5 5M17 5h3.5q0 5-3.5 5.5Q20.5 10 20.5 5",
+    );
     pub const BACK: Self = Self("m14 7-5 5 5 5");
     pub const CHOOSE: Self = Self("m7 10 5 5 5-5");
 

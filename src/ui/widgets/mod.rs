@@ -3,6 +3,7 @@
 mod button;
 mod data_table;
 mod dialog;
+mod face;
 mod fields;
 mod icon;
 mod markup;
@@ -12,7 +13,8 @@ mod state;
 pub(crate) use button::Button;
 pub(crate) use data_table::{Cell, data_table};
 pub(crate) use dialog::Dialog;
-pub(crate) use fields::{TextField, choice, number_field, radios, small_field};
+pub(crate) use face::{Mood, face};
+pub(crate) use fields::{TextField, choice, number_field, radios, small_field, switch};
 pub(crate) use icon::Icon;
 pub(crate) use markup::{
     alert, announced, axis_label, card, element, group, heading, list, nothing, paragraph,

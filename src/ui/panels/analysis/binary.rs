@@ -67,7 +67,11 @@ pub(crate) fn binary_table(position: &Position, sum: &NimSum, lang: Lang) -> Htm
     rows.push(line(String::new(), lang.odd_or_even().into(), &parity));
     rows.push(line(lang.sum_word().into(), sum.sum.to_string(), &|column| digit(sum.sum, column)));
     let left_out = sum.terms.len().saturating_sub(MOST_LINES);
-    let class = if columns.len() > MOST_ROOMY { "binary-table many" } else { "binary-table" };
+    let class = match (columns.len(), sum.terms.len()) {
+        (columns, _) if columns > MOST_ROOMY => "binary-table many",
+        (..=4, ..=4) => "binary-table few",
+        _ => "binary-table",
+    };
     let remark = (left_out > 0).then(|| paragraph("help", &lang.lines_left_out(left_out)));
     Html::from_iter([data_table(class, lang.nim_sum(), rows), remark.unwrap_or_default()])
 }

@@ -91,7 +91,8 @@ pub(super) fn Builder(UiProps { ui }: &UiProps) -> Html {
         .clamp(LEAST_LINES, Code::MOST_TAKEN);
     let line = |take| {
         let ticks = Leaving::ALL.into_iter().zip(columns).map(|column| tick(take, column));
-        element("tr", "", [text("th", "", &lang.take(take)), ticks.collect()])
+        // Keyed, so that the box with the focus keeps its line when another is added.
+        html! { <tr key={take}>{text("th", "", &lang.take(take))}{for ticks}</tr> }
     };
     let head = columns.map(|column| text("th", "", column));
     let head = element("tr", "", [text("td", "", ""), Html::from_iter(head)]);

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     games::Position,
     play::{
-        Keyword,
+        Keyword, RuleChoice,
         explain::{NimSum, Options},
     },
     session::{Action, Lesson, Page, View},
@@ -79,7 +79,7 @@ pub(super) fn LessonStep(&StepProps { ref ui, lesson, index }: &StepProps) -> Ht
             .pressed(other == index)
     };
     html! {
-        <main class="play lesson" data-position={current.to_string()}>
+        <main class="play lesson" data-position={current.to_string()} data-rule={RuleChoice::from(rule).word()}>
             <div class="stage">
                 <div class="players">
                     {way_out(ui, (plan.title)(lang))}

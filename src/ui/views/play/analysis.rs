@@ -15,8 +15,9 @@ const MOST_MARKED: usize = 64;
 
 pub(super) struct Analysis {
     pub winning: Vec<Move>,
+    pub outcome: Option<Outcome>,
     /// The values of `data-outcome` and `data-grundy`.
-    pub outcome: Option<&'static str>,
+    pub outcome_word: Option<&'static str>,
     pub grundy: Option<String>,
     pub on_preview: Callback<Option<Move>>,
     pub panel: Html,
@@ -56,7 +57,8 @@ pub(super) fn use_analysis(ui: &Ui) -> Analysis {
             Some(solution) if show.tells_moves() => solution.winning.clone(),
             _ => Vec::new(),
         },
-        outcome: show.tells_outcome().then_some(outcome),
+        outcome: solution.and_then(|solution| solution.outcome),
+        outcome_word: show.tells_outcome().then_some(outcome),
         grundy: has_value.then(|| ui.game.position().grundy().to_string()),
         on_preview: if show.tells_moves() { set_preview } else { Callback::noop() },
         panel: panels::beside(ui, solution.cloned(), job.progress(), preview),

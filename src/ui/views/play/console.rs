@@ -21,7 +21,14 @@ pub(super) struct Console {
 impl Console {
     /// Runs the command of `key`, and says whether it has one.
     pub fn press(&self, key: String) -> bool {
-        if matches!(key.as_bytes(), [b'1'..=b'9']) {
+        let games = self.ui.game.position().components().len();
+        let starts_a_move = match key.to_ascii_lowercase().as_bytes() {
+            [b'1'..=b'9'] => true,
+            // In a sum, the letter of a game goes before the command that has the same key.
+            [letter @ b'a'..=b'z'] => games > 1 && usize::from(letter - b'a') < games,
+            _ => false,
+        };
+        if starts_a_move {
             self.type_move.emit(key);
             return true;
         }

@@ -6,8 +6,9 @@ use yew::prelude::*;
 use super::{computer::Computer, console::Console};
 use crate::{
     play::Opponent,
-    session::{Action, Show, Step},
+    session::{Action, Panel, Show, Step},
     ui::{
+        browser,
         commands::Command,
         store::Ui,
         widgets::{Button, Icon, group},
@@ -17,10 +18,8 @@ use crate::{
 pub(super) fn on_a_desk(ui: &Ui, ask_hint: Callback<()>, is_hinting: bool) -> Html {
     let (lang, show) = (ui.lang, ui.page.show);
     let is_over = ui.game.winner().is_some();
-    let toggle = |label, panel, is_open: bool| {
-        Button::new(label, ui.on(Action::Show(if is_open { Show::Nothing } else { panel })))
-            .pressed(is_open)
-    };
+    let is_explained = show.tells_outcome();
+    let explain = Action::Show(if is_explained { Show::Nothing } else { Show::Analysis });
     let buttons =
         [
             Button::new(lang.undo(), ui.on(Action::Step(Step::Undo)))
@@ -33,12 +32,9 @@ pub(super) fn on_a_desk(ui: &Ui, ask_hint: Callback<()>, is_hinting: bool) -> Ht
                 .icon(Icon::HINT)
                 .enabled(ui.game.player() == Some(Opponent::Human))
                 .pressed(is_hinting),
-            toggle(lang.explain(), Show::Analysis, show.tells_outcome()).icon(Icon::EXPLAIN),
-            toggle(lang.moves(), Show::Moves, show == Show::Moves).icon(Icon::MOVES),
-            // Once the game is over, the ending offers these two.
-            Button::new(lang.swap_sides(), ui.on(Action::SwapSides))
-                .icon(Icon::SWAP)
-                .class(if is_over { "vacant" } else { "" }),
+            Button::new(lang.explain(), ui.on(explain)).pressed(is_explained).icon(Icon::EXPLAIN),
+            Button::new(lang.more(), ui.opens(Panel::More)).icon(Icon::MORE),
+            // Once the game is over, the ending offers it.
             Button::new(lang.new_game(), ui.on(Action::NewGame))
                 .icon(Icon::NEW)
                 .class(if is_over { "apart vacant" } else { "apart" }),
@@ -56,19 +52,37 @@ pub(super) fn on_a_projector(console: &Console) -> Html {
             command.label(lang)
         };
         let owner = console.clone();
-        let button =
-            Button::new(label, Callback::from(move |()| owner.run(command))).class("small");
+        let button = Button::new(
+            label,
+            Callback::from(move |()| {
+                close_menu();
+                owner.run(command);
+            }),
+        )
+        .class("small");
         match command.is_on(&console.ui) {
             Some(is_on) => button.pressed(is_on),
             None => button,
         }
     };
+    let on_key = |event: KeyboardEvent| {
+        if event.key() == "Escape" {
+            close_menu();
+        }
+    };
     html! {
-        <details class="teacher">
+        <details class="teacher" onkeydown={on_key}>
             <summary class="button bare">{Icon::SETTINGS.html()}<span>{lang.teacher_controls()}</span></summary>
             {group("buttons", Command::VARIANTS.iter().copied().map(button))}
         </details>
     }
+}
+
+fn close_menu() {
+    if let Some(menu) = browser::first(".teacher") {
+        let _ = menu.remove_attribute("open");
+    }
+    browser::focus(browser::TABLE_ID);
 }
 
 /// The button that lets the computer start, or move.

@@ -4,7 +4,11 @@ mod analysis;
 pub(super) mod computer;
 mod console;
 mod controls;
+mod ending;
+mod feedback;
+mod flight;
 mod hint;
+mod seats;
 pub(super) mod status;
 mod typed;
 
@@ -36,6 +40,7 @@ pub(super) fn PlayView(UiProps { ui }: &UiProps) -> Html {
     let hint = use_hint(ui);
     let typed = use_typed_move(ui);
     let analysis = use_analysis(ui);
+    feedback::use_feedback(ui);
     let console =
         Console { ui: ui.clone(), release: computer.release.clone(), type_move: typed.open };
     let keyed = console.clone();
@@ -71,11 +76,10 @@ pub(super) fn PlayView(UiProps { ui }: &UiProps) -> Html {
             data-turn={game.player().map_or("none", |player| if player == Opponent::Human { "human" } else { "computer" })}
             data-winner={winner(game)}
             data-score={format!("{yours}-{theirs}")}
-            data-outcome={analysis.outcome}
+            data-outcome={analysis.outcome_word}
             data-grundy={analysis.grundy}
         >
             <div class="stage">
-                {status::players(ui, &computer)}
                 {status::rule(game.position(), game.rule(), lang)}
                 <div class={classes!("status", offer.is_some().then_some("offers"))}>
                     <p role="status" aria-live="polite" aria-atomic="true" class={classes!(typed.field.is_some().then_some("unseen"))}>
@@ -85,8 +89,10 @@ pub(super) fn PlayView(UiProps { ui }: &UiProps) -> Html {
                     {progress(computer.progress.or(hint.progress), lang)}
                 </div>
                 <div class="felt">
+                    {seats::seats(ui, &computer, analysis.outcome)}
                     <Table ..table />
-                    {status::ending(ui)}
+                    <div id={flight::LAYER_ID} />
+                    {ending::ending(ui)}
                 </div>
                 if is_projector {
                     {controls::on_a_projector(&console)}

@@ -1,51 +1,21 @@
-//! What is said around the board: the players, the rule, the turn and the ending.
+//! What is said around the board: the rule, the turn and the result.
 
 use yew::prelude::*;
 
 use super::computer::Computer;
 use crate::{
     games::Position,
-    play::{Confidence, Keyword, Opponent, Seat},
-    session::{Action, Pace, Panel, Show, View},
+    play::{Confidence, Opponent},
+    session::{Pace, Panel},
     theory::Rule,
     ui::{
         boards::{Board, ends_with_last_stone, report, rule_of},
         browser,
         store::Ui,
         text::{Lang, rich},
-        widgets::{Button, Icon, group, paragraph},
+        widgets::{Icon, group, paragraph},
     },
 };
-
-/// The game's name, and who plays whom at what score.
-pub(super) fn players(ui: &Ui, computer: &Computer) -> Html {
-    let (lang, setup) = (ui.lang, ui.game.setup());
-    let score = ui.score();
-    let player = |seat: Seat| {
-        let name = match (setup.player(seat), computer.confidence) {
-            (Opponent::Human, _) => ui.who(seat).name,
-            (Opponent::Perfect, Some(Confidence::Guess)) => lang.computer_of(lang.guessing()),
-            // Until it has found out whether it can be certain, it makes no claim.
-            (Opponent::Perfect, None) if computer.progress.is_some() => lang.computer().into(),
-            (strength, _) => lang.computer_of(lang.strength(strength)),
-        };
-        let to_move = ui.game.winner().is_none() && ui.game.seat() == seat;
-        html! {
-            <span class={classes!("player", to_move.then_some("to-move"))} data-seat={seat.word()}>
-                {name}
-                if setup.you == Opponent::Human {
-                    <b>{score[seat.index()]}</b>
-                }
-            </span>
-        }
-    };
-    html! {
-        <div class="players">
-            {game_button(ui)}
-            <p role="group" aria-label={lang.score()}>{player(Seat::You)}{player(Seat::Other)}</p>
-        </div>
-    }
-}
 
 /// The game's name, which opens the picker.
 pub(crate) fn game_button(ui: &Ui) -> Html {
@@ -70,12 +40,10 @@ pub(crate) fn rule(position: &Position, rule: Rule, lang: Lang) -> Html {
         (false, Rule::Normal) => lang.last_move_wins(),
         (false, Rule::Misere) => lang.last_move_loses(),
     };
-    html! {
-        <div class={classes!("rule", (rule == Rule::Misere).then_some("misere"))}>
-            <h1>{rich(goal)}</h1>
-            {paragraph("", &rule_of(position, lang))}
-        </div>
-    }
+    // A new element for each rule, so that a change of rule plays its animation.
+    let heading = html! { <h1 key={rule as u8}>{rich(goal)}</h1> };
+    let class = if rule == Rule::Misere { "rule misere" } else { "rule" };
+    group(class, [Html::from_iter([heading]), paragraph("", &rule_of(position, lang))])
 }
 
 /// The contents of the live region: a hint's `advice`, or else the turn.
@@ -141,25 +109,4 @@ pub(super) fn result(ui: &Ui) -> (String, String) {
     };
     let detail = game.position().components().iter().find_map(|game| game.why_stuck(lang));
     (headline, lang.sentences(&[&detail.unwrap_or_default(), &reason]))
-}
-
-pub(super) fn ending(ui: &Ui) -> Html {
-    let (Some(winner), lang) = (ui.game.winner(), ui.lang) else { return Html::default() };
-    let (headline, reason) = result(ui);
-    let buttons = [
-        Button::new(lang.new_game(), ui.on(Action::NewGame)).class("primary"),
-        Button::new(lang.review(), ui.on(Action::Show(Show::Review))),
-        Button::new(lang.replay(), ui.on(Action::Replay)),
-        Button::new(lang.swap_sides(), ui.on(Action::SwapSides)),
-    ];
-    html! {
-        <section class="ending" data-seat={winner.word()}>
-            <h2>{headline}</h2>
-            <p>{lang.sentences(&[&reason, lang.why_uncounted(ui.summary.ending).unwrap_or_default()])}</p>
-            {group("buttons", buttons)}
-            if winner == Seat::Other && ui.game.setup().is_solo() && ui.page.view == View::Play {
-                {Button::new(lang.learn_to_win(), ui.on(Action::visit(ui.page.at(View::Learn)))).class("small link-like")}
-            }
-        </section>
-    }
 }

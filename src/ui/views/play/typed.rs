@@ -10,7 +10,7 @@ use crate::{
     ui::{
         browser::{self, TABLE_ID},
         store::Ui,
-        widgets::when,
+        widgets::{use_state_until, when},
     },
 };
 
@@ -27,6 +27,7 @@ pub(super) struct Typed {
 pub(super) fn use_typed_move(ui: &Ui) -> Typed {
     let lang = ui.lang;
     let state = use_state(|| None::<String>);
+    let (was_sent, set_sent): (bool, _) = use_state_until(Option::clone(&state));
     let may_type = ui.game.player() == Some(Opponent::Human);
     let text = Option::clone(&state).filter(|_| may_type);
     let set = Callback::from(move |text| state.set(text));
@@ -39,11 +40,11 @@ pub(super) fn use_typed_move(ui: &Ui) -> Typed {
     let Some(text) = text else { return Typed { open, mv: None, field: None } };
 
     let parsed = ui.game.position().parse_called(&text);
-    // Half a move is no mistake yet.
+    // Half a move is no mistake until Enter is pressed.
     let error = parsed
         .as_ref()
         .err()
-        .filter(|&&error| error != IllegalMove::Malformed)
+        .filter(|&&error| was_sent || error != IllegalMove::Malformed)
         .map(|&error| lang.illegal(error));
     let (send, mv) = (ui.send.clone(), parsed.ok());
     let on_key = {
@@ -54,6 +55,7 @@ pub(super) fn use_typed_move(ui: &Ui) -> Typed {
                 browser::focus(TABLE_ID);
                 send.emit(Action::Step(Step::Play(mv.clone(), position.clone())));
             }
+            ("Enter", None) => set_sent.emit(true),
             ("Escape", _) => browser::focus(TABLE_ID),
             _ => {}
         }

@@ -1,0 +1,48 @@
+//! Short, quiet notes, made by the browser's synthesiser.
+
+use std::cell::{Cell, OnceCell};
+
+use wasm_bindgen::JsValue;
+use web_sys::{AudioContext, OscillatorType};
+
+use super::is_framed;
+
+const VOLUME: f32 = 0.07;
+
+thread_local! {
+    static HAS_HAD_GESTURE: Cell<bool> = const { Cell::new(false) };
+    static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+}
+
+/// The visitor has pressed something, so a sound will not startle them.
+pub(crate) fn allow() {
+    HAS_HAD_GESTURE.set(true);
+}
+
+/// Plays the `pitches`, in hertz, one each `seconds`. A page in a frame stays silent.
+pub(crate) fn play(pitches: &[f32], seconds: f64) {
+    if !HAS_HAD_GESTURE.get() || is_framed() {
+        return;
+    }
+    CONTEXT.with(|context| {
+        let Some(context) = context.get_or_init(|| AudioContext::new().ok()) else { return };
+        // A browser suspends it while the tab is hidden.
+        let _ = context.resume();
+        for (index, &pitch) in pitches.iter().enumerate() {
+            let start = context.current_time() + index as f64 * seconds;
+            let _ = note(context, pitch, start, start + 2.0 * seconds);
+        }
+    });
+}
+
+fn note(context: &AudioContext, pitch: f32, start: f64, end: f64) -> Result<(), JsValue> {
+    let tone = context.create_oscillator()?;
+    tone.set_type(OscillatorType::Triangle);
+    tone.frequency().set_value(pitch);
+    let fade = context.create_gain()?;
+    fade.gain().set_value_at_time(VOLUME, start)?;
+    fade.gain().exponential_ramp_to_value_at_time(VOLUME / 100.0, end)?;
+    tone.connect_with_audio_node(&fade)?.connect_with_audio_node(&context.destination())?;
+    tone.start_with_when(start)?;
+    tone.stop_with_when(end)
+}

@@ -1,0 +1,33 @@
+//! Choosing whom to play.
+
+use yew::prelude::*;
+
+use crate::{
+    play::Opponent,
+    session::Action,
+    ui::{
+        store::Ui,
+        widgets::{Mood, card, face, group},
+    },
+};
+
+const EASIEST_FIRST: [Opponent; 4] =
+    [Opponent::Random, Opponent::Clever, Opponent::Perfect, Opponent::Human];
+
+pub(super) fn opponents(ui: &Ui) -> Html {
+    let lang = ui.lang;
+    let choice = |opponent: Opponent| {
+        let send = ui.send.clone();
+        let choose = Callback::from(move |()| {
+            send.emit(Action::SetOpponent(opponent));
+            send.emit(Action::Open(None));
+        });
+        card(
+            lang.strength(opponent),
+            lang.strength_help(opponent),
+            face(opponent, Mood::Watching),
+            choose,
+        )
+    };
+    group("cards", EASIEST_FIRST.map(choice))
+}

@@ -1,0 +1,54 @@
+//! What is seen and heard when a move is made.
+
+use gloo_timers::callback::Timeout;
+use yew::prelude::*;
+
+use super::flight::fly_to;
+use crate::{
+    play::{Opponent, Seat},
+    session::Pace,
+    ui::{
+        boards::taken,
+        browser::{self, sound},
+        store::Ui,
+    },
+};
+
+/// Pitches in hertz. Each side has its own, so a move can be told without looking.
+const YOUR_MOVE: [f32; 2] = [660.0, 880.0];
+const OTHER_MOVE: [f32; 2] = [440.0, 330.0];
+const WIN: [f32; 5] = [523.0, 659.0, 784.0, 1047.0, 1319.0];
+const LOSS: [f32; 2] = [392.0, 330.0];
+
+#[hook]
+pub(super) fn use_feedback(ui: &Ui) {
+    use_memo((), |()| {
+        ["pointerdown", "keydown"].map(|event| browser::listen(event, |_| sound::allow()))
+    });
+    let now = (ui.summary.id, ui.game.played());
+    let before = use_mut_ref(|| now).replace(now);
+    let ui = ui.clone();
+    use_effect_with(now, move |_| {
+        let is_one_move = now == (before.0, before.1 + 1);
+        // After the paint, so that neither holds up the frame that shows the move.
+        let timer = (is_one_move && ui.pace() != Pace::Instant)
+            .then(|| Timeout::new(0, move || react(&ui)));
+        move || drop(timer)
+    });
+}
+
+fn react(ui: &Ui) {
+    let Some(ply) = ui.game.last_ply() else { return };
+    if let Some((class, _)) = taken(&ply) {
+        fly_to(ply.seat, class);
+    }
+    if ui.saved.is_muted() {
+        return;
+    }
+    match ui.game.winner().map(|seat| ui.game.setup().player(seat)) {
+        Some(Opponent::Human) => sound::play(&WIN, 0.11),
+        Some(_) => sound::play(&LOSS, 0.2),
+        None if ply.seat == Seat::You => sound::play(&YOUR_MOVE, 0.04),
+        None => sound::play(&OTHER_MOVE, 0.04),
+    }
+}

@@ -1,0 +1,57 @@
+//! Taken pieces travel to the taker's side. They are copies, so the board is free at once.
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+
+use crate::{
+    play::{Keyword, Seat},
+    ui::browser,
+};
+
+pub(super) const LAYER_ID: &str = "flight";
+/// Of a larger take, only this many are seen to go.
+const MOST_FLYING: u32 = 12;
+const STAGGER_MS: u32 = 18;
+
+/// Sends copies of the pieces that the board marks as just gone. `class` says what they are.
+pub(super) fn fly_to(seat: Seat, class: &str) -> Option<()> {
+    let layer = browser::element(LAYER_ID)?;
+    layer.set_text_content(None);
+    let document = browser::window().document()?;
+    let gone = document.query_selector_all(".room .gone").ok()?;
+    let origin = corner(&layer, (0, 0));
+    let target = browser::first(&format!(".player[data-seat={}] .newest", seat.word()))?;
+    // Beside a panel on a phone, the sides are hidden.
+    let landed_size = Some(target.offset_height()).filter(|&size| size > 0)?;
+    let (to_x, to_y) = corner(&target, origin);
+
+    // All are measured before any copy is added, since each addition would mean another layout.
+    let mut starts = Vec::new();
+    for index in 0..gone.length().min(MOST_FLYING) {
+        let piece: HtmlElement = gone.get(index)?.unchecked_into();
+        starts.push((corner(&piece, origin), piece.offset_height().max(1)));
+    }
+    for (index, ((x, y), size)) in (0..).zip(starts) {
+        let copy: HtmlElement = document.create_element("span").ok()?.unchecked_into();
+        copy.set_class_name(&["piece ", class].concat());
+        // A piece shrinks about its centre.
+        let inset = (size - landed_size) / 2;
+        let percent = 100 * landed_size / size;
+        copy.style().set_css_text(&format!(
+            "font-size: {size}px; animation-delay: -{}ms; --accent: var(--{}); --from: translate({x}px, {y}px); \
+             --to: translate({}px, {}px) scale(calc({percent} / 100))",
+            index * STAGGER_MS,
+            if seat == Seat::You { "you" } else { "other" },
+            to_x - inset,
+            to_y - inset,
+        ));
+        layer.append_child(&copy).ok()?;
+    }
+    Some(())
+}
+
+/// The top left corner of `element`, in pixels from `origin`.
+fn corner(element: &Element, origin: (i32, i32)) -> (i32, i32) {
+    let bounds = element.get_bounding_client_rect();
+    (bounds.x() as i32 - origin.0, bounds.y() as i32 - origin.1)
+}

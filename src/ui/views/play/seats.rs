@@ -1,0 +1,87 @@
+//! The two sides of the table: who sits there, their points, and what they have taken.
+
+use yew::prelude::*;
+
+use super::{computer::Computer, status::game_button};
+use crate::{
+    play::{Confidence, Keyword, Opponent, Seat},
+    session::Panel,
+    theory::Outcome,
+    ui::{
+        boards::taken,
+        store::Ui,
+        widgets::{Icon, Mood, element, face, group, text},
+    },
+};
+
+/// A side shows the last pieces that it has taken, up to this many.
+const MOST_SHOWN: usize = 20;
+
+/// `outcome` is that of the player to move, and is given only while the analysis tells it.
+pub(super) fn seats(ui: &Ui, computer: &Computer, outcome: Option<Outcome>) -> Html {
+    let lang = ui.lang;
+    let setup = ui.game.setup();
+    let score = ui.score();
+    let heaps = heaps(ui);
+    let player = |seat: Seat| {
+        let who = setup.player(seat);
+        let name = match (who, computer.confidence) {
+            (Opponent::Human, _) => ui.who(seat).name,
+            (Opponent::Perfect, Some(Confidence::Guess)) => lang.guessing().into(),
+            // Until it has found out whether it can be certain, it makes no claim.
+            (Opponent::Perfect, None) if computer.progress.is_some() => lang.computer().into(),
+            (strength, _) => lang.strength(strength).into(),
+        };
+        let is_button = seat == Seat::Other;
+        let to_move = ui.game.winner().is_none() && ui.game.seat() == seat;
+        let points = (setup.you == Opponent::Human).then(|| score[seat.index()].to_string());
+        let heap = heaps[seat.index()]
+            .iter()
+            .map(|class| element("i", "", [html! { <span class={class} /> }]));
+        html! {
+            <@{if is_button { "button" } else { "span" }}
+                class={classes!("player", to_move.then_some("to-move"))}
+                data-seat={seat.word()}
+                title={is_button.then(|| lang.change_opponent())}
+                onclick={is_button.then(|| ui.opens(Panel::Opponents).reform(drop))}
+            >
+                if who != Opponent::Human {
+                    {face(who, mood(ui, seat, outcome))}
+                }
+                {element("span", "name", [name.into(), if is_button { Icon::CHOOSE.html() } else { Html::default() }])}
+                {text("b", "", &points.unwrap_or_default())}
+                {element("span", "taken", heap)}
+            </@>
+        }
+    };
+    let sides = html! { <div role="group" aria-label={lang.score()}>{player(Seat::You)}{player(Seat::Other)}</div> };
+    group("seats", [game_button(ui), sides])
+}
+
+/// Without `outcome` it shows only what anyone can see, and so gives nothing away.
+fn mood(ui: &Ui, seat: Seat, outcome: Option<Outcome>) -> Mood {
+    let to_move = ui.game.seat();
+    let foreseen =
+        outcome.map(|outcome| if outcome == Outcome::Win { to_move } else { to_move.other() });
+    match ui.game.winner().or(foreseen) {
+        Some(winner) if winner == seat => Mood::Glad,
+        Some(_) => Mood::Worried,
+        None if to_move == seat => Mood::Thinking,
+        None => Mood::Watching,
+    }
+}
+
+/// The classes of the pieces at each side, in the order taken.
+fn heaps(ui: &Ui) -> [Vec<String>; 2] {
+    let played = ui.game.played();
+    let first = played.saturating_sub(2 * MOST_SHOWN);
+    let mut heaps = [Vec::new(), Vec::new()];
+    for ply in ui.game.plies_from(first).take(played - first) {
+        let Some((class, count)) = taken(&ply) else { continue };
+        let age = if ply.index + 1 == played { " newest" } else { "" };
+        let heap = &mut heaps[ply.seat.index()];
+        heap.extend(vec![format!("piece {class}{age}"); MOST_SHOWN.min(count as usize)]);
+        heap.drain(..heap.len().saturating_sub(MOST_SHOWN));
+    }
+    heaps
+}
