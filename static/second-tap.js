@@ -15,7 +15,7 @@ const controlOf = (target) => (target instanceof Element ? target.closest(CONTRO
 const meaningOf = (control) => (control?.matches("button") ? control.textContent : "");
 
 export function guardSecondTaps() {
-  /** @type {{ tap: MouseEvent, control: Element | null, meaning: string | null } | undefined} */
+  /** @type {{ tap: MouseEvent, control: Element | null, meaning: string | null, buttons: Element[] } | undefined} */
   let first;
   let isTouch = false;
 
@@ -28,6 +28,8 @@ export function guardSecondTaps() {
     const isDouble = isTouch ? isNear && tap.timeStamp - timeStamp < DOUBLE_TAP_MS : tap.detail > 1;
     if (!isDouble) return false;
     const control = controlOf(tap.target);
+    // A browser may hand a finger's tap to a button that is only near it.
+    if (control?.matches("button") && !first.buttons.includes(control)) return true;
     const isNew = control !== first.control || meaningOf(control) !== first.meaning;
     return isNew && control === controlOf(document.elementFromPoint(clientX, clientY));
   }
@@ -39,9 +41,10 @@ export function guardSecondTaps() {
     if (isStray(tap)) {
       tap.preventDefault();
       tap.stopImmediatePropagation();
+      first = undefined;
     } else {
       const control = controlOf(tap.target);
-      first = { tap, control, meaning: meaningOf(control) };
+      first = { tap, control, meaning: meaningOf(control), buttons: [...document.querySelectorAll("button")] };
     }
   }, true);
 }

@@ -105,12 +105,19 @@ impl Session {
         if self.game.winner().is_some() {
             return self.put_on_table(Match::new(Setup { you, opponent, ..setup.clone() }));
         }
-        if !self.game.moves().is_empty() {
+        let has_begun = !self.game.moves().is_empty();
+        let is_by_person = [you, setup.you] == [Opponent::Human; 2];
+        if has_begun {
             self.lower_standing(Standing::Changed);
         }
         self.game.set_players(you, opponent);
         self.refused = None;
-        self.save_if_on_record();
+        // Choosing another opponent for a game from a link makes it one's own, as a move does.
+        if has_begun && is_by_person {
+            self.save();
+        } else {
+            self.save_if_on_record();
+        }
     }
 
     /// How the game has just ended, if it has.

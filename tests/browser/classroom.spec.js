@@ -247,3 +247,10 @@ test("with the letter keys off in Settings, the list of keys still opens", async
   await expect(app.radio("Off")).toBeChecked();
   await app.shows({ position: "nim:21,11,28,26" });
 });
+
+test("in a sum, a game's letter is a command again when no move can be typed", async ({ app }) => {
+  await app.open("game=nim:5+nim:6+nim:7&view=projector&you=perfect&pace=step");
+  await app.shows({ turn: "computer" });
+  await app.press("c");
+  await app.shows({ turn: "human" });
+});

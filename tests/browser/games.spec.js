@@ -145,6 +145,8 @@ test("the editor reads a pasted grid, and keeps a ragged one with a message", as
 });
 
 test("beyond the budget the computer owns up to guessing, and turns exact again", async ({ app }) => {
+  // Each early reply uses up the whole budget.
+  test.slow();
   await app.open("game=flip:11111/11111/11111/11111/11111&rule=misere&first=computer&pace=instant");
   await expect(app.status).toContainText("no longer certain");
   await expect(app.opponent).toHaveText("Best guess");

@@ -50,6 +50,7 @@ test("on the projector, a stray N is mended from My games, and the teams' score 
   await app.shows({ score: "0-1" });
   await app.button("Yes, reset it").click();
   await app.shows({ score: "0-0" });
+  await expect(app.button("Reset the score")).toBeFocused();
 });
 
 test("a game is scored once, by how it last ended", async ({ app, page }) => {

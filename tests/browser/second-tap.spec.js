@@ -51,6 +51,7 @@ for (const [input, options] of [["touch", PHONE], ["mouse", {}]]) {
       await app.shows({ moves: 0 });
       await expect(page.locator(".bar .primary")).toHaveCount(0);
       await twice(app.button("Settings"));
+      await app.radio("Dark").press("Space");
       await expect(page.getByRole("dialog")).toBeVisible();
     });
 

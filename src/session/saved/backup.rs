@@ -145,7 +145,8 @@ impl Saved {
             // The other device's clock may be wrong, and looking at a game makes it newer too.
             summary.saved_at = summary.saved_at.min(now);
             if let Some(own) = self.record(summary.id) {
-                let is_newer = summary.saved_at > own.summary.saved_at && !own.goes_on_from(record);
+                let is_newer = (own.summary.saved_at + 1..=now).contains(&record.summary.saved_at)
+                    && !own.goes_on_from(record);
                 if !is_newer && !record.goes_on_from(&own) {
                     continue;
                 }

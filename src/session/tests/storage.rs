@@ -159,6 +159,10 @@ fn a_file_from_a_device_with_a_later_clock_shortens_no_game() {
     home.play("1-8").send(Action::Import(Backup::read(&school.saved.export()).unwrap()));
     assert_eq!((home.game.played(), home.score()), (2, [0, 1]));
     assert!(home.saved.games().iter().all(|game| game.saved_at < 2_000));
+    // Nor does it replace other moves, made since it was first loaded.
+    let file = Backup::read(&school.saved.export()).unwrap();
+    let position = home.send(Action::StepBack).send(Action::StepBack).play("1-3").game.link();
+    assert_eq!(home.send(Action::Import(file)).game.link(), position);
 }
 
 #[test]

@@ -25,7 +25,7 @@ fn free_key(event: &KeyboardEvent, ui: &Ui) -> Option<String> {
         browser::focused().is_some_and(|focused| matches!(focused.closest(selector), Ok(Some(_))))
     };
     let is_modified = event.ctrl_key() || event.meta_key() || event.alt_key();
-    if is_modified || within("dialog, input:not([type=radio]), textarea") {
+    if is_modified || ui.panel.is_some() || within("input:not([type=radio]), textarea") {
         return None;
     }
     // A form's autofill sends key events that have no key.

@@ -30,13 +30,17 @@ pub(crate) fn Dialog(DialogProps { title, class, lang, on_close, children }: &Di
     // A press that starts inside, as when text is selected, also ends in a click on the backdrop.
     let began_outside = use_mut_ref(|| false);
     let began = began_outside.clone();
-    let on_press = move |event: PointerEvent| {
-        began.replace(event.target_unchecked_into::<Element>().tag_name() == "DIALOG");
-    };
-    let on_click = when(on_close, move |_: MouseEvent| began_outside.take().then_some(()));
+    let on_press = move |event: PointerEvent| *began.borrow_mut() = is_on_backdrop(&event);
+    let on_click = when(on_close, move |event: MouseEvent| {
+        (began_outside.take() && is_on_backdrop(&event)).then_some(())
+    });
     html! {
         <dialog ref={node} class={*class} aria-label={*title} onclose={on_close.reform(drop)} onpointerdown={on_press} onclick={on_click}>
             {group("sheet", [titled(title, Button::close(*lang, on_close.clone())), children.clone()])}
         </dialog>
     }
+}
+
+fn is_on_backdrop(event: &Event) -> bool {
+    event.target_unchecked_into::<Element>().tag_name() == "DIALOG"
 }

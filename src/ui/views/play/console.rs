@@ -25,7 +25,9 @@ impl Console {
         let starts_a_move = match key.to_ascii_lowercase().as_bytes() {
             [b'1'..=b'9'] => true,
             // In a sum, the letter of a game goes before the command that has the same key.
-            [letter @ b'a'..=b'z'] => games > 1 && usize::from(letter - b'a') < games,
+            [letter @ b'a'..=b'z'] if self.ui.game.player() == Some(Opponent::Human) => {
+                games > 1 && usize::from(letter - b'a') < games
+            }
             _ => false,
         };
         if starts_a_move {

@@ -14,8 +14,8 @@ use crate::{
     },
 };
 
-/// A side shows the last pieces that it has taken, up to this many.
-const MOST_SHOWN: usize = 20;
+/// A side shows the last pieces that it has taken, up to this many, which seats.css has places for.
+const MOST_SHOWN: usize = 12;
 
 /// `outcome` is that of the player to move, and is given only while the analysis tells it.
 pub(super) fn seats(ui: &Ui, computer: &Computer, outcome: Option<Outcome>) -> Html {
@@ -37,7 +37,9 @@ pub(super) fn seats(ui: &Ui, computer: &Computer, outcome: Option<Outcome>) -> H
         let points = (setup.you == Opponent::Human).then(|| score[seat.index()].to_string());
         let heap = heaps[seat.index()]
             .iter()
-            .map(|class| element("i", "", [html! { <span class={class} /> }]));
+            .enumerate()
+            // Without keys, Yew would add at the front and so shift them all.
+            .map(|(place, class)| html! { <i key={place}><span class={class} /></i> });
         html! {
             <@{if is_button { "button" } else { "span" }}
                 class={classes!("player", to_move.then_some("to-move"))}
