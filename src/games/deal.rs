@@ -77,8 +77,20 @@ impl Deal {
         self.kinds.iter().map(|kind| kind.limits()).reduce(narrower).unwrap_or(Kind::Nim.limits())
     }
 
+    /// The sizes that the first game is dealt from, whether asked for or its own.
+    #[cfg(feature = "web")]
+    pub fn sizes(&self) -> Sizes {
+        let mut dealer = self.dealer(Rng::keyed(&[]));
+        Component::deal(self.kinds[0], &mut dealer);
+        dealer.sizes
+    }
+
+    fn dealer(&self, rng: Rng) -> Dealer<'_> {
+        Dealer { rng, deal: self, earlier: 0, sizes: self.limits() }
+    }
+
     pub fn position(&self, rng: Rng) -> Position {
-        let mut dealer = Dealer { rng, deal: self, earlier: 0 };
+        let mut dealer = self.dealer(rng);
         let playable = |(index, &kind): (usize, &Kind)| {
             dealer.earlier = self.kinds[..index].iter().filter(|&&other| other == kind).count();
             // Some requests, such as one Flip piece, can never be played, so this gives up.
@@ -101,6 +113,8 @@ pub(crate) struct Dealer<'a> {
     pub deal: &'a Deal,
     /// How many games of this kind come earlier in the sum.
     earlier: usize,
+    /// Those of the game that was dealt last.
+    sizes: Sizes,
 }
 
 impl Dealer<'_> {
@@ -111,16 +125,17 @@ impl Dealer<'_> {
 
     /// The sizes asked for, or else the game's own. It gives three: alone, in a sum of two or
     /// three, and in a larger sum, where only tiny components keep misère play exact.
-    pub fn sizes(&self, own: [Sizes; 3]) -> Sizes {
+    pub fn sizes(&mut self, own: [Sizes; 3]) -> Sizes {
         let own = match self.deal.kinds.len() {
             1 => own[0],
             2 | 3 => own[1],
             _ => own[2],
         };
-        Sizes {
+        self.sizes = Sizes {
             piles: self.deal.piles.unwrap_or(own.piles),
             stones: self.deal.stones.unwrap_or(own.stones),
-        }
+        };
+        self.sizes
     }
 
     pub fn piles(&mut self, own: [Sizes; 3]) -> Vec<u32> {

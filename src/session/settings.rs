@@ -4,7 +4,7 @@ use strum::{VariantArray, VariantNames};
 
 use crate::{
     games::{
-        Code, Deal, Editable, Fault, Kind, Layout, ParseError, Position, Takes,
+        Code, Deal, Editable, Fault, Kind, Layout, ParseError, Position, Sizes, Takes,
         notation::{Joined, Span, fold},
     },
     play::{
@@ -22,6 +22,15 @@ pub(crate) enum Field {
     Code,
     /// It is for one game, and is not kept.
     Seed,
+}
+
+/// What a stepper changes.
+#[derive(Clone, Copy)]
+pub(crate) enum Size {
+    Piles,
+    Fewest,
+    Most,
+    Columns,
 }
 
 const KEPT: [Field; 4] = [Field::Piles, Field::Stones, Field::Takes, Field::Code];
@@ -106,6 +115,40 @@ impl GameSettings {
         let stones = fold(self.text(Field::Stones));
         let is_list = stones.trim().contains([',', ';', ' ', '\t']) && !stones.contains(['-', '~']);
         is_list && matches!(kind.layout(), Layout::Piles | Layout::Pair)
+    }
+
+    /// The game that these settings start, with `seed` unless they name one.
+    pub fn preview(&self, seed: &Seed) -> Option<Setup> {
+        self.setup(&Setup { seed: seed.clone(), ..Setup::default() }).ok()
+    }
+
+    /// The sizes that are dealt. A field that is empty or wrong leaves them to the game.
+    pub fn sizes(&self) -> Sizes {
+        match self.start(&Seed::default(), &mut Errors::new()) {
+            Start::Dealt(deal) => deal.sizes(),
+            Start::Given(position) => {
+                let piles = position.piles().unwrap_or_default();
+                let count = piles.len() as u32;
+                let fewest = piles.iter().copied().min().unwrap_or(1).max(1);
+                Sizes::new((count, count), (fewest, piles.into_iter().fold(fewest, u32::max)))
+            }
+        }
+    }
+
+    /// Sets one size to `number`. Exact sizes become a range, and one end of it pushes the other.
+    pub fn resize(&mut self, size: Size, number: u32) {
+        let Sizes { piles, stones } = self.sizes();
+        if self.has_exact_sizes() {
+            self.set(Field::Piles, piles.to_string());
+            self.set(Field::Stones, stones.to_string());
+        }
+        let (field, low, high) = match size {
+            Size::Piles => (Field::Piles, number, number),
+            Size::Fewest => (Field::Stones, number, stones.high.max(number)),
+            Size::Most => (Field::Stones, stones.low.min(number), number),
+            Size::Columns => (Field::Stones, number, number),
+        };
+        self.set(field, Span::new(low, high).to_string());
     }
 
     /// What is wrong with each field.

@@ -29,6 +29,7 @@ pub(crate) enum Command {
     Share,
     TypeMove,
     Keys,
+    FullScreen,
     Projector,
 }
 
@@ -54,6 +55,7 @@ impl Command {
             Self::Share => ("Q", Lang::share),
             Self::TypeMove => ("/", Lang::type_a_move),
             Self::Keys => ("?", Lang::keys),
+            Self::FullScreen => ("F", Lang::full_screen),
             Self::Projector => ("P", Lang::projector),
         }
     }

@@ -19,6 +19,19 @@ pub(crate) fn toggle_projector(ui: &Ui) -> Callback<()> {
     })
 }
 
+/// The projector's key. A link to that view cannot ask for the full screen, so the key does that first.
+pub(crate) fn press_projector_key(ui: &Ui) {
+    if ui.page.view == View::Projector && screen::can_go_fullscreen() {
+        screen::set_fullscreen(true);
+    } else {
+        toggle_projector(ui).emit(());
+    }
+}
+
+pub(crate) fn toggle_fullscreen() {
+    screen::set_fullscreen(!screen::is_fullscreen());
+}
+
 /// Keeps the screen awake on the projector, and leaves the full screen by whichever way that ends.
 #[hook]
 pub(crate) fn use_projector(ui: &Ui) {

@@ -52,6 +52,7 @@ test("a new release replaces the old one whole, even from a host that adds to th
   site.rewrite = comment;
   expect(await update(page)).toBe("activated");
   await app.stone(2, 1).click();
+  await expect(page).toHaveURL(/moves=1-1,2-1/);
   server.stop();
   await page.reload();
   await expect(page.locator('meta[name="next"]')).toHaveCount(1);

@@ -94,10 +94,15 @@ class App {
     return this.page.evaluate(() => window.instance.exports.memory.buffer.byteLength);
   }
 
-  async isAccessible() {
+  async axeFindings() {
     const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-    const { violations } = await new AxeBuilder({ page: this.page }).withTags(tags).analyze();
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
+    // The legacy mode opens no second page, which only frames from other sites need.
+    const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().options({ resultTypes: ["violations"] }).withTags(tags).analyze();
+    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+  }
+
+  async isAccessible() {
+    expect(await this.axeFindings()).toEqual([]);
     expect(await this.page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
   }
 }

@@ -2,16 +2,25 @@
 
 use std::rc::Rc;
 
-use super::scene::{Cell, Draft, Look, Row, Shape};
+use super::{
+    scene::{Cell, Draft, Look, Row},
+    shape::Shape,
+};
 use crate::{
     theory::Game,
     ui::text::{Lang, Who},
 };
 
 pub(crate) trait Board: Game {
-    fn shape(&self, start: &Self) -> Shape;
+    /// `binary` is as in [`Look`].
+    fn shape(&self, start: &Self, binary: bool) -> Shape;
 
     fn rows(&self, look: &Look<'_, Self>) -> Vec<Rc<Row>>;
+
+    /// The row that `mv` is made in, on a board that can be too long to draw whole.
+    fn row_of(&self, _: &Self::Move) -> usize {
+        0
+    }
 
     /// What `draft` becomes when `cell`, which [`Board::rows`] drew as a button, is pressed.
     fn press(&self, draft: &Draft<Self::Move>, cell: Cell) -> Draft<Self::Move>;

@@ -1,10 +1,11 @@
 //! Rows of skittles with gaps: choose the first to knock down, then the last.
 
-use std::rc::Rc;
+use std::{ops::Range, rc::Rc};
 
 use super::{
     Board,
-    scene::{Cell, Draft, Entry, Look, MOST_DRAWN, Piece, Row, Shape},
+    scene::{Cell, Draft, Entry, Look, MOST_DRAWN, Piece, Row},
+    shape::{HEAD, ROW_PADDING, RowShape, Shape},
 };
 use crate::{
     games::{Breaking, Cut, Kind, Leaving, Ruleset},
@@ -17,7 +18,7 @@ struct Line {
     from: u32,
     length: u32,
     /// The heaps that stand in it.
-    heaps: Vec<usize>,
+    heaps: Range<usize>,
 }
 
 fn lines(game: &Breaking) -> Vec<Line> {
@@ -28,10 +29,10 @@ fn lines(game: &Breaking) -> Vec<Line> {
         match lines.last_mut() {
             _ if length > MOST_DRAWN && size == 0 => {}
             _ if length > MOST_DRAWN => {
-                lines.push(Line { row, from: offset, length: size, heaps: vec![heap] })
+                lines.push(Line { row, from: offset, length: size, heaps: heap..heap + 1 })
             }
-            Some(line) if line.row == row => line.heaps.push(heap),
-            _ => lines.push(Line { row, from: 0, length, heaps: vec![heap] }),
+            Some(line) if line.row == row => line.heaps.end = heap + 1,
+            _ => lines.push(Line { row, from: 0, length, heaps: heap..heap + 1 }),
         }
     }
     lines
@@ -40,11 +41,15 @@ fn lines(game: &Breaking) -> Vec<Line> {
 impl Line {
     /// The heap that stands at `place`, and how many of it stand before.
     fn piece(&self, game: &Breaking, place: usize) -> Option<(usize, u32)> {
-        self.heaps.iter().find_map(|&heap| {
+        self.heaps.clone().find_map(|heap| {
             let within = (self.from + place as u32).checked_sub(game.places().heaps[heap].1)?;
             (within < game.heaps()[heap]).then_some((heap, within))
         })
     }
+}
+
+fn has_skittles(game: &Breaking) -> bool {
+    game.kind() != Kind::Grundy
 }
 
 /// Whether heaps can break with nothing taken, which leaves no gap to tell them apart by.
@@ -75,7 +80,7 @@ fn cuts_from(game: &Breaking, heap: usize, first: u32) -> Vec<Cut> {
 }
 
 fn piece(game: &Breaking, look: &Look<'_, Breaking>, line: &Line, (index, place): Cell) -> Piece {
-    let (lang, class) = (look.lang, if game.kind() == Kind::Grundy { "stone" } else { "skittle" });
+    let (lang, class) = (look.lang, if has_skittles(game) { "skittle" } else { "stone" });
     let Some((heap, within)) = line.piece(game, place) else {
         let was_taken = look.last.is_some_and(|(before, cut)| {
             let (row, offset) = before.places().heaps[cut.heap];
@@ -145,28 +150,31 @@ fn numbers_taken(game: &Breaking, cut: &Cut) -> String {
 }
 
 impl Board for Breaking {
-    fn shape(&self, _: &Self) -> Shape {
-        Shape::piles(
-            lines(self)
-                .iter()
-                .map(|line| Some(line.length).filter(|&length| length <= MOST_DRAWN))
-                .collect(),
-        )
+    fn shape(&self, _: &Self, _: bool) -> Shape {
+        let (width, text) = if has_skittles(self) { (0.8, 0.5) } else { (1.0, 0.75) };
+        let row = |line: &Line| match line.length {
+            pieces @ ..=MOST_DRAWN => RowShape::Unbroken {
+                pieces,
+                size: (HEAD + pieces as f32 * width, 1.0 + ROW_PADDING),
+            },
+            _ => RowShape::Bar,
+        };
+        Shape { text, ..Shape::of(lines(self).iter().map(row)) }
     }
 
     fn rows(&self, look: &Look<'_, Self>) -> Vec<Rc<Row>> {
-        let draw = |(index, line): (usize, &Line)| {
-            let sizes: Vec<u32> = line.heaps.iter().map(|&heap| self.heaps()[heap]).collect();
-            let label = look.lang.row_of(line.row + 1, look.lang.list(&sizes));
+        let draw = |index: usize, line: &Line| {
+            let sizes = &self.heaps()[line.heaps.clone()];
+            let label = look.lang.row_of(line.row + 1, look.lang.list(sizes));
             let row = Row {
-                class: "pile unbroken",
+                class: if has_skittles(self) { "pile unbroken skittles" } else { "pile unbroken" },
                 number: Some(line.row + 1),
                 count: Some(sizes.iter().sum()),
                 label,
                 ..Row::default()
             };
             if line.length > MOST_DRAWN {
-                let entry = Some(entry(self, line.heaps[0], look.lang));
+                let entry = Some(entry(self, line.heaps.start, look.lang));
                 return Row { bar: Some(self.places().row_lengths[line.row]), entry, ..row };
             }
             Row {
@@ -176,7 +184,12 @@ impl Board for Breaking {
                 ..row
             }
         };
-        lines(self).iter().enumerate().map(draw).map(Rc::new).collect()
+        let row = |(index, line)| look.if_wanted(index, || draw(index, line).into());
+        lines(self).iter().enumerate().map(row).collect()
+    }
+
+    fn row_of(&self, cut: &Cut) -> usize {
+        lines(self).partition_point(|line| line.heaps.end <= cut.heap)
     }
 
     fn press(&self, draft: &Draft<Cut>, cell: Cell) -> Draft<Cut> {

@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use super::{
     Board,
-    scene::{Cell, Draft, Look, Row, Shape},
+    scene::{Cell, Draft, Look, Row},
+    shape::Shape,
 };
 use crate::{
     games::{Component, ComponentMove, list_of_games},
@@ -24,8 +25,8 @@ macro_rules! narrow {
 macro_rules! boards {
     ($($game:ident: $($kind:ident $name:literal),+;)+) => {
         impl Board for Component {
-            fn shape(&self, start: &Self) -> Shape {
-                match self { $(Self::$game(game) => game.shape(narrow!(Self::$game, start).unwrap_or(game))),+ }
+            fn shape(&self, start: &Self, binary: bool) -> Shape {
+                match self { $(Self::$game(game) => game.shape(narrow!(Self::$game, start).unwrap_or(game), binary)),+ }
             }
 
             fn rows(&self, look: &Look<'_, Self>) -> Vec<Rc<Row>> {
@@ -40,7 +41,12 @@ macro_rules! boards {
                     binary: look.binary,
                     lang: look.lang,
                     drawn: look.drawn,
+                    is_wanted: look.is_wanted,
                 })),+ }
+            }
+
+            fn row_of(&self, mv: &ComponentMove) -> usize {
+                match self { $(Self::$game(game) => narrow!(ComponentMove::$game, mv).map_or(0, |mv| game.row_of(mv))),+ }
             }
 
             fn press(&self, draft: &Draft<ComponentMove>, cell: Cell) -> Draft<ComponentMove> {

@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use super::{
     Board,
-    scene::{Cell, Draft, Look, Piece, Row, Shape, TRAY},
+    scene::{Cell, Draft, Look, Piece, Row, TRAY},
+    shape::{RowShape, Shape},
 };
 use crate::{
     games::{Divide, Division, division::proper_divisors},
@@ -105,8 +106,14 @@ fn tray(game: &Division, look: &Look<'_, Division>, cell: Cell) -> Row {
 }
 
 impl Board for Division {
-    fn shape(&self, _: &Self) -> Shape {
-        Shape::fixed(self.row(0).len() as f32 * 1.7 + 1.0, self.part_count() as f32 * 1.4)
+    fn shape(&self, _: &Self, _: bool) -> Shape {
+        let pieces = self.row(0).len() as u32;
+        let row = RowShape::Unbroken { pieces, size: (pieces as f32 * 1.7 + 1.0, 1.4) };
+        Shape { text: 0.5, ..Shape::of(std::iter::repeat_n(row, self.part_count())) }
+    }
+
+    fn row_of(&self, divide: &Divide) -> usize {
+        divide.row
     }
 
     fn rows(&self, look: &Look<'_, Self>) -> Vec<Rc<Row>> {

@@ -5,7 +5,8 @@ use std::rc::Rc;
 use super::{
     Board,
     piles::places,
-    scene::{Cell, Draft, Entry, Look, Piece, Row, Shape},
+    scene::{Cell, Draft, Entry, Look, Piece, Row},
+    shape::{RowShape, Shape},
 };
 use crate::{
     games::{Ferguson, Share},
@@ -48,8 +49,10 @@ fn sweet(game: &Ferguson, look: &Look<'_, Ferguson>, (row, index): Cell) -> Piec
 }
 
 impl Board for Ferguson {
-    fn shape(&self, start: &Self) -> Shape {
-        Shape::piles(vec![places_of(self, start, 0), places_of(self, start, 1)])
+    fn shape(&self, start: &Self, _: bool) -> Shape {
+        Shape::of(
+            (0..2).map(|index| places_of(self, start, index).map_or(RowShape::Bar, RowShape::Pile)),
+        )
     }
 
     fn rows(&self, look: &Look<'_, Self>) -> Vec<Rc<Row>> {

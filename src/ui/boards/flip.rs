@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use super::{
     Board,
-    scene::{Cell, Draft, Look, Piece, Row, Shape},
+    scene::{Cell, Draft, Look, Piece, Row},
+    shape::Shape,
 };
 use crate::{
     games::{Flip, Square, Turn},
@@ -52,8 +53,9 @@ pub(super) fn ruler(numbers: impl Iterator<Item = usize>) -> Row {
 }
 
 impl Board for Flip {
-    fn shape(&self, _: &Self) -> Shape {
-        Shape::fixed(self.width() as f32 * 1.2 + 1.0, self.height() as f32 * 1.2 + 0.7)
+    fn shape(&self, _: &Self, _: bool) -> Shape {
+        let grid = (self.width() as f32 * 1.2 + 1.0, self.height() as f32 * 1.2 + 0.8);
+        Shape { grid: Some(grid), ..Shape::of(std::iter::empty()) }
     }
 
     fn rows(&self, look: &Look<'_, Self>) -> Vec<Rc<Row>> {

@@ -8,6 +8,7 @@ mod ferguson;
 mod flip;
 mod piles;
 pub(crate) mod scene;
+pub(crate) mod shape;
 #[cfg(test)]
 mod tests;
 mod words;

@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use super::{
     Board,
-    scene::{Cell, Draft, Entry, Look, MOST_DRAWN, Piece, Row, Shape},
+    scene::{Cell, Draft, Entry, Look, MOST_DRAWN, Piece, Row},
+    shape::{RowShape, Shape},
 };
 use crate::{
     games::{Batnum, Nim, Take, notation::Span},
@@ -155,9 +156,14 @@ impl Pile<'_> {
 }
 
 impl<G: Piles> Board for G {
-    fn shape(&self, start: &Self) -> Shape {
-        let piles = start.piles().iter().zip(self.piles()).map(|(&start, &now)| places(start, now));
-        Shape { binary: G::IS_NIM, ..Shape::piles(piles.collect()) }
+    fn shape(&self, start: &Self, binary: bool) -> Shape {
+        let drawn = if binary && G::IS_NIM { RowShape::Binary } else { RowShape::Pile };
+        let piles = start.piles().iter().zip(self.piles());
+        Shape::of(piles.map(|(&start, &now)| places(start, now).map_or(RowShape::Bar, drawn)))
+    }
+
+    fn row_of(&self, take: &Take) -> usize {
+        take.pile
     }
 
     fn rows(&self, look: &Look<'_, Self>) -> Vec<Rc<Row>> {

@@ -129,6 +129,8 @@ pub(crate) struct Look<'a, G: Game> {
     pub lang: Lang,
     /// The rows that were last drawn from the same start, in the same language.
     pub drawn: &'a [Rc<Row>],
+    /// Whether a row is needed. Of a huge board, most are not.
+    pub is_wanted: &'a dyn Fn(usize) -> bool,
 }
 
 impl<'a, G: Game> Look<'a, G> {
@@ -143,7 +145,14 @@ impl<'a, G: Game> Look<'a, G> {
             binary: false,
             lang,
             drawn: &[],
+            is_wanted: &|_| true,
         }
+    }
+
+    /// The row at `index`, or a blank one if it is not wanted.
+    pub fn if_wanted(&self, index: usize, draw: impl FnOnce() -> Rc<Row>) -> Rc<Row> {
+        thread_local!(static BLANK: Rc<Row> = Rc::default());
+        if (self.is_wanted)(index) { draw() } else { BLANK.with(Rc::clone) }
     }
 
     /// The row at `index`, which is drawn again only if its `facts` have changed. They must hold
@@ -156,27 +165,6 @@ impl<'a, G: Game> Look<'a, G> {
     ) -> Rc<Row> {
         facts.push(self.binary.into());
         let kept = self.drawn.get(index).filter(|row| row.facts == facts).cloned();
-        kept.unwrap_or_else(|| Rc::new(Row { facts, ..draw() }))
-    }
-}
-
-/// The room that a board needs, in stones.
-#[derive(Default, PartialEq)]
-pub(crate) struct Shape {
-    /// The places in each pile, which may wrap. `None` is a pile drawn as a bar.
-    pub piles: Vec<Option<u32>>,
-    /// The width and height of whatever lies below the piles and cannot wrap.
-    pub fixed: (f32, f32),
-    /// Whether its piles stand in powers of two while the table asks for that.
-    pub binary: bool,
-}
-
-impl Shape {
-    pub fn piles(piles: Vec<Option<u32>>) -> Self {
-        Self { piles, ..Self::default() }
-    }
-
-    pub fn fixed(width: f32, height: f32) -> Self {
-        Self { fixed: (width, height), ..Self::default() }
+        self.if_wanted(index, || kept.unwrap_or_else(|| Rc::new(Row { facts, ..draw() })))
     }
 }

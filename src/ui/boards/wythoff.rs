@@ -6,7 +6,8 @@ use super::{
     Board,
     flip::ruler,
     piles::{Pile, places},
-    scene::{Cell, Draft, Look, Piece, Row, Shape},
+    scene::{Cell, Draft, Look, Piece, Row},
+    shape::{RowShape, Shape},
 };
 use crate::{
     games::{Take, Wythoff},
@@ -52,13 +53,12 @@ fn square(game: &Wythoff, look: &Look<'_, Wythoff>, column: u32, row: u32) -> Pi
 }
 
 impl Board for Wythoff {
-    fn shape(&self, start: &Self) -> Shape {
-        let piles = (0..PILE_ROWS)
-            .map(|pile| places(start.available()[pile], self.available()[pile]))
-            .collect();
-        let fixed =
-            board(start, self).map_or((0.0, 0.0), |(a, b)| (a as f32 + 3.2, b as f32 + 2.2));
-        Shape { fixed, ..Shape::piles(piles) }
+    fn shape(&self, start: &Self, _: bool) -> Shape {
+        let piles = start.available().into_iter().zip(self.available());
+        let piles =
+            piles.map(|(start, now)| places(start, now).map_or(RowShape::Bar, RowShape::Pile));
+        let grid = board(start, self).map(|(a, b)| (a as f32 + 3.2, b as f32 + 2.0));
+        Shape { grid, ..Shape::of(piles) }
     }
 
     fn rows(&self, look: &Look<'_, Self>) -> Vec<Rc<Row>> {

@@ -3,6 +3,7 @@
 pub(crate) mod address_bar;
 mod device;
 mod events;
+pub(crate) mod filling;
 mod focus;
 pub(crate) mod job;
 pub(crate) mod languages;
@@ -15,6 +16,6 @@ pub(crate) use device::BrowserDevice;
 pub(crate) use events::{listen, typed, use_listener};
 pub(crate) use focus::{TABLE_ID, focus, focused, refocus};
 pub(crate) use page::{
-    element, first, has, is_framed, is_unattended, mark_document, now, reveal, set_title, today,
-    when_settled, window,
+    all_within, centre, element, first, font_size, has, is_framed, is_unattended, mark_document,
+    now, reveal, set_style, set_title, today, when_settled, window,
 };

@@ -20,6 +20,24 @@ pub(crate) fn first(selector: &str) -> Option<HtmlElement> {
     Some(window().document()?.query_selector(selector).ok()??.unchecked_into())
 }
 
+/// The elements inside `parent` that `selector` matches.
+pub(crate) fn all_within(parent: &Element, selector: &str) -> Vec<HtmlElement> {
+    let Ok(found) = parent.query_selector_all(selector) else { return Vec::new() };
+    (0..found.length()).filter_map(|index| Some(found.get(index)?.unchecked_into())).collect()
+}
+
+/// The page's policy allows no `style` attribute, but it allows this. An empty `value` removes it.
+pub(crate) fn set_style(element: &HtmlElement, property: &str, value: &str) {
+    let _ = element.style().set_property(property, value);
+}
+
+/// In pixels.
+pub(crate) fn font_size(element: &Element) -> f32 {
+    let style = window().get_computed_style(element).ok().flatten();
+    let size = style.and_then(|style| style.get_property_value("font-size").ok());
+    js_sys::parse_float(&size.unwrap_or_default()) as f32
+}
+
 pub(crate) fn is_framed() -> bool {
     window().parent().is_ok_and(|parent| parent != Some(window()))
 }
@@ -38,6 +56,17 @@ pub(crate) fn reveal(element: &Element) {
     let options = ScrollIntoViewOptions::new();
     options.set_block(ScrollLogicalPosition::Nearest);
     element.scroll_into_view_with_scroll_into_view_options(&options);
+}
+
+/// Scrolls the element `id` to the middle of its pane, as far as that goes.
+pub(crate) fn centre(id: &str, pane: &Element) {
+    let Some(element) = element(id) else { return };
+    let middle = |element: &Element| {
+        let bounds = element.get_bounding_client_rect();
+        (bounds.x() + bounds.width() / 2.0, bounds.y() + bounds.height() / 2.0)
+    };
+    let (to, from) = (middle(&element), middle(pane));
+    pane.scroll_by_with_x_and_y(to.0 - from.0, to.1 - from.1);
 }
 
 /// Sets an attribute of `<html>`.

@@ -17,13 +17,21 @@ fn call(object: &JsValue, method: &str, argument: &JsValue, then: impl FnOnce(Js
     }
 }
 
+pub(crate) fn is_fullscreen() -> bool {
+    window().document().is_some_and(|document| has(&document, "fullscreenElement"))
+}
+
+/// Whether the page is in a window, and may ask for the full screen.
+pub(crate) fn can_go_fullscreen() -> bool {
+    !is_fullscreen()
+        && window().document().is_some_and(|document| has(&document, "fullscreenEnabled"))
+}
+
 pub(crate) fn set_fullscreen(wanted: bool) {
     let Some(document) = window().document() else { return };
     match document.document_element() {
         Some(root) if wanted => call(&root, "requestFullscreen", &JsValue::UNDEFINED, drop),
-        _ if has(&document, "fullscreenElement") => {
-            call(&document, "exitFullscreen", &JsValue::UNDEFINED, drop)
-        }
+        _ if is_fullscreen() => call(&document, "exitFullscreen", &JsValue::UNDEFINED, drop),
         _ => {}
     }
 }

@@ -1,15 +1,18 @@
 use std::rc::Rc;
 
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::{analysis, history, review};
 use crate::{
     games::Move,
-    session::{Action, Show},
+    play::explain::Graph,
+    session::{Action, Show, View},
     theory::Solution,
     ui::{
+        browser::filling::Filling,
         store::Ui,
-        widgets::{Button, titled},
+        widgets::{Button, group, text, titled},
     },
 };
 
@@ -17,6 +20,7 @@ use crate::{
 pub(crate) fn beside(
     ui: &Ui,
     solution: Option<Rc<Solution<Move>>>,
+    graph: Option<Rc<Graph>>,
     percent: Option<u8>,
     preview: Option<Move>,
 ) -> Html {
@@ -28,14 +32,45 @@ pub(crate) fn beside(
         Show::Quiz => (lang.quiz(), html! { <analysis::Quiz ui={ui.clone()} /> }),
         _ => (
             lang.analysis(),
-            html! { <analysis::Analysis ui={ui.clone()} {solution} {percent} {preview} /> },
+            html! { <analysis::Analysis ui={ui.clone()} {solution} {graph} {percent} {preview} /> },
         ),
     };
-    let is_brief = matches!(ui.page.show, Show::Moves | Show::Verdict);
+    let show = ui.page.show;
+    let class = match show {
+        Show::Moves | Show::Verdict => "brief",
+        Show::Quiz | Show::Table => "tabular",
+        _ => "",
+    };
+    let close = Button::close(lang, ui.on(Action::Show(Show::Nothing)));
+    let head = match analysis::tabs(ui) {
+        Some(tabs) => group("sheet-head tabs", [text("h2", "unseen", title), tabs, close.into()]),
+        None => titled(title, close),
+    };
+    html! { <Aside ui={ui.clone()} {title} {class}>{head}{body}</Aside> }
+}
+
+#[derive(Properties, PartialEq)]
+pub(crate) struct AsideProps {
+    pub ui: Ui,
+    pub title: &'static str,
+    pub class: &'static str,
+    pub children: Html,
+}
+
+/// The frame of whatever stands beside a board.
+#[component]
+pub(crate) fn Aside(AsideProps { ui, title, class, children }: &AsideProps) -> Html {
+    let node = use_node_ref();
+    let panel = node.clone();
+    let is_projected = ui.page.view == View::Projector;
+    use_effect_with((is_projected, ui.page.show, ui.summary.id, ui.lang), move |_| {
+        let panel = panel.cast::<HtmlElement>();
+        // Each tab opens at its top.
+        panel.iter().for_each(|panel| panel.set_scroll_top(0));
+        let filling = if is_projected { panel.and_then(Filling::start) } else { None };
+        move || drop(filling)
+    });
     html! {
-        <section class={classes!("aside", is_brief.then_some("brief"))} aria-label={title}>
-            {titled(title, Button::close(lang, ui.on(Action::Show(Show::Nothing))))}
-            {body}
-        </section>
+        <section ref={node} class={["aside ", class].concat()} aria-label={*title} tabindex="0">{children.clone()}</section>
     }
 }

@@ -80,12 +80,16 @@ pub(super) fn Editor(UiProps { ui }: &UiProps) -> Html {
 
     let components = state.position.components();
     let boards = components.iter().enumerate().map(|(index, component)| {
-        let board = GameEditor {
-            editable: Editable::of(component),
-            lang,
-            edit: change.reform(move |edit| Change::Edit(index, edit)),
-        };
-        board.html((components.len() > 1).then(|| letter(index)), error_at(Some(index)))
+        html! {
+            <GameEditor
+                editable={Editable::of(component)}
+                games={components.len()}
+                letter={(components.len() > 1).then(|| letter(index))}
+                error={error_at(Some(index))}
+                edit={change.reform(move |edit| Change::Edit(index, edit))}
+                {lang}
+            />
+        }
     });
     let add = |&kind: &Kind| {
         Button::new(lang.game(kind).0, change.reform(move |()| Change::Add(kind)))
@@ -110,17 +114,13 @@ pub(super) fn Editor(UiProps { ui }: &UiProps) -> Html {
     let play = Button::new(lang.play_this(), ui.on(Action::start(setup)));
     let (rules, setter) = ([lang.rule_wins(), lang.rule_loses()].map(String::from), rule.setter());
     let pick_rule = move |index: usize| setter.set([Rule::Normal, Rule::Misere][index]);
-    let is_awaited = error_at(None).is_none()
-        && (&state.position, *rule) != (ui.game.position(), ui.game.rule());
     let sections = [
         group("sketches", boards),
         heading(lang.add_game()),
         group("buttons", Kind::ALL.iter().map(add)),
         notation.into(),
         radios(lang.the_last_move(), &rules, *rule as usize, pick_rule.into()),
-        play.class(if is_awaited { "primary awaited" } else { "primary" })
-            .enabled(error_at(None).is_none())
-            .into(),
+        group("sheet-foot", [play.class("primary").enabled(error_at(None).is_none())]),
     ];
     group("fields", sections)
 }

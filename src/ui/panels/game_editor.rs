@@ -1,35 +1,71 @@
 //! The editor's drawing of one component, with the controls that change it.
 
+use std::ops::Range;
+
 use yew::prelude::*;
 
 use crate::{
     games::{Edit, Editable, Kind, Layout},
     ui::{
         text::Lang,
-        widgets::{Button, Icon, group, small_field, text},
+        widgets::{Button, Icon, announced, group, small_field, text},
     },
 };
 
 /// A longer pile shows only its number.
 const MOST_DRAWN: u32 = 40;
 
-pub(super) struct GameEditor {
+/// The work of drawing all the games, in fields and buttons. Further rows are on further pages.
+const MOST_WORK: usize = 300;
+
+#[derive(Properties, PartialEq)]
+pub(super) struct GameEditorProps {
     pub editable: Editable,
+    /// How many games there are in the sum.
+    pub games: usize,
+    pub letter: Option<char>,
+    pub error: Option<String>,
     pub lang: Lang,
     pub edit: Callback<Edit>,
 }
 
-impl GameEditor {
-    pub fn html(&self, letter: Option<char>, error: Option<String>) -> Html {
+#[component]
+pub(super) fn GameEditor(props: &GameEditorProps) -> Html {
+    let GameEditorProps { editable, games, lang, .. } = props;
+    let chosen = use_state(|| 0);
+    let count = editable.rows.len();
+    let row_work = editable.rows[0].len().max(6) + 3;
+    let per_page = (MOST_WORK / games / row_work).max(1);
+    let first = (*chosen).min(count - 1) / per_page * per_page;
+    let end = count.min(first + per_page);
+    let turn = Callback::from(move |row| chosen.set(row));
+    let pages = (count > per_page).then(|| {
+        let to = |label, row: usize| Button::new(label, turn.reform(move |()| row)).class("small");
+        let parts = [
+            to(lang.earlier_rows(), first.saturating_sub(1)).enabled(first > 0).into(),
+            announced(lang.rows_shown(first + 1, end, count).into()),
+            to(lang.later_rows(), end).enabled(end < count).into(),
+        ];
+        group("buttons pages", parts)
+    });
+    props.html(first..end, pages.unwrap_or_default(), turn)
+}
+
+impl GameEditorProps {
+    /// `turn` goes to the page of a row.
+    fn html(&self, rows: Range<usize>, pages: Html, turn: Callback<usize>) -> Html {
+        let Self { letter, error, .. } = self;
         let (lang, layout) = (self.lang, self.editable.kind.layout());
         let name = lang.game(self.editable.kind).0;
-        let add = |label, edit| self.button(label, Icon::PLUS, edit).class("small");
+        let add = |label, on_press| Button::new(label, on_press).icon(Icon::PLUS).class("small");
+        let count = self.editable.rows.len();
+        let add_row = self.sends(Edit::AddRow).reform(move |()| turn.emit(count));
         let buttons = match layout {
             Layout::Pair => Vec::new(),
-            Layout::Piles => vec![add(lang.add_pile(), Edit::AddRow)],
+            Layout::Piles => vec![add(lang.add_pile(), add_row)],
             Layout::Grid | Layout::Bits => vec![
-                add(lang.add_row(), Edit::AddRow),
-                add(lang.add_column(), Edit::AddColumn),
+                add(lang.add_row(), add_row),
+                add(lang.add_column(), self.sends(Edit::AddColumn)),
                 self.button(lang.remove_column(), Icon::MINUS, Edit::RemoveColumn)
                     .class("small")
                     .enabled(self.editable.rows[0].len() > 1),
@@ -47,9 +83,10 @@ impl GameEditor {
                         {self.button(&lang.remove(name), Icon::CLOSE, Edit::Remove)}
                     }
                 </div>
-                {group("sketch-rows", (0..self.editable.rows.len()).map(|row| self.row(row)))}
+                {group("sketch-rows", rows.map(|row| self.row(row)))}
+                {pages}
                 {group("buttons", buttons)}
-                <p class="error" aria-live="polite">{for error}</p>
+                <p class="error" aria-live="polite">{for error.clone()}</p>
             </div>
         }
     }

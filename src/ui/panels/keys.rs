@@ -8,14 +8,16 @@ use crate::{
     ui::{
         commands::Command,
         store::Ui,
-        widgets::{Cell, data_table, group, radios},
+        table::key_help,
+        widgets::{Cell, data_table, group, switch},
     },
 };
 
 pub(super) fn keys(ui: &Ui) -> Html {
     let lang = ui.lang;
     let line = |key: &str, what: &str| vec![Cell::head(key).marked("key", true), Cell::new(what)];
-    let board = vec![line("← ↑ → ↓", lang.board_keys()), line("1…9", lang.type_a_move_help())];
+    let board = key_help(lang).map(|(keys, help)| line(&keys, help));
+    let board = board.chain([line("1…9", lang.type_a_move_help())]).collect();
     let commands = |commands: &[Command]| {
         let lines = commands.iter().map(|command| line(command.key(), command.label(lang)));
         data_table(
@@ -24,17 +26,11 @@ pub(super) fn keys(ui: &Ui) -> Html {
             lines.collect(),
         )
     };
-    let switch = [lang.on(), lang.off()].map(String::from);
-    let keys_off = usize::from(ui.saved.keys_off());
+    let on_switch = ui.send.reform(|is_on: bool| Action::SetKeysOff(!is_on));
     let sections = [
         data_table("plain-table", lang.board(), board),
         group("cards", Command::VARIANTS.chunks(Command::VARIANTS.len().div_ceil(3)).map(commands)),
-        radios(
-            lang.letter_keys(),
-            &switch,
-            keys_off,
-            ui.send.reform(|index| Action::SetKeysOff(index == 1)),
-        ),
+        switch(lang.letter_keys(), !ui.saved.keys_off(), on_switch),
     ];
     group("fields", sections)
 }

@@ -17,7 +17,7 @@ mod settings;
 mod share;
 mod teams;
 
-pub(crate) use aside::beside;
+pub(crate) use aside::{Aside, beside};
 use yew::prelude::*;
 
 use super::{store::Ui, widgets::Dialog};

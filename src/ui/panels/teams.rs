@@ -58,5 +58,5 @@ fn score(ui: &Ui, seat: Seat) -> Html {
         html! { <output aria-label={ui.lang.labelled(ui.lang.score(), ui.team(seat))}>{points}</output> },
         correct(ui.lang.add_point(ui.team(seat)), Icon::PLUS, 1).into(),
     ];
-    group("stepper", parts)
+    group("points", parts)
 }

@@ -33,6 +33,18 @@ pub(super) enum Direction {
     End,
 }
 
+impl Direction {
+    /// Whether the row of `to` lies this way from that of `from`. Sideways, the same row does too.
+    pub fn leads(self, from: Spot, to: Spot) -> bool {
+        let (from, to) = ((from.board, from.row), (to.board, to.row));
+        match self {
+            Self::Up => to < from,
+            Self::Down => to > from,
+            _ => to >= from,
+        }
+    }
+}
+
 /// The indexes in `row` that the cursor can rest on.
 fn stops(row: &Row) -> Vec<usize> {
     let pieces = (0..row.pieces.len()).filter(|&index| row.pieces[index].can_press);
@@ -51,13 +63,11 @@ pub(super) fn step<R: AsRef<Row>>(
             rows.iter().map(R::as_ref).enumerate().filter(|(_, row)| !stops(row).is_empty());
         open.extend(with_stops.map(|(row, drawn)| ((board, row), drawn)));
     }
-    let last = open.len().checked_sub(1)?;
-    let here = open.partition_point(|&(place, _)| place < (from.board, from.row)).min(last);
-    let ((board, row), drawn) = open[match direction {
-        Direction::Up => here.saturating_sub(1),
-        Direction::Down => last.min(here + 1),
-        _ => here,
-    }];
+    let is_onward = |&&((board, row), _): &&_| direction.leads(from, Spot { board, row, index: 0 });
+    let &((board, row), drawn) = match direction {
+        Direction::Up => open.iter().rfind(is_onward).or(open.first()),
+        _ => open.iter().find(is_onward).or(open.last()),
+    }?;
     let stops = stops(drawn);
     let nearest = (0..stops.len()).min_by_key(|&stop| stops[stop].abs_diff(from.index))?;
     let stop = match direction {

@@ -10,6 +10,7 @@ use crate::ui::widgets::when;
 use super::{
     Input, TABLE_ID,
     cursor::{Direction, Spot},
+    keys,
 };
 
 #[derive(Default)]
@@ -69,17 +70,8 @@ fn key_input(event: &KeyboardEvent) -> Option<Input> {
     if event.alt_key() || event.ctrl_key() || event.meta_key() {
         return None;
     }
+    let input = keys::input_of(&event.key())?;
     // A number field or a button inside the table keeps the keys that it needs.
-    let on_table = target(event).id() == TABLE_ID;
-    Some(match event.key().as_str() {
-        "ArrowUp" => Input::Arrow(Direction::Up),
-        "ArrowDown" => Input::Arrow(Direction::Down),
-        "Escape" => Input::Cancel,
-        "ArrowLeft" if on_table => Input::Arrow(Direction::Left),
-        "ArrowRight" if on_table => Input::Arrow(Direction::Right),
-        "Home" if on_table => Input::Arrow(Direction::Home),
-        "End" if on_table => Input::Arrow(Direction::End),
-        "Enter" | " " if on_table => Input::Enter,
-        _ => return None,
-    })
+    let is_spare = matches!(input, Input::Arrow(Direction::Up | Direction::Down) | Input::Cancel);
+    (is_spare || target(event).id() == TABLE_ID).then_some(input)
 }

@@ -15,6 +15,7 @@ use crate::{
     ui::browser,
 };
 
+#[derive(Clone, Copy)]
 pub(super) enum Input {
     Point(Option<Spot>),
     Press {
@@ -43,7 +44,8 @@ impl Table {
             Input::Arrow(direction) => {
                 let from = self.pointed.unwrap_or(self.resting);
                 let direction = if self.pointed.is_some() { direction } else { Direction::Stay };
-                self.set_cursor(cursor::step(&self.boards, from, direction));
+                let to = self.step(from, direction, props);
+                self.set_cursor(to);
             }
             Input::Enter => match (self.pointed, self.pending(props)) {
                 (Some(spot), _) => {
@@ -72,6 +74,7 @@ impl Table {
     fn press(&mut self, spot: Spot, by_touch: bool, props: &TableProps) -> Option<Move> {
         let spot = self.pressable(spot)?;
         let anchored = self.selection.anchored_board();
+        self.hold(self.blocks.index_of(spot));
         let (selection, made) = self.selection.press(&props.position, spot, by_touch);
         (self.selection, self.pointed) = (selection, None);
         if anchored.is_none() {
@@ -85,6 +88,23 @@ impl Table {
             }
         }
         made
+    }
+
+    /// Where an arrow leads. The blocks on the way are drawn in turn, until one has a piece to press.
+    fn step(&mut self, from: Spot, direction: Direction, props: &TableProps) -> Option<Spot> {
+        let first = self.blocks.index_of(from);
+        let onwards: Vec<_> = match direction {
+            Direction::Up => (0..=first).rev().collect(),
+            _ => (first..self.blocks.count()).collect(),
+        };
+        let mut step_with = |block| {
+            self.hold(block);
+            self.draw(props);
+            let to = cursor::step(&self.boards, from, direction)?;
+            Some((to, self.blocks.index_of(to) == block && direction.leads(from, to)))
+        };
+        let found = onwards.into_iter().filter_map(&mut step_with).find(|&(_, is_next)| is_next);
+        found.or_else(|| step_with(first)).map(|(to, _)| to)
     }
 
     fn set_cursor(&mut self, spot: Option<Spot>) {

@@ -2,11 +2,14 @@
 //!
 //! The boards say what to draw and what a press means. Everything that they share is here.
 
+mod blocks;
 mod cursor;
+mod drawing;
 mod events;
 mod fit;
 mod fitting;
 mod input;
+mod keys;
 mod picture;
 mod row;
 mod selection;
@@ -15,16 +18,14 @@ mod view;
 use std::{rc::Rc, sync::Arc};
 
 use cursor::Spot;
+use gloo_timers::callback::Timeout;
 use input::Input;
 use selection::Selection;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::{
-    boards::{
-        Board,
-        scene::{Look, Row, Shape},
-    },
+    boards::scene::Row,
     browser::{self, TABLE_ID},
 };
 use crate::{
@@ -33,6 +34,7 @@ use crate::{
     ui::text::Lang,
 };
 
+pub(crate) use keys::key_help;
 pub(crate) use picture::{Thumbnail, picture, sample};
 
 #[derive(Properties, PartialEq)]
@@ -64,7 +66,15 @@ pub(crate) struct TableProps {
     pub on_preview: Callback<Option<Move>>,
 }
 
-pub(crate) struct Message(Input);
+pub(crate) struct Message(Notice);
+
+enum Notice {
+    Input(Input),
+    /// The boards have scrolled, or their room has changed size.
+    ViewMoved,
+    /// It is time to see which blocks are in view.
+    Look,
+}
 
 #[derive(Default)]
 pub(crate) struct Table {
@@ -85,6 +95,11 @@ pub(crate) struct Table {
     /// Whether the next render should scroll to the cursor or the pick.
     should_reveal: bool,
     fitting: fitting::Fitting,
+    blocks: blocks::Blocks,
+    /// The stones to a line by which the blocks that are not drawn were given their room.
+    line: Option<u32>,
+    /// Until the next look at which blocks are in view.
+    next_look: Option<Timeout>,
     handlers: events::Handlers,
 }
 
@@ -94,9 +109,13 @@ impl Component for Table {
 
     fn create(ctx: &Context<Self>) -> Self {
         let mut table = Self {
-            handlers: events::Handlers::new(ctx.link().callback(Message)),
+            handlers: events::Handlers::new(
+                ctx.link().callback(|input| Message(Notice::Input(input))),
+            ),
             ..Self::default()
         };
+        table.reshape(ctx.props(), true);
+        table.hold_pick(ctx.props());
         table.draw(ctx.props());
         table
     }
@@ -113,20 +132,37 @@ impl Component for Table {
             && let Some(room) = self.fitting.node.cast::<HtmlElement>()
         {
             room.scroll_to_with_x_and_y(0.0, 0.0);
+            self.blocks = Default::default();
+            self.resting = Spot::default();
         }
-        self.should_reveal |= props.pick != old.pick;
         let drawn = |props: &TableProps| {
             (props.binary, props.lang, props.position.clone(), props.start.clone())
         };
-        if drawn(props) != drawn(old) || props.last != old.last || props.winning != old.winning {
+        let is_changed = drawn(props) != drawn(old);
+        if is_changed || props.huge != old.huge {
+            self.reshape(props, props.lang != old.lang || props.start != old.start);
+        }
+        if props.pick != old.pick {
+            self.hold_pick(props);
+            self.should_reveal = true;
+        }
+        if is_changed || props.last != old.last || props.winning != old.winning {
             self.drawn_for = None;
         }
         self.draw(props);
         true
     }
 
-    fn update(&mut self, ctx: &Context<Self>, Message(input): Message) -> bool {
+    fn update(&mut self, ctx: &Context<Self>, Message(notice): Message) -> bool {
         let props = ctx.props();
+        let input = match notice {
+            Notice::Input(input) => input,
+            Notice::Look => return self.follow_view(props),
+            Notice::ViewMoved => {
+                self.look_soon(ctx);
+                return false;
+            }
+        };
         let Some(on_move) = &props.on_move else { return false };
         if matches!(input, Input::Point(spot) if spot == self.pointed || (spot.is_none() && self.by_keyboard))
         {
@@ -145,15 +181,12 @@ impl Component for Table {
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        self.html(ctx.props())
+        self.html(ctx.props(), ctx.link().callback(|_| Message(Notice::ViewMoved)))
     }
 
     fn rendered(&mut self, ctx: &Context<Self>, _: bool) {
-        let TableProps { position, start, huge, binary, .. } = ctx.props();
-        let boards = position.components().iter().zip(start.components());
-        let shapes = boards.map(|(game, start)| game.shape(start));
-        let shapes = shapes.map(|shape| Shape { binary: shape.binary && *binary, ..shape });
-        self.fitting.fit(shapes.collect(), *huge);
+        self.fitting.keep_fitted(ctx.link().callback(|()| Message(Notice::ViewMoved)));
+        self.look_soon(ctx);
         if std::mem::take(&mut self.should_reveal) {
             self.reveal();
         }
@@ -177,34 +210,6 @@ impl Table {
 
     fn pressable(&self, spot: Spot) -> Option<Spot> {
         self.row_at(spot)?.pieces.get(spot.index)?.can_press.then_some(spot)
-    }
-
-    fn draw(&mut self, props: &TableProps) {
-        let pointed = self.pointed.and_then(|spot| self.pressable(spot));
-        let preview =
-            pointed.and_then(|spot| self.selection.press(&props.position, spot, false).0.mv());
-        self.shown = preview.or_else(|| self.pending(props));
-        let wanted = Some((self.selection.clone(), self.shown.clone()));
-        if std::mem::replace(&mut self.drawn_for, wanted.clone()) == wanted {
-            return;
-        }
-        let boards = props.position.components().iter().zip(props.start.components()).enumerate();
-        let boards = boards.map(|(board, (game, start))| {
-            let here = |Move(placed): &'_ Move| placed.component == board;
-            let last = props.last.as_ref().filter(|(_, mv)| here(mv));
-            let look = Look {
-                start,
-                anchor: self.selection.draft(board).and_then(|draft| draft.anchor),
-                shown: self.shown.as_ref().filter(|mv| here(mv)).map(|mv| &mv.0.mv),
-                last: last.map(|(before, mv)| (&before.components()[board], &mv.0.mv)),
-                winning: props.winning.iter().filter(|mv| here(mv)).map(|mv| &mv.0.mv).collect(),
-                binary: props.binary,
-                lang: props.lang,
-                drawn: self.boards.get(board).map_or(&[], Vec::as_slice),
-            };
-            game.rows(&look)
-        });
-        self.boards = boards.collect();
     }
 
     /// Scrolls to the cursor or the pick, and gives a number field the focus if the cursor is on it.

@@ -8,7 +8,9 @@ use crate::{
     games::{Component, Kind, Position},
     ui::{
         boards::{Board, scene::Look},
+        browser,
         text::Lang,
+        widgets::group,
     },
 };
 
@@ -16,7 +18,7 @@ use crate::{
 pub(crate) fn picture(position: &Position, lang: Lang) -> Html {
     let board = |game: &Component| {
         let rows = game.rows(&Look::plain(game, lang));
-        html! { <div class="rows" data-game={game.kind().name()}>{for rows.iter().map(|row| still_row(row))}</div> }
+        html! { <div class="rows" data-game={game.kind().name()}>{group("block", rows.iter().map(|row| still_row(row)))}</div> }
     };
     html! { <div class="picture" aria-hidden="true">{for position.components().iter().map(board)}</div> }
 }
@@ -38,40 +40,42 @@ pub(crate) fn sample(kind: Kind) -> Position {
     notation.parse().unwrap_or_else(|_| unreachable!("a sample is a position"))
 }
 
-/// The room in a thumbnail, in stones of a picture. `styles/my-games.css` has the same in pixels.
-const THUMBNAIL: (f32, f32) = (5.6, 4.4);
-/// A board that would shrink further than this is a blur, and slow to draw.
-const SMALLEST_SCALE: f32 = 0.15;
+/// A board whose stones would be fewer pixels than this is a blur, and slow to draw.
+const SMALLEST_STONE: f32 = 2.5;
+/// The size of a stone in a picture that is not scaled, as in `styles/table.css`.
+const STONE: f32 = 17.0;
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct ThumbnailProps {
     pub position: Arc<Position>,
+    /// The pixels across and down that the picture may take. The style sheet sizes the box.
+    pub room: (f32, f32),
     pub lang: Lang,
 }
 
-/// A picture that is shrunk to fit a small box. A sample stands in for a board too large for that.
+/// A picture that is scaled to fit a box. A sample stands in for a board too large for that.
 #[component]
-pub(crate) fn Thumbnail(ThumbnailProps { position, lang }: &ThumbnailProps) -> Html {
+pub(crate) fn Thumbnail(ThumbnailProps { position, room, lang }: &ThumbnailProps) -> Html {
     let fitted = |position: &Position| {
         let mut shapes: Vec<_> =
-            position.components().iter().map(|game| game.shape(game)).collect();
+            position.components().iter().map(|game| game.shape(game, false)).collect();
         // Of piles beside a grid, only the piles are shown.
-        for shape in shapes.iter_mut().filter(|shape| !shape.piles.is_empty()) {
-            shape.fixed = (0.0, 0.0);
+        for shape in shapes.iter_mut().filter(|shape| !shape.rows.is_empty()) {
+            shape.grid = None;
         }
-        fit::thumbnail(&shapes, THUMBNAIL)
+        fit::thumbnail(&shapes, (room.0 / STONE, room.1 / STONE))
     };
     let mut shown = position.clone();
-    if fitted(&shown).scale < SMALLEST_SCALE {
+    if fitted(&shown).scale * STONE < SMALLEST_STONE {
         shown = sample(position.components()[0].kind()).into();
     }
     let node = use_node_ref();
     let styled = node.clone();
-    // The page's policy allows no `style` attribute.
     use_effect_with(fitted(&shown), move |fit| {
-        if let Some(style) = styled.cast::<HtmlElement>().map(|element| element.style()) {
-            let _ = style.set_property("--percent", &((fit.scale * 100.0) as u32).to_string());
-            let _ = style.set_property("--thumbnail-line", &fit.line.to_string());
+        if let Some(element) = styled.cast::<HtmlElement>() {
+            let percent = (fit.scale.min(1.3) * 100.0) as u32;
+            browser::set_style(&element, "--percent", &percent.to_string());
+            browser::set_style(&element, "--thumbnail-line", &fit.line.to_string());
         }
     });
     html! { <div class="thumbnail" ref={node}>{picture(&shown, *lang)}</div> }

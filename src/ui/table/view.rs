@@ -1,8 +1,10 @@
 //! The table's markup: the boards, and the bar that says what a press would do.
 
+use std::ops::Range;
+
 use yew::prelude::*;
 
-use super::{Input, TABLE_ID, Table, TableProps, cursor::Spot, row::RowView};
+use super::{Input, TABLE_ID, Table, TableProps, blocks::Block, cursor::Spot, row::RowView};
 use crate::{
     games::{Component, Move},
     play::Keyword,
@@ -14,7 +16,7 @@ use crate::{
 };
 
 impl Table {
-    pub(super) fn html(&self, props: &TableProps) -> Html {
+    pub(super) fn html(&self, props: &TableProps, on_scroll: Callback<Event>) -> Html {
         let (lang, components, on) = (props.lang, props.position.components(), &self.handlers);
         let cursor =
             self.pointed.filter(|_| self.by_keyboard).and_then(|spot| self.pressable(spot));
@@ -32,7 +34,7 @@ impl Table {
             .collect();
         html! {
             <div
-                class={classes!("table", props.on_move.is_some().then_some("active"), (components.len() > 1).then_some("sum"))}
+                class={classes!("table", props.on_move.is_some().then_some("active"), (components.len() > 1).then_some("sum"), props.position.is_over().then_some("over"))}
                 data-mover={props.seat.word()}
                 onpointerdown={&on.pointer}
                 onpointermove={&on.pointer}
@@ -54,13 +56,14 @@ impl Table {
                     aria-disabled={props.on_move.is_none().then_some("true")}
                     aria-activedescendant={cursor.map(Spot::id)}
                     aria-owns={has_tray.then_some("tray")}
+                    onscroll={on_scroll}
                 >
                     <div class="boards">{for boards}</div>
                 </div>
                 if has_tray {
                     <div id="tray" class="tray-place">
                         if let Some(board) = self.selection.anchored_board() {
-                            {self.rows(board, true, cursor)}
+                            {self.rows(board, None, true, cursor)}
                         } else if self.selection.mv().is_some_and(|mv| components[mv.0.component].has_tray()) {
                             <p class="help">{lang.more_in_row()}</p>
                         }
@@ -79,23 +82,48 @@ impl Table {
         cursor: Option<Spot>,
         props: &TableProps,
     ) -> Html {
-        let rows = html! { <div class="rows" data-game={game.kind().name()}>{self.rows(board, false, cursor)}</div> };
+        let blocks =
+            self.blocks.of_board(board).map(|(index, block)| self.block(index, block, cursor));
+        let rows = html! { <div class="rows" data-game={game.kind().name()}>{for blocks}</div> };
         if self.boards.len() == 1 {
             return rows;
         }
         let (name, rule) = props.lang.game(game.kind());
         html! {
             <div class="card" role="group" aria-label={format!("{}, {name}", letter(board))}>
-                <p class="card-title"><b>{letter(board)}</b>{name}</p>
-                <p class="card-rule">{rich(game.rule(props.lang).as_deref().unwrap_or(rule))}</p>
+                <p class="caption">
+                    <span class="card-title"><b>{letter(board)}</b>{name}</span>
+                    {" "}{rich(game.rule(props.lang).as_deref().unwrap_or(rule))}
+                </p>
                 {rows}
             </div>
         }
     }
 
-    fn rows(&self, board: usize, in_tray: bool, cursor: Option<Spot>) -> Html {
-        let rows =
-            self.boards[board].iter().enumerate().filter(|(_, row)| (row.class == TRAY) == in_tray);
+    fn block(&self, index: usize, block: &Block, cursor: Option<Spot>) -> Html {
+        let inside = if self.blocks.is_drawn(index) {
+            self.rows(block.board, block.rows.clone(), false, cursor)
+        } else {
+            // An empty picture keeps the room, since the page's policy allows no `style`.
+            let (width, height) =
+                block.size(&self.fitting.contents().shapes, self.line.unwrap_or(10));
+            let ems = |length: f32| format!("{}e-2em", (length * 100.0).round() as u32);
+            html! { <svg width={ems(width)} height={ems(height)} aria-hidden="true" /> }
+        };
+        html! { <div key={index} class="block">{inside}</div> }
+    }
+
+    /// A board's rows, or those of them in `range`.
+    fn rows(
+        &self,
+        board: usize,
+        range: Option<Range<usize>>,
+        in_tray: bool,
+        cursor: Option<Spot>,
+    ) -> Html {
+        let all = &self.boards[board];
+        let rows = range.unwrap_or(0..all.len()).map(|index| (index, &all[index]));
+        let rows = rows.filter(|(_, row)| (row.class == TRAY) == in_tray);
         rows.map(|(index, row)| {
             let in_row = |spot: &Spot| (spot.board, spot.row) == (board, index);
             let refusal = self.refusal.clone().filter(|(spot, _)| in_row(spot)).map(|(_, refusal)| refusal);

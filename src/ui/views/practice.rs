@@ -53,10 +53,9 @@ pub(super) fn Practice(UiProps { ui }: &UiProps) -> Html {
     html! {
         <main class="play" data-position={position.as_ref().map(ToString::to_string)} data-rule={RuleChoice::from(rule).word()}>
             <div class="stage">
-                {group("players", [status::game_button(ui), paragraph("streak", &lang.streak(run.streak, run.level + 1))])}
+                {group("players", [status::game_button(ui), paragraph("streak", &lang.streak(run.streak, run.level + 1)), switch.into()])}
                 {status::rule(&position.clone().unwrap_or_else(|| setup.position().into()), rule, lang)}
                 <>{for [exercise]}</>
-                {group("switch", [switch])}
             </div>
         </main>
     }

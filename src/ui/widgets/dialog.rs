@@ -30,17 +30,32 @@ pub(crate) fn Dialog(DialogProps { title, class, lang, on_close, children }: &Di
     // A press that starts inside, as when text is selected, also ends in a click on the backdrop.
     let began_outside = use_mut_ref(|| false);
     let began = began_outside.clone();
-    let on_press = move |event: PointerEvent| *began.borrow_mut() = is_on_backdrop(&event);
+    let on_press = move |event: PointerEvent| *began.borrow_mut() = is_on_dialog(&event);
     let on_click = when(on_close, move |event: MouseEvent| {
-        (began_outside.take() && is_on_backdrop(&event)).then_some(())
+        (began_outside.take() && is_on_dialog(&event)).then_some(())
     });
+    // `cancel` comes with Escape itself, where `close` may come after the next key.
+    // A file picker that is dismissed sends one too.
+    let on_cancel = when(on_close, |event: Event| is_on_dialog(&event).then_some(()));
+    // In full screen the browser keeps Escape for leaving it, and the page hears only of that.
+    let on_left = when(on_close, |_| (!browser::screen::is_fullscreen()).then_some(()));
+    browser::use_listener("fullscreenchange", on_left);
     html! {
-        <dialog ref={node} class={*class} aria-label={*title} onclose={on_close.reform(drop)} onpointerdown={on_press} onclick={on_click}>
+        <dialog
+            ref={node}
+            class={*class}
+            aria-label={*title}
+            oncancel={on_cancel}
+            onclose={on_close.reform(drop)}
+            onpointerdown={on_press}
+            onclick={on_click}
+        >
             {group("sheet", [titled(title, Button::close(*lang, on_close.clone())), children.clone()])}
         </dialog>
     }
 }
 
-fn is_on_backdrop(event: &Event) -> bool {
+/// On the element itself, which for a pointer means its backdrop.
+fn is_on_dialog(event: &Event) -> bool {
     event.target_unchecked_into::<Element>().tag_name() == "DIALOG"
 }

@@ -9,6 +9,7 @@ mod icon;
 mod markup;
 mod roving;
 mod state;
+mod stepper;
 
 pub(crate) use button::Button;
 pub(crate) use data_table::{Cell, data_table};
@@ -22,3 +23,4 @@ pub(crate) use markup::{
 };
 pub(crate) use roving::arrow_keys;
 pub(crate) use state::use_state_until;
+pub(crate) use stepper::Stepper;

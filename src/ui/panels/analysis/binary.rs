@@ -32,46 +32,38 @@ pub(super) fn term_name(position: &Position, term: Term, lang: Lang) -> String {
 pub(crate) fn binary_table(position: &Position, sum: &NimSum, lang: Lang) -> Html {
     let columns = sum.columns();
     let is_odd = |column: u32| sum.sum & column != 0;
-    let line = |name: String, detail: String, cell: &dyn Fn(u32) -> Cell| {
+    let line = |name: &str, value: &str, spelled: &str, cell: &dyn Fn(u32) -> Cell| {
         let cells = columns.iter().map(|&column| cell(column).marked("odd", is_odd(column)));
-        [Cell::head(name), Cell::new(detail).marked("detail", true)]
-            .into_iter()
-            .chain(cells)
-            .collect::<Vec<_>>()
+        let lead = [
+            Cell::head(name),
+            Cell::new(value).marked("detail", true),
+            Cell::new(spelled).marked("spelled", true),
+        ];
+        lead.into_iter().chain(cells).collect::<Vec<_>>()
     };
     let digit = |value: u32, column: u32| {
         Cell::new(u8::from(value & column != 0)).marked("one", value & column != 0)
     };
 
-    let mut rows = vec![line(
-        if position.kinds() == [Kind::Nim] { "" } else { lang.column_value() }.into(),
-        lang.groups_of().into(),
-        &|column| Cell::head(column),
-    )];
+    let values = if position.kinds() == [Kind::Nim] { "" } else { lang.column_value() };
+    let mut rows = vec![line(lang.groups_of(), values, "", &|column| Cell::head(column))];
     for &term in sum.terms.iter().take(MOST_LINES) {
         let groups: Vec<u32> =
             columns.iter().copied().filter(|column| term.value & column != 0).collect();
-        let detail = match groups.len() {
-            2.. if columns.len() <= MOST_SPELLED => {
-                format!("{} = {}", term.value, Joined(&groups, "+"))
-            }
-            _ => term.value.to_string(),
+        let spelled = match groups.len() {
+            2.. if columns.len() <= MOST_SPELLED => format!("= {}", Joined(&groups, "+")),
+            _ => String::new(),
         };
-        rows.push(line(term_name(position, term, lang), detail, &|column| {
-            digit(term.value, column)
-        }));
+        let (name, value) = (term_name(position, term, lang), term.value.to_string());
+        rows.push(line(&name, &value, &spelled, &|column| digit(term.value, column)));
     }
     let parity = |column| {
         Cell::new(if is_odd(column) { lang.odd() } else { lang.even() }).marked("parity", true)
     };
-    rows.push(line(String::new(), lang.odd_or_even().into(), &parity));
-    rows.push(line(lang.sum_word().into(), sum.sum.to_string(), &|column| digit(sum.sum, column)));
+    rows.push(line(lang.odd_or_even(), "", "", &parity));
+    rows.push(line(lang.sum_word(), &sum.sum.to_string(), "", &|column| digit(sum.sum, column)));
     let left_out = sum.terms.len().saturating_sub(MOST_LINES);
-    let class = match (columns.len(), sum.terms.len()) {
-        (columns, _) if columns > MOST_ROOMY => "binary-table many",
-        (..=4, ..=4) => "binary-table few",
-        _ => "binary-table",
-    };
+    let class = if columns.len() > MOST_ROOMY { "binary-table many" } else { "binary-table" };
     let remark = (left_out > 0).then(|| paragraph("help", &lang.lines_left_out(left_out)));
     Html::from_iter([data_table(class, lang.nim_sum(), rows), remark.unwrap_or_default()])
 }

@@ -1,81 +1,158 @@
 //! The state graph, labelled layer by layer from the end.
 
-use std::fmt::Write;
+use std::rc::Rc;
 
+use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use super::shared::{TabProps, by_the_rule, leaves, outcome_words, play_from, short_label};
+use super::{
+    graph_drawing::{CHOSEN_ID, Drawing, Marking},
+    shared::{by_the_rule, leaves, outcome_words, play_from, short_label},
+};
 use crate::{
     games::{Move, Position, notation::Joined},
     play::explain::{Graph, MOST_NODES, Node},
+    session::{Action, Show},
     theory::{Outcome, Rule},
     ui::{
         boards::order,
-        browser::job::use_job,
+        browser,
         store::Ui,
         text::{Lang, plain},
-        widgets::{Button, announced, group, list, paragraph, radios, when, working},
+        widgets::{Button, Icon, announced, group, paragraph, switch, use_state_until},
     },
 };
 
-// In the drawing's own pixels.
-const LAYER_HEIGHT: usize = 50;
-const NODE_HEIGHT: usize = 28;
-const CHARACTER_WIDTH: usize = 8;
-const LEAST_WIDTH: usize = 330;
+const ZOOM_STEP: f32 = 1.4;
+/// In percent of the size at which a label is as large as the page's text.
+const ZOOM_LIMITS: (f32, f32) = (30.0, 600.0);
 
-#[derive(Clone, Copy, PartialEq)]
-struct Labelling {
-    /// How many layers are labelled, from the bottom. `None` is all.
-    layers: Option<usize>,
-    by_value: bool,
+#[derive(Properties, PartialEq)]
+pub(super) struct GraphProps {
+    pub ui: Ui,
+    pub graph: Rc<Graph>,
 }
 
 #[component]
-pub(super) fn StateGraph(TabProps { ui, solution }: &TabProps) -> Html {
+pub(super) fn StateGraph(GraphProps { ui, graph }: &GraphProps) -> Html {
     let (lang, rule) = (ui.lang, ui.game.rule());
-    let question = (ui.game.current().clone(), rule, solution.clone());
-    let job = use_job(question, async |(position, rule, solution), meter| {
-        Graph::of(&position, rule, &solution, meter).await
+    let (marking, mark): (Option<Marking>, _) = use_state_until(graph.clone());
+    let (zoom, set_zoom): (Option<f32>, _) = use_state_until(graph.clone());
+    let pane = use_node_ref();
+    let room = use_room(&pane);
+    let panned = pane.clone();
+    use_effect_with((zoom, room, marking.map(|it| it.layers)), move |_| {
+        if let Some(pane) = panned.cast::<Element>() {
+            browser::centre(CHOSEN_ID, &pane);
+        }
     });
-    let state = use_state(|| Labelling { layers: None, by_value: false });
-    let nodes = match job.result() {
-        None => return working(job.progress(), lang),
-        Some(Graph::Next(moves, is_all)) => return next_moves(ui, moves, *is_all),
-        Some(Graph::Whole(nodes)) => nodes,
+    let nodes = match &**graph {
+        Graph::Next(moves, is_all) => return next_moves(ui, moves, *is_all),
+        Graph::Whole(nodes) => nodes,
     };
 
-    let all = nodes.last().map_or(0, |root| root.height + 1);
-    let labelled = state.layers.map_or(all, |layers| layers.min(all));
-    let by_value = state.by_value && rule == Rule::Normal;
-    let set = Callback::from(move |next| state.set(next));
+    let root = nodes.len() - 1;
+    let all = nodes[root].height + 1;
+    let marking = marking.unwrap_or(Marking { layers: all, by_value: false, chosen: root });
+    let Marking { layers, by_value, chosen } = marking;
+    let mark = mark.reform(Some);
     let step = |label, layers: usize| {
-        Button::new(
-            label,
-            set.reform(move |()| Labelling { layers: (layers < all).then_some(layers), by_value }),
-        )
-        .class("small")
+        let newest = nodes.iter().position(|node| node.height + 1 == layers).unwrap_or(chosen);
+        Button::new(label, mark.reform(move |()| Marking { layers, by_value, chosen: newest }))
+            .class("small")
     };
-    let buttons = [
+    let drawing = Drawing::new(nodes, room);
+    let zoom_by = |label, icon, factor: f32| {
+        let (pane, size) = (pane.clone(), drawing.size());
+        let zoom =
+            move |()| Some((scale(&pane, size)? * factor).clamp(ZOOM_LIMITS.0, ZOOM_LIMITS.1));
+        Button::new(label, set_zoom.reform(zoom)).icon(icon).class("bare")
+    };
+    let mut tools: Vec<Html> = [
         step(lang.start_at_end(), 1),
-        step(lang.step_back(), labelled.saturating_sub(1)).enabled(labelled > 1),
-        step(lang.step_on(), labelled + 1).enabled(labelled < all),
-    ];
-    let newest = nodes.iter().filter(|node| node.height + 1 == labelled);
-    let reasons: Vec<String> = newest.map(|node| reason(nodes, node, by_value, lang)).collect();
-    let modes = [lang.win_or_lose(), lang.grundy_values()].map(String::from);
-    let layers = (labelled < all).then_some(labelled);
-    let on_mode = set.reform(move |mode| Labelling { layers, by_value: mode == 1 });
-    let mut sections = vec![
-        paragraph("help intro", lang.graph_intro()),
-        group("buttons pinned-top", buttons),
-        Drawing::new(nodes).html(ui, labelled, by_value),
-        announced(list("ul", "reasons", &reasons)),
-    ];
+        step(lang.step_back(), layers - 1).enabled(layers > 1),
+        step(lang.step_on(), layers + 1).enabled(layers < all),
+        zoom_by(lang.zoom_out(), Icon::MINUS, 1.0 / ZOOM_STEP),
+        zoom_by(lang.zoom_in(), Icon::PLUS, ZOOM_STEP),
+    ]
+    .map(Html::from)
+    .into();
     if rule == Rule::Normal {
-        sections.push(radios(lang.label_as(), &modes, by_value.into(), on_mode));
+        let on_switch = mark.reform(move |by_value| Marking { by_value, ..marking });
+        tools.push(switch(lang.grundy_values(), by_value, on_switch));
     }
-    group("fields", sections)
+    let choose = mark.reform(move |chosen| Marking { chosen, ..marking });
+    html! {
+        <div class="graph-stage">
+            {group("buttons", tools)}
+            <div class="graph-pane" ref={pane.clone()} onpointermove={drag(pane)}>
+                {drawing.html(marking, zoom.unwrap_or(100.0), &choose, lang)}
+            </div>
+            {caption(ui, nodes, marking)}
+        </div>
+    }
+}
+
+/// The size of `pane` in its own ems.
+#[hook]
+fn use_room(pane: &NodeRef) -> (f32, f32) {
+    let room = use_state_eq(|| (0.0, 0.0));
+    let (pane, set) = (pane.clone(), room.setter());
+    let measure = Callback::from(move |()| {
+        if let Some(pane) = pane.cast::<HtmlElement>() {
+            let em = browser::font_size(&pane);
+            // A little is left over, so that rounding brings no scroll bar.
+            set.set((
+                (pane.offset_width() - 2) as f32 / em,
+                (pane.offset_height() - 2) as f32 / em,
+            ));
+        }
+    });
+    browser::use_listener("resize", measure.reform(drop));
+    use_effect(move || measure.emit(()));
+    *room
+}
+
+/// The zoom at which a drawing of `size` ems is seen, which may have been stretched to fill its pane.
+fn scale(pane: &NodeRef, size: (f32, f32)) -> Option<f32> {
+    let drawing = pane.cast::<Element>()?.first_element_child()?;
+    let bounds = drawing.get_bounding_client_rect();
+    let pixels = (bounds.width() as f32 / size.0).min(bounds.height() as f32 / size.1);
+    Some(100.0 * pixels / browser::font_size(&drawing))
+}
+
+/// A finger pans by scrolling, and this lets a mouse do the same.
+fn drag(pane: NodeRef) -> impl Fn(PointerEvent) {
+    move |event| {
+        if let Some(pane) = pane.cast::<HtmlElement>()
+            && event.pointer_type() == "mouse"
+            && event.buttons() == 1
+        {
+            pane.scroll_by_with_x_and_y((-event.movement_x()).into(), (-event.movement_y()).into());
+        }
+    }
+}
+
+/// Why the chosen position has its label, and the way to play it.
+fn caption(ui: &Ui, nodes: &[Node], marking: Marking) -> Html {
+    let (lang, node) = (ui.lang, &nodes[marking.chosen]);
+    let said = match node.height < marking.layers {
+        true => reason(nodes, node, marking.by_value, lang),
+        false => lang.not_labelled_yet(&node.label),
+    };
+    let start = ui.on(play_from(ui, &node.position));
+    let is_here = marking.chosen + 1 == nodes.len();
+    let play = ui.send.reform(move |()| {
+        if !is_here {
+            start.emit(());
+        }
+        Action::Show(Show::Analysis)
+    });
+    let words =
+        group("", [announced(paragraph("", &said)), paragraph("help intro", lang.graph_intro())]);
+    let play =
+        Button::new(lang.play_from_here(), play).class("primary").enabled(!node.options.is_empty());
+    group("graph-caption", [words, play.into()])
 }
 
 fn reason(nodes: &[Node], node: &Node, by_value: bool, lang: Lang) -> String {
@@ -89,122 +166,6 @@ fn reason(nodes: &[Node], node: &Node, by_value: bool, lang: Lang) -> String {
         None if node.options.is_empty() => by_the_rule(&node.label, node.outcome, lang),
         None => lang.because_all(&node.label),
     }
-}
-
-struct Drawing<'a> {
-    nodes: &'a [Node],
-    centres: Vec<(usize, usize)>,
-    width: usize,
-    height: usize,
-}
-
-impl<'a> Drawing<'a> {
-    fn new(nodes: &'a [Node]) -> Self {
-        let layers = nodes.last().map_or(0, |root| root.height + 1);
-        let count =
-            |nodes: &[Node], height| nodes.iter().filter(|node| node.height == height).count();
-        let needed = nodes.iter().map(|node| count(nodes, node.height) * (node_width(node) + 22));
-        let width = needed.fold(LEAST_WIDTH, usize::max);
-        let centre = |(index, node): (usize, &Node)| {
-            let across = 2 * count(&nodes[..index], node.height) + 1;
-            (
-                width * across / (2 * count(nodes, node.height)),
-                (layers - node.height) * LAYER_HEIGHT - LAYER_HEIGHT / 2,
-            )
-        };
-        Self {
-            nodes,
-            centres: nodes.iter().enumerate().map(centre).collect(),
-            width,
-            height: layers * LAYER_HEIGHT,
-        }
-    }
-
-    fn html(&self, ui: &Ui, labelled: usize, by_value: bool) -> Html {
-        // From the top, so that each node is drawn over the lines that pass it.
-        let layers = (0..self.height / LAYER_HEIGHT).rev();
-        let order = layers.flat_map(|height| {
-            (0..self.nodes.len()).filter(move |&index| self.nodes[index].height == height)
-        });
-        html! {
-            <div class="scrolls">
-                <svg
-                    class={classes!("graph", (self.width == LEAST_WIDTH).then_some("fits"))}
-                    role="group"
-                    aria-label={ui.lang.tab_graph()}
-                    width={self.width.to_string()}
-                    viewBox={format!("0 0 {} {}", self.width, self.height)}
-                >
-                    {for order.map(|index| self.node(ui, index, labelled, by_value))}
-                </svg>
-            </div>
-        }
-    }
-
-    fn node(&self, ui: &Ui, index: usize, labelled: usize, by_value: bool) -> Html {
-        let (lang, node, (x, y)) = (ui.lang, &self.nodes[index], self.centres[index]);
-        let is_labelled = node.height < labelled;
-        let (class, mark, said) = outcome_words(Some(node.outcome).filter(|_| is_labelled), lang);
-        let (mark, said) = if by_value && is_labelled {
-            (node.value.to_string(), node.value.to_string())
-        } else {
-            (mark.into(), said.into())
-        };
-        let options: Vec<&str> =
-            node.options.iter().map(|&option| self.nodes[option].label.as_str()).collect();
-        let name = format!("{}: {said}", node.label);
-        let wins = |option: usize| is_labelled && self.nodes[option].outcome == Outcome::Loss;
-        let play = ui.on(play_from(ui, &node.position));
-        let half = node_width(node) / 2;
-        html! {
-            <g class={classes!("node", class, (node.height + 1 == labelled).then_some("newest"))}>
-                <path d={self.edges(index, &|option| !wins(option))} />
-                <path class="wins" d={self.edges(index, &wins)} />
-                <g
-                    role="button"
-                    tabindex="0"
-                    aria-label={if options.is_empty() { name } else { lang.leads_to(name, Joined(&options, " · ")) }}
-                    transform={format!("translate({x} {y})")}
-                    onclick={play.reform(drop)}
-                    onkeydown={when(&play, |event: KeyboardEvent| matches!(event.key().as_str(), "Enter" | " ").then(|| event.prevent_default()))}
-                >
-                    <rect x={format!("-{half}")} y="-14" width={(2 * half).to_string()} height={NODE_HEIGHT.to_string()} rx="8" />
-                    <text>{&node.label}</text>
-                    <g class="badge" transform={format!("translate({half} -12)")}><circle r="9" /><text>{mark}</text></g>
-                </g>
-            </g>
-        }
-    }
-
-    /// The lines from a node to the options that are `wanted`. Those that skip layers bow outwards.
-    fn edges(&self, from: usize, wanted: &dyn Fn(usize) -> bool) -> String {
-        let (x, y) = self.centres[from];
-        let mut path = String::new();
-        for &option in self.nodes[from].options.iter().filter(|&&option| wanted(option)) {
-            let (to_x, to_y) = self.centres[option];
-            let bow = ((to_y - y) / LAYER_HEIGHT - 1).min(4) * 40;
-            let middle = (x + to_x) / 2;
-            let leans_left =
-                middle < self.width / 2 || (middle == self.width / 2 && option % 2 == 0);
-            let via = if leans_left {
-                middle.saturating_sub(bow)
-            } else {
-                (middle + bow).min(self.width)
-            };
-            let _ = write!(
-                path,
-                "M{x} {}Q{via} {} {to_x} {}",
-                y + NODE_HEIGHT / 2,
-                (y + to_y) / 2,
-                to_y - NODE_HEIGHT / 2
-            );
-        }
-        path
-    }
-}
-
-fn node_width(node: &Node) -> usize {
-    node.label.len() * CHARACTER_WIDTH + 22
 }
 
 fn next_moves(ui: &Ui, moves: &[(Move, Position, Option<Outcome>)], is_all: bool) -> Html {

@@ -3,6 +3,7 @@
 mod binary;
 mod disguise;
 mod graph;
+mod graph_drawing;
 mod outcomes;
 mod quiz;
 mod shared;
@@ -16,7 +17,7 @@ use yew::prelude::*;
 
 use crate::{
     games::Move,
-    play::Keyword,
+    play::{Keyword, explain::Graph},
     session::{Action, Show},
     theory::{Outcome, Solution},
     ui::{
@@ -40,12 +41,15 @@ pub(crate) struct AnalysisProps {
     pub ui: Ui,
     /// `None` while it is being worked out.
     pub solution: Option<Rc<Solution<Move>>>,
+    pub graph: Option<Rc<Graph>>,
     pub percent: Option<u8>,
     pub preview: Option<Move>,
 }
 
 #[component]
-pub(crate) fn Analysis(AnalysisProps { ui, solution, percent, preview }: &AnalysisProps) -> Html {
+pub(crate) fn Analysis(
+    AnalysisProps { ui, solution, graph, percent, preview }: &AnalysisProps,
+) -> Html {
     let (lang, show) = (ui.lang, ui.page.show);
     let after = preview
         .as_ref()
@@ -60,7 +64,10 @@ pub(crate) fn Analysis(AnalysisProps { ui, solution, percent, preview }: &Analys
     let tab = match show {
         Show::Verdict => Html::default(),
         Show::Values => html! { <values::Values ui={ui.clone()} solution={solution.clone()} /> },
-        Show::Graph => html! { <graph::StateGraph ui={ui.clone()} solution={solution.clone()} /> },
+        Show::Graph => match graph {
+            Some(graph) => html! { <graph::StateGraph ui={ui.clone()} graph={graph.clone()} /> },
+            None => working(*percent, lang),
+        },
         Show::Table => html! { <outcomes::Outcomes ui={ui.clone()} /> },
         _ => html! { <why::Why ui={ui.clone()} solution={solution.clone()} /> },
     };
@@ -69,21 +76,22 @@ pub(crate) fn Analysis(AnalysisProps { ui, solution, percent, preview }: &Analys
         Some(None) => String::new(),
         None => lang.working().into(),
     };
+    let mut sections = vec![verdict(ui, solution.outcome, &preview), tab];
+    if !show.tells_moves() {
+        let more = Button::new(lang.reveal_more(), ui.on(Action::Show(show.next_stage())));
+        sections.push(more.into());
+    }
+    group("fields analysis", sections)
+}
+
+/// The tabs, if one of them is open.
+pub(super) fn tabs(ui: &Ui) -> Option<Html> {
+    let lang = ui.lang;
+    let picked = TABS.iter().position(|&tab| tab == ui.page.show)?;
     let names =
         [lang.tab_why(), lang.tab_values(), lang.tab_graph(), lang.tab_table()].map(String::from);
-    let picked = TABS.iter().position(|&tab| tab == show);
-    let verdict = verdict(ui, solution.outcome, &preview);
-    let sections = match picked {
-        Some(picked) => {
-            let on_tab = ui.send.reform(|index: usize| Action::Show(TABS[index]));
-            [group("tabs", [radios(lang.analysis(), &names, picked, on_tab)]), verdict, tab]
-        }
-        None => {
-            let more = Button::new(lang.reveal_more(), ui.on(Action::Show(show.next_stage())));
-            [verdict, tab, more.class("more").into()]
-        }
-    };
-    group("fields analysis", sections)
+    let on_tab = ui.send.reform(|index: usize| Action::Show(TABS[index]));
+    Some(radios(lang.analysis(), &names, picked, on_tab))
 }
 
 fn verdict(ui: &Ui, outcome: Option<Outcome>, preview: &str) -> Html {
@@ -108,7 +116,7 @@ fn verdict(ui: &Ui, outcome: Option<Outcome>, preview: &str) -> Html {
             <div class="preview">
                 {announced(paragraph("", preview))}
                 if preview.is_empty() {
-                    {paragraph("help", term)}
+                    {paragraph("help intro", term)}
                 }
             </div>
         </div>

@@ -133,7 +133,7 @@ pub(super) fn cells(table: &OutcomeTable, lang: Lang, mark: &dyn Fn(&Entry) -> M
         group("cell-row", (!is_strip).then(|| size(entries[0].piles[0])).into_iter().chain(cells))
     };
     html! {
-        <div class={if is_strip { "strip" } else { "cell-grid scrolls" }} role="toolbar" aria-label={lang.tab_table()} onkeydown={arrow_keys(if is_strip { 1 } else { columns })}>
+        <div class={if is_strip { "strip" } else { "cell-grid scrolls" }} role="toolbar" aria-label={lang.tab_table()} onkeydown={arrow_keys}>
             if !is_strip {
                 {group("cell-row", [text("b", "", "")].into_iter().chain(table.sizes.clone().map(size)))}
             }

@@ -13,7 +13,7 @@ use crate::{
     theory::Outcome,
     ui::{
         boards::order,
-        browser,
+        browser::{self, TABLE_ID},
         store::UiProps,
         text::Lang,
         widgets::{Button, announced, group, list, paragraph, use_state_until, working},
@@ -29,14 +29,23 @@ pub(crate) fn Quiz(UiProps { ui }: &UiProps) -> Html {
     let job = use_table(ui.game.start(), rule);
     let (is_checked, set_checked): (bool, _) =
         use_state_until((ui.marks.clone(), rule, ui.game.start().clone()));
-    // Once, when the table first shows: otherwise the arrows and Enter would go on playing the game.
-    let has_shown = use_mut_ref(|| false);
-    use_effect_with(matches!(job.result(), Some(Some(_))), move |&shows| {
-        let is_typing = browser::focused().is_some_and(|focused| focused.tag_name() == "INPUT");
-        if shows && !has_shown.replace(true) && !is_typing {
-            browser::focus("cell-0");
-        }
-    });
+    // When the table shows and after each move, or the arrows would go on playing the game.
+    let cell = use_mut_ref(|| "cell-0".to_owned());
+    let noted = cell.clone();
+    let note_cell = move |event: FocusEvent| {
+        noted.replace(event.target_unchecked_into::<web_sys::Element>().id());
+    };
+    use_effect_with(
+        (matches!(job.result(), Some(Some(_))), ui.game.current().clone()),
+        move |_| {
+            let is_on_board = browser::focused()
+                .is_none_or(|focused| focused.id() == TABLE_ID || focused.tag_name() == "BODY");
+            if is_on_board {
+                let id = cell.borrow().clone();
+                browser::focus(&id);
+            }
+        },
+    );
     let table = match job.result() {
         None => return working(job.progress(), lang),
         Some(None) => return paragraph("help", lang.no_quiz()),
@@ -78,7 +87,7 @@ pub(crate) fn Quiz(UiProps { ui }: &UiProps) -> Html {
     ];
     let sections = [
         paragraph("help", &lang.sentences(&[lang.quiz_intro(), lang.legend()])),
-        cells(table, lang, &mark),
+        html! { <div onfocusin={note_cell}>{cells(table, lang, &mark)}</div> },
         group("buttons", buttons),
         announced(list("ul", "reasons", &report)),
     ];

@@ -15,7 +15,7 @@ use crate::{
     ui::{
         boards::order,
         text::Lang,
-        widgets::{group, heading, list, nothing, paragraph},
+        widgets::{group, heading, list, nothing, paragraph, text},
     },
 };
 
@@ -43,7 +43,7 @@ pub(super) fn Why(TabProps { ui, solution }: &TabProps) -> Html {
                 let intro =
                     if kinds == [Kind::Nim] { lang.binary_intro() } else { lang.values_intro() };
                 sections.extend([
-                    heading(lang.nim_sum()),
+                    text("h3", "intro", lang.nim_sum()),
                     paragraph("help intro", intro),
                     binary_table(position, &sum, lang),
                 ]);
@@ -102,7 +102,9 @@ pub(super) fn steps(position: &Position, sum: &NimSum, lang: Lang) -> Html {
                 _ => lang.step_move(target, order),
             },
         ];
-        parts.push(html! { <>{paragraph("", lang.make_even())}{list("ol", "steps", &steps)}</> });
+        parts.push(
+            html! { <>{paragraph("intro", lang.make_even())}{list("ol", "steps", &steps)}</> },
+        );
     } else if matches!(sum.endgame, None | Some(Endgame::NotYet(_))) {
         parts.push(paragraph("", lang.all_even()));
     }

@@ -36,7 +36,7 @@ pub(super) fn GameEntry(EntryProps { ui, record, on_share, on_delete }: &EntryPr
     if let Some(game) = &*game {
         // A finished board is bare, so its deal stands for it.
         let position = if summary.ending.is_some() { game.start() } else { game.current() };
-        picture = html! { <Thumbnail position={position.clone()} {lang} /> };
+        picture = html! { <Thumbnail room={(96.0, 74.0)} position={position.clone()} {lang} /> };
         facts = facts_of(ui, record, game);
         let open = |label, show| Button::new(label, ui.on(Action::Resume(summary.id, show)));
         let shared = game.clone();

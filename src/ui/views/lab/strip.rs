@@ -109,7 +109,7 @@ fn cells(ui: &Ui, rule: &HeapRule, rows: Vec<&[u16]>, from: usize, width: usize)
     };
     let offset = |column: usize| axis_label(&format!("+{column}"));
     html! {
-        <div class="cell-grid scrolls values" role="toolbar" aria-label={ui.lang.grundy_values()} onkeydown={arrow_keys(width)}>
+        <div class="cell-grid scrolls values" role="toolbar" aria-label={ui.lang.grundy_values()} onkeydown={arrow_keys}>
             {group("cell-row offsets", [axis_label("")].into_iter().chain((0..width).map(offset)))}
             {for rows.iter().enumerate().map(row)}
         </div>

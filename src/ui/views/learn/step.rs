@@ -20,8 +20,11 @@ use crate::{
     ui::{
         browser,
         commands::Command,
-        panels::analysis::{KnownStrip, binary_table, disguises, options_table},
-        projector::toggle_projector,
+        panels::{
+            Aside,
+            analysis::{KnownStrip, binary_table, disguises, options_table},
+        },
+        projector::{press_projector_key, toggle_fullscreen, toggle_projector},
         store::Ui,
         text::Lang,
         views::{exercise::Exercise, keys::use_keys, play::status},
@@ -90,7 +93,7 @@ pub(super) fn LessonStep(&StepProps { ref ui, lesson, index }: &StepProps) -> Ht
                 {task}
             </div>
             if let Some(aid) = aid(step.aid, &current, rule, lang) {
-                <section class="aside brief aid" aria-label={lang.help_panel()} tabindex="0">{aid}</section>
+                <Aside ui={ui.clone()} class="brief aid" title={lang.help_panel()}>{aid}</Aside>
             }
         </main>
     }
@@ -100,7 +103,8 @@ pub(super) fn LessonStep(&StepProps { ref ui, lesson, index }: &StepProps) -> Ht
 fn press(key: &str, ui: &Ui, index: usize, onward: &Callback<()>) -> bool {
     let is_projected = ui.page.view == View::Projector;
     match Command::of_key(key) {
-        Some(Command::Projector) => toggle_projector(ui).emit(()),
+        Some(Command::Projector) => press_projector_key(ui),
+        Some(Command::FullScreen) => toggle_fullscreen(),
         Some(Command::Forward) if is_projected => onward.emit(()),
         Some(Command::Back) if is_projected && index > 0 => {
             visit(ui, ui.page.lesson, index - 1).emit(())

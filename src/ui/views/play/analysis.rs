@@ -6,6 +6,8 @@ use yew::prelude::*;
 
 use crate::{
     games::{Move, Position},
+    play::explain::Graph,
+    session::Show,
     theory::{Outcome, Rule},
     ui::{browser::job::use_job, panels, store::Ui, widgets::use_state_until},
 };
@@ -21,6 +23,8 @@ pub(super) struct Analysis {
     pub grundy: Option<String>,
     pub on_preview: Callback<Option<Move>>,
     pub panel: Html,
+    /// Whether the panel takes the place of the board.
+    pub is_whole_stage: bool,
 }
 
 /// This very position, and not an equal one. Solving fills its cache of values a slice at a time;
@@ -45,6 +49,13 @@ pub(super) fn use_analysis(ui: &Ui) -> Analysis {
         Some(Rc::new(position.solve(rule, MOST_MARKED, meter).await))
     });
     let solution = job.result().and_then(Option::as_ref);
+    let asked = if show == Show::Graph { solution.cloned() } else { None };
+    let question = asked.map(|solution| (ui.game.current().clone(), rule, solution));
+    let graph_job = use_job(question, async |question, meter| {
+        let (position, rule, solution) = question?;
+        Some(Rc::new(Graph::of(&position, rule, &solution, meter).await))
+    });
+    let graph = graph_job.result().cloned().flatten();
     let outcome = match solution.map(|solution| solution.outcome) {
         Some(Some(Outcome::Win)) => "win",
         Some(Some(Outcome::Loss)) => "loss",
@@ -61,6 +72,13 @@ pub(super) fn use_analysis(ui: &Ui) -> Analysis {
         outcome_word: show.tells_outcome().then_some(outcome),
         grundy: has_value.then(|| ui.game.position().grundy().to_string()),
         on_preview: if show.tells_moves() { set_preview } else { Callback::noop() },
-        panel: panels::beside(ui, solution.cloned(), job.progress(), preview),
+        is_whole_stage: matches!(graph.as_deref(), Some(Graph::Whole(nodes)) if nodes.len() > 1),
+        panel: panels::beside(
+            ui,
+            solution.cloned(),
+            graph,
+            job.progress().or(graph_job.progress()),
+            preview,
+        ),
     }
 }

@@ -5,7 +5,11 @@ use yew::prelude::*;
 use crate::{
     play::{Opponent, Setup},
     session::{Action, Pace, Panel, Show, Step},
-    ui::{commands::Command, projector::toggle_projector, store::Ui},
+    ui::{
+        commands::Command,
+        projector::{press_projector_key, toggle_fullscreen, toggle_projector},
+        store::Ui,
+    },
 };
 
 /// What the commands need from the play view besides the session.
@@ -34,7 +38,12 @@ impl Console {
             self.type_move.emit(key);
             return true;
         }
-        Command::of_key(&key).inspect(|&command| self.run(command)).is_some()
+        match Command::of_key(&key) {
+            None => return false,
+            Some(Command::Projector) => press_projector_key(&self.ui),
+            Some(command) => self.run(command),
+        }
+        true
     }
 
     pub fn run(&self, command: Command) {
@@ -77,6 +86,7 @@ impl Console {
             Command::Share => open(Panel::Share),
             Command::Keys => open(Panel::Keys),
             Command::TypeMove => return self.type_move.emit(String::new()),
+            Command::FullScreen => return toggle_fullscreen(),
             Command::Projector => return toggle_projector(ui).emit(()),
         };
         ui.send.emit(action);

@@ -10,7 +10,7 @@ use crate::{
 
 pub(super) const LAYER_ID: &str = "flight";
 /// Of a larger take, only this many are seen to go.
-const MOST_FLYING: u32 = 12;
+const MOST_FLYING: usize = 12;
 const STAGGER_MS: u32 = 18;
 
 /// Sends copies of the pieces that the board marks as just gone. `class` says what they are.
@@ -18,7 +18,7 @@ pub(super) fn fly_to(seat: Seat, class: &str) -> Option<()> {
     let layer = browser::element(LAYER_ID)?;
     layer.set_text_content(None);
     let document = browser::window().document()?;
-    let gone = document.query_selector_all(".room .gone").ok()?;
+    let gone = browser::all_within(&*browser::element(browser::TABLE_ID)?, ".gone");
     let origin = corner(&layer, (0, 0));
     let target = browser::first(&format!(".player[data-seat={}] .newest", seat.word()))?;
     // Beside a panel on a phone, the sides are hidden.
@@ -26,11 +26,8 @@ pub(super) fn fly_to(seat: Seat, class: &str) -> Option<()> {
     let (to_x, to_y) = corner(&target, origin);
 
     // All are measured before any copy is added, since each addition would mean another layout.
-    let mut starts = Vec::new();
-    for index in 0..gone.length().min(MOST_FLYING) {
-        let piece: HtmlElement = gone.get(index)?.unchecked_into();
-        starts.push((corner(&piece, origin), piece.offset_height().max(1)));
-    }
+    let start = |piece: &HtmlElement| (corner(piece, origin), piece.offset_height().max(1));
+    let starts: Vec<_> = gone.iter().take(MOST_FLYING).map(start).collect();
     for (index, ((x, y), size)) in (0..).zip(starts) {
         let copy: HtmlElement = document.create_element("span").ok()?.unchecked_into();
         copy.set_class_name(&["piece ", class].concat());

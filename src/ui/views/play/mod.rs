@@ -69,7 +69,7 @@ pub(super) fn PlayView(UiProps { ui }: &UiProps) -> Html {
     let [yours, theirs] = ui.score();
     html! {
         <main
-            class="play"
+            class={if analysis.is_whole_stage { "play graphing" } else if show == Show::Nothing { "play" } else { "play divided" }}
             data-position={game.position().to_string()}
             data-rule={RuleChoice::from(game.rule()).word()}
             data-moves={game.played().to_string()}

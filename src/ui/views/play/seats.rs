@@ -50,7 +50,7 @@ pub(super) fn seats(ui: &Ui, computer: &Computer, outcome: Option<Outcome>) -> H
                 if who != Opponent::Human {
                     {face(who, mood(ui, seat, outcome))}
                 }
-                {element("span", "name", [name.into(), if is_button { Icon::CHOOSE.html() } else { Html::default() }])}
+                {element("span", "name", [text("span", "", &name), if is_button { Icon::CHOOSE.html() } else { Html::default() }])}
                 {text("b", "", &points.unwrap_or_default())}
                 {element("span", "taken", heap)}
             </@>

@@ -1,0 +1,198 @@
+//! The state graph as a picture: a layer for each number of moves that the game can still last.
+
+use std::fmt::Write;
+
+use yew::prelude::*;
+
+use super::shared::outcome_words;
+use crate::{
+    games::notation::Joined,
+    play::explain::Node,
+    theory::Outcome,
+    ui::{browser, text::Lang, widgets::when},
+};
+
+pub(super) const CHOSEN_ID: &str = "chosen-node";
+
+// In the drawing's own units.
+const TEXT: f32 = 15.0;
+/// Of a node, beside its label.
+const MARK_WIDTH: usize = 21;
+const NODE_HEIGHT: usize = 26;
+/// The room between two nodes, across and down: the least, and the most that is of use.
+const LEAST_GAP: (usize, usize) = (5, 7);
+const MOST_GAP: (usize, usize) = (44, 36);
+/// With more lines than this, only those of the chosen node are drawn.
+const MOST_LINES: usize = 80;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Marking {
+    /// How many layers are labelled, from the end.
+    pub layers: usize,
+    pub by_value: bool,
+    pub chosen: usize,
+}
+
+pub(super) struct Drawing<'a> {
+    nodes: &'a [Node],
+    centres: Vec<(usize, usize)>,
+    node_width: usize,
+    width: usize,
+    height: usize,
+    /// Whether moves go to the right, and not down.
+    is_sideways: bool,
+}
+
+impl<'a> Drawing<'a> {
+    /// Spreads the nodes over `room`, which is in ems of their labels.
+    pub fn new(nodes: &'a [Node], room: (f32, f32)) -> Self {
+        let layers = nodes.last().map_or(1, |root| root.height + 1);
+        let count = |nodes: &[Node], height| nodes.iter().filter(|it| it.height == height).count();
+        let fullest = (0..layers).map(|height| count(nodes, height)).max().unwrap_or(1);
+        let node_width =
+            nodes.iter().map(|node| text_width(&node.label)).fold(0, usize::max) + MARK_WIDTH;
+        let is_sideways = room.0 > room.1;
+        let turned = |(a, b)| if is_sideways { (a, b) } else { (b, a) };
+        let (columns, rows) = turned((layers, fullest));
+        let spread = |room: f32, count: usize| (room * TEXT) as usize / count;
+        let (along, across) = turned((
+            spread(room.0, columns).clamp(node_width + LEAST_GAP.0, node_width + MOST_GAP.0),
+            spread(room.1, rows).clamp(NODE_HEIGHT + LEAST_GAP.1, NODE_HEIGHT + MOST_GAP.1),
+        ));
+        let centre = |(index, node): (usize, &Node)| {
+            let halves =
+                fullest - count(nodes, node.height) + 2 * count(&nodes[..index], node.height);
+            turned(((layers - node.height) * along - along / 2, (halves + 1) * across / 2))
+        };
+        let (width, height) = turned((layers * along, fullest * across));
+        let centres = nodes.iter().enumerate().map(centre).collect();
+        Self { nodes, centres, node_width, width, height, is_sideways }
+    }
+
+    /// In ems of its labels.
+    pub fn size(&self) -> (f32, f32) {
+        (self.width as f32 / TEXT, self.height as f32 / TEXT)
+    }
+
+    /// `zoom` is in percent.
+    pub fn html(&self, marking: Marking, zoom: f32, choose: &Callback<usize>, lang: Lang) -> Html {
+        let ems = |length: f32| format!("{}e-2em", (length * zoom) as u32);
+        let lines = self.nodes.iter().map(|node| node.options.len()).sum::<usize>();
+        let wins = |to: usize| {
+            self.nodes[marking.chosen].height < marking.layers
+                && self.nodes[to].outcome == Outcome::Loss
+        };
+        let mut order: Vec<usize> = Vec::new();
+        for height in (0..self.nodes.len()).rev() {
+            order.extend((0..self.nodes.len()).filter(|&index| self.nodes[index].height == height));
+        }
+        html! {
+            <svg
+                class="graph"
+                role="radiogroup"
+                aria-label={lang.tab_graph()}
+                width={ems(self.size().0)}
+                height={ems(self.size().1)}
+                viewBox={format!("0 0 {} {}", self.width, self.height)}
+                onkeydown={self.arrow_keys(marking.chosen, choose)}
+            >
+                <path class="faint" d={self.lines(&|_, _| lines <= MOST_LINES)} />
+                <path class="arriving" d={self.lines(&|_, to| to == marking.chosen)} />
+                <path class="leaving" d={self.lines(&|from, to| from == marking.chosen && !wins(to))} />
+                <path class="wins" d={self.lines(&|from, to| from == marking.chosen && wins(to))} />
+                {for order.into_iter().map(|index| self.node(index, marking, choose, lang))}
+            </svg>
+        }
+    }
+
+    /// Each arrow chooses the nearest node that lies its way.
+    fn arrow_keys(&self, chosen: usize, choose: &Callback<usize>) -> Callback<KeyboardEvent> {
+        let centres = self.centres.clone();
+        let focus_and_choose = choose.reform(|index| {
+            browser::focus(&format!("node-{index}"));
+            index
+        });
+        when(&focus_and_choose, move |event: KeyboardEvent| {
+            let way: (isize, isize) = match event.key().as_str() {
+                "ArrowLeft" => (-1, 0),
+                "ArrowRight" => (1, 0),
+                "ArrowUp" => (0, -1),
+                "ArrowDown" => (0, 1),
+                _ => return None,
+            };
+            event.prevent_default();
+            let distance = |index: usize| {
+                let x = centres[index].0 as isize - centres[chosen].0 as isize;
+                let y = centres[index].1 as isize - centres[chosen].1 as isize;
+                let (ahead, aside) = (x * way.0 + y * way.1, x * way.1 + y * way.0);
+                (ahead > 0).then_some((ahead + 2 * aside.abs(), index))
+            };
+            (0..centres.len()).filter_map(distance).min().map(|nearest| nearest.1)
+        })
+    }
+
+    fn node(&self, index: usize, marking: Marking, choose: &Callback<usize>, lang: Lang) -> Html {
+        let (node, (x, y)) = (&self.nodes[index], self.centres[index]);
+        let is_labelled = node.height < marking.layers;
+        let (class, mark, said) = outcome_words(is_labelled.then_some(node.outcome), lang);
+        let (mark, said) = match marking.by_value && is_labelled {
+            true => (node.value.to_string(), node.value.to_string()),
+            false => (mark.into(), said.into()),
+        };
+        let options: Vec<&str> =
+            node.options.iter().map(|&to| self.nodes[to].label.as_str()).collect();
+        let name = lang.labelled(&node.label, said);
+        let is_chosen = index == marking.chosen;
+        let is_reached = self.nodes[marking.chosen].options.contains(&index);
+        let width = self.node_width;
+        html! {
+            <g
+                id={format!("node-{index}")}
+                class={classes!("node", class, is_reached.then_some("reached"))}
+                role="radio"
+                aria-checked={is_chosen.to_string()}
+                tabindex={if is_chosen { "0" } else { "-1" }}
+                aria-label={if options.is_empty() { name } else { lang.leads_to(name, Joined(&options, " · ")) }}
+                transform={format!("translate({} {y})", x - width / 2)}
+                onclick={choose.reform(move |_| index)}
+            >
+                <rect id={is_chosen.then_some(CHOSEN_ID)} y="-13" width={width.to_string()} height={NODE_HEIGHT.to_string()} rx="8" />
+                <text x={(width / 2 - 7).to_string()}>{&node.label}</text>
+                <text class="outcome" x={(width - 10).to_string()}>{mark}</text>
+            </g>
+        }
+    }
+
+    /// The middle of a node's side: the one that moves leave by if `side` is 1, or arrive at if -1.
+    fn edge_of(&self, index: usize, side: isize) -> (isize, isize) {
+        let (x, y) = (self.centres[index].0 as isize, self.centres[index].1 as isize);
+        match self.is_sideways {
+            true => (x + side * (self.node_width / 2 + 1) as isize, y),
+            false => (x, y + side * (NODE_HEIGHT / 2 + 1) as isize),
+        }
+    }
+
+    /// The moves that are `wanted`, as one path.
+    fn lines(&self, wanted: &dyn Fn(usize, usize) -> bool) -> String {
+        let head = if self.is_sideways { "m-5-4 5 4-5 4" } else { "m-4-5 4 5 4-5" };
+        let mut path = String::new();
+        for (from, node) in self.nodes.iter().enumerate() {
+            for &to in node.options.iter().filter(|&&to| wanted(from, to)) {
+                let ((x, y), (to_x, to_y)) = (self.edge_of(from, 1), self.edge_of(to, -1));
+                // A line that skips layers bows, so that it does not hide behind the nodes between.
+                let bow = (node.height - self.nodes[to].height - 1).min(3) as isize;
+                let bow = if to % 2 == 0 { bow } else { -bow };
+                let (via_x, via_y) = match self.is_sideways {
+                    true => ((x + to_x) / 2, (y + to_y) / 2 + bow * 26),
+                    false => ((x + to_x) / 2 + bow * 40, (y + to_y) / 2),
+                };
+                let _ = write!(path, "M{x} {y}Q{via_x} {via_y} {to_x} {to_y}{head}");
+            }
+        }
+        path
+    }
+}
+
+fn text_width(label: &str) -> usize {
+    label.chars().map(|character| if character == ',' { 4 } else { 9 }).sum()
+}

@@ -1,0 +1,46 @@
+//! Settings: those of the next game, which wait for Start, and those that apply at once.
+
+mod next_game;
+mod preferences;
+
+use next_game::{EXACT_ID, Form};
+use yew::prelude::*;
+
+use super::reset_score::use_reset_score;
+use crate::{
+    play::Keyword,
+    session::{Action, Field, GameSettings},
+    ui::{browser, store::UiProps},
+};
+
+#[component]
+pub(super) fn Settings(UiProps { ui }: &UiProps) -> Html {
+    let settings = use_state(|| ui.settings_form());
+    // One seed for the picture and for Start, so that the game is the one that was shown.
+    let seed = use_memo((), |()| ui.fresh_seed());
+    let reset = use_reset_score(ui, ui.game.setup().opponent);
+    let form = Form { ui, errors: settings.errors(), preview: settings.preview(&seed), settings };
+
+    let mut seeded = GameSettings::clone(&form.settings);
+    if let Some(preview) = &form.preview {
+        seeded.set(Field::Seed, preview.seed.to_string());
+    }
+    let configure = ui.on(Action::Configure(seeded.into()));
+    let first_wrong = form.errors.first().map(|error| error.0);
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        let Some(field) = first_wrong else { return configure.emit(()) };
+        if let Some(exact) = browser::element(EXACT_ID) {
+            let _ = exact.set_attribute("open", "");
+        }
+        browser::focus(field.word());
+    };
+    html! {
+        <form class="fields" onsubmit={submit}>
+            {preferences::language(ui)}
+            {form.html()}
+            {preferences::others(ui, reset)}
+            <div class="sheet-foot"><button class="button primary">{ui.lang.start()}</button></div>
+        </form>
+    }
+}

@@ -1,0 +1,52 @@
+use yew::prelude::*;
+
+use super::{Button, Icon, text, when};
+use crate::{
+    games::notation::Span,
+    ui::{browser, text::Lang},
+};
+
+/// A number that is set by a slider, or one at a time by the buttons at its ends.
+pub(crate) struct Stepper<'a> {
+    pub label: &'a str,
+    /// A range stands for a number that is left to chance.
+    pub value: Span,
+    /// Where it starts from when it is changed.
+    pub at: u32,
+    pub limits: Span,
+    /// The slider ends here, so that the usual numbers are easy to hit. The buttons go on.
+    pub reach: u32,
+    pub on_change: Callback<u32>,
+}
+
+impl Stepper<'_> {
+    pub fn html(self, lang: Lang) -> Html {
+        let Self { label, value, at, limits, reach, on_change } = self;
+        let step = |name: String, icon, to: u32| {
+            Button::new(&name, on_change.reform(move |()| to))
+                .icon(icon)
+                .class("bare")
+                .enabled((limits.low..=limits.high).contains(&to))
+        };
+        let shown = match value.high - value.low {
+            0 => value.low.to_string(),
+            _ => lang.between(value.low, value.high),
+        };
+        html! {
+            <div class="stepper">
+                <p aria-hidden="true">{label}{text("b", "", &shown)}</p>
+                {step(lang.one_fewer(label), Icon::MINUS, at.wrapping_sub(1))}
+                <input
+                    type="range"
+                    min={limits.low.to_string()}
+                    max={limits.high.min(reach).to_string()}
+                    value={at.to_string()}
+                    aria-label={label.to_owned()}
+                    aria-valuetext={shown.clone()}
+                    oninput={when(&on_change, |event: InputEvent| browser::typed(&event).parse().ok())}
+                />
+                {step(lang.one_more(label), Icon::PLUS, at + 1)}
+            </div>
+        }
+    }
+}

@@ -1,0 +1,98 @@
+// Walks every view and panel at six sizes, in a language with long words and in Chinese.
+import { readFileSync } from "node:fs";
+import { hiddenBy, layoutFaults, settled } from "./layout.js";
+import { expect, test as base } from "./page.js";
+import { addPseudoLanguage, pseudo, release } from "./releases.js";
+import { serve } from "./server.js";
+
+const SIZES = [[320, 568], [390, 720], [740, 340], [1024, 768], [1366, 768], [1920, 1080]];
+
+/** A link, and what to press there: the name of a button's text, or a selector. */
+const SCREENS = [
+  ["seed=42"],
+  ["game=nim:3,400&moves=1-1,2-7&show=moves"],
+  ["game=nim:2,3&moves=1-2,2-3"],
+  ["game=flip:01/00&opponent=human", ".disc.up", ".disc.next"],
+  ["game=nim:3,4&moves=1-9"],
+  ["game=nim:4,5,6", "hint"],
+  ["game=division:60,7/12,1", ".tile"],
+  ["game=batnum:2,3:9+ferguson:3,4+flip:01/11"],
+  ["game=ferguson:5,8", ".lid"],
+  ["game=kayles:12,5", ".room .skittle"],
+  ["game=wythoff:5,8"],
+  ["game=batnum", "settings", "#exact summary"],
+  ["seed=42", "share"],
+  ["seed=42", "more"],
+  ["seed=42", "more", "keys"],
+  ["seed=42", "button.player"],
+  ["game=nim:2&opponent=human", '[data-take="2"]', "my_games"],
+  ["game=nim:2&opponent=human", '[data-take="2"]', "my_games", ".scores button"],
+  ["seed=42", ".game-name"],
+  ["game=nim:3+flip:01/11+division:4", ".game-name", ".cards.short .pick:last-child"],
+  ["game=nim:11,10,7&rule=misere&show=analysis"],
+  ["game=flip:01/11+division:12,5&show=analysis"],
+  ["game=kayles:5+grundy:6+wythoff:3,2&show=analysis"],
+  ["game=nim:3+ferguson:5,8&show=values"],
+  ["game=nim:3,4,5&show=graph"],
+  ["game=nim:9,9,9&show=graph"],
+  ["game=ferguson:4,5&show=table"],
+  ["game=batnum:1-3:10&show=quiz", ".cell", "check"],
+  ["game=nim:1,2&moves=2-2,1-1", "review"],
+  ["view=projector&seed=42", ".teacher summary"],
+  ["view=projector&seed=42", ".teacher summary", "teams"],
+  ["view=projector&game=nim:3,4,5&show=analysis"],
+  ["view=projector&game=kayles:7+division:12,5&show=verdict"],
+  ["view=projector&game=nim:1,2,3&show=graph"],
+  ["view=projector&game=wythoff:12,17&show=quiz", ".cell", "check"],
+  ["view=projector&lesson=binary&step=3"],
+  ["view=learn"],
+  ["view=lab"],
+  ["lesson=backwards&step=3"],
+  ["lesson=binary&step=4"],
+  ["view=practice&seed=1"],
+  ["view=worksheet&seed=1&game=kayles&level=4"],
+];
+
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  site: [async ({}, use, worker) => {
+    const site = await serve({ folder: release(`${worker.project.outputDir}/screens-${worker.workerIndex}`, addPseudoLanguage) });
+    await use(site);
+    site.stop();
+  }, { scope: "worker" }],
+});
+
+const catalogue = (tag) => Object.assign({}, ...Object.values(JSON.parse(readFileSync(`locales/${tag}.json`, "utf8"))));
+
+for (const [tag, texts, colorScheme] of [["en-XA", pseudo(catalogue("en")), "light"], ["zh-Hant", catalogue("zh-Hant"), "dark"]]) {
+  test.describe(tag, () => {
+    test.use({ colorScheme, contextOptions: { reducedMotion: "reduce" } });
+
+    for (const [link, ...presses] of SCREENS) {
+      test(`${link} ${presses.join(" ")}`, async ({ app, page, site }) => {
+        await page.goto(`${site.url}#${link}&lang=${tag}`);
+        for (const press of presses) await (press in texts ? app.button(texts[press]) : page.locator(press)).first().click();
+        await app.main.waitFor();
+        await expect(page.locator(".working")).toHaveCount(0);
+
+        const faults = [];
+        async function look(size, width, height) {
+          await page.setViewportSize({ width, height });
+          await settled(page);
+          const found = await page.evaluate(layoutFaults, link.includes("projector") ? height / 40 : 0);
+          faults.push(...[...found.slice(0, 4), ...await app.axeFindings()].map((fault) => `${size} ${fault}`));
+        }
+        for (const [width, height] of SIZES) {
+          await look(`${width}×${height}`, width, height);
+          // A game's controls are on the screen without scrolling. A lesson's words may need more.
+          const mustFit = (await app.state("moves")) && (await app.alert.count()) === 0;
+          if (mustFit && (await hiddenBy(page, "html")) > 0) faults.push(`${width}×${height} the page scrolls by ${await hiddenBy(page, "html")}`);
+        }
+        const devtools = await page.context().newCDPSession(page);
+        await devtools.send("Page.setFontSizes", { fontSizes: { standard: 32, fixed: 26 } });
+        await look("200% font", 390, 720);
+        expect(faults).toEqual([]);
+      });
+    }
+  });
+}
