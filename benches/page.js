@@ -66,4 +66,58 @@ for (const count of [1, 8]) await work(`growth: ${count} components`, `game=${ti
 
 await work("growth: Kayles, 8,000 rows and 5,500 moves", `game=kayles:${times(8000, 1)}&opponent=human&moves=${Array.from({ length: 5500 }, (_, row) => `${row + 1}-1-0`)}`, '[data-moves="5500"]');
 
+/** The longest that the page stands still while `link` opens, scrolls, takes a move and opens its editor. */
+function freeze(name, game) {
+  return visit("view=learn", { prepare: watchWork }, async (page) => {
+    const steps = {
+      open: () => page.evaluate((game) => (location.hash = `game=${game}&opponent=human`), game),
+      scroll: () => page.locator("#table").evaluate((room) => room.scrollTo(0, room.scrollHeight / 2)),
+      move: async () => {
+        await page.locator("#table").press("ArrowDown");
+        while (await page.locator('[data-moves="0"]').count()) {
+          // Division waits for Confirm, and Enter alone would choose tiles for ever.
+          await (await page.locator(".bar .primary").count() ? page.locator(".bar .primary").click() : page.keyboard.press("Enter"));
+        }
+      },
+      editor: async () => {
+        await page.locator(".game-name").click();
+        await page.locator(".cards.short .pick").last().click();
+      },
+    };
+    const figures = [];
+    for (const [step, take] of Object.entries(steps)) {
+      await page.evaluate(() => (window.longest = window.drawn = 0));
+      await take();
+      await page.waitForTimeout(2000);
+      figures.push(`${step} ${(await page.evaluate(() => window.longest)) || "<50"}`);
+    }
+    await page.locator("#notation").waitFor();
+    report(`longest block in ms: ${name}`, figures.join(", "));
+  });
+}
+
+const eight = (game) => times(8, game).join("+");
+const grid = (side, row) => times(side, row).join("/");
+await freeze("8 × Kayles, 80 rows of 100", eight(`kayles:${times(80, 100)}`));
+await freeze("Kayles, 8,000 rows", `kayles:${times(8000, 1)}`);
+await freeze("3 × Kayles, 8,000 rows", times(3, `kayles:${times(8000, 1)}`).join("+"));
+await freeze("8 × Nim, 32 piles of 100", eight(`nim:${times(32, 100)}`));
+await freeze("8 × Division, 50×50", eight(`division:${grid(50, `${times(50, 6)}`)}`));
+await freeze("8 × Flip, 16×16", eight(`flip:${grid(16, "1".repeat(16))}`));
+await freeze("8 × Wythoff, 20 and 20", eight("wythoff:20,20"));
+
+await visit("game=nim:31,31,31,31,31,31,31&opponent=human", {}, async (page) => {
+  const gaps = [];
+  for (let pile = 1; pile <= 7; pile += 1) {
+    await page.locator(`[data-pile="${pile}"] [data-take="12"]`).click();
+    gaps.push(...await page.evaluate(async () => {
+      const frames = [await new Promise(requestAnimationFrame)];
+      while (frames.at(-1) - frames[0] < 450) frames.push(await new Promise(requestAnimationFrame));
+      return frames.slice(1).map((frame, index) => frame - frames[index]);
+    }));
+  }
+  const rate = (1000 * gaps.length) / gaps.reduce((total, gap) => total + gap);
+  report("frames a second while stones fly, 7 piles of 31", `${rate.toFixed(1)}, ${gaps.filter((gap) => gap > 25).length} of ${gaps.length} late`);
+});
+
 await finish();

@@ -1,8 +1,9 @@
+import { hiddenBy } from "./layout.js";
 import { expect, test, winningTake } from "./page.js";
 
 /** The digits of each line of the binary table. */
 const digits = (page) =>
-  page.locator(".binary-table tr").evaluateAll((rows) => rows.map((row) => [...row.cells].slice(2).map((cell) => cell.textContent).join("")));
+  page.locator(".binary-table tr").evaluateAll((rows) => rows.map((row) => [...row.cells].slice(3).map((cell) => cell.textContent).join("")));
 
 test("nothing is told until Explain, which works 11, 10, 7 out in steps and follows the game", async ({ app, page }) => {
   await app.open("game=nim:11,10,7&opponent=human");
@@ -117,11 +118,17 @@ test("the graph is labelled from the end backwards, and a node can be played fro
   await expect(page.locator(".node.blank")).toHaveCount(13);
   await app.button("Next").click();
   await app.button("Next").click();
-  await expect(page.locator(".reasons li")).toHaveText([/2 is winning: a move leads to the losing 0/, /1,1 is losing: every move/]);
-  await app.radio("Grundy values").check();
-  await expect(page.locator(".reasons")).toContainText("2 has the value mex(0, 1) = 2");
-  await app.button(/^2,2: /).press("Enter");
+  const caption = page.locator(".graph-caption");
+  await expect(caption).toContainText("2 is winning: a move leads to the losing 0");
+  await app.radio(/^1,1: /).click();
+  await expect(caption).toContainText("1,1 is losing: every move");
+  await page.getByRole("switch", { name: "Grundy values" }).check();
+  await expect(caption).toContainText("1,1 has the value mex(1) = 0");
+  await app.radio(/^2,2: /).click();
+  await expect(caption).toContainText("2,2 has no label yet");
+  await app.button("Play from here").click();
   await app.shows({ position: "nim:0,2,2", outcome: "loss" });
+  await expect(app.table).toBeVisible();
   await app.open("game=nim:11,10,7&show=graph");
   await expect(page.getByText(/More than 50 positions.*the first 12/)).toBeVisible();
   await app.button("Take 6 from pile 3. ✓ That leaves 11,10,1: losing for the other player.").click();
@@ -182,4 +189,31 @@ test("practice grows harder with the streak, and refutes a wrong try", async ({ 
   await expect(app.status).toContainText(/Not that one. The other player answers: Take \d from pile \d/);
   await app.button("Try again").click();
   await expect(app.status).toHaveText("Find the winning move.");
+});
+
+test("the graph of 3, 4, 5 takes the stage, lights the moves of one position, and zooms and pans", async ({ app, page }) => {
+  await app.open("game=nim:3,4,5&show=graph");
+  const pane = page.locator(".graph-pane");
+  await expect(app.table).toBeHidden();
+  await expect(page.locator(".node")).toHaveCount(48);
+  expect(await hiddenBy(page, ".graph-pane")).toBe(0);
+  await app.radio(/^1,2: /).click();
+  await expect(page.locator(".reached text:not(.outcome)")).toHaveText(["2", "1,1", "1"]);
+  expect((await page.locator(".graph .wins").getAttribute("d")).match(/M/g)).toHaveLength(1);
+  await app.press("ArrowRight");
+  await expect(app.radio(/^1,1: /)).toBeChecked();
+  await expect(app.radio(/^1,1: /)).toBeFocused();
+
+  const width = async () => (await app.radio(/^1,1: /).boundingBox()).width;
+  const fitted = await width();
+  await app.button("Zoom in").click();
+  await app.button("Zoom in").click();
+  expect((await width()) / fitted).toBeCloseTo(1.96, 1);
+  await expect(app.radio(/^1,1: /)).toBeInViewport();
+  const before = await pane.evaluate((pane) => pane.scrollLeft);
+  await page.mouse.move(300, 400);
+  await page.mouse.down();
+  await page.mouse.move(500, 400, { steps: 4 });
+  await page.mouse.up();
+  expect(await pane.evaluate((pane) => pane.scrollLeft)).toBe(before - 200);
 });

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { hiddenBy } from "./layout.js";
 import { expect, test, winningTake } from "./page.js";
 
 test("a whole lesson runs by keyboard alone", async ({ app, page }) => {
@@ -59,9 +60,7 @@ test("a whole lesson runs by keyboard alone", async ({ app, page }) => {
 
   await app.press("?");
   await expect(page.getByRole("dialog")).toContainText("PageUp");
-  await app.press("Escape");
-  await expect(page.getByRole("dialog")).toHaveCount(0);
-  await app.press("p");
+  await app.press("Escape", "p");
   await expect.poll(() => page.evaluate(() => window.awake)).toBe(false);
 });
 
@@ -112,7 +111,7 @@ test("Clear empties the class's table, and leaves the one of the other rule", as
 test("the single keys can be turned off", async ({ app, page }) => {
   await app.open("seed=42");
   await app.press("?");
-  await app.radio("Off").check();
+  await page.getByRole("switch").uncheck();
   await app.press("Escape");
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await app.press("n");
@@ -124,8 +123,7 @@ const FULL = "game=nim:31,31,31,31,31,31,30";
 for (const [width, height] of [[1024, 768], [1280, 720], [1920, 1080]]) {
   test(`the projector view fits ${width}×${height}`, async ({ app, page }) => {
     await page.setViewportSize({ width, height });
-    const overflow = () =>
-      page.locator("html, .room, .aside").evaluateAll((all) => Math.max(...all.flatMap((e) => [e.scrollHeight - e.clientHeight, e.scrollWidth - e.clientWidth])));
+    const overflow = () => hiddenBy(page, "html, .room, .aside, .scrolls, .graph-pane");
     for (const link of [FULL, `${FULL}&show=analysis`]) {
       await app.open(`${link}&view=projector`);
       expect(await overflow(), link).toBeLessThanOrEqual(0);
@@ -244,7 +242,7 @@ test("with the letter keys off in Settings, the list of keys still opens", async
   await page.getByRole("switch", { name: "Letter and number keys" }).uncheck();
   await app.button("Close").click();
   await app.press("n", "?");
-  await expect(app.radio("Off")).toBeChecked();
+  await expect(page.getByRole("dialog", { name: "Keys" }).getByRole("switch")).not.toBeChecked();
   await app.shows({ position: "nim:21,11,28,26" });
 });
 
@@ -253,4 +251,44 @@ test("in a sum, a game's letter is a command again when no move can be typed", a
   await app.shows({ turn: "computer" });
   await app.press("c");
   await app.shows({ turn: "human" });
+});
+
+const isFullScreen = (page) => expect.poll(() => page.evaluate(() => Boolean(document.fullscreenElement)));
+
+test("from a link to the projector, P fills the screen, and leaving that closes the QR code", async ({ app, page }) => {
+  await app.open("game=nim:3,4,5&view=projector");
+  await app.press("p");
+  await isFullScreen(page).toBe(true);
+  await app.press("q");
+  await expect(page.locator(".qr")).toBeVisible();
+  // What the browser does with Escape in full screen, without telling the page of the key.
+  await page.evaluate(() => document.exitFullscreen());
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(page).toHaveURL(/view=projector/);
+  await app.press("f");
+  await isFullScreen(page).toBe(true);
+  await app.press("p");
+  await expect(page).not.toHaveURL(/view=projector/);
+});
+
+test("after a move is tried, the arrows stay in the class's table, and Down goes down", async ({ app, page }) => {
+  await app.open("game=batnum:1-3:21&view=projector&opponent=human&show=quiz");
+  await expect(app.button("0: not marked")).toBeFocused();
+  await app.press("ArrowRight", "2", "Enter");
+  await app.shows({ position: "batnum:1-3:19" });
+  await app.press("ArrowRight");
+  await expect(app.button("2: not marked")).toBeFocused();
+  await app.stone(1, 1).click();
+  await app.press("ArrowDown", "Enter");
+  const [above, below] = [await app.button("2: not marked").boundingBox(), await page.locator(".cell.win").boundingBox()];
+  expect([below.x, below.y > above.y]).toEqual([above.x, true]);
+  await app.shows({ position: "batnum:1-3:18" });
+});
+
+test("a typed move knocks down the same skittles alone and in a sum", async ({ app }) => {
+  for (const [game, keys, left] of [["kayles:7", [], "kayles:1,4"], ["kayles:7+nim:2", [], "kayles:1,4+nim:2"], ["nim:2+kayles:7", ["b"], "nim:2+kayles:1,4"]]) {
+    await app.open(`game=${game}&opponent=human`);
+    await app.press(...keys, ..."1 2 3", "Enter");
+    await app.shows({ position: left });
+  }
 });

@@ -1,6 +1,6 @@
 // What the tests share: a page that fails on any uncaught error, and short ways to drive it.
-import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
 
 export { expect };
 
@@ -39,7 +39,7 @@ class App {
   }
 
   radio(name) {
-    return this.page.getByRole("radio", { name, exact: true });
+    return this.page.getByRole("radio", { name, exact: typeof name === "string" });
   }
 
   stone(pile, take) {
@@ -96,8 +96,8 @@ class App {
 
   async axeFindings() {
     const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-    // The legacy mode opens no second page, which only frames from other sites need.
-    const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().options({ resultTypes: ["violations"] }).withTags(tags).analyze();
+    if (!(await this.page.evaluate(() => "axe" in window))) await this.page.evaluate(axe.source);
+    const violations = await this.page.evaluate(async (runOnly) => (await window.axe.run({ runOnly, resultTypes: ["violations"] })).violations, tags);
     return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
   }
 

@@ -82,11 +82,12 @@ test.describe("on a phone", () => {
     expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
   });
 
-  test("seven piles of 31 keep stones of 24 px, ten to a line, and the rule in view", async ({ app, page }) => {
+  test("stones are 24 px or more unless that would mean scrolling, and the rule stays in view", async ({ app, page }) => {
+    await app.open("game=nim:21,11,28,26");
+    expect((await app.stone(1, 1).boundingBox()).width).toBeGreaterThanOrEqual(24);
     await app.open("game=nim:31,31,31,31,31,31,31");
-    const [first, tenth] = [await app.stone(1, 31).boundingBox(), await app.stone(1, 22).boundingBox()];
-    expect(first.width).toBeGreaterThanOrEqual(24);
-    expect(tenth.y).toBe(first.y);
+    expect((await app.stone(1, 1).boundingBox()).width).toBeGreaterThanOrEqual(16);
+    await expect(app.stone(7, 1)).toBeInViewport();
     await app.stone(7, 1).tap();
     await expect(page.getByRole("heading", { level: 1 })).toBeInViewport();
     await expect(app.button("Take 1")).toBeInViewport();

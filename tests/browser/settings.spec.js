@@ -1,10 +1,51 @@
 import { expect, test } from "./page.js";
 
+async function misere(page) {
+  await page.getByRole("switch", { name: /^Toss a coin/ }).uncheck();
+  await page.getByRole("switch", { name: /misère/ }).check();
+}
+
+const pictured = (page) => page.locator(".deal .pile").evaluateAll((all) => all.map((pile) => pile.querySelectorAll(".stone").length));
+
+test("steppers and sliders set the deal, and Start deals the one in the picture", async ({ app, page }) => {
+  await app.open("game=nim:3");
+  await app.button("Settings").click();
+  await expect(page.getByRole("slider", { name: "Piles" })).toHaveAttribute("aria-valuetext", "3 to 7");
+  await page.getByRole("slider", { name: "Piles" }).fill("9");
+  await app.button("Piles: one more").click();
+  await page.getByRole("slider", { name: "Largest pile" }).fill("2");
+  await expect.poll(() => pictured(page)).toEqual(Array(10).fill(2));
+  await page.getByRole("slider", { name: "Largest pile" }).press("End");
+  await misere(page);
+  const piles = await pictured(page);
+  expect(new Set(piles).size).toBeGreaterThan(1);
+  await app.button("Start").click();
+  await app.shows({ position: `nim:${piles}`, rule: "misere" });
+  await app.button("New game").click();
+  await expect(app.main).not.toHaveAttribute("data-position", `nim:${piles}`);
+  await app.shows({ position: /^nim:\d+(,\d+){9}$/, rule: "misere" });
+});
+
+test("Start is in view on a small screen, and leads to a wrong field that was folded away", async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await app.open("seed=42");
+  await app.button("Settings").click();
+  await expect(app.button("Start")).toBeInViewport({ ratio: 1 });
+  await page.locator("#exact summary").click();
+  await page.getByLabel("Number of piles").fill("99");
+  await page.locator("#exact summary").click();
+  await page.getByRole("switch", { name: "Sound" }).scrollIntoViewIfNeeded();
+  await expect(app.button("Start")).toBeInViewport({ ratio: 1 });
+  await app.button("Start").click();
+  await expect(page.getByLabel("Number of piles")).toBeFocused();
+});
+
 test("settings start the game they describe, and are used when a link names none", async ({ app, page }) => {
   await app.open("pace=instant");
   await app.button("Settings").click();
   await app.radio("Clever").check();
-  await app.radio("Loses (misère)").check();
+  await misere(page);
+  await page.getByText("Exact sizes, ranges and seed").click();
   await page.getByLabel("Number of piles").fill("32");
   await page.getByLabel("Stones per pile").fill("999990 - 1000000");
   await page.getByLabel("Seed", { exact: true }).fill("Class 5B");
@@ -22,6 +63,7 @@ test("settings start the game they describe, and are used when a link names none
 test("a bad value gets a message at its field, and nothing is lost", async ({ app, page }) => {
   await app.open("seed=42");
   await app.button("Settings").click();
+  await page.getByText("Exact sizes, ranges and seed").click();
   await page.getByLabel("Number of piles").fill("33");
   await page.getByLabel("Stones per pile").fill("9-5");
   await app.button("Start").click();
@@ -40,6 +82,7 @@ test("a game in progress survives a change of opponent, and comes back after a n
   await app.button("Settings").click();
   await app.radio("Random").check();
   await app.shows({ position: "nim:6,6,9" });
+  await page.getByText("Exact sizes, ranges and seed").click();
   await page.getByLabel("Stones per pile").fill("2,2,2");
   await app.button("Start").click();
   await app.shows({ position: "nim:2,2,2" });
@@ -125,6 +168,7 @@ test("my settings outlast the picker, the daily game and a friend's link", async
   const mine = { position: /^nim:[3-9](,[3-9]){3}$/ };
   await app.open();
   await app.button("Settings").click();
+  await page.getByText("Exact sizes, ranges and seed").click();
   await page.getByLabel("Number of piles").fill("4");
   await page.getByLabel("Stones per pile").fill("3-9");
   await app.radio("At once").check();
@@ -140,7 +184,7 @@ test("my settings outlast the picker, the daily game and a friend's link", async
   await app.shows(mine);
   await app.open("game=nim:30,31&opponent=random");
   await app.button("Settings").click();
-  await app.radio("Loses (misère)").check();
+  await misere(page);
   await app.button("Start").click();
   await app.open();
   await app.shows({ ...mine, rule: "misere" });

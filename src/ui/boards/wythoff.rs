@@ -57,7 +57,7 @@ impl Board for Wythoff {
         let piles = start.available().into_iter().zip(self.available());
         let piles =
             piles.map(|(start, now)| places(start, now).map_or(RowShape::Bar, RowShape::Pile));
-        let grid = board(start, self).map(|(a, b)| (a as f32 + 3.2, b as f32 + 2.0));
+        let grid = board(start, self).map(|(a, b)| (a as f32 + 3.2, b as f32 + 2.2));
         Shape { grid, ..Shape::of(piles) }
     }
 

@@ -13,7 +13,7 @@ use crate::{
     ui::{
         boards::letter,
         store::UiProps,
-        widgets::{Button, Icon, TextField, group, heading, radios},
+        widgets::{Button, Icon, TextField, above_button, group, heading, radios},
     },
 };
 
@@ -120,7 +120,6 @@ pub(super) fn Editor(UiProps { ui }: &UiProps) -> Html {
         group("buttons", Kind::ALL.iter().map(add)),
         notation.into(),
         radios(lang.the_last_move(), &rules, *rule as usize, pick_rule.into()),
-        group("sheet-foot", [play.class("primary").enabled(error_at(None).is_none())]),
     ];
-    group("fields", sections)
+    above_button(sections, play.class("primary").enabled(error_at(None).is_none()).into())
 }

@@ -29,7 +29,7 @@ pub(super) fn show(ui: &Ui, alert: Option<Html>) -> Html {
     let lang = ui.lang;
     let (title, class, body) = match panel {
         Panel::Settings => {
-            (lang.settings(), "side", html! { <settings::Settings ui={ui.clone()} /> })
+            (lang.settings(), "side footed", html! { <settings::Settings ui={ui.clone()} /> })
         }
         Panel::Share => (lang.share(), "share", html! { <share::Share ui={ui.clone()} /> }),
         Panel::Keys => (lang.keys(), "wide", keys::keys(ui)),
@@ -41,7 +41,7 @@ pub(super) fn show(ui: &Ui, alert: Option<Html>) -> Html {
             (lang.my_games(), "wide my-games", html! { <my_games::MyGames ui={ui.clone()} /> })
         }
         Panel::Editor => {
-            (lang.edit_position(), "wide", html! { <editor::Editor ui={ui.clone()} /> })
+            (lang.edit_position(), "wide footed", html! { <editor::Editor ui={ui.clone()} /> })
         }
     };
     let on_close = ui.on(Action::Open(None));

@@ -5,7 +5,7 @@ use std::{cell::Cell, rc::Rc};
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::ui::widgets::when;
+use crate::ui::{boards::scene::TRAY, widgets::when};
 
 use super::{
     Input, TABLE_ID,
@@ -73,5 +73,5 @@ fn key_input(event: &KeyboardEvent) -> Option<Input> {
     let input = keys::input_of(&event.key())?;
     // A number field or a button inside the table keeps the keys that it needs.
     let is_spare = matches!(input, Input::Arrow(Direction::Up | Direction::Down) | Input::Cancel);
-    (is_spare || target(event).id() == TABLE_ID).then_some(input)
+    (is_spare || [TABLE_ID, TRAY].contains(&target(event).id().as_str())).then_some(input)
 }

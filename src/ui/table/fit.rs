@@ -77,7 +77,7 @@ pub(super) fn fit(contents: &Contents, room: &Room) -> Fit {
     match fits.max_by_key(|fit| fit.unit as i32) {
         Some(fit) if fit.unit >= smallest => fit,
         Some(fit) if contents.is_over && fit.unit > 2.0 => Fit { outcome: Outcome::Shrunk, ..fit },
-        _ => scrolling(&contents.shapes, room, smallest.max(COMFORTABLE)),
+        _ => scrolling(&contents.shapes, room, smallest),
     }
 }
 
@@ -113,9 +113,11 @@ fn best_line(contents: &Contents, room: &Room, columns: usize, abreast: bool) ->
 }
 
 /// The longest lines, and then the most columns, that need no scrolling sideways.
-fn scrolling(shapes: &[Shape], room: &Room, unit: f32) -> Fit {
-    let width = |line| shapes.iter().map(|shape| shape.size(line).0 * unit).fold(0.0, f32::max);
+fn scrolling(shapes: &[Shape], room: &Room, smallest: f32) -> Fit {
     let across = if shapes.len() > 1 { room.card_width(1) } else { room.width };
+    let ten_across = (across / RowShape::Pile(10).size(10).0).floor();
+    let unit = COMFORTABLE.min(ten_across).max(smallest);
+    let width = |line| shapes.iter().map(|shape| shape.size(line).0 * unit).fold(0.0, f32::max);
     let is_narrow_enough = |&line: &u32| RowShape::Pile(line).size(line).0 * unit <= across;
     let line = LINES.into_iter().find(is_narrow_enough).unwrap_or(SHORTEST_LINE);
     let widest = width(line).ceil();

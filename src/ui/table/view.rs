@@ -55,13 +55,15 @@ impl Table {
                     aria-describedby="table-help"
                     aria-disabled={props.on_move.is_none().then_some("true")}
                     aria-activedescendant={cursor.map(Spot::id)}
-                    aria-owns={has_tray.then_some("tray")}
+                    aria-owns={has_tray.then_some(TRAY)}
                     onscroll={on_scroll}
                 >
-                    <div class="boards">{for boards}</div>
+                    // The ending takes room from the boards, which then fade in at their new size.
+                    {for [html! { <div key={u8::from(props.position.is_over())} class="boards">{for boards}</div> }]}
                 </div>
                 if has_tray {
-                    <div id="tray" class="tray-place">
+                    // It may scroll, and so takes the focus while it has choices.
+                    <div id={TRAY} class="tray-place" tabindex={self.selection.anchored_board().map(|_| "0")}>
                         if let Some(board) = self.selection.anchored_board() {
                             {self.rows(board, None, true, cursor)}
                         } else if self.selection.mv().is_some_and(|mv| components[mv.0.component].has_tray()) {

@@ -90,6 +90,11 @@ pub(crate) fn titled(title: &str, close: Button) -> Html {
     group("sheet-head", [text("h2", "", title), close.into()])
 }
 
+/// A panel's `parts`, which scroll above the one button that acts on them.
+pub(crate) fn above_button(parts: impl IntoIterator<Item = Html>, button: Html) -> Html {
+    Html::from_iter([group("fields sheet-body", parts), group("sheet-foot", [button])])
+}
+
 /// A region whose changes a screen reader says.
 pub(crate) fn announced(content: Html) -> Html {
     html! { <div aria-live="polite">{content}</div> }

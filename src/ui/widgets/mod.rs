@@ -18,8 +18,8 @@ pub(crate) use face::{Mood, face};
 pub(crate) use fields::{TextField, choice, number_field, radios, small_field, switch};
 pub(crate) use icon::Icon;
 pub(crate) use markup::{
-    alert, announced, axis_label, card, element, group, heading, list, nothing, paragraph,
-    progress, text, titled, when, working,
+    above_button, alert, announced, axis_label, card, element, group, heading, list, nothing,
+    paragraph, progress, text, titled, when, working,
 };
 pub(crate) use roving::arrow_keys;
 pub(crate) use state::use_state_until;

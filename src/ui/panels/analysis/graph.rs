@@ -61,7 +61,7 @@ pub(super) fn StateGraph(GraphProps { ui, graph }: &GraphProps) -> Html {
         Button::new(label, mark.reform(move |()| Marking { layers, by_value, chosen: newest }))
             .class("small")
     };
-    let drawing = Drawing::new(nodes, room);
+    let drawing = Drawing::new(nodes, room, lang);
     let zoom_by = |label, icon, factor: f32| {
         let (pane, size) = (pane.clone(), drawing.size());
         let zoom =

@@ -16,8 +16,9 @@ pub(super) const CHOSEN_ID: &str = "chosen-node";
 
 // In the drawing's own units.
 const TEXT: f32 = 15.0;
-/// Of a node, beside its label.
-const MARK_WIDTH: usize = 21;
+/// Of each letter that marks a node as won or lost.
+const LETTER_WIDTH: usize = 14;
+const NODE_PADDING: usize = 7;
 const NODE_HEIGHT: usize = 26;
 /// The room between two nodes, across and down: the least, and the most that is of use.
 const LEAST_GAP: (usize, usize) = (5, 7);
@@ -37,6 +38,7 @@ pub(super) struct Drawing<'a> {
     nodes: &'a [Node],
     centres: Vec<(usize, usize)>,
     node_width: usize,
+    mark_width: usize,
     width: usize,
     height: usize,
     /// Whether moves go to the right, and not down.
@@ -45,12 +47,14 @@ pub(super) struct Drawing<'a> {
 
 impl<'a> Drawing<'a> {
     /// Spreads the nodes over `room`, which is in ems of their labels.
-    pub fn new(nodes: &'a [Node], room: (f32, f32)) -> Self {
+    pub fn new(nodes: &'a [Node], room: (f32, f32), lang: Lang) -> Self {
         let layers = nodes.last().map_or(1, |root| root.height + 1);
         let count = |nodes: &[Node], height| nodes.iter().filter(|it| it.height == height).count();
         let fullest = (0..layers).map(|height| count(nodes, height)).max().unwrap_or(1);
-        let node_width =
-            nodes.iter().map(|node| text_width(&node.label)).fold(0, usize::max) + MARK_WIDTH;
+        let letters = lang.mark_win().chars().count().max(lang.mark_loss().chars().count());
+        let mark_width = letters * LETTER_WIDTH;
+        let label_width = nodes.iter().map(|node| text_width(&node.label)).fold(0, usize::max);
+        let node_width = label_width + mark_width + NODE_PADDING;
         let is_sideways = room.0 > room.1;
         let turned = |(a, b)| if is_sideways { (a, b) } else { (b, a) };
         let (columns, rows) = turned((layers, fullest));
@@ -66,7 +70,7 @@ impl<'a> Drawing<'a> {
         };
         let (width, height) = turned((layers * along, fullest * across));
         let centres = nodes.iter().enumerate().map(centre).collect();
-        Self { nodes, centres, node_width, width, height, is_sideways }
+        Self { nodes, centres, node_width, mark_width, width, height, is_sideways }
     }
 
     /// In ems of its labels.
@@ -157,8 +161,8 @@ impl<'a> Drawing<'a> {
                 onclick={choose.reform(move |_| index)}
             >
                 <rect id={is_chosen.then_some(CHOSEN_ID)} y="-13" width={width.to_string()} height={NODE_HEIGHT.to_string()} rx="8" />
-                <text x={(width / 2 - 7).to_string()}>{&node.label}</text>
-                <text class="outcome" x={(width - 10).to_string()}>{mark}</text>
+                <text x={((width - self.mark_width) / 2).to_string()}>{&node.label}</text>
+                <text class="outcome" x={(width - 3 - self.mark_width / 2).to_string()}>{mark}</text>
             </g>
         }
     }

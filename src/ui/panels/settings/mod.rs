@@ -10,7 +10,11 @@ use super::reset_score::use_reset_score;
 use crate::{
     play::Keyword,
     session::{Action, Field, GameSettings},
-    ui::{browser, store::UiProps},
+    ui::{
+        browser,
+        store::UiProps,
+        widgets::{above_button, text},
+    },
 };
 
 #[component]
@@ -35,12 +39,7 @@ pub(super) fn Settings(UiProps { ui }: &UiProps) -> Html {
         }
         browser::focus(field.word());
     };
-    html! {
-        <form class="fields" onsubmit={submit}>
-            {preferences::language(ui)}
-            {form.html()}
-            {preferences::others(ui, reset)}
-            <div class="sheet-foot"><button class="button primary">{ui.lang.start()}</button></div>
-        </form>
-    }
+    let parts = [preferences::language(ui), form.html(), preferences::others(ui, reset)];
+    let start = text("button", "button primary", ui.lang.start());
+    html! { <form onsubmit={submit}>{above_button(parts, start)}</form> }
 }

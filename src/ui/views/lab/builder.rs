@@ -105,9 +105,11 @@ pub(super) fn Builder(UiProps { ui }: &UiProps) -> Html {
         <>
             {group("buttons", presets)}
             {field}
-            <table class="plain-table builder" aria-label={lang.builder()}>
-                {element("tbody", "", [head, lines.map(line).collect()])}
-            </table>
+            <div class="scrolls">
+                <table class="plain-table builder" aria-label={lang.builder()}>
+                    {element("tbody", "", [head, lines.map(line).collect()])}
+                </table>
+            </div>
             {announced(remark)}
         </>
     }

@@ -52,6 +52,8 @@ pub(super) fn use_typed_move(ui: &Ui) -> Typed {
         let position = ui.game.current().clone();
         move |event: KeyboardEvent| match (event.key().as_str(), &mv) {
             ("Enter", Some(mv)) => {
+                // Or the key would go on to press whatever gets the focus.
+                event.prevent_default();
                 browser::focus(TABLE_ID);
                 send.emit(Action::Step(Step::Play(mv.clone(), position.clone())));
             }
