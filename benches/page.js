@@ -73,11 +73,9 @@ function freeze(name, game) {
       open: () => page.evaluate((game) => (location.hash = `game=${game}&opponent=human`), game),
       scroll: () => page.locator("#table").evaluate((room) => room.scrollTo(0, room.scrollHeight / 2)),
       move: async () => {
-        await page.locator("#table").press("ArrowDown");
-        while (await page.locator('[data-moves="0"]').count()) {
-          // Division waits for Confirm, and Enter alone would choose tiles for ever.
-          await (await page.locator(".bar .primary").count() ? page.locator(".bar .primary").click() : page.keyboard.press("Enter"));
-        }
+        await page.locator("#table").focus();
+        for (let presses = 0; presses < 6 && (await page.locator('[data-moves="0"]').count()); presses += 1) await page.keyboard.press("Enter");
+        await page.locator('[data-moves="1"]').waitFor();
       },
       editor: async () => {
         await page.locator(".game-name").click();

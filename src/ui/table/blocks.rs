@@ -132,3 +132,57 @@ fn blocks_of((board, shape): (usize, &Shape)) -> Vec<Block> {
     }
     blocks
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::collection::vec;
+
+    use super::*;
+    use crate::{property, ui::boards::shape::RowShape};
+
+    fn divided(boards: &[Vec<u32>]) -> Blocks {
+        let shape = |piles: &Vec<u32>| Shape::of(piles.iter().copied().map(RowShape::Pile));
+        let mut blocks = Blocks::default();
+        blocks.divide(&boards.iter().map(shape).collect::<Vec<_>>());
+        blocks
+    }
+
+    /// The blocks that are drawn in the end, where each is a screen high and `shown` is in view.
+    fn drawn_around(blocks: &mut Blocks, shown: usize) -> Vec<usize> {
+        let indexes = 0..blocks.count();
+        let distances: Vec<_> =
+            indexes.clone().map(|index| index.abs_diff(shown).saturating_sub(1) as f32).collect();
+        while blocks.follow_view(&distances) {}
+        indexes.filter(|&index| blocks.is_drawn(index)).collect()
+    }
+
+    #[test]
+    fn every_row_is_in_the_block_that_is_named_for_it() {
+        property::check([vec(vec(0..=100u32, 1..40), 1..4)], 64, |boards| {
+            let blocks = divided(&boards);
+            for (board, piles) in boards.iter().enumerate() {
+                for row in 0..piles.len() {
+                    let has_row = |block: &Block| block.rows.as_ref().is_none_or(|rows| rows.contains(&row));
+                    let holders: Vec<_> = blocks.of_board(board).filter(|it| has_row(it.1)).map(|it| it.0).collect();
+                    assert_eq!(holders, [blocks.index_of(Spot { board, row, index: 0 })]);
+                }
+            }
+        });
+    }
+
+    #[test]
+    fn the_largest_game_of_nim_is_drawn_whole_in_the_end() {
+        let mut blocks = divided(&[vec![100; 32]]);
+        assert!(!blocks.is_settled());
+        assert_eq!(drawn_around(&mut blocks, 0).len(), blocks.count());
+        assert!(blocks.is_settled());
+    }
+
+    #[test]
+    fn a_huge_board_keeps_only_what_is_near_the_view_and_the_cursor() {
+        let mut blocks = divided(&[vec![100; 80]]);
+        assert!(blocks.hold(25));
+        assert_eq!(drawn_around(&mut blocks, 0), [0, 1, 25]);
+        assert_eq!(drawn_around(&mut blocks, 10), [9, 10, 11, 25]);
+    }
+}

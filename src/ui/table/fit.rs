@@ -160,3 +160,34 @@ pub(super) fn thumbnail(shapes: &[Shape], room: (f32, f32)) -> Shrunk {
         |best: Shrunk, next: Shrunk| if next.scale > best.scale * WRAP_GAIN { next } else { best };
     LINES.into_iter().map(shrunk).fold(shrunk(LINES[0]), better)
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::collection::vec;
+
+    use super::*;
+    use crate::property;
+
+    #[test]
+    fn piles_stay_legible_and_scroll_only_downwards_and_only_if_they_must() {
+        let cases = (vec(0..=100u32, 1..12), 300..1900u16, 100..1000u16);
+        property::check([cases], 512, |(piles, width, height)| {
+            let shape = Shape::of(piles.into_iter().map(RowShape::Pile));
+            let (width, height) = (f32::from(width), f32::from(height));
+            let room = Room { width, height, least_text: 12.0, captions: Vec::new() };
+            let fits = |line, unit| {
+                let size = shape.size(line);
+                size.0 * unit <= width + 0.01 && size.1 * unit <= height + 0.01
+            };
+            let chosen = fit(&Contents { shapes: vec![shape.clone()], ..Contents::default() }, &room);
+
+            assert!(chosen.unit * shape.text >= room.least_text);
+            assert!(shape.size(chosen.line).0 * chosen.unit <= width + 0.01);
+            if chosen.outcome == Outcome::Fits {
+                assert!(fits(chosen.line, chosen.unit));
+            } else {
+                assert!(!LINES.into_iter().any(|line| fits(line, 16.1)));
+            }
+        });
+    }
+}
