@@ -162,8 +162,10 @@ mod tests {
             let blocks = divided(&boards);
             for (board, piles) in boards.iter().enumerate() {
                 for row in 0..piles.len() {
-                    let has_row = |block: &Block| block.rows.as_ref().is_none_or(|rows| rows.contains(&row));
-                    let holders: Vec<_> = blocks.of_board(board).filter(|it| has_row(it.1)).map(|it| it.0).collect();
+                    let has_row =
+                        |block: &Block| block.rows.as_ref().is_none_or(|rows| rows.contains(&row));
+                    let holders: Vec<_> =
+                        blocks.of_board(board).filter(|it| has_row(it.1)).map(|it| it.0).collect();
                     assert_eq!(holders, [blocks.index_of(Spot { board, row, index: 0 })]);
                 }
             }

@@ -179,7 +179,8 @@ mod tests {
                 let size = shape.size(line);
                 size.0 * unit <= width + 0.01 && size.1 * unit <= height + 0.01
             };
-            let chosen = fit(&Contents { shapes: vec![shape.clone()], ..Contents::default() }, &room);
+            let chosen =
+                fit(&Contents { shapes: vec![shape.clone()], ..Contents::default() }, &room);
 
             assert!(chosen.unit * shape.text >= room.least_text);
             assert!(shape.size(chosen.line).0 * chosen.unit <= width + 0.01);
