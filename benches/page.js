@@ -67,7 +67,7 @@ for (const count of [1, 8]) await work(`growth: ${count} components`, `game=${ti
 await work("growth: Kayles, 8,000 rows and 5,500 moves", `game=kayles:${times(8000, 1)}&opponent=human&moves=${Array.from({ length: 5500 }, (_, row) => `${row + 1}-1-0`)}`, '[data-moves="5500"]');
 
 /** The longest that the page stands still while `link` opens, scrolls, takes a move and opens its editor. */
-function freeze(name, game) {
+function longestBlocks(game) {
   return visit("view=learn", { prepare: watchWork }, async (page) => {
     const steps = {
       open: () => page.evaluate((game) => (location.hash = `game=${game}&opponent=human`), game),
@@ -82,16 +82,22 @@ function freeze(name, game) {
         await page.locator(".cards.short .pick").last().click();
       },
     };
-    const figures = [];
+    const figures = {};
     for (const [step, take] of Object.entries(steps)) {
       await page.evaluate(() => (window.longest = window.drawn = 0));
       await take();
-      await page.waitForTimeout(2000);
-      figures.push(`${step} ${(await page.evaluate(() => window.longest)) || "<50"}`);
+      await page.waitForTimeout(1000);
+      figures[step] = await page.evaluate(() => window.longest);
     }
     await page.locator("#notation").waitFor();
-    report(`longest block in ms: ${name}`, figures.join(", "));
+    return figures;
   });
+}
+
+async function freeze(name, game) {
+  const runs = [await longestBlocks(game), await longestBlocks(game), await longestBlocks(game)];
+  const figures = Object.keys(runs[0]).map((step) => `${step} ${median(runs.map((run) => run[step])) || "<50"}`);
+  report(`longest block in ms: ${name}`, `${figures.join(", ")}; worst ${Math.max(...runs.flatMap(Object.values))}`);
 }
 
 const eight = (game) => times(8, game).join("+");
