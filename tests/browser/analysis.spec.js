@@ -12,7 +12,7 @@ test("nothing is told until Explain, which works 11, 10, 7 out in steps and foll
   await app.shows({ outcome: "win", grundy: 6 });
   await expect(app.button("Explain")).toBeFocused();
   expect(await digits(page)).toEqual(["8421", "1011", "1010", "0111", "evenoddoddeven", "0110"]);
-  await expect(page.locator(".steps li")).toHaveText([/the 4s/, /Pile 3 has a 4/, /7\sXOR\s6\s=\s1/, "7 − 1 = 6. Take 6 from pile 3."]);
+  await expect(page.locator(".steps li")).toHaveText([/the 4s/, /Pile 3 has a group of 4/, /7\sXOR\s6\s=\s1/, "7 − 1 = 6. Take 6 from pile 3."]);
   await expect(page.locator('[data-pile="1"] .band-start')).toHaveText(["8", "2", "1"]);
   await expect(page.locator(".piece.winning")).toHaveAccessibleName("Take 6 from pile 3, leaving 1 (a winning move)");
   await app.stone(1, 1).hover();

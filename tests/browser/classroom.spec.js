@@ -227,6 +227,26 @@ test("a typed move may start with the letter of its game, and a refusal says why
   await app.shows({ position: "nim:3,5+nim:4,2+kayles:2,4" });
 });
 
+test("in a sum, the letter of a game that is not there runs no command and makes no move", async ({ app, page }) => {
+  await app.open("game=nim:3,5+nim:4,6&view=projector&opponent=human");
+  for (const letter of ["c", "d"]) {
+    await app.press(letter, "2", "Space", "1", "Enter");
+    await expect(page.locator("#typed-help")).toHaveText("There is no such pile or piece.");
+    await app.press("Escape");
+  }
+  await app.shows({ moves: 0, turn: "human" });
+  await app.press("e");
+  await expect(page.locator("#typed-help")).toHaveText("Enter: Edit the position");
+  await app.press("Enter");
+  await expect(page.getByRole("dialog", { name: "Edit the position" })).toBeVisible();
+});
+
+test("on a page just opened, the arrows enter the board", async ({ app }) => {
+  await app.open("game=nim:3,4&view=projector&opponent=human");
+  await app.press("ArrowDown", "ArrowDown", "End", "Enter");
+  await app.shows({ position: "nim:3,3" });
+});
+
 test("the keys work on a Russian layout and through an input method", async ({ app, page }) => {
   await app.open("game=nim:3,5");
   const press = (key, code) => page.locator("body").dispatchEvent("keydown", { key, code });

@@ -162,3 +162,11 @@ test.describe("a huge board", () => {
     await app.shows({ position: `kayles:${rows(33, 1)},2,${rows(6966, 1)},3` });
   });
 });
+
+test("a worksheet's longest rows fit the width of A4", async ({ app, page }) => {
+  await page.setViewportSize({ width: 703, height: 1032 });
+  await app.open("view=worksheet&seed=1&game=kayles&level=4");
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator(".problems li")).toHaveCount(6);
+  expect(await hiddenBy(page, ".problems, .problems li")).toBe(0);
+});

@@ -36,6 +36,7 @@ test("the character changes the opponent, and shows who is winning only beside t
     await expect(mood(page)).toHaveAttribute("data-mood", shown);
   }
   await app.button(/^Perfect/).click();
+  await expect(page.locator(".pick[aria-current] b")).toHaveText("Perfect");
   await app.button(/^Random/).click();
   await expect(app.opponent).toHaveText("Random");
   await expect(page.getByRole("dialog")).toHaveCount(0);
@@ -77,7 +78,7 @@ test("there is no sound before the first gesture, nor once it is muted", async (
   expect(await notes()).toBe(0);
 });
 
-test("in a frame the page is silent, and leaves the focus and the scrolling of the outer page alone", async ({ page, baseURL }) => {
+test("in a frame the page is silent, and leaves the focus, the scrolling and the history of the outer page alone", async ({ page, baseURL }) => {
   await page.addInitScript(countNotes);
   const body = `<input autofocus><div style="height: 3000px"></div><iframe width="800" height="600" src="${baseURL}#lesson=mirror"></iframe>`;
   await page.route("**/outer", (route) => route.fulfill({ body, contentType: "text/html" }));
@@ -86,10 +87,12 @@ test("in a frame the page is silent, and leaves the focus and the scrolling of t
   await inner.locator("#lesson-text").waitFor();
   await expect(page.locator("input")).toBeFocused();
   expect(await page.evaluate(() => scrollY)).toBe(0);
+  const entries = await page.evaluate(() => history.length);
   await inner.getByRole("button", { name: "Play", exact: true }).click();
   await inner.locator('[data-take="1"]').first().click();
   await inner.locator('[data-moves="2"]').waitFor();
   expect(await page.frames()[1].evaluate(() => window.notes)).toBe(0);
+  expect(await page.evaluate(() => history.length)).toBe(entries);
 });
 
 test("under the browser's own translation, the words still follow the game", async ({ app, page }) => {

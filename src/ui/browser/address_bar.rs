@@ -4,7 +4,7 @@ use std::{cell::RefCell, rc::Rc};
 
 use gloo_timers::callback::Timeout;
 
-use super::{now, window};
+use super::{is_framed, now, window};
 use crate::session::HistoryEntry;
 
 // Safari refuses more than 100 writes in 10 s. This many are made at once, and the rest of a
@@ -104,7 +104,8 @@ impl Writes {
             // The query is dropped: its keys would otherwise fill in for those left at their defaults.
             let address = site() + &fragment;
             let state = entry.state.as_str().into();
-            let _ = if entry.number == self.number {
+            // A frame's entries would stand in the way of the outer page's Back button.
+            let _ = if entry.number == self.number || is_framed() {
                 history.replace_state_with_url(&state, "", Some(&address))
             } else {
                 history.push_state_with_url(&state, "", Some(&address))

@@ -20,11 +20,14 @@ pub(crate) fn focused() -> Option<HtmlElement> {
     Some(window().document()?.active_element()?.unchecked_into())
 }
 
+pub(crate) fn is_focus_lost() -> bool {
+    focused().is_none_or(|focused| focused.tag_name() == "BODY")
+}
+
 /// Gives the focus to `element`, or else to the table, if it has fallen to the body.
 pub(crate) fn refocus(element: Option<HtmlElement>) {
-    let is_lost = || focused().is_none_or(|focused| focused.tag_name() == "BODY");
     for element in [element, self::element(TABLE_ID)].into_iter().flatten() {
-        if is_lost() && !is_unattended() {
+        if is_focus_lost() && !is_unattended() {
             let _ = element.focus();
         }
     }

@@ -7,7 +7,7 @@ use crate::{
     session::Action,
     ui::{
         store::Ui,
-        widgets::{Mood, card, face, group},
+        widgets::{Mood, face, group, option_card},
     },
 };
 
@@ -22,7 +22,8 @@ pub(super) fn opponents(ui: &Ui) -> Html {
             send.emit(Action::SetOpponent(opponent));
             send.emit(Action::Open(None));
         });
-        card(
+        option_card(
+            opponent == ui.game.setup().opponent,
             lang.strength(opponent),
             lang.strength_help(opponent),
             face(opponent, Mood::Watching),

@@ -2,10 +2,12 @@
 
 use std::{cell::Cell, rc::Rc};
 
+use gloo_events::EventListener;
+use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::ui::{boards::scene::TRAY, widgets::when};
+use crate::ui::{boards::scene::TRAY, browser, widgets::when};
 
 use super::{
     Input, TABLE_ID,
@@ -21,6 +23,7 @@ pub(super) struct Handlers {
     pub key: Callback<KeyboardEvent>,
     pub submit: Callback<SubmitEvent>,
     pub blur: Callback<FocusEvent>,
+    _first_arrow: Option<EventListener>,
 }
 
 fn target(event: &Event) -> Element {
@@ -54,23 +57,39 @@ impl Handlers {
                 Spot::from_id(&target(&event).first_element_child()?.id()).map(Input::Submit)
             }),
             blur: when(&send, |event: FocusEvent| {
-                let next =
-                    event.related_target().map(wasm_bindgen::JsCast::unchecked_into::<Element>);
+                let next = event.related_target().map(JsCast::unchecked_into::<Element>);
                 let stays = next.is_some_and(|next| {
                     next.id() == TABLE_ID || Spot::from_id(&next.id()).is_some()
                 });
                 (!stays).then_some(Input::Leave)
             }),
+            _first_arrow: Some(listen_for_first_arrow(send.clone())),
             send,
         }
     }
 }
 
-fn key_input(event: &KeyboardEvent) -> Option<Input> {
+/// While nothing has the focus, as on a page just opened, an arrow enters the board.
+fn listen_for_first_arrow(send: Callback<Input>) -> EventListener {
+    browser::listen("keydown", move |event| {
+        if browser::is_focus_lost()
+            && let Some(arrow @ Input::Arrow(_)) = unmodified_input(event.unchecked_ref())
+        {
+            event.prevent_default();
+            send.emit(arrow);
+        }
+    })
+}
+
+fn unmodified_input(event: &KeyboardEvent) -> Option<Input> {
     if event.alt_key() || event.ctrl_key() || event.meta_key() {
         return None;
     }
-    let input = keys::input_of(&event.key())?;
+    keys::input_of(&event.key())
+}
+
+fn key_input(event: &KeyboardEvent) -> Option<Input> {
+    let input = unmodified_input(event)?;
     // A number field or a button inside the table keeps the keys that it needs.
     let is_spare = matches!(input, Input::Arrow(Direction::Up | Direction::Down) | Input::Cancel);
     (is_spare || [TABLE_ID, TRAY].contains(&target(event).id().as_str())).then_some(input)

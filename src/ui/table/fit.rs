@@ -11,7 +11,7 @@ const COMFORTABLE: f32 = 26.0;
 
 /// Stones to a line, longest first.
 const LINES: [u32; 6] = [100, 50, 35, 20, 15, 10];
-/// For a screen too narrow for any of those.
+/// For a screen too narrow for any of those, and for a lone pile, which is compared with no other.
 const SHORTEST_LINE: u32 = 5;
 /// Wrapping makes piles harder to compare, so it has to make the stones this much larger.
 const WRAP_GAIN: f32 = 1.2;
@@ -105,7 +105,9 @@ fn best_line(contents: &Contents, room: &Room, columns: usize, abreast: bool) ->
         let unit = (card / greatest(&widths)).min(height / stacked(&heights, columns));
         Fit { unit: unit.min(largest).floor(), line, abreast, card, outcome: Outcome::Fits }
     };
-    let lines = LINES.into_iter().filter(|&line| !rows().any(|row| row.is_parted_by(line)));
+    let is_lone = matches!(&shapes[..], [shape] if matches!(shape.rows[..], [RowShape::Pile(_)]));
+    let lines = LINES.into_iter().chain(is_lone.then_some(SHORTEST_LINE));
+    let lines = lines.filter(|&line| !rows().any(|row| row.is_parted_by(line)));
     lines.map(with_line).reduce(|best, next| {
         let gain = if best.unit < COMFORTABLE { 1.0 } else { WRAP_GAIN };
         if next.unit > best.unit * gain { next } else { best }

@@ -77,8 +77,19 @@ pub(crate) fn alert(message: Html, buttons: Vec<Button>) -> Html {
 }
 
 pub(crate) fn card(title: &str, detail: &str, picture: Html, on_pick: Callback<()>) -> Html {
+    option_card(false, title, detail, picture, on_pick)
+}
+
+/// A card that can show that it is the one in use.
+pub(crate) fn option_card(
+    is_current: bool,
+    title: &str,
+    detail: &str,
+    picture: Html,
+    on_pick: Callback<()>,
+) -> Html {
     html! {
-        <button class="pick" onclick={on_pick.reform(drop)}>
+        <button class="pick" aria-current={is_current.then_some("true")} onclick={on_pick.reform(drop)}>
             {picture}
             {element("span", "", [text("b", "", title), " ".into(), text("span", "", detail)])}
         </button>

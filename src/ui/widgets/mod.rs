@@ -19,7 +19,7 @@ pub(crate) use fields::{TextField, choice, number_field, radios, small_field, sw
 pub(crate) use icon::Icon;
 pub(crate) use markup::{
     above_button, alert, announced, axis_label, card, element, group, heading, list, nothing,
-    paragraph, progress, text, titled, when, working,
+    option_card, paragraph, progress, text, titled, when, working,
 };
 pub(crate) use roving::arrow_keys;
 pub(crate) use state::use_state_until;

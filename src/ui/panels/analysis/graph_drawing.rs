@@ -1,10 +1,8 @@
 //! The state graph as a picture: a layer for each number of moves that the game can still last.
 
-use std::fmt::Write;
-
 use yew::prelude::*;
 
-use super::shared::outcome_words;
+use super::{graph_lines::Spacing, shared::outcome_words};
 use crate::{
     games::notation::Joined,
     play::explain::Node,
@@ -21,9 +19,9 @@ const LETTER_WIDTH: usize = 14;
 const NODE_PADDING: usize = 7;
 const NODE_HEIGHT: usize = 26;
 /// The room between two nodes, across and down: the least, and the most that is of use.
-const LEAST_GAP: (usize, usize) = (5, 7);
-const MOST_GAP: (usize, usize) = (44, 36);
-/// With more lines than this, only those of the chosen node are drawn.
+const LEAST_GAP: (usize, usize) = (5, 5);
+const MOST_GAP: (usize, usize) = (80, 36);
+/// With more lines than this, a graph is crowded.
 const MOST_LINES: usize = 80;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -43,6 +41,10 @@ pub(super) struct Drawing<'a> {
     height: usize,
     /// Whether moves go to the right, and not down.
     is_sideways: bool,
+    /// Then the nodes stand in files, and only the chosen one's lines are drawn, between the files.
+    is_crowded: bool,
+    /// From one layer to the next, and from one node of a layer to the next.
+    pitch: (usize, usize),
 }
 
 impl<'a> Drawing<'a> {
@@ -55,22 +57,39 @@ impl<'a> Drawing<'a> {
         let mark_width = letters * LETTER_WIDTH;
         let label_width = nodes.iter().map(|node| text_width(&node.label)).fold(0, usize::max);
         let node_width = label_width + mark_width + NODE_PADDING;
-        let is_sideways = room.0 > room.1;
+        let least = (node_width + LEAST_GAP.0, NODE_HEIGHT + LEAST_GAP.1);
+        let scale_with = |columns: usize, rows: usize| {
+            (room.0 / (columns * least.0) as f32).min(room.1 / (rows * least.1) as f32)
+        };
+        let is_sideways = scale_with(layers, fullest) > scale_with(fullest, layers);
+        let is_crowded = nodes.iter().map(|node| node.options.len()).sum::<usize>() > MOST_LINES;
         let turned = |(a, b)| if is_sideways { (a, b) } else { (b, a) };
         let (columns, rows) = turned((layers, fullest));
         let spread = |room: f32, count: usize| (room * TEXT) as usize / count;
         let (along, across) = turned((
-            spread(room.0, columns).clamp(node_width + LEAST_GAP.0, node_width + MOST_GAP.0),
-            spread(room.1, rows).clamp(NODE_HEIGHT + LEAST_GAP.1, NODE_HEIGHT + MOST_GAP.1),
+            spread(room.0, columns).clamp(least.0, node_width + MOST_GAP.0),
+            spread(room.1, rows).clamp(least.1, NODE_HEIGHT + MOST_GAP.1),
         ));
         let centre = |(index, node): (usize, &Node)| {
-            let halves =
-                fullest - count(nodes, node.height) + 2 * count(&nodes[..index], node.height);
+            let spare = fullest - count(nodes, node.height);
+            let indent = if is_crowded { spare - spare % 2 } else { spare };
+            let halves = indent + 2 * count(&nodes[..index], node.height);
             turned(((layers - node.height) * along - along / 2, (halves + 1) * across / 2))
         };
         let (width, height) = turned((layers * along, fullest * across));
         let centres = nodes.iter().enumerate().map(centre).collect();
-        Self { nodes, centres, node_width, mark_width, width, height, is_sideways }
+        let pitch = (along, across);
+        Self {
+            nodes,
+            centres,
+            node_width,
+            mark_width,
+            width,
+            height,
+            is_sideways,
+            is_crowded,
+            pitch,
+        }
     }
 
     /// In ems of its labels.
@@ -81,7 +100,6 @@ impl<'a> Drawing<'a> {
     /// `zoom` is in percent.
     pub fn html(&self, marking: Marking, zoom: f32, choose: &Callback<usize>, lang: Lang) -> Html {
         let ems = |length: f32| format!("{}e-2em", (length * zoom) as u32);
-        let lines = self.nodes.iter().map(|node| node.options.len()).sum::<usize>();
         let wins = |to: usize| {
             self.nodes[marking.chosen].height < marking.layers
                 && self.nodes[to].outcome == Outcome::Loss
@@ -100,7 +118,7 @@ impl<'a> Drawing<'a> {
                 viewBox={format!("0 0 {} {}", self.width, self.height)}
                 onkeydown={self.arrow_keys(marking.chosen, choose)}
             >
-                <path class="faint" d={self.lines(&|_, _| lines <= MOST_LINES)} />
+                <path class="faint" d={self.lines(&|_, _| !self.is_crowded)} />
                 <path class="arriving" d={self.lines(&|_, to| to == marking.chosen)} />
                 <path class="leaving" d={self.lines(&|from, to| from == marking.chosen && !wins(to))} />
                 <path class="wins" d={self.lines(&|from, to| from == marking.chosen && wins(to))} />
@@ -167,33 +185,26 @@ impl<'a> Drawing<'a> {
         }
     }
 
-    /// The middle of a node's side: the one that moves leave by if `side` is 1, or arrive at if -1.
-    fn edge_of(&self, index: usize, side: isize) -> (isize, isize) {
-        let (x, y) = (self.centres[index].0 as isize, self.centres[index].1 as isize);
-        match self.is_sideways {
-            true => (x + side * (self.node_width / 2 + 1) as isize, y),
-            false => (x, y + side * (NODE_HEIGHT / 2 + 1) as isize),
-        }
-    }
-
     /// The moves that are `wanted`, as one path.
     fn lines(&self, wanted: &dyn Fn(usize, usize) -> bool) -> String {
-        let head = if self.is_sideways { "m-5-4 5 4-5 4" } else { "m-4-5 4 5 4-5" };
+        let size = self.turned((self.node_width, NODE_HEIGHT));
+        let spacing = Spacing { size, pitch: self.pitch, is_sideways: self.is_sideways };
+        let centre = |index: usize| self.turned(self.centres[index]);
         let mut path = String::new();
         for (from, node) in self.nodes.iter().enumerate() {
             for &to in node.options.iter().filter(|&&to| wanted(from, to)) {
-                let ((x, y), (to_x, to_y)) = (self.edge_of(from, 1), self.edge_of(to, -1));
-                // A line that skips layers bows, so that it does not hide behind the nodes between.
-                let bow = (node.height - self.nodes[to].height - 1).min(3) as isize;
-                let bow = if to % 2 == 0 { bow } else { -bow };
-                let (via_x, via_y) = match self.is_sideways {
-                    true => ((x + to_x) / 2, (y + to_y) / 2 + bow * 26),
-                    false => ((x + to_x) / 2 + bow * 40, (y + to_y) / 2),
+                path += &match self.is_crowded {
+                    true => spacing.between_files(centre(from), centre(to)),
+                    false => spacing.bowed(centre(from), centre(to), to % 2 == 0),
                 };
-                let _ = write!(path, "M{x} {y}Q{via_x} {via_y} {to_x} {to_y}{head}");
             }
         }
         path
+    }
+
+    /// From across and down the screen, to along the moves and across them.
+    fn turned(&self, (x, y): (usize, usize)) -> (usize, usize) {
+        if self.is_sideways { (x, y) } else { (y, x) }
     }
 }
 

@@ -4,6 +4,7 @@ mod binary;
 mod disguise;
 mod graph;
 mod graph_drawing;
+mod graph_lines;
 mod outcomes;
 mod quiz;
 mod shared;

@@ -37,8 +37,8 @@ impl Form<'_> {
     pub fn html(&self) -> Html {
         let (ui, lang, kinds) = (self.ui, self.ui.lang, &self.settings.kinds);
         let mut parts = vec![heading(&lang.settings_of(lang.name_of(kinds))), self.picture()];
-        parts.extend(self.steppers());
         parts.extend(self.rule());
+        parts.extend(self.steppers());
         if kinds.contains(&Kind::Batnum) {
             parts.push(self.field(Field::Takes, lang.allowed_takes(), lang.takes_help()).into());
         }

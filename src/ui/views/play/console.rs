@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
+    games::MAX_COMPONENTS,
     play::{Opponent, Setup},
     session::{Action, Pace, Panel, Show, Step},
     ui::{
@@ -28,9 +29,9 @@ impl Console {
         let games = self.ui.game.position().components().len();
         let starts_a_move = match key.to_ascii_lowercase().as_bytes() {
             [b'1'..=b'9'] => true,
-            // In a sum, the letter of a game goes before the command that has the same key.
+            // Even the letter of a game that this sum lacks, so that a slip runs no command.
             [letter @ b'a'..=b'z'] if self.ui.game.player() == Some(Opponent::Human) => {
-                games > 1 && usize::from(letter - b'a') < games
+                games > 1 && usize::from(letter - b'a') < MAX_COMPONENTS
             }
             _ => false,
         };

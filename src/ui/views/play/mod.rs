@@ -41,8 +41,11 @@ pub(super) fn PlayView(UiProps { ui }: &UiProps) -> Html {
     let typed = use_typed_move(ui);
     let analysis = use_analysis(ui);
     feedback::use_feedback(ui);
-    let console =
-        Console { ui: ui.clone(), release: computer.release.clone(), type_move: typed.open };
+    let console = Console {
+        ui: ui.clone(),
+        release: computer.release.clone(),
+        type_move: typed.open.clone(),
+    };
     let keyed = console.clone();
     use_keys(ui, Callback::from(move |key| keyed.press(key)));
 
@@ -63,9 +66,10 @@ pub(super) fn PlayView(UiProps { ui }: &UiProps) -> Html {
         binary: matches!(show, Show::Grouping | Show::Analysis),
         huge: is_projector,
         on_preview: analysis.on_preview,
-        ..table_of(ui, computer.pick.clone().or(typed.mv).or(hinted.clone()))
+        ..table_of(ui, computer.pick.clone().or(typed.mv()).or(hinted.clone()))
     };
     let offer = controls::offer(ui, &computer).filter(|_| advice.is_none());
+    let field = typed.field(&console);
     let [yours, theirs] = ui.score();
     html! {
         <main
@@ -82,10 +86,10 @@ pub(super) fn PlayView(UiProps { ui }: &UiProps) -> Html {
             <div class="stage">
                 {status::rule(game.position(), game.rule(), lang)}
                 <div class={classes!("status", offer.is_some().then_some("offers"))}>
-                    <p role="status" aria-live="polite" aria-atomic="true" class={classes!(typed.field.is_some().then_some("unseen"))}>
+                    <p role="status" aria-live="polite" aria-atomic="true" class={classes!(field.is_some().then_some("unseen"))}>
                         {status::news(ui, &computer, advice)}
                     </p>
-                    {typed.field.or(offer).unwrap_or_default()}
+                    {field.or(offer).unwrap_or_default()}
                     {progress(computer.progress.or(hint.progress), lang)}
                 </div>
                 <div class="felt">
