@@ -1,4 +1,4 @@
-// A browser's own translation replaces the page's text nodes by <font> elements. The app would then
+// Chrome's own translation replaces the page's text nodes by <font> elements. The app would then
 // change nodes that are no longer shown, and old words would stay. So just before the app touches
 // a translated element, its own nodes are put back, and the browser translates them afresh.
 

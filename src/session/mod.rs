@@ -26,5 +26,5 @@ pub(crate) use navigation::{Arrival, HistoryEntry};
 pub(crate) use page::{Lesson, Pace, Page, Panel, Show, View};
 pub(crate) use record::{Ending, GameId, Record, Standing};
 pub(crate) use saved::{Backup, BackupError, LONGEST_TEAM_NAME, Theme};
-pub(crate) use settings::{Field, GameSettings, Size};
+pub(crate) use settings::{Dimension, Field, GameSettings};
 pub(crate) use state::Session;

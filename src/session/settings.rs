@@ -26,7 +26,7 @@ pub(crate) enum Field {
 
 /// What a stepper changes.
 #[derive(Clone, Copy)]
-pub(crate) enum Size {
+pub(crate) enum Dimension {
     Piles,
     Fewest,
     Most,
@@ -136,17 +136,17 @@ impl GameSettings {
     }
 
     /// Sets one size to `number`. Exact sizes become a range, and one end of it pushes the other.
-    pub fn resize(&mut self, size: Size, number: u32) {
+    pub fn resize(&mut self, size: Dimension, number: u32) {
         let Sizes { piles, stones } = self.sizes();
         if self.has_exact_sizes() {
             self.set(Field::Piles, piles.to_string());
             self.set(Field::Stones, stones.to_string());
         }
         let (field, low, high) = match size {
-            Size::Piles => (Field::Piles, number, number),
-            Size::Fewest => (Field::Stones, number, stones.high.max(number)),
-            Size::Most => (Field::Stones, stones.low.min(number), number),
-            Size::Columns => (Field::Stones, number, number),
+            Dimension::Piles => (Field::Piles, number, number),
+            Dimension::Fewest => (Field::Stones, number, stones.high.max(number)),
+            Dimension::Most => (Field::Stones, stones.low.min(number), number),
+            Dimension::Columns => (Field::Stones, number, number),
         };
         self.set(field, Span::new(low, high).to_string());
     }

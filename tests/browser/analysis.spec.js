@@ -199,7 +199,8 @@ test("the graph of 3, 4, 5 takes the stage, lights the moves of one position, an
   expect(await hiddenBy(page, ".graph-pane")).toBe(0);
   await app.radio(/^1,2: /).click();
   await expect(page.locator(".reached text:not(.outcome)")).toHaveText(["2", "1,1", "1"]);
-  expect((await page.locator(".graph .wins").getAttribute("d")).match(/M/g)).toHaveLength(1);
+  // One line, and its head.
+  expect((await page.locator(".graph .wins").getAttribute("d")).match(/M/g)).toHaveLength(2);
   await app.press("ArrowRight");
   await expect(app.radio(/^1,1: /)).toBeChecked();
   await expect(app.radio(/^1,1: /)).toBeFocused();

@@ -241,6 +241,14 @@ test("in a sum, the letter of a game that is not there runs no command and makes
   await expect(page.getByRole("dialog", { name: "Edit the position" })).toBeVisible();
 });
 
+test("a typed move closes its field while the graph hides the board", async ({ app, page }) => {
+  await app.open("game=nim:3,4,5&show=graph&opponent=human");
+  await page.locator(".node").first().waitFor();
+  await app.press("1", "Space", "1", "Enter");
+  await app.shows({ moves: 1 });
+  await expect(page.getByLabel("Type a move")).toHaveCount(0);
+});
+
 test("on a page just opened, the arrows enter the board", async ({ app }) => {
   await app.open("game=nim:3,4&view=projector&opponent=human");
   await app.press("ArrowDown", "ArrowDown", "End", "Enter");

@@ -41,9 +41,10 @@ test.describe("on a 390×720 phone", () => {
       await app.open(`game=${game}`);
       await expect(app.table).toHaveAttribute("data-fit", fit);
       expect(distinct((await boxes(page.locator(".card"))).map(({ width }) => width))).toBe(1);
+      await expect(app.table).toHaveCSS("background-image", fit === "fits" ? "none" : /radial-gradient/);
+      await expect(page.locator(".card").first()).toHaveCSS("background-color", /^rgba/);
     }
   });
-
   test("neighbouring skittles stay side by side, on the screen and on paper", async ({ app, page }) => {
     await app.open("game=kayles:24");
     for (const media of ["screen", "print"]) {
@@ -87,6 +88,10 @@ test("after a move, picking Division leaves Confirm free to press", async ({ app
 
 test("a chosen light theme and the QR code refuse a browser's automatic dark mode", async ({ app, page }) => {
   await app.open("seed=42");
+  await app.button("Settings").click();
+  await app.radio("Light").check();
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "light only");
+  await app.button("Close").click();
   await app.button("Share").click();
   await expect(page.locator(".qr")).toHaveCSS("color-scheme", "light only");
 });

@@ -226,3 +226,12 @@ test("what is being typed, and an open hint, outlast whatever else redraws the p
   await redraw();
   await expect(app.status).toContainText("Hint: Take 1 from pile 2");
 });
+
+test("the piles of a sum that begins with a pair can be stepped", async ({ app, page }) => {
+  await app.open("game=ferguson+nim&piles=2&seed=1");
+  await app.button("Settings").click();
+  const piles = page.getByRole("slider", { name: "Piles" });
+  await piles.fill("3");
+  await page.locator(".stepper", { has: piles }).getByRole("button").last().click();
+  await expect(piles).toHaveAttribute("aria-valuetext", "4");
+});

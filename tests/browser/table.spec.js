@@ -12,8 +12,22 @@ test("a preview shows what will be left, and taken pieces travel to the taker an
   await expect(page.locator("#flight .stone")).toHaveCount(7);
   await expect(heap(page, "you")).toHaveCount(3);
   await expect(heap(page, "computer")).toHaveCount(7);
+  const missedBy = await page.locator("#flight .stone").first().evaluate((copy) => {
+    copy.style.transform = "var(--to)";
+    copy.style.animation = "none";
+    const [from, to] = [copy, document.querySelector('[data-seat="computer"] .newest')].map((piece) => piece.getBoundingClientRect());
+    return Math.hypot(from.x - to.x, from.y - to.y);
+  });
+  expect(missedBy).toBeLessThan(4);
   await app.button("Undo").click();
   await expect(page.locator(".taken .piece")).toHaveCount(0);
+});
+
+test("in Wythoff, as many stones fly as were taken", async ({ app, page }) => {
+  await app.open("game=wythoff:5,8&opponent=human");
+  await page.locator(".both .piece").nth(3).click();
+  await app.shows({ position: "wythoff:3,6" });
+  await expect(page.locator("#flight .stone")).toHaveCount(4);
 });
 
 for (const [name, link, reducedMotion] of [["pace=instant", "&pace=instant", "no-preference"], ["reduced motion", "", "reduce"]]) {

@@ -3,8 +3,8 @@
 pub(crate) mod address_bar;
 mod device;
 mod events;
-pub(crate) mod filling;
 mod focus;
+pub(crate) mod growing_text;
 pub(crate) mod job;
 pub(crate) mod languages;
 mod page;

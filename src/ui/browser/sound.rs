@@ -1,6 +1,6 @@
 //! Short, quiet notes, made by the browser's synthesiser.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::OnceCell;
 
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
@@ -10,24 +10,26 @@ use super::is_framed;
 const VOLUME: f32 = 0.07;
 
 thread_local! {
-    static HAS_HAD_GESTURE: Cell<bool> = const { Cell::new(false) };
     static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
 }
 
-/// The visitor has pressed something, so a sound will not startle them.
+/// Call this in a press: there is no sound before one, and a browser starts it only then.
+/// A page in a frame stays silent.
 pub(crate) fn allow() {
-    HAS_HAD_GESTURE.set(true);
-}
-
-/// Plays the `pitches`, in hertz, one each `seconds`. A page in a frame stays silent.
-pub(crate) fn play(pitches: &[f32], seconds: f64) {
-    if !HAS_HAD_GESTURE.get() || is_framed() {
+    if is_framed() {
         return;
     }
     CONTEXT.with(|context| {
-        let Some(context) = context.get_or_init(|| AudioContext::new().ok()) else { return };
-        // A browser suspends it while the tab is hidden.
-        let _ = context.resume();
+        if let Some(context) = context.get_or_init(|| AudioContext::new().ok()) {
+            let _ = context.resume();
+        }
+    });
+}
+
+/// Plays the `pitches`, in hertz, one each `seconds`.
+pub(crate) fn play(pitches: &[f32], seconds: f64) {
+    CONTEXT.with(|context| {
+        let Some(Some(context)) = context.get() else { return };
         for (index, &pitch) in pitches.iter().enumerate() {
             let start = context.current_time() + index as f64 * seconds;
             let _ = note(context, pitch, start, start + 2.0 * seconds);

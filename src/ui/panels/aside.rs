@@ -10,7 +10,7 @@ use crate::{
     session::{Action, Show, View},
     theory::Solution,
     ui::{
-        browser::filling::Filling,
+        browser::growing_text::GrowingText,
         store::Ui,
         widgets::{Button, group, text, titled},
     },
@@ -67,8 +67,8 @@ pub(crate) fn Aside(AsideProps { ui, title, class, children }: &AsideProps) -> H
         let panel = panel.cast::<HtmlElement>();
         // Each tab opens at its top.
         panel.iter().for_each(|panel| panel.set_scroll_top(0));
-        let filling = if is_projected { panel.and_then(Filling::start) } else { None };
-        move || drop(filling)
+        let growing = if is_projected { panel.and_then(GrowingText::start) } else { None };
+        move || drop(growing)
     });
     html! {
         <section ref={node} class={["aside ", class].concat()} aria-label={*title} tabindex="0">{children.clone()}</section>

@@ -17,7 +17,7 @@ pub(super) fn keys(ui: &Ui) -> Html {
     let lang = ui.lang;
     let line = |key: &str, what: &str| vec![Cell::head(key).marked("key", true), Cell::new(what)];
     let board = key_help(lang).map(|(keys, help)| line(&keys, help));
-    let board = board.chain([line("1…9", lang.type_a_move_help())]).collect();
+    let board = board.chain([line("1…9 A…H", lang.type_a_move_help())]).collect();
     let commands = |commands: &[Command]| {
         let lines = commands.iter().map(|command| line(command.key(), command.label(lang)));
         data_table(

@@ -38,7 +38,7 @@ pub(super) struct Blocks {
     /// In order of boards and rows.
     all: Vec<Block>,
     /// The one with the cursor or the pick, which is drawn wherever it is.
-    held: usize,
+    pinned: usize,
 }
 
 impl Blocks {
@@ -63,7 +63,7 @@ impl Blocks {
     }
 
     pub fn is_drawn(&self, index: usize) -> bool {
-        index == self.held || self.all[index].is_near
+        index == self.pinned || self.all[index].is_near
     }
 
     /// The block that `spot` is in. A tray counts with the last of its board.
@@ -73,12 +73,12 @@ impl Blocks {
     }
 
     /// Keeps a block drawn, and returns whether it was not.
-    pub fn hold(&mut self, index: usize) -> bool {
+    pub fn pin(&mut self, index: usize) -> bool {
         let was_drawn = self.is_drawn(index);
         if self.is_small() {
             self.all[index].is_near = true;
         }
-        self.held = index;
+        self.pinned = index;
         !was_drawn
     }
 
@@ -183,7 +183,7 @@ mod tests {
     #[test]
     fn a_huge_board_keeps_only_what_is_near_the_view_and_the_cursor() {
         let mut blocks = divided(&[vec![100; 80]]);
-        assert!(blocks.hold(25));
+        assert!(blocks.pin(25));
         assert_eq!(drawn_around(&mut blocks, 0), [0, 1, 25]);
         assert_eq!(drawn_around(&mut blocks, 10), [9, 10, 11, 25]);
     }

@@ -4,7 +4,7 @@ use gloo_timers::callback::Timeout;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::{Message, Notice, Table, TableProps, cursor::Spot, fit::Contents};
+use super::{Message, Notice, Table, TableProps, cursor::Spot, sizing::Contents};
 use crate::{
     games::Move,
     ui::{
@@ -60,30 +60,30 @@ impl Table {
     }
 
     /// Has a block drawn from now on, in view or not.
-    pub(super) fn hold(&mut self, block: usize) {
-        if self.blocks.hold(block) {
+    pub(super) fn pin(&mut self, block: usize) {
+        if self.blocks.pin(block) {
             self.drawn_for = None;
         }
     }
 
-    pub(super) fn hold_pick(&mut self, props: &TableProps) {
+    pub(super) fn pin_pick(&mut self, props: &TableProps) {
         if let Some(Move(placed)) = &props.pick {
             let row = props.position.components()[placed.component].row_of(&placed.mv);
-            self.hold(self.blocks.index_of(Spot { board: placed.component, row, index: 0 }));
+            self.pin(self.blocks.index_of(Spot { board: placed.component, row, index: 0 }));
         }
     }
 
     /// In a task of its own, so that the page is painted and heard between two blocks.
-    pub(super) fn look_soon(&mut self, ctx: &Context<Self>) {
-        if self.next_look.is_none() && !self.blocks.is_settled() {
-            let look = ctx.link().callback(|()| Message(Notice::Look));
-            self.next_look = Some(Timeout::new(0, move || look.emit(())));
+    pub(super) fn check_view_soon(&mut self, ctx: &Context<Self>) {
+        if self.next_check.is_none() && !self.blocks.is_settled() {
+            let look = ctx.link().callback(|()| Message(Notice::CheckView));
+            self.next_check = Some(Timeout::new(0, move || look.emit(())));
         }
     }
 
     /// Returns whether there is anything new to draw.
     pub(super) fn follow_view(&mut self, props: &TableProps) -> bool {
-        self.next_look = None;
+        self.next_check = None;
         let Some(room) = self.fitting.node.cast::<HtmlElement>() else { return false };
         if std::mem::replace(&mut self.line, self.fitting.line()) != self.line {
             return true;

@@ -72,7 +72,10 @@ impl Handlers {
 /// While nothing has the focus, as on a page just opened, an arrow enters the board.
 fn listen_for_first_arrow(send: Callback<Input>) -> EventListener {
     browser::listen("keydown", move |event| {
+        let is_in_play =
+            || browser::first(".table.active").is_some_and(|it| it.offset_height() > 0);
         if browser::is_focus_lost()
+            && is_in_play()
             && let Some(arrow @ Input::Arrow(_)) = unmodified_input(event.unchecked_ref())
         {
             event.prevent_default();

@@ -74,7 +74,7 @@ impl Table {
     fn press(&mut self, spot: Spot, by_touch: bool, props: &TableProps) -> Option<Move> {
         let spot = self.pressable(spot)?;
         let anchored = self.selection.anchored_board();
-        self.hold(self.blocks.index_of(spot));
+        self.pin(self.blocks.index_of(spot));
         let (selection, made) = self.selection.press(&props.position, spot, by_touch);
         (self.selection, self.pointed) = (selection, None);
         if anchored.is_none() {
@@ -98,7 +98,7 @@ impl Table {
             _ => (first..self.blocks.count()).collect(),
         };
         let mut step_with = |block| {
-            self.hold(block);
+            self.pin(block);
             self.draw(props);
             let to = cursor::step(&self.boards, from, direction)?;
             Some((to, self.blocks.index_of(to) == block && direction.leads(from, to)))

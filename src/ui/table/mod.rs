@@ -6,13 +6,13 @@ mod blocks;
 mod cursor;
 mod drawing;
 mod events;
-mod fit;
-mod fitting;
 mod input;
 mod keys;
+mod measuring;
 mod picture;
 mod row;
 mod selection;
+mod sizing;
 mod view;
 
 use std::{rc::Rc, sync::Arc};
@@ -73,7 +73,7 @@ enum Notice {
     /// The boards have scrolled, or their room has changed size.
     ViewMoved,
     /// It is time to see which blocks are in view.
-    Look,
+    CheckView,
 }
 
 #[derive(Default)]
@@ -94,12 +94,12 @@ pub(crate) struct Table {
     reported: Option<Move>,
     /// Whether the next render should scroll to the cursor or the pick.
     should_reveal: bool,
-    fitting: fitting::Fitting,
+    fitting: measuring::Fitting,
     blocks: blocks::Blocks,
     /// The stones to a line by which the blocks that are not drawn were given their room.
     line: Option<u32>,
-    /// Until the next look at which blocks are in view.
-    next_look: Option<Timeout>,
+    /// Until the next check of which blocks are in view.
+    next_check: Option<Timeout>,
     handlers: events::Handlers,
 }
 
@@ -115,7 +115,7 @@ impl Component for Table {
             ..Self::default()
         };
         table.reshape(ctx.props(), true);
-        table.hold_pick(ctx.props());
+        table.pin_pick(ctx.props());
         table.draw(ctx.props());
         table
     }
@@ -143,7 +143,7 @@ impl Component for Table {
             self.reshape(props, props.lang != old.lang || props.start != old.start);
         }
         if props.pick != old.pick {
-            self.hold_pick(props);
+            self.pin_pick(props);
             self.should_reveal = true;
         }
         if is_changed || props.last != old.last || props.winning != old.winning {
@@ -157,9 +157,9 @@ impl Component for Table {
         let props = ctx.props();
         let input = match notice {
             Notice::Input(input) => input,
-            Notice::Look => return self.follow_view(props),
+            Notice::CheckView => return self.follow_view(props),
             Notice::ViewMoved => {
-                self.look_soon(ctx);
+                self.check_view_soon(ctx);
                 return false;
             }
         };
@@ -186,7 +186,7 @@ impl Component for Table {
 
     fn rendered(&mut self, ctx: &Context<Self>, _: bool) {
         self.fitting.keep_fitted(ctx.link().callback(|()| Message(Notice::ViewMoved)));
-        self.look_soon(ctx);
+        self.check_view_soon(ctx);
         if std::mem::take(&mut self.should_reveal) {
             self.reveal();
         }

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::{fit, row::still_row};
+use super::{row::still_row, sizing};
 use crate::{
     games::{Component, Kind, Position},
     ui::{
@@ -63,7 +63,7 @@ pub(crate) fn Thumbnail(ThumbnailProps { position, room, lang }: &ThumbnailProps
         for shape in shapes.iter_mut().filter(|shape| !shape.rows.is_empty()) {
             shape.grid = None;
         }
-        fit::thumbnail(&shapes, (room.0 / STONE, room.1 / STONE))
+        sizing::thumbnail(&shapes, (room.0 / STONE, room.1 / STONE))
     };
     let mut shown = position.clone();
     if fitted(&shown).scale * STONE < SMALLEST_STONE {

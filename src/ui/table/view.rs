@@ -11,7 +11,7 @@ use crate::{
     ui::{
         boards::{Board, letter, order, scene::TRAY},
         text::rich,
-        widgets::Button,
+        widgets::{Button, ems},
     },
 };
 
@@ -109,7 +109,6 @@ impl Table {
             // An empty picture keeps the room, since the page's policy allows no `style`.
             let (width, height) =
                 block.size(&self.fitting.contents().shapes, self.line.unwrap_or(10));
-            let ems = |length: f32| format!("{}e-2em", (length * 100.0).round() as u32);
             html! { <svg width={ems(width)} height={ems(height)} aria-hidden="true" /> }
         };
         html! { <div key={index} class="block">{inside}</div> }

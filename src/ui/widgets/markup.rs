@@ -115,3 +115,8 @@ pub(crate) fn announced(content: Html) -> Html {
 pub(crate) fn axis_label(label: &str) -> Html {
     html! { <b aria-hidden="true">{label}</b> }
 }
+
+/// An SVG's width or height, to a hundredth. Printing a float would cost kilobytes of wasm.
+pub(crate) fn ems(length: f32) -> String {
+    format!("{}e-2em", (length * 100.0).round() as u32)
+}

@@ -18,7 +18,7 @@ pub(crate) use face::{Mood, face};
 pub(crate) use fields::{TextField, choice, number_field, radios, small_field, switch};
 pub(crate) use icon::Icon;
 pub(crate) use markup::{
-    above_button, alert, announced, axis_label, card, element, group, heading, list, nothing,
+    above_button, alert, announced, axis_label, card, element, ems, group, heading, list, nothing,
     option_card, paragraph, progress, text, titled, when, working,
 };
 pub(crate) use roving::arrow_keys;

@@ -39,7 +39,7 @@ pub(super) fn StateGraph(GraphProps { ui, graph }: &GraphProps) -> Html {
     let (marking, mark): (Option<Marking>, _) = use_state_until(graph.clone());
     let (zoom, set_zoom): (Option<f32>, _) = use_state_until(graph.clone());
     let pane = use_node_ref();
-    let room = use_room(&pane);
+    let room = use_pane_size(&pane);
     let panned = pane.clone();
     use_effect_with((zoom, room, marking.map(|it| it.layers)), move |_| {
         if let Some(pane) = panned.cast::<Element>() {
@@ -95,7 +95,7 @@ pub(super) fn StateGraph(GraphProps { ui, graph }: &GraphProps) -> Html {
 
 /// The size of `pane` in its own ems.
 #[hook]
-fn use_room(pane: &NodeRef) -> (f32, f32) {
+fn use_pane_size(pane: &NodeRef) -> (f32, f32) {
     let room = use_state_eq(|| (0.0, 0.0));
     let (pane, set) = (pane.clone(), room.setter());
     let measure = Callback::from(move |()| {

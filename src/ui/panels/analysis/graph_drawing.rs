@@ -7,7 +7,11 @@ use crate::{
     games::notation::Joined,
     play::explain::Node,
     theory::Outcome,
-    ui::{browser, text::Lang, widgets::when},
+    ui::{
+        browser,
+        text::Lang,
+        widgets::{ems, when},
+    },
 };
 
 pub(super) const CHOSEN_ID: &str = "chosen-node";
@@ -99,7 +103,7 @@ impl<'a> Drawing<'a> {
 
     /// `zoom` is in percent.
     pub fn html(&self, marking: Marking, zoom: f32, choose: &Callback<usize>, lang: Lang) -> Html {
-        let ems = |length: f32| format!("{}e-2em", (length * zoom) as u32);
+        let zoomed = |length: f32| ems(length * zoom / 100.0);
         let wins = |to: usize| {
             self.nodes[marking.chosen].height < marking.layers
                 && self.nodes[to].outcome == Outcome::Loss
@@ -113,8 +117,8 @@ impl<'a> Drawing<'a> {
                 class="graph"
                 role="radiogroup"
                 aria-label={lang.tab_graph()}
-                width={ems(self.size().0)}
-                height={ems(self.size().1)}
+                width={zoomed(self.size().0)}
+                height={zoomed(self.size().1)}
                 viewBox={format!("0 0 {} {}", self.width, self.height)}
                 onkeydown={self.arrow_keys(marking.chosen, choose)}
             >
@@ -178,7 +182,7 @@ impl<'a> Drawing<'a> {
                 transform={format!("translate({} {y})", x - width / 2)}
                 onclick={choose.reform(move |_| index)}
             >
-                <rect id={is_chosen.then_some(CHOSEN_ID)} y="-13" width={width.to_string()} height={NODE_HEIGHT.to_string()} rx="8" />
+                <rect id={is_chosen.then_some(CHOSEN_ID)} y={format!("-{}", NODE_HEIGHT / 2)} width={width.to_string()} height={NODE_HEIGHT.to_string()} rx="8" />
                 <text x={((width - self.mark_width) / 2).to_string()}>{&node.label}</text>
                 <text class="outcome" x={(width - 3 - self.mark_width / 2).to_string()}>{mark}</text>
             </g>

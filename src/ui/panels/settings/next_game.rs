@@ -5,9 +5,9 @@ use std::sync::Arc;
 use yew::prelude::*;
 
 use crate::{
-    games::{Deal, Editable, Kind, Layout, ParseError, Sizes, notation::Span},
+    games::{Deal, Kind, Layout, ParseError, Sizes, notation::Span},
     play::{Keyword, RuleChoice, Seat, Setup},
-    session::{Field, GameSettings, Size},
+    session::{Dimension, Field, GameSettings},
     theory::Rule,
     ui::{
         boards::ends_with_last_stone,
@@ -89,27 +89,28 @@ impl Form<'_> {
         let Sizes { piles, stones } = self.settings.sizes();
         let stepper = |size, label, value: Span, at| {
             let (limits, reach) = match size {
-                Size::Piles => (limits.piles, PILES_IN_REACH),
+                Dimension::Piles => (limits.piles, PILES_IN_REACH),
                 _ => (limits.stones, STONES_IN_REACH),
             };
             let on_change = self.edits(move |settings, number| settings.resize(size, number));
             Stepper { label, value, at, limits, reach, on_change }.html(lang)
         };
         let end = |size, label, number| stepper(size, label, Span::new(number, number), number);
-        let pictured = self.preview.as_ref().map_or(piles.low, |setup| {
-            Editable::of(&setup.position().components()[0]).rows.len() as u32
-        });
+        // A range starts from the number that is in the picture.
+        let pictured = self.preview.as_ref().and_then(|setup| setup.position().piles());
+        let pictured =
+            pictured.map_or(piles.low, |dealt| (dealt.len() as u32).clamp(piles.low, piles.high));
         if self.is_grid() {
             return vec![
-                stepper(Size::Piles, lang.rows(), piles, pictured),
-                stepper(Size::Columns, lang.columns(), stones, stones.low),
+                stepper(Dimension::Piles, lang.rows(), piles, pictured),
+                stepper(Dimension::Columns, lang.columns(), stones, stones.low),
             ];
         }
         let has_piles = self.layout() != Some(Layout::Pair);
-        let piles = has_piles.then(|| stepper(Size::Piles, lang.piles(), piles, pictured));
+        let piles = has_piles.then(|| stepper(Dimension::Piles, lang.piles(), piles, pictured));
         let ends = [
-            end(Size::Fewest, lang.smallest_pile(), stones.low),
-            end(Size::Most, lang.largest_pile(), stones.high),
+            end(Dimension::Fewest, lang.smallest_pile(), stones.low),
+            end(Dimension::Most, lang.largest_pile(), stones.high),
         ];
         piles.into_iter().chain(ends).collect()
     }

@@ -22,15 +22,20 @@ const LOSS: [f32; 2] = [392.0, 330.0];
 
 #[hook]
 pub(super) fn use_feedback(ui: &Ui) {
-    use_memo((), |()| {
-        ["pointerdown", "keydown"].map(|event| browser::listen(event, |_| sound::allow()))
+    let is_muted = ui.saved.is_muted();
+    let allow_sound = Callback::from(move |_| {
+        if !is_muted {
+            sound::allow();
+        }
     });
+    browser::use_listener("pointerup", allow_sound.clone());
+    browser::use_listener("keydown", allow_sound);
     let now = (ui.summary.id, ui.game.played());
     let before = use_mut_ref(|| now).replace(now);
     let ui = ui.clone();
     use_effect_with(now, move |_| {
         let is_one_move = now == (before.0, before.1 + 1);
-        // After the paint, so that neither holds up the frame that shows the move.
+        // In a later task, so that drawing the move comes first.
         let timer = (is_one_move && ui.pace() != Pace::Instant)
             .then(|| Timeout::new(0, move || react(&ui)));
         move || drop(timer)

@@ -18,7 +18,7 @@ pub(super) fn fly_to(seat: Seat, class: &str) -> Option<()> {
     let layer = browser::element(LAYER_ID)?;
     layer.set_text_content(None);
     let document = browser::window().document()?;
-    let gone = browser::all_within(&*browser::element(browser::TABLE_ID)?, ".gone");
+    let gone = browser::all_within(&*browser::element(browser::TABLE_ID)?, ".row:not(.both) .gone");
     let origin = corner(&layer, (0, 0));
     let target = browser::first(&format!(".player[data-seat={}] .newest", seat.word()))?;
     // Beside a panel on a phone, the sides are hidden.

@@ -40,6 +40,7 @@ pub(super) fn PlayView(UiProps { ui }: &UiProps) -> Html {
     let hint = use_hint(ui);
     let typed = use_typed_move(ui);
     let analysis = use_analysis(ui);
+    let seats = seats::use_seats(ui, &computer, analysis.outcome);
     feedback::use_feedback(ui);
     let console = Console {
         ui: ui.clone(),
@@ -93,7 +94,7 @@ pub(super) fn PlayView(UiProps { ui }: &UiProps) -> Html {
                     {progress(computer.progress.or(hint.progress), lang)}
                 </div>
                 <div class="felt">
-                    {seats::seats(ui, &computer, analysis.outcome)}
+                    {seats}
                     <Table ..table />
                     <div id={flight::LAYER_ID} />
                     {ending::ending(ui)}

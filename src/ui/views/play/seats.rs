@@ -18,11 +18,13 @@ use crate::{
 const MOST_SHOWN: usize = 12;
 
 /// `outcome` is that of the player to move, and is given only while the analysis tells it.
-pub(super) fn seats(ui: &Ui, computer: &Computer, outcome: Option<Outcome>) -> Html {
+#[hook]
+pub(super) fn use_seats(ui: &Ui, computer: &Computer, outcome: Option<Outcome>) -> Html {
     let lang = ui.lang;
     let setup = ui.game.setup();
     let score = ui.score();
-    let heaps = heaps(ui);
+    // Finding them replays moves, which a preview should not wait for.
+    let heaps = use_memo(ui.clone(), heaps);
     let player = |seat: Seat| {
         let who = setup.player(seat);
         let name = match (who, computer.confidence) {

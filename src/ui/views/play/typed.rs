@@ -72,12 +72,17 @@ impl Typed {
             (None, _) => ("help", lang.move_format(&ui.game.position().kinds()).into()),
         };
         let (console, mv, set_sent) = (console.clone(), self.mv(), draft.set_sent.clone());
+        // The table cannot take the focus while the graph hides it, so no blur may follow.
+        let close = draft.set_text.reform(|()| {
+            browser::focus(TABLE_ID);
+            None
+        });
         let on_key = move |event: KeyboardEvent| match event.key().as_str() {
             "Enter" if mv.is_none() && command.is_none() => set_sent.emit(true),
             "Enter" => {
                 // Or the key would go on to press whatever gets the focus.
                 event.prevent_default();
-                browser::focus(TABLE_ID);
+                close.emit(());
                 if let Some(mv) = mv.clone() {
                     let Console { ui, .. } = &console;
                     ui.send.emit(Action::Step(Step::Play(mv, ui.game.current().clone())));
@@ -85,7 +90,7 @@ impl Typed {
                     console.run(command);
                 }
             }
-            "Escape" => browser::focus(TABLE_ID),
+            "Escape" => close.emit(()),
             _ => {}
         };
         Some(html! {

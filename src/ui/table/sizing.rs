@@ -31,7 +31,7 @@ pub(super) struct Contents {
 }
 
 /// What it is fitted to, in pixels.
-pub(super) struct Room {
+pub(super) struct Space {
     pub width: f32,
     pub height: f32,
     /// The smallest type that may be set.
@@ -40,7 +40,7 @@ pub(super) struct Room {
     pub captions: Vec<Vec<f32>>,
 }
 
-impl Room {
+impl Space {
     /// The width inside a card, with `columns` of them across.
     pub fn card_width(&self, columns: usize) -> f32 {
         ((self.width + CARD_GAP) / columns as f32 - CARD_GAP - CARD_FRAME.0).floor()
@@ -48,7 +48,7 @@ impl Room {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Outcome {
+pub(super) enum Fitness {
     Fits,
     /// It fits, but is too small for its numbers.
     Shrunk,
@@ -65,10 +65,10 @@ pub(super) struct Fit {
     pub abreast: bool,
     /// The width inside each card of a sum, in pixels.
     pub card: f32,
-    pub outcome: Outcome,
+    pub outcome: Fitness,
 }
 
-pub(super) fn fit(contents: &Contents, room: &Room) -> Fit {
+pub(super) fn fit(contents: &Contents, room: &Space) -> Fit {
     let text = contents.shapes.iter().map(|shape| shape.text).fold(1.0, f32::min);
     let smallest = (room.least_text / text).ceil();
     let columns = 1..=room.captions.len().max(1);
@@ -76,12 +76,12 @@ pub(super) fn fit(contents: &Contents, room: &Room) -> Fit {
     let fits = ways.filter_map(|(columns, abreast)| best_line(contents, room, columns, abreast));
     match fits.max_by_key(|fit| fit.unit as i32) {
         Some(fit) if fit.unit >= smallest => fit,
-        Some(fit) if contents.is_over && fit.unit > 2.0 => Fit { outcome: Outcome::Shrunk, ..fit },
+        Some(fit) if contents.is_over && fit.unit > 2.0 => Fit { outcome: Fitness::Shrunk, ..fit },
         _ => scrolling(&contents.shapes, room, smallest),
     }
 }
 
-fn best_line(contents: &Contents, room: &Room, columns: usize, abreast: bool) -> Option<Fit> {
+fn best_line(contents: &Contents, room: &Space, columns: usize, abreast: bool) -> Option<Fit> {
     let Contents { shapes, is_on_a_wall, .. } = contents;
     let rows = || shapes.iter().flat_map(|shape| &shape.rows);
     let largest = match is_on_a_wall {
@@ -103,7 +103,7 @@ fn best_line(contents: &Contents, room: &Room, columns: usize, abreast: bool) ->
         };
         let (widths, heights): (Vec<_>, Vec<_>) = shapes.iter().map(size).unzip();
         let unit = (card / greatest(&widths)).min(height / stacked(&heights, columns));
-        Fit { unit: unit.min(largest).floor(), line, abreast, card, outcome: Outcome::Fits }
+        Fit { unit: unit.min(largest).floor(), line, abreast, card, outcome: Fitness::Fits }
     };
     let is_lone = matches!(&shapes[..], [shape] if matches!(shape.rows[..], [RowShape::Pile(_)]));
     let lines = LINES.into_iter().chain(is_lone.then_some(SHORTEST_LINE));
@@ -115,7 +115,7 @@ fn best_line(contents: &Contents, room: &Room, columns: usize, abreast: bool) ->
 }
 
 /// The longest lines, and then the most columns, that need no scrolling sideways.
-fn scrolling(shapes: &[Shape], room: &Room, smallest: f32) -> Fit {
+fn scrolling(shapes: &[Shape], room: &Space, smallest: f32) -> Fit {
     let across = if shapes.len() > 1 { room.card_width(1) } else { room.width };
     let ten_across = (across / RowShape::Pile(10).size(10).0).floor();
     let unit = COMFORTABLE.min(ten_across).max(smallest);
@@ -127,7 +127,7 @@ fn scrolling(shapes: &[Shape], room: &Room, smallest: f32) -> Fit {
     let needed = widest.max(12.0 * room.least_text);
     let cards = (1..=room.captions.len()).map(|columns| room.card_width(columns));
     let card = cards.take_while(|&card| card >= needed).last().unwrap_or(widest.max(across));
-    Fit { unit, line, abreast: false, card, outcome: Outcome::Scrolls }
+    Fit { unit, line, abreast: false, card, outcome: Fitness::Scrolls }
 }
 
 fn greatest(lengths: &[f32]) -> f32 {
@@ -141,14 +141,14 @@ fn stacked(heights: &[f32], columns: usize) -> f32 {
 
 /// How a picture is wrapped and shrunk to fit a small box.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Shrunk {
+pub(super) struct Miniature {
     pub line: u32,
     pub scale: f32,
 }
 
 /// The boards stand side by side, and without their numbers. `room` is in stones.
-pub(super) fn thumbnail(shapes: &[Shape], room: (f32, f32)) -> Shrunk {
-    let shrunk = |line| {
+pub(super) fn thumbnail(shapes: &[Shape], room: (f32, f32)) -> Miniature {
+    let miniature = |line| {
         let (mut width, mut height) = (0.0, 0f32);
         for shape in shapes {
             let size = shape.size(line);
@@ -156,11 +156,12 @@ pub(super) fn thumbnail(shapes: &[Shape], room: (f32, f32)) -> Shrunk {
             width += size.0 - if has_heads { HEAD - 1.0 } else { 0.0 };
             height = height.max(size.1);
         }
-        Shrunk { line, scale: (room.0 / width).min(room.1 / height) }
+        Miniature { line, scale: (room.0 / width).min(room.1 / height) }
     };
-    let better =
-        |best: Shrunk, next: Shrunk| if next.scale > best.scale * WRAP_GAIN { next } else { best };
-    LINES.into_iter().map(shrunk).fold(shrunk(LINES[0]), better)
+    let better = |best: Miniature, next: Miniature| {
+        if next.scale > best.scale * WRAP_GAIN { next } else { best }
+    };
+    LINES.into_iter().map(miniature).fold(miniature(LINES[0]), better)
 }
 
 #[cfg(test)]
@@ -176,7 +177,7 @@ mod tests {
         property::check([cases], 512, |(piles, width, height)| {
             let shape = Shape::of(piles.into_iter().map(RowShape::Pile));
             let (width, height) = (f32::from(width), f32::from(height));
-            let room = Room { width, height, least_text: 12.0, captions: Vec::new() };
+            let room = Space { width, height, least_text: 12.0, captions: Vec::new() };
             let fits = |line, unit| {
                 let size = shape.size(line);
                 size.0 * unit <= width + 0.01 && size.1 * unit <= height + 0.01
@@ -186,7 +187,7 @@ mod tests {
 
             assert!(chosen.unit * shape.text >= room.least_text);
             assert!(shape.size(chosen.line).0 * chosen.unit <= width + 0.01);
-            if chosen.outcome == Outcome::Fits {
+            if chosen.outcome == Fitness::Fits {
                 assert!(fits(chosen.line, chosen.unit));
             } else {
                 assert!(!LINES.into_iter().any(|line| fits(line, 16.1)));

@@ -9,7 +9,7 @@ use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{HtmlElement, ResizeObserver};
 use yew::{Callback, NodeRef};
 
-use super::fit::{Contents, MOST_COLUMNS, Outcome, Room, fit};
+use super::sizing::{Contents, Fitness, MOST_COLUMNS, Space, fit};
 use crate::ui::{boards::shape::binary_line, browser};
 
 /// Pixels kept free around the boards, for focus rings and lifted stones.
@@ -77,9 +77,9 @@ impl Fitting {
     }
 }
 
-fn measure(element: &HtmlElement) -> Room {
+fn measure(element: &HtmlElement) -> Space {
     // The outer size, which a scroll bar does not change: otherwise fitting could chase itself.
-    let mut room = Room {
+    let mut room = Space {
         width: element.offset_width() as f32 - MARGIN,
         height: element.offset_height() as f32 - MARGIN,
         least_text: browser::font_size(element),
@@ -99,9 +99,9 @@ fn measure(element: &HtmlElement) -> Room {
 fn refit(element: &HtmlElement, shared: &Shared) {
     let fit = fit(&shared.contents.borrow(), &measure(element));
     let outcome = match fit.outcome {
-        Outcome::Fits => "fits",
-        Outcome::Shrunk => "shrunk",
-        Outcome::Scrolls => "scrolls",
+        Fitness::Fits => "fits",
+        Fitness::Shrunk => "shrunk",
+        Fitness::Scrolls => "scrolls",
     };
     let _ = element.set_attribute("data-fit", outcome);
     let _ = element.toggle_attribute_with_force("data-abreast", fit.abreast);

@@ -9,19 +9,19 @@ use web_sys::{HtmlElement, MutationObserver, MutationObserverInit};
 use super::{all_within, listen, set_style};
 
 /// In percent of the page's own size, which is the least.
-const LARGEST: u32 = 220;
+const LARGEST: u32 = 260;
 const STEP: u32 = 10;
 
 /// Sets `--fill` on a panel until it is dropped. While the window keeps its size, the type only
 /// ever shrinks, so that it does not jump from move to move.
-pub(crate) struct Filling {
+pub(crate) struct GrowingText {
     panel: HtmlElement,
     observer: MutationObserver,
     _on_change: Closure<dyn Fn()>,
     _on_resize: EventListener,
 }
 
-impl Filling {
+impl GrowingText {
     pub fn start(panel: HtmlElement) -> Option<Self> {
         let size = Rc::new(Cell::new(shrink_to_fit(&panel, LARGEST)));
         let (changed, reached) = (panel.clone(), size.clone());
@@ -39,7 +39,7 @@ impl Filling {
     }
 }
 
-impl Drop for Filling {
+impl Drop for GrowingText {
     fn drop(&mut self) {
         self.observer.disconnect();
         set_style(&self.panel, "--fill", "");
