@@ -201,7 +201,7 @@ test("the graph of 3, 4, 5 takes the stage, lights the moves of one position, an
   await expect(page.locator(".reached text:not(.outcome)")).toHaveText(["2", "1,1", "1"]);
   // One line, and its head.
   expect((await page.locator(".graph .wins").getAttribute("d")).match(/M/g)).toHaveLength(2);
-  await app.press("ArrowRight");
+  await app.press("ArrowDown", "ArrowRight");
   await expect(app.radio(/^1,1: /)).toBeChecked();
   await expect(app.radio(/^1,1: /)).toBeFocused();
 
