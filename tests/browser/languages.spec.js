@@ -15,9 +15,9 @@ test("a language is added by one file and one line, and leaves no word in Englis
   await expect(page.locator("html")).toHaveAttribute("lang", "en-XA");
   await expect(page.locator(".failure .download")).toHaveText(pseudo(loader.loader_download));
 
-  for (const [link, key] of [
+  for (const [link, ...keys] of [
     ["game=nim:11,10,7&show=analysis", "l"],
-    ["game=kayles:5+flip:01/11+division:12+ferguson:3,4&show=values", "g"],
+    ["game=kayles:5+flip:01/11+division:12+ferguson:3,4&show=values", "g", "Enter"],
     ["game=nim:1,2&moves=2-2,1-1&show=review", "a"],
     ["game=octal:0.137:5&show=graph"],
     ["view=learn"],
@@ -25,10 +25,11 @@ test("a language is added by one file and one line, and leaves no word in Englis
     ["view=worksheet"],
     ["view=lab"],
   ]) {
-    await app.follow(`${link}&seed=1`);
-    await expect(page).toHaveURL(/seed=1/);
-    if (key) await app.press(key);
-    await expect(page.getByRole("dialog")).toHaveCount(key ? 1 : 0);
+    await page.goto("about:blank");
+    await page.goto(`${site.url}#${link}&seed=1`);
+    await app.main.waitFor();
+    await app.press(...keys);
+    await expect(page.getByRole("dialog")).toHaveCount(keys.length ? 1 : 0);
     const words = (await page.locator("body").innerText()).match(/\p{L}{3,}/gu);
     expect(words.length).toBeGreaterThan(20);
     expect(words.filter((word) => /[aeiou]/.test(word) && !["Nimsum", "nim"].includes(word) && !link.includes(`${word}:`)), link).toEqual([]);
