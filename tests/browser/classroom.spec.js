@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { hiddenBy } from "./layout.js";
+import { hiddenBy, settled } from "./layout.js";
 import { expect, test, winningTake } from "./page.js";
 
 test("a whole lesson runs by keyboard alone", async ({ app, page }) => {
@@ -120,20 +120,28 @@ test("the single keys can be turned off", async ({ app, page }) => {
 });
 
 const FULL = "game=nim:31,31,31,31,31,31,30";
+const PANES = "html, .room, .aside, .scrolls, .graph-pane";
+for (const [width, height] of [[1024, 768], [1280, 720], [1280, 1024], [1920, 1080]]) {
+  test(`seven full piles fit a ${width}×${height} projector at each step of the reveal, and beside the moves`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height });
+    for (const link of [FULL, ...["verdict", "grouping", "analysis", "moves", "review"].map((show) => `${FULL}&show=${show}`)]) {
+      await app.open(`${link}&view=projector`);
+      await settled(page);
+      expect(await hiddenBy(page, PANES), link).toBeLessThanOrEqual(0);
+      expect((await app.stone(1, 1).boundingBox()).width).toBeGreaterThanOrEqual(width / 50);
+    }
+  });
+}
+
 for (const [width, height] of [[1024, 768], [1280, 720], [1920, 1080]]) {
   test(`the projector view fits ${width}×${height}`, async ({ app, page }) => {
     await page.setViewportSize({ width, height });
-    const overflow = () => hiddenBy(page, "html, .room, .aside, .scrolls, .graph-pane");
-    for (const link of [FULL, `${FULL}&show=analysis`]) {
-      await app.open(`${link}&view=projector`);
-      expect(await overflow(), link).toBeLessThanOrEqual(0);
-      expect((await app.stone(1, 1).boundingBox()).width).toBeGreaterThanOrEqual(width / 50);
-    }
     const others = ["batnum", "ferguson", "flip", "division", "kayles", "grundy", "wythoff", "nim+ferguson", "batnum+ferguson+flip"];
     for (const link of [...others.map((game) => `game=${game}&seed=1`), "game=wythoff:12,17", "lesson=binary&step=3", "lesson=sums&step=3", "game=nim:1,2,3&show=graph", "game=batnum:1-3:21&show=quiz"]) {
       await app.open(`${link}&view=projector`);
       if (link.includes("show=")) await page.locator(".node, .cell").first().waitFor();
-      expect(await overflow(), link).toBeLessThanOrEqual(0);
+      await settled(page);
+      expect(await hiddenBy(page, PANES), link).toBeLessThanOrEqual(0);
     }
     await app.open("game=nim:3,4,5&view=projector");
     expect((await page.locator(".rows").boundingBox()).height).toBeGreaterThan(height * 0.6);

@@ -74,7 +74,10 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await type(Key.PAGE_UP, "r");
       await shows("moves", "0");
       await shows("outcome", "win");
-      await until(() => driver.executeScript(() => [...document.querySelectorAll("html, .room")].every((e) => e.scrollHeight <= e.clientHeight)), "everything should fit");
+      // The board is fitted to its narrower room in the next frame.
+      await driver.executeAsyncScript((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+      const hidden = await driver.executeScript(() => [...document.querySelectorAll("html, .room")].map((e) => Math.max(e.scrollHeight - e.clientHeight, e.scrollWidth - e.clientWidth)));
+      assert.deepEqual(hidden, [0, 0]);
     });
 
     it("plays from the single file", async () => {

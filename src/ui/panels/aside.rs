@@ -38,6 +38,7 @@ pub(crate) fn beside(
     let show = ui.page.show;
     let class = match show {
         Show::Moves | Show::Verdict => "brief",
+        Show::Review => "reviewing",
         Show::Quiz | Show::Table => "tabular",
         _ => "",
     };
