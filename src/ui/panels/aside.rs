@@ -37,8 +37,8 @@ pub(crate) fn beside(
     };
     let show = ui.page.show;
     let class = match show {
-        Show::Moves | Show::Verdict => "brief",
-        Show::Review => "reviewing",
+        Show::Moves | Show::Verdict => "brief worded",
+        Show::Review => "worded",
         Show::Quiz | Show::Table => "tabular",
         _ => "",
     };
