@@ -4,14 +4,19 @@ use crate::catalogues::Signatures;
 
 /// The page's HTML shows the texts of this section, before there is any Rust to do so.
 const LOADER: &str = "loader";
+/// The stages are data, so the texts of this section are looked up by their names.
+const STAGES: &str = "stages";
 
 pub fn write(signatures: &Signatures) -> String {
-    let texts = signatures.iter().filter(|((section, _), _)| section != LOADER);
+    let texts =
+        signatures.iter().filter(|((section, _), _)| section != LOADER && section != STAGES);
     let methods: String = texts
         .enumerate()
         .map(|(number, ((_, name), arguments))| method(number, name, arguments))
         .collect();
-    format!("const LOADER: &str = {LOADER:?};\nimpl Lang {{\n{methods}}}\n")
+    format!(
+        "const LOADER: &str = {LOADER:?};\nconst STAGES: &str = {STAGES:?};\nimpl Lang {{\n{methods}}}\n"
+    )
 }
 
 fn method(number: usize, name: &str, arguments: &[String]) -> String {

@@ -1,4 +1,4 @@
-// Runs before the first paint: it picks the language and the theme, and checks the browser.
+// Runs before the first paint: it picks the language and the theme, invites a newcomer, and checks the browser.
 // It is ES5, so that a browser too old for the rest can still be told so.
 "use strict";
 
@@ -64,6 +64,15 @@ function showTexts(texts) {
     }
   }
 
+  /** Whether nothing has been played here, as in src/session/saved/progress.rs. */
+  function isBlank() {
+    try {
+      return !/nimsum:(game|stage|lesson|practice|points):/.test(Object.keys(localStorage).join());
+    } catch (blocked) {
+      return true;
+    }
+  }
+
   var asked = /\blang=([\w-]+)/i.exec(location.hash + " " + location.search);
   var tags = [asked ? asked[1] : "", stored("language")].concat(navigator.languages || [navigator.language]);
   var catalogue = tags.map(catalogueFor).filter(Boolean)[0] || catalogues[0];
@@ -75,4 +84,11 @@ function showTexts(texts) {
   if (texts) showTexts(JSON.parse(texts));
   var failure = obstacle();
   if (failure) root.setAttribute("data-failure", failure);
+
+  // Following the invitation changes only the fragment, so the download goes on and opens there.
+  var invitation = /** @type {HTMLAnchorElement} */ (document.getElementById("invitation"));
+  var hasLink = /\w/.test((location.search + location.hash).replace(asked ? asked[0] : "", ""));
+  if (asked) invitation.href += "&" + asked[0];
+  invitation.hidden = hasLink || !isBlank();
+  invitation.onclick = function () { invitation.setAttribute("aria-disabled", "true"); };
 })();

@@ -112,6 +112,18 @@ impl Position {
         self.0.iter().map(Component::kind).collect()
     }
 
+    /// A rough measure of how much is on the table.
+    #[cfg(feature = "web")]
+    pub(crate) fn size(&self) -> u64 {
+        parts(&self.0).map(|part| u64::from(part.size())).sum()
+    }
+
+    /// The sum of this position and one pile of Nim.
+    #[cfg(feature = "web")]
+    pub(crate) fn beside_pile(&self, stones: u32) -> Self {
+        Self([&self.0[..], &[Component::Nim(super::Nim::new(vec![stones]))]].concat())
+    }
+
     /// Solves the position, listing at most `limit` winning moves.
     pub(crate) async fn solve(&self, rule: Rule, limit: usize, meter: &Meter) -> Solution<Move> {
         let Solution { outcome, winning, complete, method } =

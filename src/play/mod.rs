@@ -3,12 +3,16 @@
 #[cfg(feature = "web")]
 mod classroom;
 #[cfg(feature = "web")]
+pub(crate) mod coach;
+#[cfg(feature = "web")]
 pub(crate) mod explain;
 mod history;
 mod keyword;
 pub(crate) mod link;
 mod matches;
 mod opponent;
+#[cfg(feature = "web")]
+pub(crate) mod path;
 mod seed;
 mod setup;
 

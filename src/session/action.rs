@@ -1,12 +1,9 @@
 use std::sync::Arc;
 
-use super::{
-    Backup, GameId, GameSettings, Lesson, Pace, Page, Panel, Record, Show, Theme, View,
-    practice::Run,
-};
+use super::{Backup, GameId, GameSettings, Pace, Page, Panel, Practice, Record, Show, Theme, View};
 use crate::{
     games::{Kind, Move, Position},
-    play::{Match, Opponent, Seat, Setup},
+    play::{Opponent, Seat, Setup, path::Input},
 };
 
 /// A change to where a game stands in its history.
@@ -62,6 +59,8 @@ pub(crate) enum Action {
     /// Changes the lab's page in place.
     Adjust(Box<Page>),
     Show(Show),
+    /// Shows the next step of the analysis.
+    Reveal,
     Open(Option<Panel>),
     /// Changes the pace of this page, and leaves the setting alone.
     OverridePace(Pace),
@@ -71,11 +70,10 @@ pub(crate) enum Action {
     ClearMarks(Vec<Position>),
     /// Changes what practice and worksheets are about.
     SetExercises(Box<Setup>),
-    Practise(Run),
-    /// A step in the game that ends a lesson.
-    LessonStep(Match, Step),
-    /// This many steps of the lesson are done.
-    Learned(Lesson, usize),
+    Practise(Practice),
+    /// Something happens in the open stage.
+    InStage(Input),
+    RestartStage,
 
     /// Remembers a game's settings, and starts a game by them.
     Configure(Box<GameSettings>),

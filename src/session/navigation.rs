@@ -4,11 +4,15 @@
 //! entry never brings back an old state of a game.
 
 use super::{
-    GameId, Page, Panel, Session, Show, Standing, View,
+    GameId, Page, Panel, Practice, Session, Show, Standing, View,
     marks::Marks,
     record::{Summary, exact},
 };
-use crate::play::{Keyword, LinkError, Match, link::Fields};
+use crate::play::{
+    Keyword, LinkError, Match,
+    link::Fields,
+    path::{Attempt, Stage},
+};
 
 /// What the browser's history should hold for the session.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,32 +60,42 @@ struct EntryState {
     was_stored: bool,
     summary: Summary,
     marks: Marks,
+    came_without_link: bool,
+    attempt: String,
 }
 
 impl EntryState {
     fn read(text: &str) -> Option<Self> {
-        let mut words = text.splitn(5, ' ');
+        let mut lines = text.lines();
+        let mut words = lines.next()?.splitn(5, ' ');
         let number = words.next()?.parse().ok()?;
         let panel = exact(words.next()?);
         let was_stored = words.next()? == "true";
         let id = GameId::parse(words.next()?)?;
         let (summary, marks) = Summary::parse(id, words.next()?)?;
-        Some(Self { number, panel, was_stored, summary, marks: Marks::read(marks) })
+        let marks = Marks::read(marks);
+        let came_without_link = lines.next() == Some("true");
+        let attempt = lines.next().unwrap_or_default().into();
+        Some(Self { number, panel, was_stored, summary, marks, came_without_link, attempt })
     }
 }
 
 impl Session {
     pub fn history_entry(&self) -> HistoryEntry {
-        let Self { summary, marks, .. } = self;
+        let Self { summary, marks, came_without_link, .. } = self;
+        let attempt = self.attempt.as_ref().map(Attempt::to_string).unwrap_or_default();
         let number = self.navigation.number;
         let panel = self.panel.map_or("none", Panel::word);
         let is_stored = self.saved.is_stored();
-        let state = format!("{number} {panel} {is_stored} {} {summary} {marks}", summary.id);
+        let state = format!(
+            "{number} {panel} {is_stored} {} {summary} {marks}\n{came_without_link}\n{attempt}",
+            summary.id
+        );
         HistoryEntry {
             number,
             fragment: self.fragment(),
             state,
-            can_wait: is_stored && summary.is_on_record(),
+            can_wait: is_stored && summary.is_on_record() && attempt.is_empty(),
         }
     }
 
@@ -112,6 +126,7 @@ impl Session {
             }
         }
         self.navigation.came_from = None;
+        self.follow_stage();
         self.remember_section();
         let looks_the_same = left == (self.fragment(), self.panel, self.summary.id);
         if looks_the_same && self.navigation.number < left_number {
@@ -136,6 +151,11 @@ impl Session {
         {
             self.game = Match::new(setup);
         }
+        self.follow_stage();
+        // The solved puzzle's answer is no longer on the board.
+        if self.page.view == View::Practice && self.practice().is_solved() {
+            self.practise(Practice::Next);
+        }
         self.remember_section();
     }
 
@@ -145,10 +165,10 @@ impl Session {
             Some(_) => String::new(),
             None if page.shows_the_game() => self.summary.id.to_string(),
             None if page.shows_exercises() => self.exercises().link(),
-            None => page.lesson.map_or("front", Keyword::word).into(),
+            None => page.stage.map_or("front", Stage::name).into(),
         };
         Place {
-            view: format!("{} {} {} {subject}", page.view.word(), page.step, page.level),
+            view: format!("{} {} {subject}", page.view.word(), page.level),
             has_aside: page.show != Show::Nothing,
             panel: self.panel,
         }
@@ -173,7 +193,7 @@ impl Session {
         self.remember_section();
     }
 
-    /// Where a section's button leads: to the page that was left, or from within Learn to its list.
+    /// Where a section's button leads: to the page that was left, or from within Learn to its map.
     pub(super) fn page_of_section(&self, section: View) -> Page {
         let front = self.page.at(section);
         if section == View::Learn && self.page.section() == View::Learn {
@@ -220,12 +240,19 @@ impl Session {
             self.follow_record();
         }
         self.panel = entry.panel;
+        self.came_without_link = entry.came_without_link;
+        // An older entry of the stage that is open knows less than the session does.
+        if self.attempt.as_ref().map(|attempt| attempt.stage) != self.page.stage {
+            self.attempt = Attempt::read(&entry.attempt);
+        }
         self.navigation.number = entry.number;
     }
 
     fn open_link(&mut self, link: &str) {
         self.panel = None;
+        self.attempt = None;
         self.refused = self.read_link(link, false).err();
+        self.came_without_link = Fields::read(link).is_ok_and(|fields| !fields.names_a_game());
     }
 
     fn read_link(&mut self, link: &str, keeps_the_game: bool) -> Result<(), LinkError> {

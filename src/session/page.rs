@@ -11,6 +11,7 @@ use crate::{
     play::{
         Keyword, LinkError,
         link::{Fields, Writer},
+        path::{Lesson, Stage},
     },
 };
 
@@ -47,10 +48,15 @@ pub(crate) enum Show {
     Review,
     /// The win/lose table, empty, for a class to fill in.
     Quiz,
-    /// The first stage of the analysis: only who wins.
+    /// The first step of the reveal: only who wins.
     Verdict,
-    /// The second stage: the stones in powers of two, but not yet the move.
+    /// The stones in powers of two, but not yet the move.
     Grouping,
+    /// The further steps of the picture of those groups.
+    Columns,
+    Pairs,
+    Move,
+    Digits,
     Analysis,
     Values,
     Graph,
@@ -58,14 +64,19 @@ pub(crate) enum Show {
 }
 
 impl Show {
-    /// Nothing, who wins, the grouping, the move, and nothing again.
-    pub fn next_stage(self) -> Self {
+    /// Nothing, who wins, the grouping, any picture's steps, the analysis, and nothing again.
+    pub fn next_reveal(self, has_picture: bool) -> Self {
         match self {
             Self::Verdict => Self::Grouping,
-            Self::Grouping => Self::Analysis,
+            _ if self.is_picture_step() && has_picture => Self::ALL[self.index() + 1],
+            _ if self.is_picture_step() => Self::Analysis,
             _ if self.tells_moves() => Self::Nothing,
             _ => Self::Verdict,
         }
+    }
+
+    pub fn is_picture_step(self) -> bool {
+        (Self::Grouping as u8..=Self::Digits as u8).contains(&(self as u8))
     }
 
     pub fn tells_outcome(self) -> bool {
@@ -73,22 +84,8 @@ impl Show {
     }
 
     pub fn tells_moves(self) -> bool {
-        self as u8 >= Self::Analysis as u8
+        self as u8 >= Self::Move as u8
     }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
-#[strum(serialize_all = "kebab-case")]
-pub(crate) enum Lesson {
-    #[default]
-    OnePile,
-    Backwards,
-    Mirror,
-    Binary,
-    Misere,
-    Mex,
-    Sums,
-    Disguise,
 }
 
 /// A panel that takes over the page until it is closed.
@@ -108,9 +105,7 @@ pub(crate) enum Panel {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Page {
-    pub lesson: Option<Lesson>,
-    /// The step of the lesson, from 0.
-    pub step: usize,
+    pub stage: Option<Stage>,
     /// The level of the worksheet, from 0.
     pub level: usize,
     /// The lab's rule, how many heaps it computes, and the width and first heap of its strip.
@@ -127,11 +122,9 @@ pub(crate) struct Page {
 
 impl Page {
     pub const LEVELS: usize = 4;
-    /// No lesson has more steps than this.
-    pub const STEPS: usize = 5;
 
     pub fn shows_the_game(&self) -> bool {
-        self.view == View::Play || (self.view == View::Projector && self.lesson.is_none())
+        self.view == View::Play || (self.view == View::Projector && self.stage.is_none())
     }
 
     pub fn shows_exercises(&self) -> bool {
@@ -147,9 +140,9 @@ impl Page {
         }
     }
 
-    /// This page on or off the projector. Only the game and the steps of a lesson can go there.
+    /// This page on or off the projector. Only the game and a stage can go there.
     pub fn with_projector_toggled(&self) -> Option<Self> {
-        let view = match (self.view, self.lesson) {
+        let view = match (self.view, self.stage) {
             (View::Play, _) => return Some(Self { show: self.show, ..self.at(View::Projector) }),
             (View::Learn, Some(_)) => View::Projector,
             (View::Projector, Some(_)) => View::Learn,
@@ -157,6 +150,12 @@ impl Page {
             _ => return None,
         };
         Some(Self { view, ..self.clone() })
+    }
+
+    /// `stage`, or else the map of the path. A stage stays on the projector.
+    pub fn at_stage(&self, stage: Option<Stage>) -> Self {
+        let is_projected = self.view == View::Projector && stage.is_some();
+        Self { stage, ..self.at(if is_projected { View::Projector } else { View::Learn }) }
     }
 
     /// The front of `view`, at this page's pace and in its language.
@@ -169,20 +168,23 @@ impl Page {
             fields.parse(key, |text| number(text, Span::new(low, high as u32)))
         };
         let index = |ordinal: Option<u32>| ordinal.map_or(0, |ordinal| ordinal as usize - 1);
-        let lesson = fields.keyword("lesson")?;
+        let step = index(within("step", 1, Lesson::MOST_STEPS)?);
+        let of_lesson =
+            fields.keyword("lesson")?.and_then(|it: Lesson| it.steps().take(step + 1).last());
+        let number = within("stage", 1, Stage::all().count())?;
+        let stage = number.and_then(|number| Stage::numbered(number as usize)).or(of_lesson);
         let lab = fields.parse("lab", HeapRule::parse)?;
-        let implied = match (lesson, &lab) {
+        let implied = match (stage, &lab) {
             (Some(_), _) => View::Learn,
             (None, Some(_)) => View::Lab,
             (None, None) => View::Play,
         };
         Ok(Self {
-            lesson,
+            stage,
             lab,
             heaps: within("heaps", 1, HeapValues::MOST)?,
             fold: within("fold", 1, HeapValues::MOST)?,
             from: within("first-heap", 0, HeapValues::MOST)?.unwrap_or(0),
-            step: index(within("step", 1, Self::STEPS)?),
             level: index(within("level", 1, Self::LEVELS)?),
             show: fields.keyword("show")?.unwrap_or_default(),
             pace: fields.keyword("pace")?,
@@ -202,8 +204,7 @@ impl Page {
     pub fn link(&self) -> Writer {
         let mut link = Writer::default();
         link.keyword("view", self.view, View::Play);
-        link.optional("lesson", self.lesson.map(Keyword::word));
-        link.optional("step", (self.step > 0).then_some(self.step + 1));
+        link.optional("stage", self.stage.map(Stage::number));
         link.optional("level", (self.level > 0).then_some(self.level + 1));
         link.optional("lab", self.lab.as_ref());
         link.optional("heaps", self.heaps);

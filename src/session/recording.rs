@@ -53,6 +53,7 @@ impl Session {
             self.summary.ending = self.ending();
             if self.summary.ending.is_some() {
                 self.saved.cancel_negative_points();
+                self.note_daily_win();
             }
         }
         if by_person || !is_move {

@@ -1,7 +1,7 @@
 //! What each action does.
 
-use super::{Action, Pace, Page, Session, Show, Step, View, practice::Run};
-use crate::play::{Match, Opponent, Setup};
+use super::{Action, Pace, Page, Session, Show, Step, View};
+use crate::play::{Match, Opponent, Setup, explain::Groups};
 
 impl Session {
     pub fn apply(&mut self, action: Action) {
@@ -9,6 +9,7 @@ impl Session {
         self.note_marked_moves();
         let before = self.place();
         self.reduce(action);
+        self.follow_stage();
         self.settle(before);
     }
 
@@ -85,6 +86,10 @@ impl Session {
                 self.refused = None;
             }
             Action::Show(show) => self.page.show = show,
+            Action::Reveal => {
+                let has_picture = Groups::of(self.game.position(), self.game.rule()).is_some();
+                self.page.show = self.page.show.next_reveal(has_picture);
+            }
             Action::Open(panel) => self.panel = panel,
             Action::OverridePace(pace) => {
                 self.page.pace = Some(pace).filter(|&pace| pace != self.saved.pace());
@@ -93,13 +98,9 @@ impl Session {
             Action::Mark(position) => self.marks.cycle(self.game.rule(), &position),
             Action::ClearMarks(positions) => self.marks.clear(self.game.rule(), &positions),
             Action::SetExercises(setup) => self.set_exercises(*setup),
-            Action::Practise(run) => self.practice = run,
-            Action::LessonStep(game, step) => {
-                let mut lesson = self.with_lesson_game(game);
-                lesson.take_step(step);
-                self.lesson_game = Some(lesson.game);
-            }
-            Action::Learned(lesson, steps) => self.saved.learn(lesson, steps),
+            Action::Practise(practice) => self.practise(practice),
+            Action::InStage(input) => self.take_in_stage(input),
+            Action::RestartStage => self.attempt = None,
 
             Action::Configure(form) => {
                 let setup = form.setup_or_usual(&self.next_players());
@@ -151,10 +152,6 @@ impl Session {
     }
 
     fn visit(&mut self, page: Page) {
-        let stays_in_learn = page.section() == View::Learn && self.page.section() == View::Learn;
-        if stays_in_learn && (page.lesson, page.step) != (self.page.lesson, self.page.step) {
-            self.lesson_game = None;
-        }
         self.page = page;
         self.panel = None;
         self.refused = None;
@@ -162,7 +159,6 @@ impl Session {
 
     pub(super) fn set_exercises(&mut self, setup: Setup) {
         if setup != *self.exercises() {
-            self.practice = Run::default();
             self.exercises = Some(setup);
         }
         self.refused = None;

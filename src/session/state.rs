@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use super::{
     Device, Languages, Pace, Page, Panel, Step, marks::Marks, navigation::Navigation,
-    practice::Run, record::Summary, saved::Saved,
+    record::Summary, saved::Saved,
 };
-use crate::play::{LinkError, Match, Opponent, Seed, Setup};
+use crate::play::{LinkError, Match, Opponent, Seed, Setup, path::Attempt};
 
 #[derive(Clone)]
 pub(crate) struct Session {
@@ -21,9 +21,10 @@ pub(crate) struct Session {
     pub saved: Saved,
     pub languages: Rc<Languages>,
     pub marks: Marks,
-    pub practice: Run,
-    /// The game that ends the open lesson, once a move has been made in it.
-    pub lesson_game: Option<Match>,
+    /// How the open stage stands.
+    pub attempt: Option<Attempt>,
+    /// Whether the visit began with a link that names no game.
+    pub(super) came_without_link: bool,
     /// What practice and worksheets are about, if that is not the game on the table.
     pub(super) exercises: Option<Setup>,
     pub(super) navigation: Navigation,
@@ -48,23 +49,13 @@ impl Session {
             saved,
             languages: languages.into(),
             marks: Marks::default(),
-            practice: Run::default(),
-            lesson_game: None,
+            attempt: None,
+            came_without_link: false,
             exercises: None,
             navigation: Navigation::default(),
             device,
         };
         session.load(link, state);
-        session
-    }
-
-    /// This session as the game of a lesson sees it.
-    pub fn with_lesson_game(&self, game: Match) -> Self {
-        let mut session = Self { game, ..self.clone() };
-        // Nobody is there to tell a waiting computer to move.
-        if self.pace() == Pace::Step {
-            session.page.pace = Some(Pace::Normal);
-        }
         session
     }
 

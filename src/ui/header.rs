@@ -33,7 +33,7 @@ pub(super) fn Header(HeaderProps { ui }: &HeaderProps) -> Html {
         [(lang.play(), View::Play), (lang.learn(), View::Learn), (lang.lab(), View::Lab)];
     let tool = |label, icon, panel| Button::new(label, ui.opens(panel)).icon(icon).class("tool");
     // A game has it under More.
-    let projector = ui.page.lesson.map(|_| {
+    let projector = ui.page.stage.map(|_| {
         let button = Button::new(lang.projector(), toggle_projector(ui));
         Html::from(button.icon(Icon::PROJECTOR).class("tool projects"))
     });

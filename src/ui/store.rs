@@ -12,7 +12,7 @@ use super::{
     text::{Lang, Who},
 };
 use crate::{
-    play::{Keyword, Opponent, Seat, Setup},
+    play::{Keyword, Opponent, Seat, Setup, path::Stage},
     session::{Action, Arrival, Panel, Session},
 };
 
@@ -133,6 +133,11 @@ impl Ui {
 
     pub fn opens(&self, panel: Panel) -> Callback<()> {
         self.on(Action::Open(Some(panel)))
+    }
+
+    /// Opens `stage`, or else the map of the path.
+    pub fn goes_to(&self, stage: Option<Stage>) -> Callback<()> {
+        self.on(Action::visit(self.page.at_stage(stage)))
     }
 
     /// Who sits in `seat` of the game on the table.

@@ -2,6 +2,7 @@
 
 mod disguise;
 mod graph;
+mod groups;
 mod label;
 mod mex;
 mod nim_sum;
@@ -13,6 +14,7 @@ mod tests;
 
 pub(crate) use disguise::Disguise;
 pub(crate) use graph::{Graph, MOST_NODES, Node};
+pub(crate) use groups::{Groups, Slot};
 pub(crate) use label::{label, shared_label};
 pub(crate) use mex::Options;
 pub(crate) use nim_sum::{Endgame, NimSum, Term};

@@ -27,6 +27,15 @@ impl Setup {
             if self.rule == RuleChoice::Misere { RuleChoice::Misere } else { RuleChoice::Normal };
         Self { rule, ..self.clone() }
     }
+
+    /// The first deal in the series of `seed` that the first player can win, though not for free.
+    /// The deal must be small, since it is solved at once.
+    pub fn first_winnable(&self, seed: &Seed) -> Option<Self> {
+        (1..ATTEMPTS).map(|number| self.with_seed(seed.numbered(number))).find(|setup| {
+            let position = setup.position();
+            position.verdict(setup.resolved_rule()).winning_move.is_some() && !position.has_twins()
+        })
+    }
 }
 
 impl Puzzles {
@@ -64,6 +73,16 @@ impl Puzzles {
         sheet
     }
 
+    /// A whole game that is small enough to think through.
+    pub fn small_deal(&self) -> Deal {
+        self.deal_at(1)
+    }
+
+    fn deal_at(&self, level: u32) -> Deal {
+        let Sizes { piles, stones } = sizes(&self.deal.kinds, level.min(HARDEST));
+        Deal { piles: Some(piles), stones: Some(stones), ..self.deal.clone() }
+    }
+
     async fn find(
         &self,
         number: u32,
@@ -72,8 +91,7 @@ impl Puzzles {
         taken: &[(Position, Vec<Move>)],
         meter: &Meter,
     ) -> Option<(Position, Vec<Move>)> {
-        let Sizes { piles, stones } = sizes(&self.deal.kinds, level.min(HARDEST));
-        let deal = Deal { piles: Some(piles), stones: Some(stones), ..self.deal.clone() };
+        let deal = self.deal_at(level);
         for attempt in 0..ATTEMPTS {
             meter.spend(100).await;
             let position =
@@ -88,7 +106,7 @@ impl Puzzles {
                 && is_sure
                 && can_go_wrong
                 && is_new
-                && !has_twins(&position)
+                && !position.has_twins()
             {
                 return Some((position, solution.winning));
             }
@@ -97,9 +115,11 @@ impl Puzzles {
     }
 }
 
-/// Whether it is three piles of which two are equal, and so cancel without any thought.
-fn has_twins(position: &Position) -> bool {
-    matches!(position.piles().as_deref(), Some([a, b, c]) if a == b || b == c || a == c)
+impl Position {
+    /// Whether it is three piles of which two are equal, and so cancel without any thought.
+    pub(crate) fn has_twins(&self) -> bool {
+        matches!(self.piles().as_deref(), Some([a, b, c]) if a == b || b == c || a == c)
+    }
 }
 
 /// Every level stays small enough for exact misère play.

@@ -35,4 +35,14 @@ impl Review {
         }
         review
     }
+
+    /// The last slip, if the win never changed hands after it.
+    pub fn deciding(&self) -> Option<&(usize, Move)> {
+        let slip = self.slips.last()?;
+        (self.holders[slip.0 + 1] == *self.holders.last()?).then_some(slip)
+    }
+
+    pub fn was_always_held_by(&self, seat: Seat) -> bool {
+        self.holders.iter().all(|&holder| holder == Some(seat))
+    }
 }

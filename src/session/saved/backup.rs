@@ -6,12 +6,13 @@ use super::{
     Saved,
     games::{self, GAME},
     items::{VERSION, version_of},
-    preferences::{LESSON, TEAMS},
+    preferences::TEAMS,
+    progress::extent,
     score::{POINTS, parse_points},
 };
 use crate::{
     play::{Keyword, Seat},
-    session::{Record, record::exact},
+    session::Record,
 };
 
 const FIRST_WORD: &str = "nimsum ";
@@ -103,10 +104,8 @@ fn is_sound(name: &str, value: &str) -> bool {
     ];
     if name.starts_with(POINTS) {
         parse_points(value).is_some()
-    } else if name.starts_with(LESSON) {
-        value.parse::<usize>().is_ok()
     } else {
-        name.starts_with("settings:") || SINGLE.contains(&name)
+        name.starts_with("settings:") || SINGLE.contains(&name) || extent(name, value).is_some()
     }
 }
 
@@ -131,8 +130,8 @@ impl Saved {
         self.refresh(None);
         for (name, value) in backup.others.iter() {
             let team = TEAMS.iter().position(|team| team == name);
-            if let Some(lesson) = name.strip_prefix(LESSON).and_then(exact) {
-                self.learn(lesson, value.parse().unwrap_or(0));
+            if extent(name, value).is_some() {
+                self.advance(name, value);
             } else if let Some(team) = team {
                 self.name_team(Seat::ALL[team], value);
             } else {

@@ -2,7 +2,7 @@
 
 use super::Saved;
 use crate::{
-    play::Match,
+    play::{Match, Opponent, Seat},
     session::{
         GameId, Record,
         record::{Summary, is_continuation, with_all_moves_made},
@@ -37,6 +37,13 @@ impl Saved {
             games.insert(place, summary);
         }
         games
+    }
+
+    /// How many of the latest finished games the computer has won.
+    pub fn losses_in_a_row(&self) -> usize {
+        let endings = self.games().into_iter().filter_map(|summary| summary.ending);
+        let against_computer = endings.filter(|ending| ending.opponent != Opponent::Human);
+        against_computer.take_while(|ending| ending.winner == Seat::Other).count()
     }
 
     pub fn record(&self, id: GameId) -> Option<Record> {

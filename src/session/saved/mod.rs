@@ -6,6 +6,7 @@ mod backup;
 mod games;
 mod items;
 mod preferences;
+mod progress;
 mod score;
 mod version1;
 

@@ -1,4 +1,4 @@
-//! The settings, the teams' names and the progress in lessons.
+//! The settings and the teams' names.
 
 use strum::{VariantArray, VariantNames};
 
@@ -6,13 +6,12 @@ use super::Saved;
 use crate::{
     games::{Deal, Kind, MAX_COMPONENTS},
     play::{Keyword, Opponent, Seat, Seed, Setup},
-    session::{GameSettings, Lesson, Pace, record::exact},
+    session::{GameSettings, Pace, record::exact},
 };
 
 /// In characters.
 pub(crate) const LONGEST_TEAM_NAME: usize = 30;
 pub(super) const TEAMS: [&str; 2] = ["team-1", "team-2"];
-pub(super) const LESSON: &str = "lesson:";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
@@ -90,17 +89,6 @@ impl Saved {
         }
     }
 
-    pub fn steps_done(&self, lesson: Lesson) -> usize {
-        self.get(&lesson_name(lesson)).and_then(|steps| steps.parse().ok()).unwrap_or(0)
-    }
-
-    pub fn learn(&mut self, lesson: Lesson, steps: usize) {
-        self.refresh_item(&lesson_name(lesson));
-        if steps > self.steps_done(lesson) {
-            self.set(&lesson_name(lesson), Some(&steps.to_string()));
-        }
-    }
-
     pub fn settings(&self, kinds: &[Kind]) -> GameSettings {
         GameSettings::read(kinds, self.get(&settings_name(kinds)).unwrap_or_default())
     }
@@ -122,10 +110,6 @@ impl Saved {
         let base = Setup { seed, opponent: self.opponent(), ..Setup::default() };
         self.settings(kinds.as_deref().unwrap_or(&[Kind::Nim])).setup_or_usual(&base)
     }
-}
-
-fn lesson_name(lesson: Lesson) -> String {
-    [LESSON, lesson.word()].concat()
 }
 
 fn settings_name(kinds: &[Kind]) -> String {

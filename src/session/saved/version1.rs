@@ -1,9 +1,9 @@
 //! Reading version 1: one item, written like a link, as in `v=1&theme=dark&score-perfect=2-5`.
 
-use super::{Saved, preferences::TEAMS};
+use super::{Saved, preferences::TEAMS, progress::LESSON};
 use crate::{
-    play::{Keyword, Opponent, Seed, Setup, link::Fields},
-    session::{GameSettings, Lesson},
+    play::{Keyword, Opponent, Seed, Setup, link::Fields, path::Lesson},
+    session::GameSettings,
     theory::Rng,
 };
 
@@ -32,8 +32,9 @@ impl Saved {
         }
 
         for &lesson in Lesson::ALL {
-            let steps = fields.get(&["lesson-", lesson.word()].concat());
-            self.learn(lesson, steps.and_then(|steps| steps.parse().ok()).unwrap_or(0));
+            if let Some(steps) = fields.get(&["lesson-", lesson.word()].concat()) {
+                self.advance(&[LESSON, lesson.word()].concat(), steps);
+            }
         }
 
         // Named after the text, so that two tabs agree and two devices do not.

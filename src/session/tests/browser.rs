@@ -7,7 +7,10 @@ use std::{
     rc::Rc,
 };
 
-use crate::session::{Action, Arrival, Device, Languages, Session, Step};
+use crate::{
+    play::path::Input,
+    session::{Action, Arrival, Device, Languages, Session, Step},
+};
 
 #[derive(Default)]
 pub struct Computer {
@@ -125,6 +128,12 @@ impl Tab {
             self.send(Action::Step(Step::Play(mv, self.game.current().clone())));
         }
         self
+    }
+
+    /// Makes a move in the open stage.
+    pub fn take(&mut self, text: &str) -> &mut Self {
+        let mv = self.attempt.as_ref().unwrap().game.position().parse_move(text).unwrap();
+        self.send(Action::InStage(Input::Move(mv)))
     }
 
     pub fn undo(&mut self) -> &mut Self {

@@ -1,8 +1,8 @@
 use super::browser::{languages, open};
 use crate::{
     games::{HeapRule, Kind},
-    play::{Opponent, Setup},
-    session::{Action, Lesson, Page, Panel, Show, Step, View},
+    play::{Opponent, Setup, path::Stage},
+    session::{Action, Page, Panel, Show, View},
     theory::{Outcome, Rule},
 };
 
@@ -70,25 +70,25 @@ fn a_panel_that_was_closed_or_used_costs_no_press_of_back() {
 fn each_section_is_as_it_was_left() {
     let mut tab = open("lab=0.137&fold=9");
     tab.send(Action::start(Setup::default())).send(Action::Show(Show::Graph));
-    let lesson = Page { lesson: Some(Lesson::Mex), step: 2, ..tab.page.at(View::Learn) };
-    tab.send(Action::visit(lesson.clone())).send(Action::GoToSection(View::Lab));
+    let stage = tab.page.at_stage(Stage::numbered(12));
+    tab.send(Action::visit(stage.clone())).send(Action::GoToSection(View::Lab));
     assert_eq!((&tab.page.lab, tab.page.fold), (&HeapRule::parse("0.137").ok(), Some(9)));
     assert_eq!(tab.send(Action::GoToSection(View::Play)).page.show, Show::Graph);
-    assert_eq!(tab.send(Action::GoToSection(View::Learn)).page, lesson);
-    assert_eq!(tab.send(Action::GoToSection(View::Learn)).page.lesson, None);
+    assert_eq!(tab.send(Action::GoToSection(View::Learn)).page, stage);
+    assert_eq!(tab.send(Action::GoToSection(View::Learn)).page.stage, None);
 }
 
 #[test]
-fn exercises_and_lessons_leave_the_game_under_play_alone() {
+fn exercises_and_stages_leave_the_game_under_play_alone() {
     let mut tab = open("game=nim:3,4");
     tab.play("1-1").send(Action::visit(Page::default().at(View::Practice)));
     tab.send(Action::Choose(vec![Kind::Flip])).reload();
     assert_eq!(tab.exercises().deal().kinds, [Kind::Flip]);
-    let game = open("game=nim:2").game.clone();
-    let step = Step::Play(game.position().parse_move("1-2").unwrap(), game.current().clone());
-    tab.send(Action::LessonStep(game, step)).send(Action::GoToSection(View::Play));
+    let (with_normal, other) = (tab.exercises().clone(), tab.exercises().with_other_rule());
+    assert_ne!(*tab.send(Action::SetExercises(other.into())).exercises(), with_normal);
+    tab.send(Action::visit(Page::default().at_stage(Some(Stage::FIRST)))).take("1-3");
+    tab.send(Action::GoToSection(View::Play));
     assert_eq!((tab.position().as_str(), tab.score()), ("nim:2,4", [0, 0]));
-    assert!(tab.lesson_game.as_ref().unwrap().position().is_over());
 }
 
 #[test]

@@ -2,9 +2,9 @@ use proptest::{prelude::*, sample::Index};
 
 use super::browser::{Computer, Tab, open};
 use crate::{
-    play::{Keyword, Opponent, Seat},
+    play::{Keyword, Opponent, Seat, path::Stage},
     property::check,
-    session::{Action, Backup, BackupError, Device, Lesson, Pace, Show, Theme},
+    session::{Action, Backup, BackupError, Device, Pace, Show, Theme},
     theory::Rule,
 };
 
@@ -21,7 +21,8 @@ fn assert_has_version_1(tab: &Tab) {
     let scores: Vec<_> = Opponent::ALL.iter().map(|&opponent| saved.score(opponent)).collect();
     assert_eq!(scores, [[2, 15], [1, 0], [7, 0], [3, 5]]);
     assert_eq!([saved.team(Seat::You), saved.team(Seat::Other)], ["Red & Co!", "藍隊"]);
-    assert_eq!([Lesson::OnePile, Lesson::Mex].map(|lesson| saved.steps_done(lesson)), [5, 2]);
+    let cleared = Stage::all().filter(|&stage| saved.stars(stage).is_some()).map(Stage::number);
+    assert_eq!(cleared.collect::<Vec<_>>(), [1, 3, 8, 11, 15, 51, 52]);
 }
 
 #[test]

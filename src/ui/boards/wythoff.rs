@@ -145,7 +145,8 @@ impl Board for Wythoff {
     }
 
     fn prompts(&self, lang: Lang) -> [&'static str; 2] {
-        [lang.wythoff_prompt(); 2]
+        let has_queen = board(self, self).is_some();
+        [if has_queen { lang.wythoff_queen_prompt() } else { lang.wythoff_prompt() }; 2]
     }
 
     fn ends_with_last_stone(&self) -> bool {

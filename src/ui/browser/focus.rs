@@ -3,13 +3,22 @@
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use super::{element, is_unattended, window};
+use super::{element, first, is_unattended, window};
 
 /// The element that holds the focus for the whole table.
 pub(crate) const TABLE_ID: &str = "table";
 
 pub(crate) fn focus(id: &str) {
-    if let Some(element) = element(id)
+    give_focus(element(id));
+}
+
+/// Focuses the first element that `selector` matches.
+pub(crate) fn focus_first(selector: &str) {
+    give_focus(first(selector));
+}
+
+fn give_focus(element: Option<HtmlElement>) {
+    if let Some(element) = element
         && !is_unattended()
     {
         let _ = element.focus();

@@ -105,7 +105,13 @@ pub(crate) fn when_settled(promise: Promise, done: impl FnOnce(Option<JsValue>) 
 
 /// The local date, such as `2026-12-25`.
 pub(crate) fn today() -> Seed {
-    let date = js_sys::Date::new_0();
+    days_ago(0)
+}
+
+pub(crate) fn days_ago(days: u32) -> Seed {
+    let now = js_sys::Date::new_0();
+    let (month, day) = (now.get_month() as i32, now.get_date() as i32 - days as i32);
+    let date = js_sys::Date::new_with_year_month_day(now.get_full_year(), month, day);
     let text =
         format!("{}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date());
     Seed::parse(&text).ok().flatten().unwrap_or_default()

@@ -24,9 +24,12 @@ pub(crate) fn has_share_sheet() -> bool {
     has(&window().navigator(), "share")
 }
 
-pub(crate) fn open_share_sheet(link: &str) {
+pub(crate) fn open_share_sheet(link: &str, text: Option<&str>) {
     let data = ShareData::new();
     data.set_url(link);
+    if let Some(text) = text {
+        data.set_text(text);
+    }
     // Closing the sheet rejects the promise, which is no error.
     when_settled(window().navigator().share_with_data(&data), drop);
 }

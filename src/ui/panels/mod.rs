@@ -2,6 +2,7 @@
 
 pub(crate) mod analysis;
 mod aside;
+mod daily;
 mod editor;
 mod game_editor;
 mod history;
@@ -18,6 +19,7 @@ mod share;
 mod teams;
 
 pub(crate) use aside::{Aside, beside};
+pub(crate) use daily::{daily_card, daily_result};
 use yew::prelude::*;
 
 use super::{store::Ui, widgets::Dialog};

@@ -2,12 +2,11 @@
 
 use yew::prelude::*;
 
+use super::daily_card;
 use crate::{
     games::Kind,
-    play::Setup,
     session::{Action, Panel},
     ui::{
-        browser,
         store::Ui,
         table::{picture, sample},
         widgets::{card, group, heading, paragraph},
@@ -33,9 +32,8 @@ pub(super) fn games(ui: &Ui) -> Html {
         let names: Vec<_> = kinds.iter().map(|&kind| lang.game(kind).0).collect();
         card(&names.join(" + "), "", Html::default(), deals(kinds))
     };
-    let daily = ui.send.reform(|()| Action::start(Setup::daily(&browser::today())));
     let extras = [
-        card(lang.daily(), lang.daily_help(), Html::default(), daily),
+        daily_card(ui),
         card(lang.edit_position(), lang.edit_help(), Html::default(), ui.opens(Panel::Editor)),
     ];
     let sections = [

@@ -13,31 +13,49 @@ use crate::{
         boards::{order, report},
         browser::job::use_job,
         store::{Ui, UiProps},
-        widgets::{Button, element, group, heading, paragraph, text, working},
+        widgets::{Button, element, group, heading, paragraph, text, use_state_until, working},
     },
 };
 
-const MOST_SLIPS: usize = 8;
+/// How many more slips each press lists.
+const SLIPS_AT_ONCE: usize = 8;
+/// How many changes of the win a screen reader is told.
+const MOST_SAID: usize = 32;
 
 #[component]
 pub(super) fn GameReview(UiProps { ui }: &UiProps) -> Html {
     let lang = ui.lang;
     let job = use_job(ui.game.clone(), async |game, meter| Review::of(&game, meter).await);
+    let (listed, set_listed): (usize, _) = use_state_until(ui.game.clone());
     let Some(review) = job.result() else { return working(job.progress(), lang) };
-    let mut sections = vec![heading(lang.timeline()), timeline(ui, &review.holders)];
-    sections.extend(
-        review.slips.iter().take(MOST_SLIPS).map(|(index, better)| slip(ui, *index, better)),
-    );
-    sections.extend(match (review.slips.len(), review.holders[0]) {
-        (0, Some(holder)) if !review.holders.contains(&None) => {
-            Some(paragraph("note", &lang.no_slips(ui.who(holder))))
-        }
-        (0, _) => Some(paragraph("note", lang.no_known_slips())),
-        (slips, _) => {
-            (slips > MOST_SLIPS).then(|| paragraph("help", &lang.more_slips(slips - MOST_SLIPS)))
-        }
-    });
+    let deciding = review.deciding();
+    let mut sections = match (deciding, review.holders[0]) {
+        (Some((index, better)), _) => vec![heading(lang.deciding_move()), slip(ui, *index, better)],
+        _ if !review.slips.is_empty() => Vec::new(),
+        (None, Some(holder)) if review.was_always_held_by(holder) => vec![no_slips(ui, holder)],
+        (None, _) => vec![paragraph("note", lang.no_known_slips())],
+    };
+    sections.extend([heading(lang.timeline()), timeline(ui, &review.holders)]);
+    let others = &review.slips[..review.slips.len() - deciding.iter().len()];
+    let listed = others.len().min(listed + SLIPS_AT_ONCE);
+    sections.extend((listed > 0).then(|| heading(lang.other_slips())));
+    sections.extend(others[..listed].iter().map(|(index, better)| slip(ui, *index, better)));
+    if listed < others.len() {
+        let label = lang.more_slips(others.len() - listed);
+        sections.push(Button::new(&label, set_listed.reform(move |()| listed)).into());
+    }
     group("fields", sections)
+}
+
+/// A person who never held the win is offered the other side.
+fn no_slips(ui: &Ui, holder: Seat) -> Html {
+    let setup = ui.game.setup();
+    if !setup.is_solo() || holder == Seat::You {
+        return paragraph("note", &ui.lang.no_slips(ui.who(holder)));
+    }
+    let (reason, label) = ui.lang.other_side(setup.first);
+    let swap = Button::new(label, ui.on(Action::start(setup.with_other_first())));
+    group("fields note", [paragraph("", reason), swap.class("primary").into()])
 }
 
 /// One lane a player, filled where that player held the win.
@@ -67,7 +85,7 @@ fn timeline(ui: &Ui, holders: &[Option<Seat>]) -> Html {
         .filter(|&moves| from <= 14 || moves == 0 || moves + 1 == from)
         .map(|moves| text("span", "", &moves.to_string()));
     html! {
-        <div class="timeline" role="img" aria-label={said[..said.len().min(4 * MOST_SLIPS)].join(" ")}>
+        <div class="timeline" role="img" aria-label={said[..said.len().min(MOST_SAID)].join(" ")}>
             {lane(Seat::You)}
             {lane(Seat::Other)}
             {group(if from <= 14 { "ticks" } else { "ticks ends" }, ticks)}

@@ -2,13 +2,13 @@
 
 use yew::prelude::*;
 
-use super::qr::qr_code;
+use super::{daily_result, qr::qr_code};
 use crate::{
     play::Match,
     ui::{
         browser::{address_bar, sharing},
         store::Ui,
-        widgets::{Button, group, paragraph, radios},
+        widgets::{Button, group, paragraph, radios, text},
     },
 };
 
@@ -47,6 +47,8 @@ pub(super) fn Share(ShareProps { ui, game }: &ShareProps) -> Html {
     };
     let site = Some(address_bar::site()).filter(|site| site.starts_with("http"));
     let link = site.as_ref().map_or(fragment.clone(), |site| format!("{site}#{fragment}"));
+    let result = game.filter(|_| !so_far).and_then(|game| daily_result(ui, game.setup()));
+    let message = result.as_ref().map_or(link.clone(), |result| format!("{result}\n{link}"));
     let help = match (&site, is_game, so_far) {
         (None, ..) => lang.offline_share(),
         (_, false, _) => lang.page_share(),
@@ -56,19 +58,19 @@ pub(super) fn Share(ShareProps { ui, game }: &ShareProps) -> Html {
 
     let set = Callback::from(move |next| state.set(next));
     let copy = {
-        let (link, set) = (link.clone(), set.clone());
         let done = set.reform(move |copied: bool| {
             if !copied {
                 sharing::select_text(LINK_ID);
             }
             State { so_far, copied: Some(copied) }
         });
-        Button::new(lang.copy(), Callback::from(move |()| sharing::copy(&link, done.clone())))
+        Button::new(lang.copy(), Callback::from(move |()| sharing::copy(&message, done.clone())))
             .class("primary")
     };
     let send = (site.is_some() && sharing::has_share_sheet()).then(|| {
-        let link = link.clone();
-        Button::new(lang.send(), Callback::from(move |()| sharing::open_share_sheet(&link)))
+        let (link, result) = (link.clone(), result.clone());
+        let open = move |()| sharing::open_share_sheet(&link, result.as_deref());
+        Button::new(lang.send(), Callback::from(open))
     });
     let kinds = [lang.this_challenge().into(), lang.game_so_far().into()];
     html! {
@@ -79,6 +81,7 @@ pub(super) fn Share(ShareProps { ui, game }: &ShareProps) -> Html {
                 }
                 {paragraph("help", help)}
                 <p id={LINK_ID} class={classes!("link", (link.len() > 120).then_some("long"))} tabindex="0" role="textbox" aria-readonly="true" aria-label={lang.link()}>
+                    {for result.map(|result| text("span", "result", &result))}
                     {for link.split_inclusive(['#', '&']).map(|piece| html! { <>{piece}<wbr /></> })}
                 </p>
                 {group("buttons", [copy].into_iter().chain(send))}

@@ -32,9 +32,10 @@ impl Table {
             .filter(|row| row.count.is_some())
             .map(|row| row.label.as_str())
             .collect();
+        let is_winning = self.selection.mv().is_some_and(|mv| props.winning.contains(&mv));
         html! {
             <div
-                class={classes!("table", props.on_move.is_some().then_some("active"), (components.len() > 1).then_some("sum"), props.position.is_over().then_some("over"))}
+                class={classes!("table", is_winning.then_some("chose-winning"), props.on_move.is_some().then_some("active"), (components.len() > 1).then_some("sum"), props.position.is_over().then_some("over"))}
                 data-mover={props.seat.word()}
                 onpointerdown={&on.pointer}
                 onpointermove={&on.pointer}

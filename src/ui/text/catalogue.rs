@@ -3,7 +3,13 @@
 use std::fmt::{self, Display};
 
 use super::template::{fill, mark_stress, thousands};
-use crate::games::notation::Joined;
+use crate::{
+    games::notation::Joined,
+    play::{
+        Keyword,
+        path::{Chapter, Stage},
+    },
+};
 
 pub(crate) enum Text {
     Plain(String),
@@ -28,6 +34,8 @@ struct Catalogue {
     tag: String,
     /// In the order of their sections and names. The build numbers them so, and leaves the names out.
     texts: Vec<Text>,
+    /// The texts of the stages and their chapters, by name.
+    stages: Vec<(String, Text)>,
     /// The CLDR category of a number, such as `one` or `few`.
     plural: Box<dyn Fn(u32) -> String>,
 }
@@ -78,10 +86,30 @@ impl Display for Grouped {
 impl Lang {
     /// The `sections` and their texts must be in the order of their names.
     pub fn new(tag: String, sections: Text, plural: Box<dyn Fn(u32) -> String>) -> Self {
-        let sections = sections.into_forms().into_iter().filter(|(name, _)| name != LOADER);
-        let texts =
-            sections.flat_map(|(_, section)| section.into_forms()).map(|(_, text)| text).collect();
-        Self(Box::leak(Box::new(Catalogue { tag, texts, plural })))
+        let mut catalogue = Catalogue { tag, texts: Vec::new(), stages: Vec::new(), plural };
+        for (name, section) in sections.into_forms() {
+            match name.as_str() {
+                LOADER => {}
+                STAGES => catalogue.stages = section.into_forms(),
+                _ => catalogue.texts.extend(section.into_forms().into_iter().map(|(_, text)| text)),
+            }
+        }
+        Self(Box::leak(catalogue.into()))
+    }
+
+    pub fn idea(self, stage: Stage) -> &'static str {
+        self.named(stage.name())
+    }
+
+    pub fn chapter(self, chapter: Chapter) -> &'static str {
+        self.named(&["chapter_", chapter.word()].concat())
+    }
+
+    fn named(self, name: &str) -> &'static str {
+        match self.0.stages.iter().find(|(known, _)| known == name) {
+            Some((_, Text::Plain(text))) => text,
+            _ => "",
+        }
     }
 
     pub fn tag(self) -> &'static str {
@@ -185,6 +213,18 @@ mod tests {
             [took(true, 1), took(true, 2), took(true, 3000), took(false, 1)],
             ["you one", "you few 2", "you 3,000", "1 by Al"]
         );
+    }
+
+    #[test]
+    fn each_stage_has_an_idea_of_two_short_sentences_at_most_and_no_text_is_left_over() {
+        let lang = Lang::english();
+        for stage in Stage::all() {
+            let idea = crate::ui::text::plain(lang.idea(stage));
+            let sentences = idea.split_terminator(['.', '?', '!']).count();
+            assert!((1..=2).contains(&sentences) && idea.len() <= 125, "{stage:?}: {idea}");
+        }
+        assert!(Chapter::ALL.iter().all(|&chapter| !lang.chapter(chapter).is_empty()));
+        assert_eq!(lang.0.stages.len(), Stage::all().count() + Chapter::ALL.len());
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use super::Lang;
 use crate::{
     games::{Code, Kind, Leaving},
-    play::Opponent,
+    play::{Opponent, Seat},
     session::{Ending, Standing},
     theory::Rule,
 };
@@ -90,6 +90,14 @@ impl Lang {
     }
 
     /// Why an ending is not in the score, if it is not.
+    /// Why to swap sides after a game that the `first` seat began, and the button for it.
+    pub(crate) fn other_side(self, first: Seat) -> (&'static str, &'static str) {
+        match first {
+            Seat::You => (self.starting_lost(), self.go_second()),
+            Seat::Other => (self.following_lost(), self.go_first()),
+        }
+    }
+
     pub(crate) fn why_uncounted(self, ending: Option<Ending>) -> Option<&'static str> {
         Some(match ending?.standing {
             Standing::Counts => return None,

@@ -24,21 +24,19 @@ use crate::{
 pub(super) struct ExerciseProps {
     pub position: Arc<Position>,
     pub rule: Rule,
-    #[prop_or_default]
-    pub binary: bool,
+    pub prompt: &'static str,
     pub lang: Lang,
     /// Told whether each try was right.
     pub on_try: Callback<bool>,
     /// What to offer once it is solved.
     pub next: Html,
     /// What to offer until then.
-    #[prop_or_default]
     pub skip: Html,
 }
 
 #[component]
 pub(super) fn Exercise(props: &ExerciseProps) -> Html {
-    let &ExerciseProps { ref position, rule, binary, lang, .. } = props;
+    let &ExerciseProps { ref position, rule, prompt, lang, .. } = props;
     let tried = use_state(|| None::<Move>);
     let after = tried.as_ref().and_then(|mv| position.play(mv).ok()).map(Arc::new);
     let job = use_job((after.clone(), rule), async |(after, rule), meter| {
@@ -69,7 +67,7 @@ pub(super) fn Exercise(props: &ExerciseProps) -> Html {
         )
     };
     let (said, reply, buttons) = match judgement {
-        None => (lang.find_the_move().into(), None, props.skip.clone()),
+        None => (prompt.into(), None, props.skip.clone()),
         Some(Judgement::Wins) if shown.is_over() => {
             (lang.right_and_over().into(), None, props.next.clone())
         }
@@ -87,19 +85,13 @@ pub(super) fn Exercise(props: &ExerciseProps) -> Html {
             last={Option::clone(&tried).map(|mv| (position.clone(), mv))}
             pick={reply}
             seat={if after.is_some() { Seat::Other } else { Seat::You }}
-            {binary}
             {lang}
             on_move={after.is_none().then(|| set.reform(Some))}
         />
     };
-    task_layout(&said, table, buttons)
-}
-
-/// What is said, the table, and the buttons under it.
-pub(super) fn task_layout(said: &str, table: Html, buttons: Html) -> Html {
     html! {
         <>
-            <div class="status"><p role="status"><span>{rich(said)}</span></p></div>
+            <div class="status"><p role="status"><span>{rich(&said)}</span></p></div>
             {group("felt", [table])}
             {group("buttons answers", [buttons])}
         </>

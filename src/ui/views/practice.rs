@@ -1,4 +1,4 @@
-//! Endless positions of the current game, harder as the streak grows.
+//! Endless positions of the current game, at the level that the person has reached.
 
 use std::sync::Arc;
 
@@ -6,8 +6,9 @@ use yew::prelude::*;
 
 use super::{exercise::Exercise, play::status};
 use crate::{
+    games::Position,
     play::{Keyword, RuleChoice, explain::Puzzles},
-    session::Action,
+    session::{Action, Practice as Event},
     ui::{
         browser::{self, job::use_job},
         store::UiProps,
@@ -19,28 +20,31 @@ use crate::{
 pub(super) fn Practice(UiProps { ui }: &UiProps) -> Html {
     let setup = ui.exercises().for_puzzles();
     let (lang, rule) = (ui.lang, setup.resolved_rule());
-    let run = ui.practice;
+    let run = ui.practice();
     let job = use_job(
         (Puzzles::like(&setup), run.number, run.level),
-        async |(puzzles, number, level), meter| {
-            puzzles.won(number, level, meter).await.map(Arc::new)
-        },
+        async |(puzzles, number, level), meter| puzzles.won(number, level, meter).await,
     );
-    let set = ui.send.reform(Action::Practise);
-    let on_try = set.reform(move |is_right| run.after_try(is_right));
-
-    let position = job.result().cloned().flatten();
+    let send = ui.send.reform(Action::Practise);
+    let fresh = job.result().and_then(Option::as_ref);
+    let position = run.repeated().or(fresh).cloned().map(Arc::new);
+    let number = run.number;
     use_effect_with(position.clone(), move |_| {
-        if run.number > 0 {
+        if number > 0 {
             browser::refocus(None);
         }
     });
     let exercise = match &position {
         Some(position) => {
-            let next = Button::new(lang.next(), set.reform(move |()| run.next())).class("primary");
-            let skip = Button::new(lang.skip(), set.reform(move |()| run.skipped()));
+            let next = Button::new(lang.next(), send.reform(|()| Event::Next)).class("primary");
+            let skip = Button::new(lang.skip(), send.reform(|()| Event::Skip));
+            let tried = position.clone();
+            let on_try =
+                send.reform(move |is_right| Event::Tried(Position::clone(&tried), is_right));
+            let prompt =
+                if run.repeated().is_some() { lang.missed_before() } else { lang.find_the_move() };
             let key = format!("{} {rule:?} {position}", run.number);
-            html! { <Exercise {key} position={position.clone()} {rule} {lang} {on_try} {next} {skip} /> }
+            html! { <Exercise {key} position={position.clone()} {rule} {prompt} {lang} {on_try} {next} {skip} /> }
         }
         None if job.result().is_some() => paragraph("note", lang.no_puzzles()),
         None => progress(job.progress(), lang),

@@ -30,6 +30,8 @@ impl Icon {
         "M7 3h10v6A5 5 0 0 1 7 9zM12 14v4M8 21l1-3h6l1 3zM7 5H3.5q0 5 3.5 5.5Q3.5 10 3.5 5M17 5h3.5q0 5-3.5 5.5Q20.5 10 20.5 5",
     );
     pub const BACK: Self = Self("m14 7-5 5 5 5");
+    pub const FORWARD: Self = Self("m10 7 5 5-5 5");
+    pub const PLAY: Self = Self("M8 5v14l11-7z");
     pub const CHOOSE: Self = Self("m7 10 5 5 5-5");
 
     pub fn html(self) -> Html {

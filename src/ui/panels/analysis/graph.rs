@@ -11,8 +11,11 @@ use super::{
 };
 use crate::{
     games::{Move, Position, notation::Joined},
-    play::explain::{Graph, MOST_NODES, Node},
-    session::{Action, Show},
+    play::{
+        Opponent,
+        explain::{Graph, MOST_NODES, Node},
+    },
+    session::{Action, Show, Step},
     theory::{Outcome, Rule},
     ui::{
         boards::order,
@@ -174,7 +177,9 @@ fn next_moves(ui: &Ui, moves: &[(Move, Position, Option<Outcome>)], is_all: bool
     let line = |(mv, after, outcome): &(Move, Position, Option<Outcome>)| {
         let order = lang.stop(order(ui.game.position(), mv, lang));
         let label = lang.sentences(&[&order, &leaves(&short_label(after), *outcome, lang)]);
-        Button::new(&plain(&label), ui.on(play_from(ui, after)))
+        let play = Action::Step(Step::Play(mv.clone(), ui.game.current().clone()));
+        Button::new(&plain(&label), ui.on(play))
+            .enabled(ui.game.player() == Some(Opponent::Human))
             .class(outcome_words(*outcome, lang).0)
     };
     group(

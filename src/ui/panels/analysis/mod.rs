@@ -5,6 +5,7 @@ mod disguise;
 mod graph;
 mod graph_drawing;
 mod graph_lines;
+mod groups;
 mod outcomes;
 mod quiz;
 mod shared;
@@ -30,8 +31,9 @@ use crate::{
 
 pub(crate) use binary::binary_table;
 pub(crate) use disguise::disguises;
+pub(crate) use groups::{GroupsLook, groups_picture};
 pub(crate) use outcomes::KnownStrip;
-pub(crate) use quiz::{Quiz, refutation};
+pub(crate) use quiz::Quiz;
 pub(crate) use shared::short_label;
 pub(crate) use values::options_table;
 
@@ -78,8 +80,8 @@ pub(crate) fn Analysis(
         None => lang.working().into(),
     };
     let mut sections = vec![verdict(ui, solution.outcome, &preview), tab];
-    if !show.tells_moves() {
-        let more = Button::new(lang.reveal_more(), ui.on(Action::Show(show.next_stage())));
+    if !TABS.contains(&show) {
+        let more = Button::new(lang.reveal_more(), ui.on(Action::Reveal));
         sections.push(more.into());
     }
     group("fields analysis", sections)

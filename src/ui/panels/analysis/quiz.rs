@@ -95,7 +95,7 @@ pub(crate) fn Quiz(UiProps { ui }: &UiProps) -> Html {
 }
 
 /// Why `mark` is wrong for `entry`, if it is.
-pub(crate) fn refutation(entry: &Entry, mark: Outcome, lang: Lang) -> Option<String> {
+fn refutation(entry: &Entry, mark: Outcome, lang: Lang) -> Option<String> {
     let (position, name) = (&entry.position, short_label(&entry.position));
     let after = |mv: &Move| position.play(mv).ok();
     Some(match entry.refute(mark)? {

@@ -5,12 +5,14 @@ use yew::prelude::*;
 use super::{
     binary::{binary_table, term_name},
     disguise::disguises,
+    groups::{GroupsInSteps, groups_step},
     outcomes::Outcomes,
     shared::{TabProps, short_label},
 };
 use crate::{
     games::{Kind, Move, Position},
-    play::explain::{Endgame, NimSum},
+    play::explain::{Endgame, Groups, NimSum},
+    session::View,
     theory::{Method, Rule, Solution},
     ui::{
         boards::order,
@@ -28,7 +30,17 @@ pub(super) fn Why(TabProps { ui, solution }: &TabProps) -> Html {
     if position.is_over() {
         return nothing();
     }
-    let mut sections = Vec::new();
+    let picture = match Groups::of(position, rule) {
+        Some(groups) if ui.page.show.is_picture_step() => {
+            return group("fields", groups_step(ui, &groups, ui.page.show));
+        }
+        // On the projector, the reveal has just gone through it.
+        Some(groups) if ui.page.view != View::Projector => {
+            html! { <GroupsInSteps ui={ui.clone()} {groups} /> }
+        }
+        _ => Html::default(),
+    };
+    let mut sections = vec![picture];
     let mut has_steps = false;
     sections.extend(lang.pattern(&kinds, rule).map(|pattern| paragraph("", pattern)));
     // A lone pile has no columns to balance, and its pattern shows in its table.
@@ -105,8 +117,10 @@ pub(super) fn steps(position: &Position, sum: &NimSum, lang: Lang) -> Html {
         parts.push(
             html! { <>{paragraph("intro", lang.make_even())}{list("ol", "steps", &steps)}</> },
         );
-    } else if matches!(sum.endgame, None | Some(Endgame::NotYet(_))) {
+    } else if sum.endgame.is_none() {
         parts.push(paragraph("", lang.all_even()));
+    } else if let Some(Endgame::NotYet(_)) = sum.endgame {
+        parts.push(paragraph("", lang.all_even_misere()));
     }
     group("fields", parts)
 }

@@ -11,7 +11,7 @@ use actions::{adjusts, plays};
 use yew::prelude::*;
 
 use crate::{
-    games::{Deal, HeapValues},
+    games::{Deal, HeapRule, HeapValues},
     play::Start,
     session::Panel,
     theory::heaps::{Period, Proof},
@@ -77,8 +77,13 @@ pub(super) fn Lab(UiProps { ui }: &UiProps) -> Html {
         html! { <builder::Builder ui={ui.clone()} /> },
         radios(lang.heaps(), &SIZES.map(thousands), picked, resize),
     ];
+    let name = match &rule {
+        HeapRule::Grundy => lang.grundy().into(),
+        HeapRule::Subtraction(takes) if takes.is_squares() => lang.squares().into(),
+        rule => rule.to_string(),
+    };
     let answer = [
-        text("h2", "", &lang.values_under(&rule)),
+        text("h2", "", &lang.values_under(name)),
         group("note finding", [status, stop.unwrap_or_default(), progress(job.progress(), lang)]),
         strip::strip(ui, &rule, values, lab.period()),
         plot::plot(values, !is_running, lang),

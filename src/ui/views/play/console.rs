@@ -60,7 +60,7 @@ impl Console {
                 Some(release) if ui.redo_target().is_none() => return release.emit(()),
                 _ => Action::Step(Step::Redo),
             },
-            Command::Reveal => Action::Show(ui.page.show.next_stage()),
+            Command::Reveal => Action::Reveal,
             Command::Quiz => Action::Show(if is_on { Show::Nothing } else { Show::Quiz }),
             Command::NewGame => Action::NewGame,
             Command::Volunteer => {

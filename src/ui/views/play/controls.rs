@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::{computer::Computer, console::Console};
 use crate::{
-    play::Opponent,
+    play::{Opponent, path::Stage},
     session::{Action, Panel, Show, Step},
     ui::{
         browser,
@@ -85,7 +85,7 @@ fn close_menu() {
     browser::focus(browser::TABLE_ID);
 }
 
-/// The button that lets the computer start, or move.
+/// The invitation to the path, or the button that lets the computer start, or move.
 pub(super) fn offer(ui: &Ui, computer: &Computer) -> Option<Html> {
     let game = &ui.game;
     let may_start =
@@ -93,6 +93,10 @@ pub(super) fn offer(ui: &Ui, computer: &Computer) -> Option<Html> {
     let button = match &computer.release {
         Some(release) => {
             Button::new(ui.lang.let_computer_move(), release.clone()).class("small primary")
+        }
+        None if ui.is_invited() => {
+            let start = Button::new(ui.lang.start_here(), ui.goes_to(Some(Stage::FIRST)));
+            start.icon(Icon::PLAY).class("invitation")
         }
         None if may_start => {
             Button::new(ui.lang.let_computer_start(), ui.on(Action::SwapSides)).class("small")

@@ -2,11 +2,12 @@
 
 use yew::prelude::*;
 
-use super::status::result;
+use super::{coach::Offer, status::result};
 use crate::{
     play::Opponent,
-    session::{Action, Show, View},
+    session::{Action, Panel, Show},
     ui::{
+        panels::daily_result,
         store::Ui,
         widgets::{Button, Icon, element, group, paragraph, text},
     },
@@ -14,30 +15,41 @@ use crate::{
 
 const CONFETTI: usize = 22;
 
-pub(super) fn ending(ui: &Ui) -> Html {
+pub(crate) fn confetti() -> Html {
+    group("confetti", (0..CONFETTI).map(|_| text("i", "", "")))
+}
+
+pub(super) fn ending(ui: &Ui, offer: Option<Offer>) -> Html {
     let Some(winner) = ui.game.winner() else { return Html::default() };
     let lang = ui.lang;
+    let has_person_won = ui.game.setup().player(winner) == Opponent::Human;
+    let daily = daily_result(ui, ui.game.setup()).filter(|_| has_person_won);
+    let offer = offer.or_else(|| {
+        let button = Button::new(lang.share_result(), ui.opens(Panel::Share));
+        daily.map(|reason| Offer { reason, button })
+    });
+
     let (headline, reason) = result(ui);
     let uncounted = lang.why_uncounted(ui.summary.ending).unwrap_or_default();
-    let buttons = [
-        Button::new(lang.new_game(), ui.on(Action::NewGame)).class("primary"),
-        Button::new(lang.review(), ui.on(Action::Show(Show::Review))),
-        Button::new(lang.replay(), ui.on(Action::Replay)),
-        Button::new(lang.swap_sides(), ui.on(Action::SwapSides)),
-    ];
-    let mut card = vec![
-        text("h2", "", &headline),
-        paragraph("", &lang.sentences(&[&reason, uncounted])),
-        group("buttons", buttons),
-    ];
-    if ui.game.setup().player(winner) == Opponent::Human {
-        card.insert(0, group("trophy", [Icon::TROPHY.html()]));
-        let confetti = group("confetti", (0..CONFETTI).map(|_| text("i", "", "")));
-        return Html::from_iter([confetti, element("section", "ending won", card)]);
+    let mut card =
+        vec![text("h2", "", &headline), paragraph("", &lang.sentences(&[&reason, uncounted]))];
+    let new_game = Button::new(lang.new_game(), ui.on(Action::NewGame));
+    let review = Button::new(lang.review(), ui.on(Action::Show(Show::Review)));
+    let replay = Button::new(lang.replay(), ui.on(Action::Replay));
+    let buttons = match offer {
+        Some(Offer { reason, button }) => {
+            card.push(group("offer", [paragraph("", &reason), button.class("primary").into()]));
+            group("buttons others", [new_game, review, replay].map(|it| it.class("small")))
+        }
+        None => {
+            let swap = Button::new(lang.swap_sides(), ui.on(Action::SwapSides));
+            group("buttons", [new_game.class("primary"), review, replay, swap])
+        }
+    };
+    card.push(buttons);
+    if !has_person_won {
+        return element("section", "ending", card);
     }
-    if ui.game.setup().is_solo() && ui.page.view == View::Play {
-        let learn = ui.on(Action::visit(ui.page.at(View::Learn)));
-        card.push(Button::new(lang.learn_to_win(), learn).class("small link-like").into());
-    }
-    element("section", "ending", card)
+    card.insert(0, group("trophy", [Icon::TROPHY.html()]));
+    Html::from_iter([confetti(), element("section", "ending won", card)])
 }

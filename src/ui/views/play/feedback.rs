@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::flight::fly_to;
 use crate::{
-    play::{Opponent, Seat},
+    play::{Match, Opponent, Seat},
     session::Pace,
     ui::{
         boards::taken,
@@ -20,8 +20,26 @@ const OTHER_MOVE: [f32; 2] = [440.0, 330.0];
 const WIN: [f32; 5] = [523.0, 659.0, 784.0, 1047.0, 1319.0];
 const LOSS: [f32; 2] = [392.0, 330.0];
 
+/// The tune that a move gets in place of its own notes.
+#[derive(Clone, Copy)]
+pub(crate) enum Fanfare {
+    Nothing,
+    Win,
+    Loss,
+}
+
+impl Fanfare {
+    pub fn of(game: &Match) -> Self {
+        match game.winner().map(|seat| game.setup().player(seat)) {
+            Some(Opponent::Human) => Self::Win,
+            Some(_) => Self::Loss,
+            None => Self::Nothing,
+        }
+    }
+}
+
 #[hook]
-pub(super) fn use_feedback(ui: &Ui) {
+pub(crate) fn use_feedback(ui: &Ui, fanfare: Fanfare) {
     let is_muted = ui.saved.is_muted();
     let allow_sound = Callback::from(move |_| {
         if !is_muted {
@@ -37,12 +55,12 @@ pub(super) fn use_feedback(ui: &Ui) {
         let is_one_move = now == (before.0, before.1 + 1);
         // In a later task, so that drawing the move comes first.
         let timer = (is_one_move && ui.pace() != Pace::Instant)
-            .then(|| Timeout::new(0, move || react(&ui)));
+            .then(|| Timeout::new(0, move || react(&ui, fanfare)));
         move || drop(timer)
     });
 }
 
-fn react(ui: &Ui) {
+fn react(ui: &Ui, fanfare: Fanfare) {
     let Some(ply) = ui.game.last_ply() else { return };
     if let Some((class, _)) = taken(&ply) {
         fly_to(ply.seat, class);
@@ -50,10 +68,10 @@ fn react(ui: &Ui) {
     if ui.saved.is_muted() {
         return;
     }
-    match ui.game.winner().map(|seat| ui.game.setup().player(seat)) {
-        Some(Opponent::Human) => sound::play(&WIN, 0.11),
-        Some(_) => sound::play(&LOSS, 0.2),
-        None if ply.seat == Seat::You => sound::play(&YOUR_MOVE, 0.04),
-        None => sound::play(&OTHER_MOVE, 0.04),
+    match fanfare {
+        Fanfare::Win => sound::play(&WIN, 0.11),
+        Fanfare::Loss => sound::play(&LOSS, 0.2),
+        Fanfare::Nothing if ply.seat == Seat::You => sound::play(&YOUR_MOVE, 0.04),
+        Fanfare::Nothing => sound::play(&OTHER_MOVE, 0.04),
     }
 }

@@ -8,7 +8,7 @@ use crate::{
     ui::browser,
 };
 
-pub(super) const LAYER_ID: &str = "flight";
+pub(crate) const LAYER_ID: &str = "flight";
 /// Of a larger take, only this many are seen to go.
 const MOST_FLYING: usize = 12;
 const STAGGER_MS: u32 = 18;

@@ -1,14 +1,16 @@
 //! The game itself, on a desk or on a projector.
 
 mod analysis;
-pub(super) mod computer;
+mod coach;
+mod computer;
 mod console;
 mod controls;
-mod ending;
-mod feedback;
-mod flight;
+pub(super) mod ending;
+pub(super) mod feedback;
+pub(super) mod flight;
 mod hint;
-mod seats;
+pub(super) mod pacing;
+pub(super) mod seats;
 pub(super) mod status;
 mod typed;
 
@@ -40,8 +42,9 @@ pub(super) fn PlayView(UiProps { ui }: &UiProps) -> Html {
     let hint = use_hint(ui);
     let typed = use_typed_move(ui);
     let analysis = use_analysis(ui);
-    let seats = seats::use_seats(ui, &computer, analysis.outcome);
-    feedback::use_feedback(ui);
+    let seats = seats::use_seats(ui, seats::Seating::in_play(ui, &computer, analysis.outcome));
+    feedback::use_feedback(ui, feedback::Fanfare::of(game));
+    let coaching = coach::use_coach(ui);
     let console = Console {
         ui: ui.clone(),
         release: computer.release.clone(),
@@ -53,7 +56,7 @@ pub(super) fn PlayView(UiProps { ui }: &UiProps) -> Html {
     // A button that acts by going away, such as those of the ending, leaves the focus nowhere.
     let is_opening = use_mut_ref(|| true);
     use_effect_with(
-        (ui.summary.id, game.setup().first, computer.release.is_some(), show),
+        (ui.summary.id, game.setup().first, game.winner(), computer.release.is_some(), show),
         move |_| {
             if !is_opening.replace(false) {
                 browser::refocus(None);
@@ -64,7 +67,7 @@ pub(super) fn PlayView(UiProps { ui }: &UiProps) -> Html {
     let (hinted, advice) = hint.answer.unzip();
     let table = TableProps {
         winning: analysis.winning,
-        binary: matches!(show, Show::Grouping | Show::Analysis),
+        binary: show.is_picture_step() || show == Show::Analysis,
         huge: is_projector,
         on_preview: analysis.on_preview,
         ..table_of(ui, computer.pick.clone().or(typed.mv()).or(hinted.clone()))
@@ -97,7 +100,7 @@ pub(super) fn PlayView(UiProps { ui }: &UiProps) -> Html {
                     {seats}
                     <Table ..table />
                     <div id={flight::LAYER_ID} />
-                    {ending::ending(ui)}
+                    {ending::ending(ui, coaching)}
                 </div>
                 if is_projector {
                     {controls::on_a_projector(&console)}

@@ -10,6 +10,7 @@ use crate::{
     ui::{
         boards::taken,
         store::Ui,
+        text::Lang,
         widgets::{Icon, Mood, element, face, group, text},
     },
 };
@@ -17,26 +18,59 @@ use crate::{
 /// A side shows the last pieces that it has taken, up to this many, which seats.css has places for.
 const MOST_SHOWN: usize = 12;
 
-/// `outcome` is that of the player to move, and is given only while the analysis tells it.
+/// What the sides show besides the game.
+pub(crate) struct Seating {
+    between: Html,
+    score: Option<[u32; 2]>,
+    choose_opponent: Option<Callback<()>>,
+    /// What Perfect is called, which it must not be while it guesses.
+    perfect: &'static str,
+    /// That of the player to move, only while the analysis tells it.
+    outcome: Option<Outcome>,
+}
+
+impl Seating {
+    /// For a game that is not scored, and whose opponent is given.
+    pub fn plain(lang: Lang) -> Self {
+        let (between, perfect) = (Html::default(), lang.perfect());
+        Self { between, score: None, choose_opponent: None, perfect, outcome: None }
+    }
+
+    pub(super) fn in_play(ui: &Ui, computer: &Computer, outcome: Option<Outcome>) -> Self {
+        let perfect = match computer.confidence {
+            Some(Confidence::Guess) => ui.lang.guessing(),
+            // Until it has found out whether it can be certain, it makes no claim.
+            None if computer.progress.is_some() => ui.lang.computer(),
+            _ => ui.lang.perfect(),
+        };
+        Self {
+            between: game_button(ui),
+            score: (ui.game.setup().you == Opponent::Human).then(|| ui.score()),
+            choose_opponent: Some(ui.opens(Panel::Opponents)),
+            perfect,
+            outcome,
+        }
+    }
+}
+
 #[hook]
-pub(super) fn use_seats(ui: &Ui, computer: &Computer, outcome: Option<Outcome>) -> Html {
+pub(crate) fn use_seats(ui: &Ui, seating: Seating) -> Html {
+    let Seating { between, score, choose_opponent, perfect, outcome } = seating;
     let lang = ui.lang;
     let setup = ui.game.setup();
-    let score = ui.score();
     // Finding them replays moves, which a preview should not wait for.
     let heaps = use_memo(ui.clone(), heaps);
     let player = |seat: Seat| {
         let who = setup.player(seat);
-        let name = match (who, computer.confidence) {
-            (Opponent::Human, _) => ui.who(seat).name,
-            (Opponent::Perfect, Some(Confidence::Guess)) => lang.guessing().into(),
-            // Until it has found out whether it can be certain, it makes no claim.
-            (Opponent::Perfect, None) if computer.progress.is_some() => lang.computer().into(),
-            (strength, _) => lang.strength(strength).into(),
+        let name = match who {
+            Opponent::Human => ui.who(seat).name,
+            Opponent::Perfect => perfect.into(),
+            strength => lang.strength(strength).into(),
         };
-        let is_button = seat == Seat::Other;
+        let on_press = choose_opponent.as_ref().filter(|_| seat == Seat::Other);
+        let is_button = on_press.is_some();
         let to_move = ui.game.winner().is_none() && ui.game.seat() == seat;
-        let points = (setup.you == Opponent::Human).then(|| score[seat.index()].to_string());
+        let points = score.map(|score| score[seat.index()].to_string());
         let heap = heaps[seat.index()]
             .iter()
             .enumerate()
@@ -47,7 +81,7 @@ pub(super) fn use_seats(ui: &Ui, computer: &Computer, outcome: Option<Outcome>) 
                 class={classes!("player", to_move.then_some("to-move"))}
                 data-seat={seat.word()}
                 title={is_button.then(|| lang.change_opponent())}
-                onclick={is_button.then(|| ui.opens(Panel::Opponents).reform(drop))}
+                onclick={on_press.map(|on_press| on_press.reform(drop))}
             >
                 if who != Opponent::Human {
                     {face(who, mood(ui, seat, outcome))}
@@ -58,8 +92,8 @@ pub(super) fn use_seats(ui: &Ui, computer: &Computer, outcome: Option<Outcome>) 
             </@>
         }
     };
-    let sides = html! { <div role="group" aria-label={lang.score()}>{player(Seat::You)}{player(Seat::Other)}</div> };
-    group("seats", [game_button(ui), sides])
+    let sides = html! { <div role="group" aria-label={score.map(|_| lang.score())}>{player(Seat::You)}{player(Seat::Other)}</div> };
+    group("seats", [between, sides])
 }
 
 /// Without `outcome` it shows only what anyone can see, and so gives nothing away.

@@ -62,7 +62,7 @@ pub(super) fn news(ui: &Ui, computer: &Computer, advice: Option<String>) -> Html
 }
 
 /// The last move and what comes next, as the live region says it.
-pub(crate) fn turn(ui: &Ui, computer: &Computer) -> String {
+fn turn(ui: &Ui, computer: &Computer) -> String {
     let (lang, game) = (ui.lang, &ui.game);
     let who = |seat| ui.who(seat);
     let last = game.last_ply().map(|ply| report(ui, &ply));
@@ -93,7 +93,7 @@ fn context(ui: &Ui) -> String {
 }
 
 /// Who won, and why.
-pub(super) fn result(ui: &Ui) -> (String, String) {
+pub(crate) fn result(ui: &Ui) -> (String, String) {
     let (lang, game) = (ui.lang, &ui.game);
     let who = |seat| ui.who(seat);
     let headline = match game.winner() {
@@ -105,6 +105,7 @@ pub(super) fn result(ui: &Ui) -> (String, String) {
         (true, Rule::Normal) => lang.took_last_wins(last),
         (true, Rule::Misere) => lang.took_last_loses(last),
         (false, Rule::Normal) => lang.stuck_loses(stuck),
+        (false, Rule::Misere) if game.played() > 0 => lang.moved_last_loses(last),
         (false, Rule::Misere) => lang.stuck_wins(stuck),
     };
     let detail = game.position().components().iter().find_map(|game| game.why_stuck(lang));

@@ -1,0 +1,255 @@
+//! One person's way through a stage: their tries, the refutation of a wrong one, and their stars.
+
+use std::fmt;
+
+use super::{Help, Stage, Task, stage::outcome};
+use crate::{
+    games::{Move, Position},
+    play::{Match, Opponent, Seat, Seed, Setup, Start},
+    theory::{self, Outcome},
+};
+
+pub(crate) const MOST_STARS: u8 = 3;
+/// No position whose value is asked for has a higher one.
+const HIGHEST_VALUE: u32 = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Answer {
+    /// For the learner, if they move now.
+    Outcome(Outcome),
+    Value(u32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Phase {
+    Asking,
+    Playing,
+    /// The computer plays both sides to the end, after a wrong answer or else a wrong move.
+    Refuting(Option<Answer>),
+    Solved,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Input {
+    Move(Move),
+    /// One of [`Attempt::answers`], by its index.
+    Answer(usize),
+    /// The computer makes its move.
+    Reply,
+    Hint,
+    TakeBack,
+    NextRound,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Attempt {
+    pub stage: Stage,
+    pub round: usize,
+    pub phase: Phase,
+    /// What is on the board.
+    pub game: Match,
+    /// How many moves came before the last one that gave the win away.
+    pub slipped_at: usize,
+    mistakes: u8,
+    has_had_hint: bool,
+    seed: Seed,
+    inputs: Vec<Input>,
+}
+
+impl Attempt {
+    pub fn new(stage: Stage, seed: Seed) -> Self {
+        Self {
+            stage,
+            round: 0,
+            phase: first_phase(stage.task(0)),
+            game: stage.game(0, &seed),
+            slipped_at: 0,
+            mistakes: 0,
+            has_had_hint: false,
+            seed,
+            inputs: Vec::new(),
+        }
+    }
+
+    /// Reads what `Display` wrote, by going through its inputs again.
+    pub fn read(text: &str) -> Option<Self> {
+        let mut words = text.split(' ');
+        let stage = Stage::numbered(words.next()?.parse().ok()?)?;
+        let mut attempt = Self::new(stage, Seed::parse(words.next()?).ok()??);
+        for word in words {
+            let input = match word.split_at_checked(1)? {
+                ("m", mv) => Input::Move(attempt.game.position().parse_move(mv).ok()?),
+                ("a", index) => Input::Answer(index.parse().ok()?),
+                ("r", _) => Input::Reply,
+                ("h", _) => Input::Hint,
+                ("t", _) => Input::TakeBack,
+                ("n", _) => Input::NextRound,
+                _ => return None,
+            };
+            attempt.take(input);
+        }
+        Some(attempt)
+    }
+
+    pub fn task(&self) -> Task {
+        self.stage.task(self.round)
+    }
+
+    /// The game as `round` opened.
+    pub fn opening(&self, round: usize) -> Match {
+        self.stage.game(round, &self.seed)
+    }
+
+    pub fn answers(&self) -> Vec<Answer> {
+        match self.task() {
+            Task::Choose | Task::Sort | Task::Slip => {
+                [Outcome::Win, Outcome::Loss].map(Answer::Outcome).into()
+            }
+            Task::Value => (0..=HIGHEST_VALUE).map(Answer::Value).collect(),
+            Task::Finish | Task::Trap | Task::Win | Task::Match => Vec::new(),
+        }
+    }
+
+    /// The positions that have been sorted as `wanted` so far.
+    pub fn sorted(&self, wanted: Outcome) -> Vec<Position> {
+        let solved = 0..self.round + usize::from(self.phase == Phase::Solved);
+        let games = solved.map(|round| self.opening(round));
+        games.filter(|game| outcome(game) == wanted).map(|game| game.position().clone()).collect()
+    }
+
+    pub fn awaits_move(&self) -> bool {
+        self.phase == Phase::Playing && self.game.player() == Some(Opponent::Human)
+    }
+
+    /// Whether the stage itself shows the move to make now, which then costs no star.
+    pub fn points_at_move(&self) -> bool {
+        self.stage.help() == Help::Hand && self.awaits_move() && self.game.played() == 0
+    }
+
+    pub fn winning_move(&self) -> Option<Move> {
+        self.game.position().verdict(self.game.rule()).winning_move
+    }
+
+    /// The move that the computer is to make, for either side.
+    pub fn reply(&self) -> Option<Move> {
+        match self.phase {
+            Phase::Playing => self.game.computer_move(),
+            // Perfect's stalling is too slow to watch, and chance alone would not convince.
+            Phase::Refuting(_) => self.winning_move().or_else(|| {
+                let decision = self.game.decision(Opponent::Clever, self.game.played());
+                Some(theory::Task::new(async |meter| decision.answer(meter).await).finish()?.mv)
+            }),
+            Phase::Asking | Phase::Solved => None,
+        }
+    }
+
+    /// `None` until the stage is cleared. Each mistake costs a star but the last, and a hint costs all.
+    pub fn stars(&self) -> Option<u8> {
+        let is_cleared = self.phase == Phase::Solved && self.round + 1 == self.stage.rounds();
+        let earned = MOST_STARS.saturating_sub(self.mistakes).max(1);
+        is_cleared.then_some(if self.has_had_hint { 0 } else { earned })
+    }
+
+    /// An input that does not fit the moment changes nothing.
+    pub fn take(&mut self, input: Input) {
+        if self.react(&input).is_some() {
+            self.inputs.push(input);
+        }
+    }
+
+    fn react(&mut self, input: &Input) -> Option<()> {
+        match (input, self.phase) {
+            (Input::Move(mv), _) if self.awaits_move() => self.try_move(mv)?,
+            (Input::Hint, _) if self.awaits_move() => self.has_had_hint = true,
+            (Input::Answer(index), Phase::Asking) => self.try_answer(*self.answers().get(*index)?),
+            (Input::Reply, _) => self.game.play(self.reply()?).ok()?,
+            (Input::TakeBack, Phase::Refuting(Some(_))) => self.open_round(self.round),
+            (Input::TakeBack, Phase::Refuting(None)) => self.take_back_slip(),
+            (Input::TakeBack, _) if self.awaits_move() && self.winning_move().is_none() => {
+                self.take_back_slip();
+            }
+            (Input::NextRound, Phase::Solved) if self.stars().is_none() => {
+                self.open_round(self.round + 1);
+            }
+            _ => return None,
+        }
+        if self.phase == Phase::Playing
+            && let Some(winner) = self.game.winner()
+        {
+            self.phase = if winner == Seat::You { Phase::Solved } else { Phase::Refuting(None) };
+        }
+        Some(())
+    }
+
+    fn open_round(&mut self, round: usize) {
+        self.round = round;
+        self.game = self.opening(round);
+        self.phase = first_phase(self.task());
+    }
+
+    fn take_back_slip(&mut self) {
+        self.game.go_to(self.slipped_at);
+        self.game.forget_undone();
+        self.phase = Phase::Playing;
+    }
+
+    fn try_move(&mut self, mv: &Move) -> Option<()> {
+        let could_win = outcome(&self.game) == Outcome::Win;
+        self.game.play(mv.clone()).ok()?;
+        if could_win && outcome(&self.game) == Outcome::Win {
+            self.mistakes = self.mistakes.saturating_add(1);
+            self.slipped_at = self.game.played() - 1;
+            if self.task() != Task::Match {
+                self.phase = Phase::Refuting(None);
+            }
+        } else if matches!(self.task(), Task::Finish | Task::Trap) {
+            self.phase = Phase::Solved;
+        }
+        Some(())
+    }
+
+    fn try_answer(&mut self, answer: Answer) {
+        let is_right = match answer {
+            Answer::Outcome(said) => said == outcome(&self.game),
+            Answer::Value(said) => said == self.game.position().grundy().0,
+        };
+        let is_played_on = !is_right || self.task() == Task::Choose;
+        // Whoever says that the player to move loses must let the computer be that player.
+        if is_played_on && self.task() != Task::Slip && answer != Answer::Outcome(Outcome::Win) {
+            // A game of value n is a loss beside a Nim pile of n.
+            let position = match answer {
+                Answer::Value(pile @ 1..) => self.game.position().beside_pile(pile),
+                _ => self.game.position().clone(),
+            };
+            let (start, setup) = (Start::Given(position), self.game.setup().clone());
+            self.game = Match::new(Setup { start, first: Seat::Other, ..setup });
+        }
+        self.mistakes = self.mistakes.saturating_add((!is_right).into());
+        self.phase = match (is_right, is_played_on) {
+            (false, _) => Phase::Refuting(Some(answer)),
+            (true, true) => Phase::Playing,
+            (true, false) => Phase::Solved,
+        };
+    }
+}
+
+fn first_phase(task: Task) -> Phase {
+    match task {
+        Task::Choose | Task::Sort | Task::Slip | Task::Value => Phase::Asking,
+        Task::Finish | Task::Trap | Task::Win | Task::Match => Phase::Playing,
+    }
+}
+
+impl fmt::Display for Attempt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.stage.number(), self.seed)?;
+        self.inputs.iter().try_for_each(|input| match input {
+            Input::Move(mv) => write!(f, " m{mv}"),
+            Input::Answer(index) => write!(f, " a{index}"),
+            Input::Reply => f.write_str(" r"),
+            Input::Hint => f.write_str(" h"),
+            Input::TakeBack => f.write_str(" t"),
+            Input::NextRound => f.write_str(" n"),
+        })
+    }
+}

@@ -1,0 +1,172 @@
+//! The stages, as data. No answer is written here: the solver marks each try.
+//!
+//! Links and stored stars name a stage by its number, so a new one goes at the very end.
+
+use strum::{VariantArray, VariantNames};
+
+use super::{
+    Help::*,
+    Stage,
+    Task::{self, Choose, Finish, Slip, Sort, Trap, Value, Win},
+    stage::Plan,
+};
+use crate::{
+    games::{Component, Kind, Position},
+    play::explain::{Endgame, NimSum},
+    theory::Rule,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Chapter {
+    OnePile,
+    Traps,
+    Backwards,
+    Mirror,
+    Groups,
+    Misere,
+    Mex,
+    Sums,
+    Disguise,
+}
+
+impl Chapter {
+    pub fn stages(self) -> impl Iterator<Item = Stage> {
+        (0..self.plans().len()).map(move |index| Stage { chapter: self, index })
+    }
+
+    /// The chapter whose idea finds the winning move in `position`.
+    pub fn teaching(position: &Position, rule: Rule) -> Option<Self> {
+        let sum = NimSum::of(position, rule)?;
+        if !matches!(sum.endgame, None | Some(Endgame::NotYet(_))) {
+            return Some(Self::Misere);
+        }
+        Some(match position.components() {
+            [Component::Nim(nim)] if nim.piles().iter().filter(|&&pile| pile > 0).count() < 3 => {
+                Self::Mirror
+            }
+            [Component::Nim(_)] => Self::Groups,
+            [only] if matches!(only.kind(), Kind::Division | Kind::Flip) => Self::Disguise,
+            [_] if sum.terms.len() == 1 => Self::Backwards,
+            _ => Self::Sums,
+        })
+    }
+
+    /// A position that shows the chapter at a glance.
+    pub fn sample(self) -> &'static str {
+        match self {
+            Self::OnePile => "nim:3",
+            Self::Traps => "nim:4",
+            Self::Backwards => "batnum:1,3,4:7",
+            Self::Mirror => "nim:4,4",
+            Self::Groups => "nim:3,5,4",
+            Self::Misere => "nim:1,1,1",
+            Self::Mex => "nim:1,2,3",
+            Self::Sums => "nim:2+flip:01/10",
+            Self::Disguise => "division:12,5/7,30",
+        }
+    }
+
+    /// The keys of a link that hold for each of its rounds, unless that gives its own.
+    pub(super) fn keys(self) -> &'static str {
+        match self {
+            Self::OnePile => "rule=normal&opponent=random",
+            Self::Misere => "rule=misere&opponent=clever",
+            _ => "rule=normal&opponent=clever",
+        }
+    }
+
+    #[rustfmt::skip]
+    pub(super) fn plans(self) -> &'static [Plan] {
+        match self {
+            Self::OnePile => &[
+                Plan("take_all", Hand, &[(Finish, "batnum:1-3:3")]),
+                Plan("from_five", Hand, &[(Win, "batnum:1-3:5")]),
+                Plan("from_six", Hand, &[(Win, "batnum:1-3:6")]),
+                Plan("from_seven", Hand, &[(Win, "batnum:1-3:7")]),
+                Plan("from_nine", Hand, &[(Win, "batnum:1-3:9")]),
+                Plan("no_hand", Nothing, &[(Win, "batnum:1-3:6"), (Win, "batnum:1-3:5")]),
+                Plan("one_pile_match", Nothing, &[(Task::Match, "game=batnum&takes=1-3&stones=6-11")]),
+            ],
+            Self::Traps => &[
+                Plan("four_stones", Nothing, &[(Choose, "batnum:1-3:4")]),
+                Plan("set_the_trap", Nothing, &[(Trap, "batnum:1-3:7"), (Trap, "batnum:1-3:5")]),
+                Plan("find_a_trap", Nothing, &[(Sort, "batnum:1-3:3"), (Sort, "batnum:1-3:4"), (Sort, "batnum:1-3:6"), (Sort, "batnum:1-3:8")]),
+                Plan("eight_stones", Nothing, &[(Trap, "batnum:1-3:11"), (Win, "batnum:1-3:10")]),
+                Plan("next_traps", Nothing, &[(Sort, "batnum:1-3:9"), (Sort, "batnum:1-3:12"), (Sort, "batnum:1-3:16"), (Sort, "batnum:1-3:14")]),
+                Plan("first_slip", Nothing, &[(Slip, "batnum:1-3:10&first=computer&moves=1-2"), (Slip, "batnum:1-3:14&first=computer&moves=1-1"), (Trap, "batnum:1-3:13")]),
+                Plan("in_fours", Nothing, &[(Choose, "batnum:1-3:15")]),
+                Plan("twenty_one", Nothing, &[(Win, "batnum:1-3:21&opponent=perfect")]),
+                Plan("traps_match", Nothing, &[(Task::Match, "game=batnum&takes=1-3&stones=13-23")]),
+            ],
+            Self::Backwards => &[
+                Plan("never_two", Strip, &[(Sort, "batnum:1,3,4:2"), (Sort, "batnum:1,3,4:3"), (Sort, "batnum:1,3,4:4")]),
+                Plan("reach_a_trap", Strip, &[(Trap, "batnum:1,3,4:5"), (Trap, "batnum:1,3,4:6")]),
+                Plan("no_way_out", Strip, &[(Sort, "batnum:1,3,4:7"), (Sort, "batnum:1,3,4:8"), (Sort, "batnum:1,3,4:9"), (Sort, "batnum:1,3,4:10")]),
+                Plan("backwards_slip", Strip, &[(Slip, "batnum:1,3,4:13&first=computer&moves=1-1"), (Trap, "batnum:1,3,4:12")]),
+                Plan("nineteen", Strip, &[(Win, "batnum:1,3,4:19&opponent=perfect")]),
+                Plan("one_or_two", Nothing, &[(Choose, "batnum:1-2:7")]),
+                Plan("backwards_match", Nothing, &[(Task::Match, "game=batnum&takes=1-4&stones=11-19")]),
+            ],
+            Self::Mirror => &[
+                Plan("any_number", Nothing, &[(Finish, "nim:7")]),
+                Plan("two_piles", Nothing, &[(Choose, "nim:1,1")]),
+                Plan("copy", Nothing, &[(Choose, "nim:3,3")]),
+                Plan("make_twins", Nothing, &[(Trap, "nim:3,7"), (Trap, "nim:6,2")]),
+                Plan("mirror_slip", Nothing, &[(Slip, "nim:5,8&first=computer&moves=2-3"), (Slip, "nim:2,6&first=computer&moves=2-4"), (Slip, "nim:7,4&first=computer&moves=1-2"), (Trap, "nim:5,4")]),
+                Plan("be_the_mirror", Nothing, &[(Win, "nim:9,6&opponent=perfect")]),
+                Plan("more_twins", Nothing, &[(Sort, "nim:4,4,1"), (Sort, "nim:2,2,5,5"), (Sort, "nim:3,1,3,1"), (Sort, "nim:2,5,2")]),
+                Plan("mirror_match", Nothing, &[(Task::Match, "game=nim&piles=2&stones=3-9&opponent=perfect")]),
+            ],
+            Self::Groups => &[
+                Plan("no_twins", Nothing, &[(Choose, "nim:1,2,3")]),
+                Plan("hidden_twins", Pairs, &[(Sort, "nim:1,2,3"), (Sort, "nim:1,4,5"), (Sort, "nim:2,4,7"), (Sort, "nim:3,5,6"), (Sort, "nim:1,3,6")]),
+                Plan("lone_group", Pairs, &[(Trap, "nim:1,4,7"), (Trap, "nim:2,3,5")]),
+                Plan("three_alike", Pairs, &[(Trap, "nim:3,5,7"), (Trap, "nim:2,3,7")]),
+                Plan("break_a_group", Pairs, &[(Trap, "nim:1,2,4"), (Trap, "nim:1,4,6"), (Trap, "nim:2,5,4")]),
+                Plan("three_piles", Pairs, &[(Win, "nim:3,4,5&opponent=perfect")]),
+                Plan("big_groups", Pairs, &[(Trap, "nim:11,10,7"), (Trap, "nim:18,5,20")]),
+                Plan("digits", Digits, &[(Sort, "nim:6,5,2"), (Sort, "nim:9,5,12"), (Sort, "nim:7,10,12")]),
+                Plan("nim_sum_value", Digits, &[(Value, "nim:3,4,5"), (Value, "nim:2,5,7"), (Value, "nim:1,4,6")]),
+                Plan("groups_slip", Bands, &[(Slip, "nim:1,4,7&first=computer&moves=3-2"), (Slip, "nim:2,5,6&first=computer&moves=3-2"), (Win, "nim:2,5,4")]),
+                Plan("groups_match", Nothing, &[(Task::Match, "game=nim&piles=3&stones=1-7&opponent=perfect")]),
+            ],
+            Self::Misere => &[
+                Plan("last_loses_now", Nothing, &[(Win, "nim:4")]),
+                Plan("singles", Nothing, &[(Choose, "nim:1,1,1")]),
+                Plan("count_singles", Nothing, &[(Sort, "nim:1,1"), (Sort, "nim:1,1,1,1"), (Sort, "nim:1,1,1,1,1")]),
+                Plan("one_big_pile", Nothing, &[(Trap, "nim:1,1,5"), (Trap, "nim:1,4"), (Trap, "nim:1,3,1,1")]),
+                Plan("two_big_piles", Nothing, &[(Choose, "nim:2,2"), (Choose, "nim:3,5")]),
+                Plan("misere_slip", Nothing, &[(Slip, "nim:2,4&first=computer&moves=2-2"), (Slip, "nim:1,3&first=computer&moves=2-2"), (Win, "nim:1,1")]),
+                Plan("both_ideas", Pairs, &[(Win, "nim:3,5,7&opponent=perfect")]),
+                Plan("misere_match", Nothing, &[(Task::Match, "game=nim&piles=3&stones=1-7&opponent=perfect")]),
+            ],
+            Self::Mex => &[
+                Plan("first_values", Options, &[(Value, "batnum:1-3:2"), (Value, "batnum:1-3:3")]),
+                Plan("mind_the_gap", Options, &[(Value, "batnum:1-3:4"), (Value, "batnum:1-3:5"), (Value, "batnum:1-3:7")]),
+                Plan("other_values", Options, &[(Value, "batnum:1,3,4:4"), (Value, "batnum:1,3,4:5"), (Value, "batnum:1,3,4:7")]),
+                Plan("zero_is_a_trap", Options, &[(Sort, "batnum:1,3,4:8"), (Sort, "batnum:1,3,4:9"), (Sort, "batnum:1,3,4:11")]),
+                Plan("move_to_zero", Options, &[(Win, "batnum:1,3,4:13&opponent=perfect")]),
+                Plan("mex_match", Nothing, &[(Task::Match, "game=batnum&takes=1,3,4&stones=10-20&opponent=perfect")]),
+            ],
+            Self::Sums => &[
+                Plan("two_games", Values, &[(Choose, "nim:2+batnum:1-3:6")]),
+                Plan("value_of_a_sum", Nothing, &[(Value, "nim:3+batnum:1-3:6")]),
+                Plan("equal_values", Values, &[(Trap, "nim:5+batnum:1-3:7"), (Trap, "nim:1+batnum:1-3:7")]),
+                Plan("strange_game", Values, &[(Trap, "nim:6+ferguson:4,6")]),
+                Plan("remainders", Values, &[(Win, "nim:7+batnum:1-3:10&opponent=perfect")]),
+                Plan("sort_sums", Nothing, &[(Sort, "nim:2+batnum:1-3:7"), (Sort, "nim:1+batnum:1-3:5"), (Sort, "nim:1,2+batnum:1-3:7")]),
+                Plan("sums_match", Nothing, &[(Task::Match, "game=nim+batnum&takes=1-3&piles=1&stones=4-10&opponent=perfect")]),
+            ],
+            Self::Disguise => &[
+                Plan("prime_factors", Nothing, &[(Value, "division:12"), (Value, "division:7"), (Value, "division:16")]),
+                Plan("rows_are_piles", Disguise, &[(Trap, "division:12,1/5,7")]),
+                Plan("sort_rows", Nothing, &[(Sort, "division:6/18"), (Sort, "division:8/30"), (Sort, "division:4/5/12")]),
+                Plan("three_rows", Disguise, &[(Win, "division:12,5/7,30/8,1&opponent=perfect")]),
+                Plan("one_star", Nothing, &[(Value, "flip:000/001"), (Value, "flip:00/01")]),
+                Plan("two_stars", Disguise, &[(Win, "flip:0100/0001")]),
+                Plan("disguise_match", Nothing, &[(Task::Match, "game=division&piles=3&stones=2&opponent=perfect")]),
+            ],
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! The path of stages in Learn: what each asks, and one person's attempt at it.
+
+mod attempt;
+mod chapters;
+mod lessons;
+mod stage;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use attempt::{Answer, Attempt, Input, MOST_STARS, Phase};
+pub(crate) use chapters::Chapter;
+pub(crate) use lessons::Lesson;
+pub(crate) use stage::{Help, Stage, Task};

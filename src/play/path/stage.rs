@@ -1,0 +1,132 @@
+//! A stage, and the games that its rounds start from.
+
+use strum::{VariantArray, VariantNames};
+
+use super::Chapter;
+use crate::{
+    play::{Keyword, Match, Opponent, Seed, link::Fields},
+    theory::Outcome,
+};
+
+/// What a round asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Task {
+    /// Win in one move.
+    Finish,
+    /// Make one winning move.
+    Trap,
+    /// Win the game. A wrong move is refuted at once.
+    Win,
+    /// Say who should start, and then win.
+    Choose,
+    /// Say whether the player to move can win.
+    Sort,
+    /// Say whether the computer's last move kept its win.
+    Slip,
+    /// Give the Grundy value.
+    Value,
+    /// Win a fresh deal, with no word about wrong moves until it is over.
+    Match,
+}
+
+/// What a stage shows besides the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Help {
+    Nothing,
+    /// A hand that points at the first move.
+    Hand,
+    /// Who wins each smaller pile.
+    Strip,
+    /// The stones on the board in powers of two.
+    Bands,
+    /// The picture of those groups. A question gets its pairs only once it is answered.
+    Pairs,
+    /// That picture in digits.
+    Digits,
+    /// The table of each game's value in binary.
+    Values,
+    /// The value that each move leads to.
+    Options,
+    Disguise,
+}
+
+/// The name of a stage's text, its help, and its rounds, each with the link of its game.
+pub(super) struct Plan(pub &'static str, pub Help, pub &'static [(Task, &'static str)]);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Stage {
+    pub chapter: Chapter,
+    /// Its place in the chapter.
+    pub(super) index: usize,
+}
+
+impl Stage {
+    pub const FIRST: Self = Self { chapter: Chapter::ALL[0], index: 0 };
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        Chapter::ALL.iter().flat_map(|chapter| chapter.stages())
+    }
+
+    /// Stages are numbered from 1, along the whole path.
+    pub fn numbered(number: usize) -> Option<Self> {
+        Self::all().nth(number.checked_sub(1)?)
+    }
+
+    pub fn number(self) -> usize {
+        Self::all().take_while(|&other| other != self).count() + 1
+    }
+
+    pub fn next(self) -> Option<Self> {
+        Self::numbered(self.number() + 1)
+    }
+
+    pub fn previous(self) -> Option<Self> {
+        Self::numbered(self.number() - 1)
+    }
+
+    fn plan(self) -> &'static Plan {
+        &self.chapter.plans()[self.index]
+    }
+
+    pub fn name(self) -> &'static str {
+        self.plan().0
+    }
+
+    pub fn help(self) -> Help {
+        self.plan().1
+    }
+
+    pub fn rounds(self) -> usize {
+        self.plan().2.len()
+    }
+
+    pub fn task(self, round: usize) -> Task {
+        self.plan().2[round].0
+    }
+
+    /// Who is to be beaten, if this is the match that ends a chapter.
+    pub fn rival(self) -> Option<Opponent> {
+        (self.task(0) == Task::Match).then(|| self.as_written(0).setup().opponent)
+    }
+
+    /// The game as `round` opens. Only a match depends on `seed`: it is a deal that can be won.
+    pub fn game(self, round: usize, seed: &Seed) -> Match {
+        let game = self.as_written(round);
+        match self.task(round) {
+            Task::Match => game.setup().first_winnable(seed).map_or(game, Match::new),
+            _ => game,
+        }
+    }
+
+    fn as_written(self, round: usize) -> Match {
+        let link = [self.chapter.keys(), "&", self.plan().2[round].1].concat();
+        let game = Fields::read_any_length(&link).game(Seed::default());
+        game.unwrap_or_else(|_| unreachable!("every stage is tested"))
+    }
+}
+
+/// For the player to move. Every stage is small enough to be solved at once.
+pub(super) fn outcome(game: &Match) -> Outcome {
+    Outcome::loss_if(game.position().verdict(game.rule()).outcome == Some(Outcome::Loss))
+}

@@ -1,0 +1,195 @@
+//! Every stage, every answer and every refutation, against brute force.
+
+#[path = "../../../tests/core/oracle.rs"]
+#[allow(clippy::duplicate_mod, reason = "each suite keeps its own memo of the brute force")]
+mod oracle;
+
+use std::collections::BTreeSet;
+
+use oracle::Oracle;
+
+use super::*;
+use crate::{
+    Outcome, Rule,
+    play::{Keyword, Match, Opponent, Seat, Seed},
+};
+
+fn attempt(number: usize, seed: u64) -> Attempt {
+    Attempt::new(Stage::numbered(number).unwrap(), Seed::from_entropy(seed))
+}
+
+fn with(attempt: &Attempt, input: Input) -> Attempt {
+    let mut next = attempt.clone();
+    next.take(input);
+    next
+}
+
+fn play(attempt: &mut Attempt, mv: &str) {
+    attempt.take(Input::Move(attempt.game.position().parse_move(mv).unwrap()));
+}
+
+impl Oracle {
+    fn winner(&mut self, game: &Match) -> Seat {
+        let is_lost = self.is_lost(&game.position().to_string(), game.rule() == Rule::Misere);
+        if is_lost { game.seat().other() } else { game.seat() }
+    }
+
+    /// Plays a refutation to its end. `winner` must hold the win at every move of it.
+    fn check_refutation(&mut self, mut wrong: Attempt, winner: Seat, before: &Attempt) {
+        assert!(matches!(wrong.phase, Phase::Refuting(_)), "{wrong}");
+        loop {
+            assert_eq!(self.winner(&wrong.game), winner, "{wrong}");
+            let back = with(&wrong, Input::TakeBack);
+            assert_eq!((back.game.position(), back.phase), (before.game.position(), before.phase));
+            if wrong.reply().is_none() {
+                break assert_eq!(wrong.game.winner(), Some(winner), "{wrong}");
+            }
+            wrong.take(Input::Reply);
+        }
+    }
+
+    /// Checks every try that can be made now, and gives a right one.
+    fn check_tries(&mut self, now: &Attempt) -> Input {
+        let mut right = Vec::new();
+        if now.phase == Phase::Asking {
+            let holder = self.winner(&now.game);
+            let value = self.grundy(&now.game.position().to_string());
+            for (index, answer) in now.answers().into_iter().enumerate() {
+                let after = with(now, Input::Answer(index));
+                let outcome = Outcome::loss_if(holder == Seat::Other);
+                if [Answer::Outcome(outcome), Answer::Value(value)].contains(&answer) {
+                    assert!(matches!(after.phase, Phase::Solved | Phase::Playing), "{after}");
+                    right.push(Input::Answer(index));
+                } else {
+                    let winner = if now.task() == Task::Slip { holder } else { Seat::Other };
+                    self.check_refutation(after, winner, now);
+                }
+            }
+            assert_eq!(right.len(), 1, "{now}");
+        }
+        for mv in now.game.position().moves().filter(|_| now.awaits_move()) {
+            let after = with(now, Input::Move(mv.clone()));
+            if self.winner(&after.game) == Seat::You {
+                assert!(now.task() != Task::Finish || after.game.position().is_over(), "{after}");
+                right.push(Input::Move(mv));
+            } else if now.task() != Task::Match {
+                self.check_refutation(after, Seat::Other, now);
+            }
+        }
+        right.into_iter().next().unwrap_or_else(|| panic!("no try is right in {now}"))
+    }
+}
+
+#[test]
+fn every_try_in_every_stage_is_marked_and_refuted_as_brute_force_says() {
+    let mut oracle = Oracle::default();
+    assert!(Stage::all().count() >= 60);
+    for stage in Stage::all() {
+        let mut now = attempt(stage.number(), 1);
+        while now.stars().is_none() {
+            let input = match now.phase {
+                Phase::Solved => Input::NextRound,
+                _ if now.reply().is_some() => Input::Reply,
+                _ => oracle.check_tries(&now),
+            };
+            now.take(input);
+        }
+        assert_eq!(now.stars(), Some(MOST_STARS), "{now}");
+        assert_eq!(Attempt::read(&now.to_string()), Some(now));
+    }
+}
+
+#[test]
+fn a_move_that_is_asked_about_was_made_with_the_win_in_hand() {
+    let mut oracle = Oracle::default();
+    for stage in Stage::all() {
+        for round in (0..stage.rounds()).filter(|&round| stage.task(round) == Task::Slip) {
+            let mut game = stage.game(round, &Seed::default());
+            assert!(game.undo());
+            assert_eq!((game.seat(), oracle.winner(&game)), (Seat::Other, Seat::Other));
+        }
+    }
+}
+
+#[test]
+fn each_chapter_ends_in_a_match_on_a_fresh_deal_that_can_be_won() {
+    let mut oracle = Oracle::default();
+    for chapter in Chapter::ALL {
+        let last = chapter.stages().last().unwrap();
+        assert!(last.rival().is_some_and(|rival| rival != Opponent::Human));
+        let games: Vec<Match> = (0..30).map(|seed| attempt(last.number(), seed).game).collect();
+        assert!(games.iter().all(|game| oracle.winner(game) == Seat::You));
+        let deals: BTreeSet<_> = games.iter().map(|game| game.position().to_string()).collect();
+        assert!(deals.len() >= 5, "{chapter:?}");
+    }
+}
+
+#[test]
+fn no_answer_is_always_the_right_one() {
+    let mut oracle = Oracle::default();
+    for task in [Task::Choose, Task::Sort, Task::Slip] {
+        let asked = Stage::all().filter(|stage| stage.task(0) == task);
+        let holders: Vec<Seat> =
+            asked.map(|stage| oracle.winner(&stage.game(0, &Seed::default()))).collect();
+        assert!(holders.contains(&Seat::You) && holders.contains(&Seat::Other), "{task:?}");
+    }
+    for stage in Stage::all().filter(|stage| stage.task(0) == Task::Sort) {
+        let holders: Vec<Seat> = (0..stage.rounds())
+            .map(|round| oracle.winner(&stage.game(round, &Seed::default())))
+            .collect();
+        assert!(holders.contains(&Seat::You) && holders.contains(&Seat::Other), "{stage:?}");
+    }
+}
+
+#[test]
+fn mistakes_cost_stars_and_a_hint_costs_all() {
+    let mut now = attempt(1, 0);
+    assert!(now.points_at_move());
+    let stars = |mut attempt: Attempt| {
+        play(&mut attempt, "1-3");
+        attempt.stars()
+    };
+    assert_eq!(stars(with(&now, Input::Hint)), Some(0));
+    for left in [3, 2, 1, 1] {
+        assert_eq!(stars(now.clone()), Some(left));
+        play(&mut now, "1-1");
+        now.take(Input::TakeBack);
+    }
+}
+
+#[test]
+fn a_match_goes_on_after_a_slip_and_its_loss_is_taken_back_to_the_slip() {
+    let mut now = attempt(31, 0);
+    let start = now.game.position().clone();
+    let slip = start.moves().find(|mv| Some(mv) != now.winning_move().as_ref());
+    now.take(Input::Move(slip.unwrap()));
+    assert_eq!(now.phase, Phase::Playing);
+    while let Some(mv) = now.game.position().clone().moves().next() {
+        now.take(if now.awaits_move() { Input::Move(mv) } else { Input::Reply });
+    }
+    assert_eq!(now.phase, Phase::Refuting(None));
+    assert_eq!(*with(&now, Input::TakeBack).game.position(), start);
+}
+
+#[test]
+fn each_step_of_a_lesson_opens_the_position_that_it_always_did() {
+    let released = [
+        "batnum:1-3:3 batnum:1-3:4 batnum:1-3:6 batnum:1-3:11 batnum:1-3:21",
+        "batnum:1,3,4:2 batnum:1,3,4:5 batnum:1,3,4:7 batnum:1,3,4:19",
+        "nim:1,1 nim:3,3 nim:3,7 nim:9,6",
+        "nim:1,2,3 nim:1,4,7 nim:11,10,7 nim:3,4,5",
+        "nim:4 nim:1,1,1 nim:1,1,5 nim:3,5,7",
+        "batnum:1-3:2 batnum:1-3:4 batnum:1,3,4:4 batnum:1,3,4:13",
+        "nim:3+batnum:1-3:6 nim:5+batnum:1-3:7 nim:6+ferguson:4,6 nim:7+batnum:1-3:10",
+        "division:12 division:12,1/5,7 flip:000/001 division:12,5/7,30/8,1",
+    ];
+    for (&lesson, positions) in Lesson::ALL.iter().zip(released) {
+        let games: Vec<Match> = lesson.steps().map(|step| step.game(0, &Seed::default())).collect();
+        let opened: Vec<String> = games.iter().map(|game| game.position().to_string()).collect();
+        assert_eq!(opened.join(" "), positions);
+        assert!(
+            games.iter().all(|game| (game.rule() == Rule::Misere) == (lesson == Lesson::Misere))
+        );
+        assert_eq!(games.last().unwrap().setup().opponent, Opponent::Perfect);
+    }
+}

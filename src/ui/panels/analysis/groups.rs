@@ -1,0 +1,132 @@
+//! The picture of the groups. Its parts stay the same from step to step, so that
+//! `styles/groups.css` can slide them.
+
+use yew::prelude::*;
+
+use crate::{
+    games::notation::Joined,
+    play::{
+        Keyword,
+        explain::{Groups, Slot},
+    },
+    session::Show,
+    ui::{
+        boards::order,
+        store::Ui,
+        text::Lang,
+        widgets::{Button, Icon, announced, element, group, paragraph, text},
+    },
+};
+
+#[derive(Clone, Copy)]
+pub(crate) struct GroupsLook {
+    pub is_aligned: bool,
+    pub is_paired: bool,
+    pub is_after_move: bool,
+    pub is_in_digits: bool,
+}
+
+pub(crate) fn groups_picture(groups: &Groups, look: GroupsLook, lang: Lang) -> Html {
+    let sizes = groups.sum.columns();
+    let columns: Vec<Vec<Slot>> =
+        sizes.iter().map(|&size| groups.column(size, look.is_after_move)).collect();
+    let (before, piles) = (groups.piles(false), groups.piles(look.is_after_move));
+    let slot = |size: u32, class: &'static str, inside: Html| {
+        html! { <span key={size} {class} data-size={size.to_string()}>{inside}</span> }
+    };
+    let line = |name: &str, slots: Html| {
+        group("", [text("b", "", name), element("span", "slots", [slots])])
+    };
+    let head = sizes.iter().map(|&size| slot(size, "", size.to_string().into())).collect();
+    let row = |(row, &pile): (usize, &u32)| {
+        let slots = sizes.iter().zip(&columns);
+        let slots = slots.map(|(&size, column)| slot(size, class(column[row]), text("i", "", "")));
+        let changed = if pile == before[row] { "" } else { "→" };
+        line(&format!("{changed}{pile}"), slots.collect())
+    };
+    html! {
+        <div
+            class={classes!(
+                "groups",
+                look.is_aligned.then_some("aligned"),
+                look.is_paired.then_some("paired"),
+                look.is_in_digits.then_some("digits"),
+            )}
+            data-columns={sizes.len().to_string()}
+            role="img"
+            aria-label={description(&piles, &sizes, look, lang)}
+        >
+            {line("", head)}
+            {for piles.iter().enumerate().map(row)}
+        </div>
+    }
+}
+
+fn class(slot: Slot) -> &'static str {
+    match slot {
+        Slot::Empty => "",
+        Slot::Between => "between",
+        Slot::FirstTwin => "filled first",
+        Slot::SecondTwin => "filled second",
+        Slot::Lone => "filled lone",
+    }
+}
+
+/// What the picture shows, for a screen reader.
+fn description(piles: &[u32], sizes: &[u32], look: GroupsLook, lang: Lang) -> String {
+    let groups_in =
+        |number: u32| sizes.iter().filter(|&size| number & size != 0).collect::<Vec<_>>();
+    let spelled = |&pile: &u32| format!("{pile} = {}", Joined(&groups_in(pile), " + "));
+    let spelled: Vec<String> = piles.iter().filter(|&&pile| pile > 0).map(spelled).collect();
+    let pairs = match piles.iter().fold(0, |lone, pile| lone ^ pile) {
+        _ if !look.is_paired => String::new(),
+        0 => lang.all_have_twins().into(),
+        lone => lang.without_twin(lang.list(&groups_in(lone))),
+    };
+    lang.sentences(&[&lang.stop(lang.list(&spelled)), &pairs])
+}
+
+/// The picture at one of its steps, and the sentence for that step.
+pub(super) fn groups_step(ui: &Ui, groups: &Groups, step: Show) -> [Html; 2] {
+    let lang = ui.lang;
+    let look = GroupsLook {
+        is_aligned: step != Show::Grouping,
+        is_paired: !matches!(step, Show::Grouping | Show::Columns),
+        is_after_move: step == Show::Move,
+        is_in_digits: step == Show::Digits,
+    };
+    let caption = match (step, &groups.sum.balance) {
+        (Show::Grouping, _) => lang.picture_groups().into(),
+        (Show::Columns, _) => lang.picture_columns().into(),
+        (Show::Pairs, Some(_)) => lang.picture_lone().into(),
+        (Show::Pairs, None) => lang.all_have_twins().into(),
+        (Show::Move, Some(balance)) => {
+            lang.picture_move(order(ui.game.position(), &balance.mv, lang))
+        }
+        (Show::Move, None) => lang.picture_no_move().into(),
+        _ => lang.picture_digits().into(),
+    };
+    [groups_picture(groups, look, lang), announced(paragraph("", &caption))]
+}
+
+#[derive(Properties, PartialEq)]
+pub(super) struct GroupsProps {
+    pub ui: Ui,
+    pub groups: Groups,
+}
+
+/// The picture, with buttons that go through its steps.
+#[component]
+pub(super) fn GroupsInSteps(GroupsProps { ui, groups }: &GroupsProps) -> Html {
+    let step = use_state(|| Show::Grouping);
+    let [picture, caption] = groups_step(ui, groups, *step);
+    let button = |label, icon, index: usize| {
+        let (set, to) = (step.setter(), Show::ALL[index]);
+        Button::new(label, Callback::from(move |()| set.set(to)))
+            .icon(icon)
+            .enabled(to.is_picture_step())
+    };
+    let back = button(ui.lang.step_back(), Icon::BACK, step.index() - 1).class("bare");
+    let on = button(ui.lang.step_on(), Icon::FORWARD, step.index() + 1).class("bare primary");
+    group("groups-steps", [picture, back.into(), caption, on.into()])
+}

@@ -1,0 +1,88 @@
+//! The path as a map: a card for each chapter, and the person's place on it.
+
+use yew::prelude::*;
+
+use super::stars::stars;
+use crate::{
+    play::{
+        Keyword, RuleChoice, Seed,
+        path::{Chapter, Stage},
+    },
+    session::{Action, View},
+    ui::{
+        browser,
+        panels::daily_card,
+        store::{Ui, UiProps},
+        table::picture,
+        widgets::{Button, Icon, Mood, card, element, face, group, paragraph, text},
+    },
+};
+
+const HERE_ID: &str = "here";
+
+#[component]
+pub(super) fn Map(UiProps { ui }: &UiProps) -> Html {
+    let lang = ui.lang;
+    let here = ui.saved.next_stage();
+    let cleared = Stage::all().filter(|&stage| ui.saved.stars(stage).is_some()).count();
+    use_effect_with((), move |()| {
+        if cleared > 0 {
+            browser::focus(HERE_ID);
+        }
+    });
+    let onward = here.map(|stage| {
+        let label = if cleared == 0 { lang.start_here() } else { lang.go_on() };
+        Button::new(label, ui.goes_to(Some(stage))).icon(Icon::PLAY).class("primary")
+    });
+    let title = [
+        text("h1", "", lang.learn_title()),
+        paragraph("help", &lang.stages_cleared(cleared, Stage::all().count())),
+    ];
+    let more = |title, detail, view| {
+        card(title, detail, Html::default(), ui.on(Action::visit(ui.page.at(view))))
+    };
+    let extras = [
+        daily_card(ui),
+        more(lang.practice(), lang.practice_help(), View::Practice),
+        more(lang.worksheets(), lang.worksheets_help(), View::Worksheet),
+    ];
+    let sections = [
+        group("map-head", [group("", title)].into_iter().chain(onward.map(Html::from))),
+        group("map", Chapter::ALL.iter().map(|&it| chapter(ui, it, here))),
+        group("cards", extras),
+    ];
+    element("main", "page fields", sections)
+}
+
+fn chapter(ui: &Ui, chapter: Chapter, here: Option<Stage>) -> Html {
+    let rule = chapter.stages().next().map(|first| first.game(0, &Seed::default()).rule());
+    let sample = chapter.sample().parse().map(|position| picture(&position, ui.lang));
+    let head = [text("h2", "", ui.lang.chapter(chapter)), sample.unwrap_or_default()];
+    let stop = |stage| element("li", "", [stop(ui, stage, here == Some(stage))]);
+    html! {
+        <section data-rule={rule.map(|rule| RuleChoice::from(rule).word())}>
+            {group("felt", [group("chapter-head", head), element("ol", "", chapter.stages().map(stop))])}
+        </section>
+    }
+}
+
+fn stop(ui: &Ui, stage: Stage, is_here: bool) -> Html {
+    let (lang, won, rival) = (ui.lang, ui.saved.stars(stage), stage.rival());
+    let mut name = vec![lang.stage_number(stage.number())];
+    name.extend(rival.map(|rival| lang.against(lang.strength(rival))));
+    name.extend(won.map(|won| lang.cleared_with(u32::from(won))));
+    let mood = if won.is_some() { Mood::Worried } else { Mood::Watching };
+    let number = || text("b", "", &stage.number().to_string());
+    html! {
+        <button
+            id={is_here.then_some(HERE_ID)}
+            class={if won.is_some() { "stop cleared" } else { "stop" }}
+            aria-current={is_here.then_some("step")}
+            aria-label={lang.list(&name)}
+            onclick={ui.goes_to(Some(stage)).reform(drop)}
+        >
+            {rival.map_or_else(number, |rival| face(rival, mood))}
+            {won.map(stars).unwrap_or_default()}
+        </button>
+    }
+}

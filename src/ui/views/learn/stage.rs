@@ -1,0 +1,230 @@
+//! One stage: its idea, its board, and the ways to answer.
+
+use yew::prelude::*;
+
+use super::{help::help, stars::stars, words};
+use crate::{
+    play::{
+        Keyword, RuleChoice,
+        path::{Answer, Attempt, Help, Input, Phase, Stage, Task},
+    },
+    session::{Action, View},
+    theory::Outcome,
+    ui::{
+        boards::order,
+        browser::{self, TABLE_ID},
+        commands::Command,
+        panels::{Aside, analysis::short_label},
+        projector::{press_projector_key, toggle_fullscreen, toggle_projector},
+        store::Ui,
+        table::{Table, TableProps},
+        text::{Lang, rich},
+        views::{
+            keys::use_keys,
+            play::{
+                ending::confetti,
+                feedback::{Fanfare, use_feedback},
+                flight,
+                pacing::use_pacing,
+                seats::{Seating, use_seats},
+                status, table_of,
+            },
+        },
+        widgets::{Button, Icon, element, group, paragraph, text, use_state_until},
+    },
+};
+
+const IDEA_ID: &str = "idea";
+
+#[derive(Properties, PartialEq)]
+pub(super) struct StageProps {
+    pub ui: Ui,
+    pub attempt: Attempt,
+}
+
+#[component]
+pub(super) fn StageView(StageProps { ui, attempt }: &StageProps) -> Html {
+    let Attempt { stage, round, phase, ref game, .. } = *attempt;
+    let lang = ui.lang;
+    // The board, the seats and the words read their game from a `Ui`.
+    let board = use_memo(ui.clone(), |ui| {
+        Ui::new(ui.with_stage_game(game.clone()).into(), lang, ui.send.clone())
+    });
+    let send = ui.send.reform(Action::InStage);
+    let reply = use_memo(attempt.clone(), Attempt::reply);
+    let pacing = use_pacing(&board, Option::clone(&reply), send.reform(|_| Input::Reply));
+    let seats = use_seats(&board, Seating::plain(lang));
+    let fanfare = match phase {
+        Phase::Solved => Fanfare::Win,
+        _ => Fanfare::Nothing,
+    };
+    use_feedback(&board, fanfare);
+    let (is_hinted, set_hinted): (bool, _) = use_state_until((stage, round, phase, game.clone()));
+    let keyed = ui.clone();
+    use_keys(ui, Callback::from(move |key: String| press(&key, &keyed, stage)));
+    use_focus(ui, attempt);
+
+    let marked = (is_hinted || attempt.points_at_move()).then(|| attempt.winning_move()).flatten();
+    let said = match &marked {
+        _ if !is_hinted => words::status(&board, attempt),
+        Some(mv) => lang.try_this(order(game.position(), mv, lang)),
+        None => lang.slipped().into(),
+    };
+    let buttons = match phase {
+        Phase::Asking => answers(attempt, &send, lang),
+        Phase::Playing if !is_hinted || marked.is_some() => {
+            let note = send.reform(|()| Input::Hint);
+            let ask = set_hinted.reform(move |()| {
+                note.emit(());
+                true
+            });
+            // The hand is a hint already, and a free one.
+            let is_of_use = attempt.awaits_move() && !attempt.points_at_move();
+            vec![Button::new(lang.hint(), ask).icon(Icon::HINT).enabled(is_of_use)]
+        }
+        Phase::Playing | Phase::Refuting(_) => {
+            let take_back = Button::new(lang.try_again(), send.reform(|()| Input::TakeBack));
+            vec![take_back.icon(Icon::UNDO).class("primary")]
+        }
+        Phase::Solved => vec![onward(ui, attempt, &send).icon(Icon::PLAY).class("primary")],
+    };
+    let table = TableProps {
+        winning: marked.into_iter().collect(),
+        binary: matches!(stage.help(), Help::Bands | Help::Pairs | Help::Digits),
+        huge: ui.page.view == View::Projector,
+        on_move: attempt.awaits_move().then(|| send.reform(Input::Move)),
+        ..table_of(&board, pacing.pick)
+    };
+    let help = help(attempt, lang);
+    let turn = match phase {
+        _ if reply.is_some() => "computer",
+        Phase::Asking | Phase::Playing => "human",
+        Phase::Refuting(_) | Phase::Solved => "none",
+    };
+    html! {
+        <main
+            class={classes!("play", "lesson", help.is_some().then_some("helped"), (stage.help() == Help::Hand).then_some("pointing"))}
+            data-stage={stage.number().to_string()}
+            data-task={attempt.task().word()}
+            data-cleared={attempt.stars().map(|_| "true")}
+            data-position={game.position().to_string()}
+            data-rule={RuleChoice::from(game.rule()).word()}
+            data-turn={turn}
+        >
+            <div class="stage">
+                {heading(ui, attempt)}
+                {status::rule(game.position(), game.rule(), lang)}
+                <div id={IDEA_ID} tabindex="-1">{paragraph("", lang.idea(stage))}</div>
+                <div class="status"><p role="status" aria-atomic="true">{for [html! { <span key={said.as_str()}>{rich(&said)}</span> }]}</p></div>
+                <div class="felt">
+                    {seats}
+                    <Table ..table />
+                    <div id={flight::LAYER_ID} />
+                    {sorted(attempt, lang)}
+                    {attempt.stars().map(|won| reward(won, lang)).unwrap_or_default()}
+                </div>
+                {group("buttons answers", buttons)}
+            </div>
+            if let Some(help) = help {
+                <Aside key={stage.name()} ui={ui.clone()} class="brief aid" title={lang.help_panel()}>{help}</Aside>
+            }
+        </main>
+    }
+}
+
+/// A new stage is read from its idea. After that, the focus goes to whatever is to be pressed next.
+#[hook]
+fn use_focus(ui: &Ui, attempt: &Attempt) {
+    let Attempt { stage, round, phase, .. } = *attempt;
+    let opened = use_mut_ref(|| None);
+    use_effect_with((stage, ui.page.view, round, phase), move |&(_, view, ..)| {
+        let is_new = opened.replace(Some((stage, view))) != Some((stage, view));
+        match phase {
+            _ if is_new && view != View::Projector => browser::focus(IDEA_ID),
+            // On an answer's own button, a second Enter would give that answer unread.
+            Phase::Asking | Phase::Playing => browser::focus(TABLE_ID),
+            Phase::Refuting(_) | Phase::Solved => browser::focus_first(".answers .primary"),
+        }
+    });
+}
+
+/// The projector's keys, and a clicker's steps while the stage is on the projector.
+fn press(key: &str, ui: &Ui, stage: Stage) -> bool {
+    let is_projected = ui.page.view == View::Projector;
+    let go = |stage: Option<Stage>| ui.goes_to(stage).emit(());
+    match (Command::of_key(key), &ui.attempt) {
+        (Some(Command::Projector), _) => press_projector_key(ui),
+        (Some(Command::FullScreen), _) => toggle_fullscreen(),
+        (Some(Command::Forward), Some(attempt)) if is_projected => match attempt.phase {
+            Phase::Solved if attempt.stars().is_none() => {
+                ui.send.emit(Action::InStage(Input::NextRound));
+            }
+            _ => go(stage.next()),
+        },
+        (Some(Command::Back), _) if is_projected && stage != Stage::FIRST => go(stage.previous()),
+        _ => return false,
+    }
+    true
+}
+
+fn heading(ui: &Ui, attempt: &Attempt) -> Html {
+    let (lang, stage) = (ui.lang, attempt.stage);
+    let way_out = match ui.page.view {
+        View::Projector => Button::new(lang.leave_projector(), toggle_projector(ui))
+            .icon(Icon::CLOSE)
+            .class("bare leave"),
+        _ => Button::new(lang.map(), ui.goes_to(None)).icon(Icon::BACK).class("game-name back"),
+    };
+    let solved = attempt.round + usize::from(attempt.phase == Phase::Solved);
+    let dot = |round| text("i", if round < solved { "done" } else { "" }, "");
+    let place = html! {
+        <p>
+            {text("b", "", &lang.stage_number(stage.number()))}
+            {text("span", "chapter-name", lang.chapter(stage.chapter))}
+            if stage.rounds() > 1 {
+                <span class="rounds" role="img" aria-label={lang.round_of(attempt.round + 1, stage.rounds())}>
+                    {for (0..stage.rounds()).map(dot)}
+                </span>
+            }
+        </p>
+    };
+    let restart = Button::new(lang.restart_stage(), ui.on(Action::RestartStage));
+    group("players", [way_out.into(), place, restart.icon(Icon::NEW).class("bare").into()])
+}
+
+fn answers(attempt: &Attempt, send: &Callback<Input>, lang: Lang) -> Vec<Button> {
+    let button = |(index, answer)| {
+        let label = words::answer_label(attempt.task(), answer, lang);
+        Button::new(&label, send.reform(move |()| Input::Answer(index))).class("answer")
+    };
+    attempt.answers().into_iter().enumerate().map(button).collect()
+}
+
+fn onward(ui: &Ui, attempt: &Attempt, send: &Callback<Input>) -> Button {
+    match (attempt.stars(), attempt.stage.next()) {
+        (None, _) => Button::new(ui.lang.next(), send.reform(|()| Input::NextRound)),
+        (Some(_), None) => Button::new(ui.lang.map(), ui.goes_to(None)),
+        (Some(_), next) => Button::new(ui.lang.next_stage(), ui.goes_to(next)),
+    }
+}
+
+/// The two trays that positions are sorted into.
+fn sorted(attempt: &Attempt, lang: Lang) -> Html {
+    let tray = |outcome| {
+        let name = words::answer_label(Task::Sort, Answer::Outcome(outcome), lang);
+        let positions = attempt.sorted(outcome);
+        let labels = positions.iter().map(|position| text("b", "", &short_label(position)));
+        element("p", "", [text("span", "", &name)].into_iter().chain(labels))
+    };
+    let trays = (attempt.task() == Task::Sort).then(|| [Outcome::Win, Outcome::Loss].map(tray));
+    trays.map(|trays| group("sorted", trays)).unwrap_or_default()
+}
+
+fn reward(won: u8, lang: Lang) -> Html {
+    html! {
+        <>
+            {confetti()}
+            <div class="reward" role="img" aria-label={lang.cleared_with(u32::from(won))}>{stars(won)}</div>
+        </>
+    }
+}

@@ -1,0 +1,85 @@
+//! What a stage says to the learner, moment by moment. Its `Ui` has the stage's game.
+
+use crate::{
+    games::Kind,
+    play::path::{Answer, Attempt, Phase, Task},
+    theory::Outcome,
+    ui::{
+        boards::{order, report},
+        store::Ui,
+        text::Lang,
+        views::play::status::result,
+    },
+};
+
+pub(super) fn status(ui: &Ui, attempt: &Attempt) -> String {
+    let (lang, game) = (ui.lang, &attempt.game);
+    let last = game.last_ply().map(|ply| report(ui, &ply)).unwrap_or_default();
+    match (attempt.phase, attempt.task()) {
+        (Phase::Asking, Task::Choose) => lang.ask_who_starts().into(),
+        (Phase::Asking, Task::Sort) => lang.ask_trap().into(),
+        (Phase::Asking, Task::Slip) => lang.sentences(&[&last, lang.ask_slip()]),
+        (Phase::Asking, _) if game.position().kinds() == [Kind::Nim] => lang.ask_nim_sum().into(),
+        (Phase::Asking, _) => lang.ask_value().into(),
+        (Phase::Playing, Task::Finish) => lang.win_in_one().into(),
+        (Phase::Playing, Task::Trap) => lang.make_a_trap().into(),
+        (Phase::Playing, task) => {
+            let has_chosen = task == Task::Choose && game.played() == 0;
+            let next = match attempt.awaits_move() {
+                true => lang.your_turn().into(),
+                false => lang.thinking(ui.who(game.seat())),
+            };
+            lang.sentences(&[if has_chosen { lang.good_choice() } else { &last }, &next])
+        }
+        (Phase::Refuting(answer), _) => {
+            let sequel =
+                game.winner().map_or_else(|| lang.watch().into(), |it| lang.won(ui.who(it)));
+            lang.sentences(&[&objection(ui, attempt, answer), &sequel])
+        }
+        (Phase::Solved, _) => {
+            let starless = if attempt.stars() == Some(0) { lang.stars_need_no_hint() } else { "" };
+            lang.sentences(&[&praise(ui, attempt), starless])
+        }
+    }
+}
+
+fn objection(ui: &Ui, attempt: &Attempt, answer: Option<Answer>) -> String {
+    let lang = ui.lang;
+    let objection = match (answer, attempt.task()) {
+        (None, Task::Match) => return result(ui).1,
+        (None, _) => lang.wrong_move(),
+        (Some(Answer::Value(0)), _) => lang.not_zero(),
+        (Some(Answer::Value(value)), _) => return lang.wrong_value(value),
+        (Some(Answer::Outcome(Outcome::Win)), Task::Slip) => lang.was_no_slip(),
+        (Some(Answer::Outcome(Outcome::Loss)), Task::Slip) => lang.was_a_slip(),
+        (Some(Answer::Outcome(Outcome::Win)), _) => lang.starter_loses(),
+        (Some(Answer::Outcome(Outcome::Loss)), _) => lang.starter_wins(),
+    };
+    objection.into()
+}
+
+fn praise(ui: &Ui, attempt: &Attempt) -> String {
+    let (lang, position) = (ui.lang, attempt.game.position());
+    match (attempt.task(), attempt.winning_move()) {
+        _ if position.is_over() => lang.you_did_it().into(),
+        (Task::Value, _) => lang.right_value(position.grundy()),
+        (Task::Slip, Some(_)) => lang.right_slip().into(),
+        (Task::Slip, None) => lang.right_no_slip().into(),
+        (Task::Sort, Some(mv)) => lang.right_win(order(position, &mv, lang)),
+        (Task::Sort, None) => lang.right_trap().into(),
+        _ => lang.trap_is_set().into(),
+    }
+}
+
+pub(super) fn answer_label(task: Task, answer: Answer, lang: Lang) -> String {
+    let label = match (answer, task) {
+        (Answer::Value(value), _) => return value.to_string(),
+        (Answer::Outcome(Outcome::Win), Task::Choose) => lang.i_start(),
+        (Answer::Outcome(Outcome::Loss), Task::Choose) => lang.computer_starts(),
+        (Answer::Outcome(Outcome::Win), Task::Slip) => lang.a_slip(),
+        (Answer::Outcome(Outcome::Loss), Task::Slip) => lang.good_move(),
+        (Answer::Outcome(Outcome::Win), _) => lang.i_can_win(),
+        (Answer::Outcome(Outcome::Loss), _) => lang.a_trap(),
+    };
+    label.into()
+}

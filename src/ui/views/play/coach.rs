@@ -1,0 +1,71 @@
+//! The one thing that the ending offers a person who has lost to the computer.
+
+use yew::prelude::*;
+
+use crate::{
+    play::{
+        Seat, Setup,
+        coach::{Advice, Learner},
+        explain::Review,
+        path::Stage,
+    },
+    session::{Action, Step, View},
+    ui::{boards::report, browser::job::use_job, store::Ui, widgets::Button},
+};
+
+/// Why, and the button that does it.
+pub(super) struct Offer {
+    pub reason: String,
+    pub button: Button,
+}
+
+#[hook]
+pub(super) fn use_coach(ui: &Ui) -> Option<Offer> {
+    let game = &ui.game;
+    // On the projector, nothing is told until the teacher tells it.
+    let is_due =
+        game.winner() == Some(Seat::Other) && game.setup().is_solo() && ui.page.view == View::Play;
+    let job = use_job(is_due.then(|| game.clone()), async |game, meter| {
+        Some(Review::of(&game?, meter).await)
+    });
+    let review = job.result().and_then(Option::as_ref);
+    let advice = use_memo((ui.clone(), review.is_some()), |_| {
+        let has_cleared = |stage| ui.saved.stars(stage).is_some();
+        let learner =
+            Learner { losses: ui.saved.losses_in_a_row().max(1), has_cleared: &has_cleared };
+        Advice::after_loss(game, review?, &learner)
+    });
+    Option::clone(&advice).map(|advice| offer(ui, advice))
+}
+
+fn offer(ui: &Ui, advice: Advice) -> Offer {
+    let lang = ui.lang;
+    let (reason, label, on_press): (String, String, Callback<()>) = match advice {
+        Advice::Retry(index) => (
+            lang.slip(index + 1, report(ui, &ui.game.ply(index))),
+            lang.try_that_move().into(),
+            ui.on(Action::Step(Step::GoTo(index))),
+        ),
+        Advice::SwapSides => {
+            let (reason, label) = lang.other_side(ui.game.setup().first);
+            (reason.into(), label.into(), ui.on(Action::SwapSides))
+        }
+        Advice::Smaller(setup) => {
+            (lang.why_smaller().into(), lang.try_smaller().into(), ui.on(Action::Start(setup)))
+        }
+        Advice::Easier(opponent) => (
+            lang.strength_help(opponent).into(),
+            lang.play_against(lang.strength(opponent)),
+            ui.on(Action::start(Setup { opponent, ..ui.game.setup().clone() })),
+        ),
+        Advice::Learn(Stage::FIRST) => {
+            (lang.why_learn().into(), lang.learn_to_win().into(), ui.goes_to(Some(Stage::FIRST)))
+        }
+        Advice::Learn(stage) => (
+            lang.why_learn().into(),
+            lang.labelled(lang.learn(), lang.chapter(stage.chapter)),
+            ui.goes_to(Some(stage)),
+        ),
+    };
+    Offer { reason, button: Button::new(&label, on_press) }
+}

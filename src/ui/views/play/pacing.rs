@@ -1,0 +1,55 @@
+//! A move of the computer's, at a pace that can be followed: pause, show the pick, and make it.
+
+use gloo_timers::callback::Timeout;
+use yew::prelude::*;
+
+use crate::{
+    games::Move,
+    session::Pace,
+    ui::{store::Ui, widgets::use_state_until},
+};
+
+const PAUSE_MS: u32 = 450;
+const PICK_MS: u32 = 650;
+
+pub(crate) struct Pacing {
+    /// The move, once it is to be shown.
+    pub pick: Option<Move>,
+    /// Ends the pause, if that lasts until it is told.
+    pub release: Option<Callback<()>>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Progress {
+    Released,
+    Picked,
+}
+
+/// Gives `mv` to `play` in good time.
+#[hook]
+pub(crate) fn use_pacing(ui: &Ui, mv: Option<Move>, play: Callback<Move>) -> Pacing {
+    let (game, pace) = (&ui.game, ui.pace());
+    // Whatever changes the game starts the turn afresh, and dropping the timer cancels the reply.
+    let (progress, set_progress) = use_state_until(game.clone());
+    let advance = set_progress.reform(Some);
+    let show_pick = advance.clone();
+    use_effect_with((mv.clone(), progress, pace, game.clone()), move |(mv, progress, pace, _)| {
+        let timer = mv.clone().and_then(|mv| {
+            let play = move || play.emit(mv);
+            let pick = move || show_pick.emit(Progress::Picked);
+            match (pace, progress) {
+                (Pace::Instant, _) => Some(Timeout::new(0, play)),
+                (_, Some(Progress::Picked)) => Some(Timeout::new(PICK_MS, play)),
+                (_, Some(Progress::Released)) => Some(Timeout::new(0, pick)),
+                (Pace::Normal, None) => Some(Timeout::new(PAUSE_MS, pick)),
+                (Pace::Step, None) => None,
+            }
+        });
+        move || drop(timer)
+    });
+    let waits = pace == Pace::Step && progress.is_none();
+    Pacing {
+        pick: mv.filter(|_| progress == Some(Progress::Picked)),
+        release: waits.then(|| advance.reform(|()| Progress::Released)),
+    }
+}
