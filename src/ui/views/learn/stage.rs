@@ -6,7 +6,7 @@ use super::{help::help, stars::stars, words};
 use crate::{
     play::{
         Keyword, RuleChoice,
-        path::{Answer, Attempt, Help, Input, Phase, Stage, Task},
+        path::{Attempt, Help, Input, Phase, Stage, Task},
     },
     session::{Action, View},
     theory::Outcome,
@@ -210,13 +210,13 @@ fn onward(ui: &Ui, attempt: &Attempt, send: &Callback<Input>) -> Button {
 
 /// The two trays that positions are sorted into.
 fn sorted(attempt: &Attempt, lang: Lang) -> Html {
-    let tray = |outcome| {
-        let name = words::answer_label(Task::Sort, Answer::Outcome(outcome), lang);
+    let tray = |(outcome, name)| {
         let positions = attempt.sorted(outcome);
         let labels = positions.iter().map(|position| text("b", "", &short_label(position)));
-        element("p", "", [text("span", "", &name)].into_iter().chain(labels))
+        element("p", "", [text("span", "", name)].into_iter().chain(labels))
     };
-    let trays = (attempt.task() == Task::Sort).then(|| [Outcome::Win, Outcome::Loss].map(tray));
+    let names = [(Outcome::Win, lang.tray_wins()), (Outcome::Loss, lang.tray_traps())];
+    let trays = (attempt.task() == Task::Sort).then(|| names.map(tray));
     trays.map(|trays| group("sorted", trays)).unwrap_or_default()
 }
 
