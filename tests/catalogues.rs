@@ -57,3 +57,40 @@ fn each_language_needs_its_own_plural_forms() {
         [r#"boards.take needs the forms {"few", "many", "one", "other"}"#]
     );
 }
+
+const CHINESE: [&str; 2] =
+    [include_str!("../locales/zh-Hant.json"), include_str!("../locales/zh-Hans.json")];
+
+/// All the texts of a catalogue, without their names.
+fn words(value: &Value) -> String {
+    match value {
+        Value::Object(parts) => parts.values().map(words).collect::<Vec<_>>().join("\n"),
+        text => text.as_str().unwrap().replace('*', ""),
+    }
+}
+
+#[test]
+fn every_catalogue_keeps_to_the_glossary() {
+    let catalogues = [ENGLISH, CHINESE[0], CHINESE[1]].map(|json| words(&json.parse().unwrap()));
+    let rows = include_str!("../locales/glossary.md").lines().filter(|line| line.starts_with("| "));
+    let rows: Vec<Vec<&str>> = rows.map(|row| row.split('|').map(str::trim).collect()).collect();
+    assert!(rows.len() > 20);
+    for row in &rows[1..] {
+        for (term, catalogue) in row[1..4].iter().zip(&catalogues) {
+            assert!(catalogue.contains(term), "{term} is not used");
+            for never in row[5].split_terminator(", ") {
+                assert!(!catalogue.contains(never), "{never} is used");
+            }
+        }
+    }
+}
+
+#[test]
+fn no_mathematical_term_is_left_in_english() {
+    for json in CHINESE {
+        let words = words(&json.parse().unwrap()).to_lowercase();
+        for term in ["misère", "xor", "grundy", "nim-sum", "position"] {
+            assert!(!words.replace("{position}", "").contains(term), "{term}");
+        }
+    }
+}

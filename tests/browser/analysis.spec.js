@@ -75,6 +75,7 @@ test("it points out mirroring, the misère switch, and the games that are Nim in
   for (const [link, text] of [
     ["game=nim:4,9", "make them equal, then copy"],
     ["game=nim:3,4,5&rule=misere", "3 piles are above 1"],
+    ["game=nim:2,2&rule=misere", "if only one number is still above 1, leaves an odd number of 1s"],
     ["game=nim:1,1,5&rule=misere", "Only Pile 3 is above 1, so forget the nim-sum. Bring it to 1"],
     ["game=flip:000/001", /row 2, column 3\s*1 ●\s*2 ●●/],
     ["game=division:12,5/7,30", /Row 1\s*12\s=\s2×2×3, 5\s*4 ●●●●/],
@@ -132,7 +133,8 @@ test("the graph is labelled from the end backwards, and a node can be played fro
   await app.open("game=nim:11,10,7&show=graph");
   await expect(page.getByText(/More than 50 positions.*the first 12/)).toBeVisible();
   await app.button("Take 6 from pile 3. ✓ That leaves 11,10,1: losing for the other player.").click();
-  await app.shows({ position: "nim:11,10,1" });
+  // The move is played in this game, and the computer answers it.
+  await app.shows({ moves: 2, position: "nim:10,10,1", turn: "human" });
 });
 
 test("tables list the losing positions, and each cell can be played", async ({ app, page }) => {
@@ -148,7 +150,7 @@ test("tables list the losing positions, and each cell can be played", async ({ a
 test("an unsolved position is called unknown, and the largest ones get capped lists", async ({ app, page }) => {
   await app.open("game=flip:11111/11111/11111/11111/11111&rule=misere&opponent=human&show=analysis");
   await app.shows({ outcome: "unknown" });
-  await expect(page.locator(".verdict")).toContainText("too large to solve");
+  await expect(page.locator(".verdict")).toContainText("too big to work out");
   await app.open("game=division&piles=50&stones=50&seed=1&rule=normal&show=analysis");
   await expect(page.getByText("38 more lines are counted but not shown.")).toBeVisible();
   for (const [tab, note] of [["Values", /too many moves to list/], ["Graph", /only the next moves/], ["Table", /needs one or two piles/]]) {
@@ -189,6 +191,27 @@ test("practice grows harder with the streak, and refutes a wrong try", async ({ 
   await expect(app.status).toContainText(/Not that one. The other player answers: Take \d from pile \d/);
   await app.button("Try again").click();
   await expect(app.status).toHaveText("Find the winning move.");
+});
+
+test("practice outlasts a reload with new puzzles, and brings back the one that was missed", async ({ app, page }) => {
+  await app.open("view=practice&seed=1&rule=normal");
+  const solve = async () => {
+    const position = await app.state("position");
+    await app.stone(...winningTake(position)).click();
+    await app.button("Next").click();
+    await expect(app.status).toContainText("Find the winning move.");
+    return position;
+  };
+  await app.stone(3 - winningTake(await app.state("position"))[0], 1).click();
+  await app.button("Try again").click();
+  const seen = [await solve(), await solve()];
+  await page.reload();
+  await expect(page.locator(".streak")).toHaveText("Streak 1 · Level 1");
+  expect(seen).not.toContain(await solve());
+  await app.shows({ position: seen[0] });
+  await expect(app.status).toContainText("You missed this one before.");
+  await app.open("view=practice");
+  await expect(page.locator(".streak")).toHaveText("Streak 2 · Level 2");
 });
 
 test("the graph of 3, 4, 5 takes the stage, lights the moves of one position, and zooms and pans", async ({ app, page }) => {

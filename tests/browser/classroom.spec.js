@@ -124,7 +124,7 @@ const PANES = "html, .room, .aside, .scrolls, .graph-pane";
 for (const [width, height] of [[1024, 768], [1280, 720], [1280, 1024], [1920, 1080]]) {
   test(`seven full piles fit a ${width}×${height} projector at each step of the reveal, and beside the moves`, async ({ app, page }) => {
     await page.setViewportSize({ width, height });
-    for (const link of [FULL, ...["verdict", "grouping", "analysis", "moves", "review"].map((show) => `${FULL}&show=${show}`)]) {
+    for (const link of [FULL, ...["verdict", "grouping", "pairs", "move", "digits", "analysis", "moves", "review"].map((show) => `${FULL}&show=${show}`)]) {
       await app.open(`${link}&view=projector`);
       await settled(page);
       expect(await hiddenBy(page, PANES), link).toBeLessThanOrEqual(0);
@@ -137,7 +137,7 @@ for (const [width, height] of [[1024, 768], [1280, 720], [1920, 1080]]) {
   test(`the projector view fits ${width}×${height}`, async ({ app, page }) => {
     await page.setViewportSize({ width, height });
     const others = ["batnum", "ferguson", "flip", "division", "kayles", "grundy", "wythoff", "nim+ferguson", "batnum+ferguson+flip"];
-    for (const link of [...others.map((game) => `game=${game}&seed=1`), "game=wythoff:12,17", "lesson=binary&step=3", "lesson=sums&step=3", "game=nim:1,2,3&show=graph", "game=batnum:1-3:21&show=quiz"]) {
+    for (const link of [...others.map((game) => `game=${game}&seed=1`), "game=wythoff:12,17", "stage=38", "stage=60", "game=nim:1,2,3&show=graph", "game=batnum:1-3:21&show=quiz"]) {
       await app.open(`${link}&view=projector`);
       if (link.includes("show=")) await page.locator(".node, .cell").first().waitFor();
       await settled(page);
@@ -149,52 +149,6 @@ for (const [width, height] of [[1024, 768], [1280, 720], [1920, 1080]]) {
     expect((await page.locator(".rows").boundingBox()).height).toBeGreaterThan(height * 0.6);
   });
 }
-
-test("a lesson is worked through to a win, and its progress is remembered", async ({ app, page }) => {
-  await app.open("pace=instant");
-  await app.button("Learn").click();
-  await app.button(/Two piles and mirroring/).click();
-  await app.button("Winning").click();
-  await expect(app.status).toContainText("1,1 is losing: every move has an answer");
-  for (let step = 2; step <= 3; step += 1) {
-    await app.button("Losing").click();
-    await app.button("Next step").click();
-    await expect(page).toHaveURL(new RegExp(`lesson=mirror&step=${step}`));
-  }
-  await app.stone(2, 4).click();
-  await app.button("Next step").click();
-  await app.stone(1, 1).click();
-  await expect(app.status).toContainText("The computer holds the win now");
-  await app.button("Undo").click();
-  await app.shows({ position: "nim:9,6" });
-  while (!(await app.button("Next lesson").isVisible())) {
-    await app.stone(...winningTake(await app.state("position"))).click();
-    await expect(app.status).toContainText(/Your turn|You win/);
-  }
-  await app.open("view=learn");
-  await expect(app.button(/Two piles and mirroring/)).toContainText("Done");
-  await app.open("lesson=mex&step=2&lang=zh-Hant");
-  await app.button("3").click();
-  await expect(app.status).toContainText("還有更小的數");
-});
-
-test("a lesson goes on the projector, where a clicker steps through it", async ({ app, page }) => {
-  await app.open("lesson=binary&step=2");
-  await app.button("Projector").click();
-  await expect(page).toHaveURL(/view=projector&lesson=binary&step=2/);
-  await app.press("PageDown");
-  await app.shows({ position: "nim:11,10,7" });
-  await app.isAccessible();
-  await app.stone(3, 6).click();
-  await app.button("Next step").click();
-  await expect(page).toHaveURL(/view=projector&lesson=binary&step=4/);
-  await app.press("PageUp", "p");
-  await expect(page).toHaveURL(/view=learn&lesson=binary&step=3/);
-  await app.open("view=projector&lesson=mirror&step=4");
-  await app.press("PageDown");
-  await app.button("Leave the projector view").click();
-  await expect(page).toHaveURL(/view=learn&lesson=binary$/);
-});
 
 test("a worksheet is fixed by its link, has a right key, and prints on two pages", async ({ app, page }) => {
   await app.open("view=worksheet&seed=7&rule=normal&level=3");

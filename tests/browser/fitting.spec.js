@@ -23,12 +23,14 @@ test.describe("on a 390×720 phone", () => {
     });
   }
 
-  test("Explain shows five piles, their table and the move together, in whole bands", async ({ app, page }) => {
+  test("Explain shows five piles, their groups and the move together, in whole bands", async ({ app, page }) => {
     await app.open("game=nim:21,17,28,26,19&show=analysis");
     await settled(page);
     expect(await hiddenBy(page, "html, .room")).toBe(0);
-    await expect(page.locator(".binary-table")).toBeInViewport({ ratio: 0.99 });
-    await expect(page.locator(".steps li").last()).toBeInViewport({ ratio: 0.99 });
+    for (let step = 0; step < 3; step += 1) await app.button("Next").click();
+    expect(await page.locator(".aside").evaluate((aside) => aside.scrollTop)).toBe(0);
+    await expect(page.locator(".groups-steps")).toContainText(/Take \d+ from pile/);
+    await expect(page.locator(".groups-steps")).toBeInViewport({ ratio: 0.99 });
     const tops = async (selector) => (await boxes(page.locator(selector))).map(({ top }) => top);
     expect(await tops(".band-end")).toEqual(await tops(".band-start"));
     await page.locator(".winning-moves").scrollIntoViewIfNeeded();

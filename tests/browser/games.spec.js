@@ -148,7 +148,7 @@ test("beyond the budget the computer owns up to guessing, and turns exact again"
   // Each early reply uses up the whole budget.
   test.slow();
   await app.open("game=flip:11111/11111/11111/11111/11111&rule=misere&first=computer&pace=instant");
-  await expect(app.status).toContainText("no longer certain");
+  await expect(app.status).toContainText("the computer is guessing");
   await expect(app.opponent).toHaveText("Best guess");
   await app.playOut(() => anyMove(app, "click"));
   await expect(app.opponent).toHaveText("Perfect");

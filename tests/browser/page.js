@@ -23,6 +23,12 @@ class App {
     await this.main.waitFor();
   }
 
+  /** Puts items into the storage of the site, for the next time that it is opened. */
+  async store(items) {
+    await this.page.goto("./icon.svg");
+    await this.page.evaluate((items) => void Object.assign(localStorage, items), items);
+  }
+
   /** Changes only the fragment, as following a link in an open tab does. */
   follow(fragment) {
     return this.page.evaluate((fragment) => (location.hash = fragment), fragment);

@@ -99,7 +99,7 @@ test("taking the last stone loses in misère play, and the ending offers what co
   await app.stone(1, 3).click();
   await app.shows({ winner: "computer", turn: "none" });
   await expect(page.locator(".ending")).toContainText("You took the last stone, and the last stone loses.");
-  await app.button("Replay this deal").click();
+  await app.button("Same game again").click();
   await app.shows({ position: "nim:3", moves: 0 });
   await app.stone(1, 3).click();
   await app.button("Swap sides").click();
@@ -146,7 +146,7 @@ test("a hint shows a winning move, and is honest when there is none", async ({ a
   await expect(page.locator(".lifted")).toHaveCount(6);
   await app.open("game=nim:4,4");
   await app.button("Hint").click();
-  await expect(app.status).toContainText("No move wins");
+  await expect(app.status).toContainText("only if the other player slips");
 });
 
 test("two people take turns, and a replayed ending is scored once", async ({ app, page }) => {

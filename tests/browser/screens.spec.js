@@ -44,11 +44,15 @@ const SCREENS = [
   ["view=projector&game=kayles:7+division:12,5&show=verdict"],
   ["view=projector&game=nim:1,2,3&show=graph"],
   ["view=projector&game=wythoff:12,17&show=quiz", ".cell", "check"],
-  ["view=projector&lesson=binary&step=3"],
+  ["view=projector&game=nim:11,10,7&show=move"],
+  ["view=projector&stage=38"],
   ["view=learn"],
   ["view=lab"],
-  ["lesson=backwards&step=3"],
-  ["lesson=binary&step=4"],
+  [""],
+  ["stage=1", '[data-take="3"]'],
+  ["stage=19", "a_trap"],
+  ["stage=40"],
+  ["stage=53"],
   ["view=practice&seed=1"],
   ["view=worksheet&seed=1&game=kayles&level=4"],
 ];
@@ -69,7 +73,7 @@ for (const [tag, texts, colorScheme] of [["en-XA", pseudo(catalogue("en")), "lig
     test.use({ colorScheme, contextOptions: { reducedMotion: "reduce" } });
 
     for (const [link, ...presses] of SCREENS) {
-      test(`${link} ${presses.join(" ")}`, async ({ app, page, site }) => {
+      test(`${link || "a first visit"} ${presses.join(" ")}`, async ({ app, page, site }) => {
         await page.goto(`${site.url}#${link}&lang=${tag}`);
         for (const press of presses) await (press in texts ? app.button(texts[press]) : page.locator(press)).first().click();
         await app.main.waitFor();
@@ -84,7 +88,7 @@ for (const [tag, texts, colorScheme] of [["en-XA", pseudo(catalogue("en")), "lig
         }
         for (const [width, height] of SIZES) {
           await look(`${width}×${height}`, width, height);
-          // A game's controls are on the screen without scrolling. A lesson's words may need more.
+          // A game's controls are on the screen without scrolling. A stage's words may need more.
           const mustFit = (await app.state("moves")) && (await app.alert.count()) === 0;
           if (mustFit && (await hiddenBy(page, "html")) > 0) faults.push(`${width}×${height} the page scrolls by ${await hiddenBy(page, "html")}`);
         }

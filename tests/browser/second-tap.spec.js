@@ -31,16 +31,16 @@ for (const [input, options] of [["touch", PHONE], ["mouse", {}]]) {
       }
     });
 
-    test("nor what follows Next, in practice or a lesson", async ({ app, page }) => {
+    test("nor what follows Next, in practice or a stage", async ({ app, page }) => {
       await app.open("view=practice&seed=1&rule=normal");
       await app.shows({ position: /^nim/ });
       await take(app, ...winningTake(await app.state("position")));
       await twice(app.button("Next"));
       await expect(page.locator(".streak")).toContainText("Streak 1");
-      await app.open("lesson=mirror");
-      await once(app.button("Losing"));
-      await twice(app.button("Next step"));
-      await expect(app.status).toContainText("winning or losing?");
+      await app.open("stage=10");
+      await once(app.button("I can win"));
+      await twice(app.button("Next"));
+      await expect(app.status).toContainText("is it a trap?");
     });
 
     test("nor the backdrop of a panel, nor the board under one", async ({ app, page }) => {

@@ -98,7 +98,7 @@ test("in a frame the page is silent, and leaves the focus, the scrolling and the
   await page.route("**/outer", (route) => route.fulfill({ body, contentType: "text/html" }));
   await page.goto("./outer");
   const inner = page.frameLocator("iframe");
-  await inner.locator("#lesson-text").waitFor();
+  await inner.locator("#idea").waitFor();
   await expect(page.locator("input")).toBeFocused();
   expect(await page.evaluate(() => scrollY)).toBe(0);
   const entries = await page.evaluate(() => history.length);
