@@ -43,7 +43,7 @@ impl Advice {
         };
         let lesson = || stage_for(game, slip?, learner).map(Self::Learn);
         let swap = review.was_always_held_by(Seat::Other).then_some(Self::SwapSides);
-        change.or(swap).or_else(lesson).or(slip.map(Self::Retry)).or_else(smaller).or_else(easier)
+        swap.or(change).or_else(lesson).or(slip.map(Self::Retry)).or_else(smaller).or_else(easier)
     }
 }
 
@@ -99,6 +99,7 @@ mod tests {
     fn a_slip_near_the_end_is_tried_again_and_a_lost_deal_is_swapped() {
         assert_eq!(advice("nim:1,2&moves=2-2", 3, 0), Some(Advice::Retry(0)));
         assert_eq!(advice("nim:9,9", 1, 0), Some(Advice::SwapSides));
+        assert_eq!(advice("nim:2,2", 3, 0), Some(Advice::SwapSides));
         assert_eq!(advice("nim:9,5&first=computer", 1, 0), Some(Advice::SwapSides));
     }
 

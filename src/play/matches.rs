@@ -81,7 +81,12 @@ impl Match {
 
     /// The move that the computer would make now, or `None` if it is not its turn.
     pub fn computer_move(&self) -> Option<Move> {
-        let decision = self.decision(self.player()?, self.played());
+        self.move_by(self.player()?)
+    }
+
+    /// The move that `player` would make now, whoever's turn it is.
+    pub(crate) fn move_by(&self, player: Opponent) -> Option<Move> {
+        let decision = self.decision(player, self.played());
         Task::new(async |meter| decision.answer(meter).await).finish().map(|choice| choice.mv)
     }
 

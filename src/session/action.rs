@@ -1,6 +1,8 @@
 use std::sync::Arc;
 
-use super::{Backup, GameId, GameSettings, Pace, Page, Panel, Practice, Record, Show, Theme, View};
+use super::{
+    Backup, GameId, GameSettings, Pace, Page, Panel, PracticeEvent, Record, Show, Theme, View,
+};
 use crate::{
     games::{Kind, Move, Position},
     play::{Opponent, Seat, Setup, path::Input},
@@ -70,10 +72,12 @@ pub(crate) enum Action {
     ClearMarks(Vec<Position>),
     /// Changes what practice and worksheets are about.
     SetExercises(Box<Setup>),
-    Practise(Practice),
+    Practise(PracticeEvent),
     /// Something happens in the open stage.
     InStage(Input),
     RestartStage,
+    /// On along the path, by a round or a stage.
+    GoOnward,
 
     /// Remembers a game's settings, and starts a game by them.
     Configure(Box<GameSettings>),

@@ -4,7 +4,7 @@
 //! entry never brings back an old state of a game.
 
 use super::{
-    GameId, Page, Panel, Practice, Session, Show, Standing, View,
+    GameId, Page, Panel, Session, Show, Standing, View,
     marks::Marks,
     record::{Summary, exact},
 };
@@ -50,6 +50,12 @@ pub(super) struct Place {
     view: String,
     has_aside: bool,
     panel: Option<Panel>,
+}
+
+impl Place {
+    pub fn has_view_of(&self, other: &Self) -> bool {
+        self.view == other.view
+    }
 }
 
 /// What an entry holds besides its address.
@@ -152,10 +158,7 @@ impl Session {
             self.game = Match::new(setup);
         }
         self.follow_stage();
-        // The solved puzzle's answer is no longer on the board.
-        if self.page.view == View::Practice && self.practice().is_solved() {
-            self.practise(Practice::Next);
-        }
+        self.leave_solved_puzzle();
         self.remember_section();
     }
 

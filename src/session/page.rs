@@ -83,6 +83,11 @@ impl Show {
         self as u8 >= Self::Verdict as u8
     }
 
+    /// The groups that are left without a twin all but name the move.
+    pub fn is_a_hint(self) -> bool {
+        self as u8 >= Self::Pairs as u8
+    }
+
     pub fn tells_moves(self) -> bool {
         self as u8 >= Self::Move as u8
     }

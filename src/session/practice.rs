@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::Session;
+use super::{Session, View};
 use crate::{
-    games::{Deal, Position},
+    games::{Deal, Position, notation::Joined},
     play::{Keyword, Setup, explain::HARDEST},
 };
 
@@ -18,19 +18,21 @@ pub(crate) struct Run {
     pub number: u32,
     pub level: u32,
     pub streak: u32,
-    /// Whether the first try at this puzzle was right, once there has been one. No other counts.
-    first_try: Option<bool>,
+    /// The puzzle once it has been tried, and whether the first try was right. No other counts.
+    tried: Option<(Position, bool)>,
     /// Each missed puzzle, with the number at which it is due again.
     missed: Vec<(u32, Position)>,
 }
 
 /// What a person does in practice.
 #[derive(Clone)]
-pub(crate) enum Practice {
+pub(crate) enum PracticeEvent {
     /// A try at this position, and whether it was right.
     Tried(Position, bool),
     Next,
     Skip,
+    /// Skips, and goes down a level.
+    Easier,
 }
 
 impl Run {
@@ -39,15 +41,15 @@ impl Run {
         let mut words = text.split(' ');
         let mut number = || words.next()?.parse::<u32>().ok();
         let (number, level, streak) = (number()?, number()?.min(HARDEST), number()?);
-        let first_try = match words.next()? {
-            "open" => None,
-            word => Some(word == "right"),
+        let tried = match words.next()?.split_once('=') {
+            Some((mark, position)) => Some((position.parse().ok()?, mark == "right")),
+            None => None,
         };
         let missed = words.map(|word| {
             let (due, position) = word.split_once('=')?;
             Some((due.parse().ok()?, position.parse().ok()?))
         });
-        Some(Self { number, level, streak, first_try, missed: missed.collect::<Option<_>>()? })
+        Some(Self { number, level, streak, tried, missed: missed.collect::<Option<_>>()? })
     }
 
     /// The missed puzzle whose turn it is, in place of a new one.
@@ -55,30 +57,40 @@ impl Run {
         self.missed.iter().find(|&&(due, _)| due == self.number).map(|(_, position)| position)
     }
 
-    pub(super) fn is_solved(&self) -> bool {
-        self.first_try == Some(true)
+    /// The puzzle on the table, unless that is a new one. A tried one stays, whatever the seed becomes.
+    pub fn puzzle(&self) -> Option<&Position> {
+        self.tried.as_ref().map(|(position, _)| position).or(self.repeated())
     }
 
-    fn take(&mut self, practice: Practice) {
-        match practice {
-            Practice::Tried(..) if self.first_try.is_some() => {}
-            Practice::Tried(position, is_right) => {
-                self.first_try = Some(is_right);
+    fn is_solved(&self) -> bool {
+        matches!(self.tried, Some((_, true)))
+    }
+
+    fn take(&mut self, event: PracticeEvent) {
+        match event {
+            PracticeEvent::Tried(..) if self.tried.is_some() => {}
+            PracticeEvent::Tried(position, is_right) => {
+                self.tried = Some((position.clone(), is_right));
                 self.streak = if is_right { self.streak.saturating_add(1) } else { 0 };
                 let due = self.number.wrapping_add(RETURNS_AFTER);
                 self.missed.extend((!is_right).then_some((due, position)));
             }
-            Practice::Next => {
+            PracticeEvent::Next => {
                 if self.is_solved() && self.streak.is_multiple_of(PER_LEVEL) {
                     self.level = HARDEST.min(self.level + 1);
                 }
                 self.missed.retain(|&(due, _)| due != self.number);
-                (self.number, self.first_try) = (self.number.wrapping_add(1), None);
+                self.number = self.number.wrapping_add(1);
+                self.tried = None;
             }
-            Practice::Skip => {
-                (self.streak, self.first_try) = (0, None);
+            PracticeEvent::Skip => {
+                self.streak = 0;
+                self.tried = None;
+                self.take(PracticeEvent::Next);
+            }
+            PracticeEvent::Easier => {
                 self.level = self.level.saturating_sub(1);
-                self.take(Practice::Next);
+                self.take(PracticeEvent::Skip);
             }
         }
     }
@@ -86,17 +98,21 @@ impl Run {
 
 impl fmt::Display for Run {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let first_try =
-            self.first_try.map_or("open", |right| if right { "right" } else { "wrong" });
-        write!(f, "{} {} {} {first_try}", self.number, self.level, self.streak)?;
+        write!(f, "{} {} {} ", self.number, self.level, self.streak)?;
+        match &self.tried {
+            None => f.write_str("open")?,
+            Some((position, true)) => write!(f, "right={position}")?,
+            Some((position, false)) => write!(f, "wrong={position}")?,
+        }
         self.missed.iter().try_for_each(|(due, position)| write!(f, " {due}={position}"))
     }
 }
 
-/// Each game has a run of its own under each rule.
+/// Each game has a run of its own under each rule, and with each set of takes or octal code.
 fn subject(setup: &Setup) -> String {
-    let names = Deal::names(&setup.deal().kinds);
-    [&names, ":", setup.for_puzzles().rule.word()].concat()
+    let Deal { kinds, takes, codes, .. } = Deal::like(&setup.position());
+    let (names, rule) = (Deal::names(&kinds), setup.for_puzzles().rule.word());
+    format!("{names}:{rule}:{}{}", Joined(&takes, "/"), Joined(&codes, "/"))
 }
 
 impl Session {
@@ -104,9 +120,16 @@ impl Session {
         self.saved.practice(&subject(self.exercises()))
     }
 
-    pub(super) fn practise(&mut self, practice: Practice) {
+    pub(super) fn practise(&mut self, event: PracticeEvent) {
         let mut run = self.practice();
-        run.take(practice);
+        run.take(event);
         self.saved.set_practice(&subject(self.exercises()), &run);
+    }
+
+    /// For whoever comes to practice: the answer to a solved puzzle is no longer on the board.
+    pub(super) fn leave_solved_puzzle(&mut self) {
+        if self.page.view == View::Practice && self.practice().is_solved() {
+            self.practise(PracticeEvent::Next);
+        }
     }
 }

@@ -68,7 +68,7 @@ impl Session {
 
     /// The winning moves, marked on a person's turn, are a hint even if they are closed before the move.
     pub(super) fn note_marked_moves(&mut self) {
-        let are_marked = self.page.shows_the_game() && self.page.show.tells_moves();
+        let are_marked = self.page.shows_the_game() && self.page.show.is_a_hint();
         if are_marked && self.game.player() == Some(Opponent::Human) {
             self.note_hint();
         }
@@ -133,6 +133,14 @@ impl Session {
             standing => standing,
         };
         Some(Ending { opponent: setup.opponent, winner, standing })
+    }
+
+    /// A daily challenge is done by a win that counts for the score.
+    fn note_daily_win(&mut self) {
+        let has_won = self.summary.point().is_some_and(|ending| ending.winner == Seat::You);
+        if has_won && let Some(date) = self.game.setup().daily_date() {
+            self.saved.win_daily(&date, self.game.played().div_ceil(2));
+        }
     }
 
     fn lower_standing(&mut self, standing: Standing) {

@@ -10,6 +10,9 @@ impl Session {
         let before = self.place();
         self.reduce(action);
         self.follow_stage();
+        if !self.place().has_view_of(&before) {
+            self.leave_solved_puzzle();
+        }
         self.settle(before);
     }
 
@@ -100,6 +103,7 @@ impl Session {
             Action::SetExercises(setup) => self.set_exercises(*setup),
             Action::Practise(practice) => self.practise(practice),
             Action::InStage(input) => self.take_in_stage(input),
+            Action::GoOnward => self.go_onward(),
             Action::RestartStage => self.attempt = None,
 
             Action::Configure(form) => {
@@ -151,7 +155,7 @@ impl Session {
         }
     }
 
-    fn visit(&mut self, page: Page) {
+    pub(super) fn visit(&mut self, page: Page) {
         self.page = page;
         self.panel = None;
         self.refused = None;

@@ -75,7 +75,7 @@ test("it points out mirroring, the misère switch, and the games that are Nim in
   for (const [link, text] of [
     ["game=nim:4,9", "make them equal, then copy"],
     ["game=nim:3,4,5&rule=misere", "3 piles are above 1"],
-    ["game=nim:2,2&rule=misere", "if only one number is still above 1, leaves an odd number of 1s"],
+    ["game=nim:2,2&rule=misere", "near the end leaves an odd number of piles of 1"],
     ["game=nim:1,1,5&rule=misere", "Only Pile 3 is above 1, so forget the nim-sum. Bring it to 1"],
     ["game=flip:000/001", /row 2, column 3\s*1 ●\s*2 ●●/],
     ["game=division:12,5/7,30", /Row 1\s*12\s=\s2×2×3, 5\s*4 ●●●●/],
@@ -184,7 +184,7 @@ test("practice grows harder with the streak, and refutes a wrong try", async ({ 
     await expect(app.status).toHaveText("Find the winning move.");
   }
   await app.shows({ position: /^nim:\d,\d,\d$/ });
-  await app.button("Skip").click();
+  await app.button("Easier").click();
   await app.shows({ position: /^nim:\d,\d$/ });
   const [pile] = winningTake(await app.state("position"));
   await app.stone(3 - pile, 1).click();

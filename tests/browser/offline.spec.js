@@ -75,7 +75,7 @@ test("the single file plays alone, resumes, and shares its settings instead of i
   await app.button("Share").click();
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveText("seed=42&rule=normal");
   await expect(page.locator(".qr")).toHaveCount(0);
-  for (const [tag, undo] of [["zh-Hant", "復原"], ["zh-Hans", "撤销"]]) {
+  for (const [tag, undo] of [["zh-Hant", "悔棋"], ["zh-Hans", "悔棋"]]) {
     await app.follow(`lang=${tag}`);
     await expect(app.button(undo)).toBeVisible();
   }

@@ -80,7 +80,7 @@ test("the path is walked by keyboard alone", async ({ app, page }) => {
   await expect(page.locator("#idea")).toBeFocused();
   await app.press("Tab", "End", "Enter");
   await expect(app.button("Try again")).toBeFocused();
-  await app.press("Enter", "ArrowLeft", "Home", "Enter");
+  await app.press("Enter", "Home", "Enter");
   await app.shows({ cleared: "true" });
   await app.press("Enter");
   await app.shows({ stage: 2 });
@@ -108,16 +108,15 @@ test("a stage goes on the projector, where a clicker steps along the path", asyn
   await expect(page).toHaveURL(/view=learn&stage=34/);
 });
 
-test("every stage fits a 1024×768 projector", async ({ app, page }) => {
+test("every round fits a 1024×768 projector", async ({ app, page }) => {
   await page.setViewportSize({ width: 1024, height: 768 });
   await app.open("stage=1&view=projector");
-  for (let stage = 1; stage <= 70; stage += 1) {
-    await app.shows({ stage });
+  for (let stage = 0; stage < 70; await app.press("PageDown")) {
     await settled(page);
+    stage = Number(await app.state("stage"));
     expect(await hiddenBy(page, "html, .room, .aside, .scrolls"), `stage ${stage}`).toBeLessThanOrEqual(0);
-    await app.press("PageDown");
   }
-  await expect(page.locator(".map")).toBeVisible();
+  await expect(page).toHaveURL(/view=projector&stage=70/);
 });
 
 test("the help follows the board, and shows no pairs before the guess", async ({ app, page }) => {
@@ -133,6 +132,8 @@ test("the help follows the board, and shows no pairs before the guess", async ({
   await app.open("lesson=sums&step=2");
   await app.stone(1, 2).first().click();
   await expect(page.locator(".binary-table tr:last-child .detail")).toHaveText("0");
+  await app.open("stage=57");
+  await expect(page.locator(".binary-table tr:last-child")).toBeHidden();
   await app.open("lesson=disguise");
   await expect(page.locator("#idea")).toContainText("counting repeats");
 });

@@ -2,7 +2,7 @@
 
 use super::{Endgame, NimSum};
 use crate::{
-    games::{Kind, Position},
+    games::{Kind, Move, Position},
     theory::Rule,
 };
 
@@ -24,7 +24,7 @@ pub(crate) enum Slot {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Groups {
-    pub sum: NimSum,
+    sum: NimSum,
 }
 
 impl Groups {
@@ -37,8 +37,17 @@ impl Groups {
         (is_small && is_fitting && !position.is_over()).then_some(Self { sum })
     }
 
+    /// The sizes that head the columns, largest first.
+    pub fn sizes(&self) -> Vec<u32> {
+        self.sum.columns()
+    }
+
+    pub fn winning_move(&self) -> Option<&Move> {
+        self.sum.balance.as_ref().map(|balance| &balance.mv)
+    }
+
     /// The row of the pile that the winning move changes.
-    pub fn moved(&self) -> Option<usize> {
+    fn moved(&self) -> Option<usize> {
         let balance = self.sum.balance.as_ref()?;
         self.sum.terms.iter().position(|&term| term == balance.term)
     }
@@ -46,8 +55,8 @@ impl Groups {
     /// The piles as they are, or as the winning move leaves them.
     pub fn piles(&self, after_move: bool) -> Vec<u32> {
         let mut piles: Vec<u32> = self.sum.terms.iter().map(|term| term.value).collect();
-        if let Some(row) = self.moved().filter(|_| after_move) {
-            piles[row] ^= self.sum.sum;
+        if after_move && let (Some(row), Some(balance)) = (self.moved(), &self.sum.balance) {
+            piles[row] = balance.target;
         }
         piles
     }

@@ -350,3 +350,31 @@ fn every_worksheet_answer_is_right() {
         }
     }
 }
+
+#[test]
+fn the_lone_groups_add_up_to_the_value_and_the_winning_move_leaves_none() {
+    let mut oracle = Oracle::default();
+    for piles in 1..8 * 8 * 8 {
+        let position = position(&format!("nim:{},{},{}", piles / 64, piles / 8 % 8, piles % 8));
+        for rule in RULES {
+            let Some(groups) = Groups::of(&position, rule) else {
+                assert_eq!(rule, Rule::Misere);
+                continue;
+            };
+            let total = |wanted: Slot, after_move| -> u32 {
+                let count = |size| {
+                    groups.column(size, after_move).into_iter().filter(|&it| it == wanted).count()
+                };
+                groups.sizes().into_iter().map(|size| size * count(size) as u32).sum()
+            };
+            assert_eq!(total(Slot::Lone, false), oracle.grundy(&position.to_string()));
+            assert_eq!(total(Slot::Lone, true), 0);
+            let left =
+                groups.winning_move().map_or(position.clone(), |mv| position.play(mv).unwrap());
+            assert_eq!(oracle.outcome(&left, rule), Outcome::Loss, "{position}");
+            assert_eq!(left.piles(), Some(groups.piles(true)));
+            let half = groups.piles(true).iter().sum::<u32>() / 2;
+            assert_eq!([total(Slot::FirstTwin, true), total(Slot::SecondTwin, true)], [half; 2]);
+        }
+    }
+}

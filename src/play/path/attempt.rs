@@ -6,7 +6,7 @@ use super::{Help, Stage, Task, stage::outcome};
 use crate::{
     games::{Move, Position},
     play::{Match, Opponent, Seat, Seed, Setup, Start},
-    theory::{self, Outcome},
+    theory::Outcome,
 };
 
 pub(crate) const MOST_STARS: u8 = 3;
@@ -49,9 +49,10 @@ pub(crate) struct Attempt {
     /// What is on the board.
     pub game: Match,
     /// How many moves came before the last one that gave the win away.
-    pub slipped_at: usize,
+    slipped_at: usize,
     mistakes: u8,
-    has_had_hint: bool,
+    /// Whether there has been a hint, or a round has been passed over.
+    has_had_help: bool,
     seed: Seed,
     inputs: Vec<Input>,
 }
@@ -65,7 +66,7 @@ impl Attempt {
             game: stage.game(0, &seed),
             slipped_at: 0,
             mistakes: 0,
-            has_had_hint: false,
+            has_had_help: false,
             seed,
             inputs: Vec::new(),
         }
@@ -126,6 +127,15 @@ impl Attempt {
         self.stage.help() == Help::Hand && self.awaits_move() && self.game.played() == 0
     }
 
+    /// A hint lasts until the next input.
+    pub fn shows_hint(&self) -> bool {
+        self.inputs.last() == Some(&Input::Hint)
+    }
+
+    pub fn has_another_round(&self) -> bool {
+        self.round + 1 < self.stage.rounds()
+    }
+
     pub fn winning_move(&self) -> Option<Move> {
         self.game.position().verdict(self.game.rule()).winning_move
     }
@@ -135,19 +145,18 @@ impl Attempt {
         match self.phase {
             Phase::Playing => self.game.computer_move(),
             // Perfect's stalling is too slow to watch, and chance alone would not convince.
-            Phase::Refuting(_) => self.winning_move().or_else(|| {
-                let decision = self.game.decision(Opponent::Clever, self.game.played());
-                Some(theory::Task::new(async |meter| decision.answer(meter).await).finish()?.mv)
-            }),
+            Phase::Refuting(_) => {
+                self.winning_move().or_else(|| self.game.move_by(Opponent::Clever))
+            }
             Phase::Asking | Phase::Solved => None,
         }
     }
 
     /// `None` until the stage is cleared. Each mistake costs a star but the last, and a hint costs all.
     pub fn stars(&self) -> Option<u8> {
-        let is_cleared = self.phase == Phase::Solved && self.round + 1 == self.stage.rounds();
+        let is_cleared = self.phase == Phase::Solved && !self.has_another_round();
         let earned = MOST_STARS.saturating_sub(self.mistakes).max(1);
-        is_cleared.then_some(if self.has_had_hint { 0 } else { earned })
+        is_cleared.then_some(if self.has_had_help { 0 } else { earned })
     }
 
     /// An input that does not fit the moment changes nothing.
@@ -160,7 +169,9 @@ impl Attempt {
     fn react(&mut self, input: &Input) -> Option<()> {
         match (input, self.phase) {
             (Input::Move(mv), _) if self.awaits_move() => self.try_move(mv)?,
-            (Input::Hint, _) if self.awaits_move() => self.has_had_hint = true,
+            (Input::Hint, _) if self.awaits_move() && !self.shows_hint() => {
+                self.has_had_help = true
+            }
             (Input::Answer(index), Phase::Asking) => self.try_answer(*self.answers().get(*index)?),
             (Input::Reply, _) => self.game.play(self.reply()?).ok()?,
             (Input::TakeBack, Phase::Refuting(Some(_))) => self.open_round(self.round),
@@ -168,7 +179,8 @@ impl Attempt {
             (Input::TakeBack, _) if self.awaits_move() && self.winning_move().is_none() => {
                 self.take_back_slip();
             }
-            (Input::NextRound, Phase::Solved) if self.stars().is_none() => {
+            (Input::NextRound, phase) if self.has_another_round() => {
+                self.has_had_help |= phase != Phase::Solved;
                 self.open_round(self.round + 1);
             }
             _ => return None,

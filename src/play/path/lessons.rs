@@ -20,7 +20,7 @@ pub(crate) enum Lesson {
 impl Lesson {
     pub const MOST_STEPS: usize = 5;
 
-    /// The stage of each step, in order.
+    /// The stage of each step, in order. Their numbers are as fixed as these names.
     pub fn steps(self) -> impl Iterator<Item = Stage> {
         let numbers: &[u8] = match self {
             Self::OnePile => &[1, 8, 3, 11, 15],

@@ -52,6 +52,7 @@ pub(crate) enum Help {
 }
 
 /// The name of a stage's text, its help, and its rounds, each with the link of its game.
+#[derive(Clone, Copy)]
 pub(super) struct Plan(pub &'static str, pub Help, pub &'static [(Task, &'static str)]);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,24 +86,32 @@ impl Stage {
         Self::numbered(self.number() - 1)
     }
 
-    fn plan(self) -> &'static Plan {
-        &self.chapter.plans()[self.index]
+    fn plan(self) -> Plan {
+        self.chapter.plans()[self.index]
     }
 
     pub fn name(self) -> &'static str {
-        self.plan().0
+        let Plan(name, ..) = self.plan();
+        name
     }
 
     pub fn help(self) -> Help {
-        self.plan().1
+        let Plan(_, help, _) = self.plan();
+        help
     }
 
     pub fn rounds(self) -> usize {
-        self.plan().2.len()
+        let Plan(.., rounds) = self.plan();
+        rounds.len()
+    }
+
+    fn round(self, round: usize) -> (Task, &'static str) {
+        let Plan(.., rounds) = self.plan();
+        rounds[round]
     }
 
     pub fn task(self, round: usize) -> Task {
-        self.plan().2[round].0
+        self.round(round).0
     }
 
     /// Who is to be beaten, if this is the match that ends a chapter.
@@ -120,7 +129,8 @@ impl Stage {
     }
 
     fn as_written(self, round: usize) -> Match {
-        let link = [self.chapter.keys(), "&", self.plan().2[round].1].concat();
+        let (_, own_keys) = self.round(round);
+        let link = [self.chapter.keys(), "&", own_keys].concat();
         let game = Fields::read_any_length(&link).game(Seed::default());
         game.unwrap_or_else(|_| unreachable!("every stage is tested"))
     }

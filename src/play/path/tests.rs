@@ -193,3 +193,13 @@ fn each_step_of_a_lesson_opens_the_position_that_it_always_did() {
         assert_eq!(games.last().unwrap().setup().opponent, Opponent::Perfect);
     }
 }
+
+#[test]
+fn every_stage_keeps_its_number_and_its_first_position() {
+    let line = |stage: Stage| {
+        let opening = stage.game(0, &Seed::default());
+        format!("{} {} {}", stage.number(), stage.name(), opening.position())
+    };
+    let golden: Vec<&str> = include_str!("../../../tests/golden-stages.txt").lines().collect();
+    assert_eq!(Stage::all().map(line).collect::<Vec<_>>(), golden);
+}

@@ -19,7 +19,8 @@ const DAILY: &str = "daily:";
 pub(super) fn extent(name: &str, value: &str) -> Option<i64> {
     let number = || value.parse::<u32>().ok().map(i64::from);
     match name.split_inclusive(':').next()? {
-        STAGE | LESSON => number(),
+        STAGE => read_stars(value).map(i64::from),
+        LESSON => number(),
         PRACTICE => Some(Run::read(value)?.number.into()),
         // Fewer moves are better.
         DAILY => Some(-number()?),
@@ -38,14 +39,14 @@ impl Saved {
 
     /// The most stars won in `stage`, if it has been cleared. A step of a lesson has none.
     pub fn stars(&self, stage: Stage) -> Option<u8> {
-        let stars = self.get(&stage_name(stage)).and_then(|stars| stars.parse().ok());
+        let stars = self.get(&stage_name(stage)).and_then(read_stars);
         let was_learned = || {
             self.starting_with(LESSON).any(|(lesson, steps)| {
                 let steps = steps.parse().unwrap_or(0);
                 exact(lesson).is_some_and(|it: Lesson| it.steps().take(steps).any(|it| it == stage))
             })
         };
-        stars.map(|stars| MOST_STARS.min(stars)).or_else(|| was_learned().then_some(0))
+        stars.or_else(|| was_learned().then_some(0))
     }
 
     pub fn clear_stage(&mut self, stage: Stage, stars: u8) {
@@ -88,6 +89,10 @@ impl Saved {
         let is_won = |days: &u32| self.daily_result(&days_ago(*days)).is_some();
         (u32::from(!is_won(&0))..).take_while(is_won).count() as u32
     }
+}
+
+fn read_stars(value: &str) -> Option<u8> {
+    value.parse().ok().filter(|&stars| stars <= MOST_STARS)
 }
 
 fn stage_name(stage: Stage) -> String {

@@ -7,7 +7,7 @@ use crate::{
         Seed, Setup,
         path::{Input, Phase, Stage},
     },
-    session::{Action, Backup, Panel, Practice, Show, View},
+    session::{Action, Backup, Panel, PracticeEvent, Show, View},
 };
 
 fn stars(tab: &Tab) -> Vec<(usize, u8)> {
@@ -81,7 +81,7 @@ fn the_reveal_goes_through_the_picture_only_where_there_is_one() {
 }
 
 fn answer(tab: &mut Tab, position: &str, is_right: bool) {
-    tab.send(Action::Practise(Practice::Tried(position.parse().unwrap(), is_right)));
+    tab.send(Action::Practise(PracticeEvent::Tried(position.parse().unwrap(), is_right)));
 }
 
 #[test]
@@ -104,11 +104,41 @@ fn practice_keeps_its_level_and_comes_back_to_what_was_missed_until_it_is_right(
             answer(tab.reload(), "nim:1,2,4", true);
             assert_eq!(tab.practice().streak, 0);
         }
-        assert!(tab.send(Action::Practise(Practice::Next)).practice().level >= 1);
+        assert!(tab.send(Action::Practise(PracticeEvent::Next)).practice().level >= 1);
     }
     let returned: Vec<usize> = (0..repeats.len()).filter(|&index| repeats[index]).collect();
     assert_eq!(returned, [3, 6]);
     assert_eq!(tab.another("view=practice&rule=misere").practice().level, 0);
+}
+
+#[test]
+fn a_tried_puzzle_stays_whatever_the_seed_and_each_set_of_takes_has_its_own_run() {
+    let mut tab = open("view=practice&game=batnum&takes=1-3&seed=a");
+    answer(&mut tab, "batnum:1-3:6", false);
+    let puzzle = |tab: &Tab| tab.practice().puzzle().map(Position::to_string);
+    let with = |takes| tab.another(&format!("view=practice&game=batnum&takes={takes}&seed=b"));
+    assert_eq!([puzzle(&with("1-3")), puzzle(&with("2,5"))], [Some("batnum:1-3:6".into()), None]);
+    answer(tab.send(Action::Practise(PracticeEvent::Next)), "batnum:1-3:7", true);
+    tab.send(Action::GoToSection(View::Play)).send(Action::GoToSection(View::Learn));
+    assert_eq!((puzzle(&tab), tab.practice().streak), (None, 1));
+}
+
+#[test]
+fn a_restart_takes_the_hint_away_and_a_damaged_count_of_stars_is_replaced() {
+    let mut tab = Tab::open(&Computer::holding("nimsum:stage:24", "300"), "stage=24");
+    assert!(tab.send(Action::InStage(Input::Hint)).attempt.as_ref().unwrap().shows_hint());
+    assert!(!tab.send(Action::RestartStage).attempt.as_ref().unwrap().shows_hint());
+    assert_eq!(stars(tab.take("1-7")), [(24, 3)]);
+}
+
+#[test]
+fn losses_are_counted_back_to_the_last_win_and_the_pairs_are_a_hint() {
+    let mut tab = open("game=nim:2");
+    for (moves, losses) in [("1-1 1-1", 1), ("1-2", 0), ("1-1 1-1", 1), ("1-1 1-1", 2)] {
+        assert_eq!(tab.send(Action::Replay).play(moves).saved.losses_in_a_row(), losses);
+    }
+    assert_eq!(open("game=nim:0,2&show=pairs").play("2-2").score(), [0, 0]);
+    assert_eq!(open("game=nim:0,2&show=columns").play("2-2").score(), [1, 0]);
 }
 
 fn win_daily(tab: &mut Tab, day: u32, is_hinted: bool) {
@@ -139,7 +169,7 @@ fn daily_wins_without_a_hint_make_a_streak_which_waits_for_today() {
 fn a_file_brings_the_further_progress_and_takes_none_away() {
     let mut tab = Tab::open(&Computer::holding("nimsum:stage:2", "1"), "stage=1");
     let file = "nimsum v=2\nstage:1 1\nstage:2 2\nlesson:mex 1\ndaily:2026-12-20 9\n\
-        practice:nim:normal 7 2 1 open 8=nim:1,2,4\nend";
+        practice:nim:normal: 7 2 1 open 8=nim:1,2,4\nend";
     tab.take("1-3").send(Action::Import(Backup::read(file).unwrap()));
     assert_eq!(stars(&tab), [(1, 3), (2, 2), (51, 0)]);
     let mut other = Tab::open(&Computer::numbered(2), "view=practice");

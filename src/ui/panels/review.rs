@@ -28,7 +28,7 @@ pub(super) fn GameReview(UiProps { ui }: &UiProps) -> Html {
     let job = use_job(ui.game.clone(), async |game, meter| Review::of(&game, meter).await);
     let (listed, set_listed): (usize, _) = use_state_until(ui.game.clone());
     let Some(review) = job.result() else { return working(job.progress(), lang) };
-    let deciding = review.deciding();
+    let deciding = ui.game.winner().and(review.deciding());
     let mut sections = match (deciding, review.holders[0]) {
         (Some((index, better)), _) => vec![heading(lang.deciding_move()), slip(ui, *index, better)],
         _ if !review.slips.is_empty() => Vec::new(),
@@ -38,7 +38,7 @@ pub(super) fn GameReview(UiProps { ui }: &UiProps) -> Html {
     sections.extend([heading(lang.timeline()), timeline(ui, &review.holders)]);
     let others = &review.slips[..review.slips.len() - deciding.iter().len()];
     let listed = others.len().min(listed + SLIPS_AT_ONCE);
-    sections.extend((listed > 0).then(|| heading(lang.other_slips())));
+    sections.extend((listed > 0).then(|| heading(lang.slips())));
     sections.extend(others[..listed].iter().map(|(index, better)| slip(ui, *index, better)));
     if listed < others.len() {
         let label = lang.more_slips(others.len() - listed);

@@ -43,7 +43,13 @@ impl Table {
             }
             Input::Arrow(direction) => {
                 let from = self.pointed.unwrap_or(self.resting);
-                let direction = if self.pointed.is_some() { direction } else { Direction::Stay };
+                // The first arrow only shows the cursor.
+                let is_to_an_end = matches!(direction, Direction::Home | Direction::End);
+                let direction = if self.pointed.is_some() || is_to_an_end {
+                    direction
+                } else {
+                    Direction::Stay
+                };
                 let to = self.step(from, direction, props);
                 self.set_cursor(to);
             }

@@ -8,7 +8,7 @@ use super::{exercise::Exercise, play::status};
 use crate::{
     games::Position,
     play::{Keyword, RuleChoice, explain::Puzzles},
-    session::{Action, Practice as Event},
+    session::{Action, PracticeEvent},
     ui::{
         browser::{self, job::use_job},
         store::UiProps,
@@ -27,7 +27,7 @@ pub(super) fn Practice(UiProps { ui }: &UiProps) -> Html {
     );
     let send = ui.send.reform(Action::Practise);
     let fresh = job.result().and_then(Option::as_ref);
-    let position = run.repeated().or(fresh).cloned().map(Arc::new);
+    let position = run.puzzle().or(fresh).cloned().map(Arc::new);
     let number = run.number;
     use_effect_with(position.clone(), move |_| {
         if number > 0 {
@@ -36,11 +36,15 @@ pub(super) fn Practice(UiProps { ui }: &UiProps) -> Html {
     });
     let exercise = match &position {
         Some(position) => {
-            let next = Button::new(lang.next(), send.reform(|()| Event::Next)).class("primary");
-            let skip = Button::new(lang.skip(), send.reform(|()| Event::Skip));
+            let next =
+                Button::new(lang.next(), send.reform(|()| PracticeEvent::Next)).class("primary");
+            let skip = Button::new(lang.skip(), send.reform(|()| PracticeEvent::Skip));
+            let easier = (run.level > 0)
+                .then(|| Button::new(lang.easier(), send.reform(|()| PracticeEvent::Easier)));
+            let skip: Html = [skip].into_iter().chain(easier).map(Html::from).collect();
             let tried = position.clone();
-            let on_try =
-                send.reform(move |is_right| Event::Tried(Position::clone(&tried), is_right));
+            let on_try = send
+                .reform(move |is_right| PracticeEvent::Tried(Position::clone(&tried), is_right));
             let prompt =
                 if run.repeated().is_some() { lang.missed_before() } else { lang.find_the_move() };
             let key = format!("{} {rule:?} {position}", run.number);

@@ -10,6 +10,7 @@ use crate::{
         explain::{Groups, Slot},
     },
     session::Show,
+    theory::Rule,
     ui::{
         boards::order,
         store::Ui,
@@ -27,7 +28,7 @@ pub(crate) struct GroupsLook {
 }
 
 pub(crate) fn groups_picture(groups: &Groups, look: GroupsLook, lang: Lang) -> Html {
-    let sizes = groups.sum.columns();
+    let sizes = groups.sizes();
     let columns: Vec<Vec<Slot>> =
         sizes.iter().map(|&size| groups.column(size, look.is_after_move)).collect();
     let (before, piles) = (groups.piles(false), groups.piles(look.is_after_move));
@@ -54,7 +55,7 @@ pub(crate) fn groups_picture(groups: &Groups, look: GroupsLook, lang: Lang) -> H
             )}
             data-columns={sizes.len().to_string()}
             role="img"
-            aria-label={description(&piles, &sizes, look, lang)}
+            aria-label={description(&piles, &sizes, look.is_paired.then_some(&columns), lang)}
         >
             {line("", head)}
             {for piles.iter().enumerate().map(row)}
@@ -72,18 +73,20 @@ fn class(slot: Slot) -> &'static str {
     }
 }
 
-/// What the picture shows, for a screen reader.
-fn description(piles: &[u32], sizes: &[u32], look: GroupsLook, lang: Lang) -> String {
+/// What the picture shows, for a screen reader. It has `columns` once they are paired off.
+fn description(piles: &[u32], sizes: &[u32], columns: Option<&[Vec<Slot>]>, lang: Lang) -> String {
     let groups_in =
         |number: u32| sizes.iter().filter(|&size| number & size != 0).collect::<Vec<_>>();
     let spelled = |&pile: &u32| format!("{pile} = {}", Joined(&groups_in(pile), " + "));
     let spelled: Vec<String> = piles.iter().filter(|&&pile| pile > 0).map(spelled).collect();
-    let pairs = match piles.iter().fold(0, |lone, pile| lone ^ pile) {
-        _ if !look.is_paired => String::new(),
-        0 => lang.all_have_twins().into(),
-        lone => lang.without_twin(lang.list(&groups_in(lone))),
-    };
-    lang.sentences(&[&lang.stop(lang.list(&spelled)), &pairs])
+    let pairs = columns.map(|columns| {
+        let lone = sizes.iter().zip(columns).filter(|(_, column)| column.contains(&Slot::Lone));
+        match &lone.map(|(size, _)| size).collect::<Vec<_>>()[..] {
+            [] => lang.all_have_twins().into(),
+            lone => lang.without_twin(lang.list(lone)),
+        }
+    });
+    lang.sentences(&[&lang.stop(lang.list(&spelled)), &pairs.unwrap_or_default()])
 }
 
 /// The picture at one of its steps, and the sentence for that step.
@@ -95,13 +98,14 @@ pub(super) fn groups_step(ui: &Ui, groups: &Groups, step: Show) -> [Html; 2] {
         is_after_move: step == Show::Move,
         is_in_digits: step == Show::Digits,
     };
-    let caption = match (step, &groups.sum.balance) {
+    let caption = match (step, groups.winning_move()) {
         (Show::Grouping, _) => lang.picture_groups().into(),
         (Show::Columns, _) => lang.picture_columns().into(),
         (Show::Pairs, Some(_)) => lang.picture_lone().into(),
         (Show::Pairs, None) => lang.all_have_twins().into(),
-        (Show::Move, Some(balance)) => {
-            lang.picture_move(order(ui.game.position(), &balance.mv, lang))
+        (Show::Move, Some(mv)) => lang.picture_move(order(ui.game.position(), mv, lang)),
+        (Show::Move, None) if ui.game.rule() == Rule::Misere => {
+            lang.picture_no_move_misere().into()
         }
         (Show::Move, None) => lang.picture_no_move().into(),
         _ => lang.picture_digits().into(),

@@ -44,5 +44,10 @@ pub(super) fn help(attempt: &Attempt, lang: Lang) -> Option<Html> {
     };
     // A new element for each round, so that its stones are seen to slide into their groups.
     let key = format!("{} {}", attempt.stage.name(), attempt.round);
-    Some(group("", [html! { <div {key}>{body}</div> }]))
+    Some(group(
+        "",
+        [
+            html! { <div {key} class={(attempt.phase == Phase::Asking).then_some("unanswered")}>{body}</div> },
+        ],
+    ))
 }

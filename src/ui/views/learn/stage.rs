@@ -30,7 +30,7 @@ use crate::{
                 status, table_of,
             },
         },
-        widgets::{Button, Icon, element, group, paragraph, text, use_state_until},
+        widgets::{Button, Icon, element, group, paragraph, text},
     },
 };
 
@@ -44,7 +44,7 @@ pub(super) struct StageProps {
 
 #[component]
 pub(super) fn StageView(StageProps { ui, attempt }: &StageProps) -> Html {
-    let Attempt { stage, round, phase, ref game, .. } = *attempt;
+    let Attempt { stage, phase, ref game, .. } = *attempt;
     let lang = ui.lang;
     // The board, the seats and the words read their game from a `Ui`.
     let board = use_memo(ui.clone(), |ui| {
@@ -59,7 +59,7 @@ pub(super) fn StageView(StageProps { ui, attempt }: &StageProps) -> Html {
         _ => Fanfare::Nothing,
     };
     use_feedback(&board, fanfare);
-    let (is_hinted, set_hinted): (bool, _) = use_state_until((stage, round, phase, game.clone()));
+    let is_hinted = attempt.shows_hint();
     let keyed = ui.clone();
     use_keys(ui, Callback::from(move |key: String| press(&key, &keyed, stage)));
     use_focus(ui, attempt);
@@ -73,11 +73,7 @@ pub(super) fn StageView(StageProps { ui, attempt }: &StageProps) -> Html {
     let buttons = match phase {
         Phase::Asking => answers(attempt, &send, lang),
         Phase::Playing if !is_hinted || marked.is_some() => {
-            let note = send.reform(|()| Input::Hint);
-            let ask = set_hinted.reform(move |()| {
-                note.emit(());
-                true
-            });
+            let ask = send.reform(|()| Input::Hint);
             // The hand is a hint already, and a free one.
             let is_of_use = attempt.awaits_move() && !attempt.points_at_move();
             vec![Button::new(lang.hint(), ask).icon(Icon::HINT).enabled(is_of_use)]
@@ -86,7 +82,7 @@ pub(super) fn StageView(StageProps { ui, attempt }: &StageProps) -> Html {
             let take_back = Button::new(lang.try_again(), send.reform(|()| Input::TakeBack));
             vec![take_back.icon(Icon::UNDO).class("primary")]
         }
-        Phase::Solved => vec![onward(ui, attempt, &send).icon(Icon::PLAY).class("primary")],
+        Phase::Solved => vec![onward(ui, attempt).icon(Icon::PLAY).class("primary")],
     };
     let table = TableProps {
         winning: marked.into_iter().collect(),
@@ -137,31 +133,35 @@ pub(super) fn StageView(StageProps { ui, attempt }: &StageProps) -> Html {
 fn use_focus(ui: &Ui, attempt: &Attempt) {
     let Attempt { stage, round, phase, .. } = *attempt;
     let opened = use_mut_ref(|| None);
-    use_effect_with((stage, ui.page.view, round, phase), move |&(_, view, ..)| {
-        let is_new = opened.replace(Some((stage, view))) != Some((stage, view));
-        match phase {
-            _ if is_new && view != View::Projector => browser::focus(IDEA_ID),
-            // On an answer's own button, a second Enter would give that answer unread.
-            Phase::Asking | Phase::Playing => browser::focus(TABLE_ID),
-            Phase::Refuting(_) | Phase::Solved => browser::focus_first(".answers .primary"),
-        }
-    });
+    let is_being_refuted = matches!(phase, Phase::Refuting(_)) && attempt.game.winner().is_none();
+    use_effect_with(
+        (stage, ui.page.view, round, phase, is_being_refuted),
+        move |&(_, view, ..)| {
+            let is_new = opened.replace(Some((stage, view))) != Some((stage, view));
+            match phase {
+                _ if is_new && view != View::Projector => browser::focus(IDEA_ID),
+                // On a button, a second Enter would give an answer unread or cut a refutation short.
+                _ if is_being_refuted => browser::focus(TABLE_ID),
+                Phase::Asking | Phase::Playing => browser::focus(TABLE_ID),
+                Phase::Refuting(_) | Phase::Solved => browser::focus_first(".answers .primary"),
+            }
+        },
+    );
 }
 
 /// The projector's keys, and a clicker's steps while the stage is on the projector.
 fn press(key: &str, ui: &Ui, stage: Stage) -> bool {
     let is_projected = ui.page.view == View::Projector;
-    let go = |stage: Option<Stage>| ui.goes_to(stage).emit(());
-    match (Command::of_key(key), &ui.attempt) {
-        (Some(Command::Projector), _) => press_projector_key(ui),
-        (Some(Command::FullScreen), _) => toggle_fullscreen(),
-        (Some(Command::Forward), Some(attempt)) if is_projected => match attempt.phase {
-            Phase::Solved if attempt.stars().is_none() => {
-                ui.send.emit(Action::InStage(Input::NextRound));
-            }
-            _ => go(stage.next()),
-        },
-        (Some(Command::Back), _) if is_projected && stage != Stage::FIRST => go(stage.previous()),
+    match Command::of_key(key) {
+        Some(Command::Projector) => press_projector_key(ui),
+        Some(Command::FullScreen) => toggle_fullscreen(),
+        // The map is not for the projector, so a clicker stops at each end of the path.
+        Some(Command::Forward) if is_projected && stage.next().is_some() => {
+            ui.send.emit(Action::GoOnward)
+        }
+        Some(Command::Back) if is_projected && stage != Stage::FIRST => {
+            ui.goes_to(stage.previous()).emit(())
+        }
         _ => return false,
     }
     true
@@ -200,12 +200,13 @@ fn answers(attempt: &Attempt, send: &Callback<Input>, lang: Lang) -> Vec<Button>
     attempt.answers().into_iter().enumerate().map(button).collect()
 }
 
-fn onward(ui: &Ui, attempt: &Attempt, send: &Callback<Input>) -> Button {
-    match (attempt.stars(), attempt.stage.next()) {
-        (None, _) => Button::new(ui.lang.next(), send.reform(|()| Input::NextRound)),
-        (Some(_), None) => Button::new(ui.lang.map(), ui.goes_to(None)),
-        (Some(_), next) => Button::new(ui.lang.next_stage(), ui.goes_to(next)),
-    }
+fn onward(ui: &Ui, attempt: &Attempt) -> Button {
+    let label = match attempt.stage.next() {
+        _ if attempt.has_another_round() => ui.lang.next(),
+        Some(_) => ui.lang.next_stage(),
+        None => ui.lang.map(),
+    };
+    Button::new(label, ui.on(Action::GoOnward))
 }
 
 /// The two trays that positions are sorted into.

@@ -2,7 +2,10 @@
 
 use crate::{
     games::Kind,
-    play::path::{Answer, Attempt, Phase, Task},
+    play::{
+        Seat,
+        path::{Answer, Attempt, Phase, Task},
+    },
     theory::Outcome,
     ui::{
         boards::{order, report},
@@ -32,8 +35,12 @@ pub(super) fn status(ui: &Ui, attempt: &Attempt) -> String {
             lang.sentences(&[if has_chosen { lang.good_choice() } else { &last }, &next])
         }
         (Phase::Refuting(answer), _) => {
-            let sequel =
-                game.winner().map_or_else(|| lang.watch().into(), |it| lang.won(ui.who(it)));
+            let sequel = match game.winner() {
+                None => lang.watch().into(),
+                // "You win!" would pass for a right answer.
+                Some(Seat::You) => lang.that_side_won().into(),
+                Some(winner) => lang.won(ui.who(winner)),
+            };
             lang.sentences(&[&objection(ui, attempt, answer), &sequel])
         }
         (Phase::Solved, _) => {
@@ -65,6 +72,9 @@ fn praise(ui: &Ui, attempt: &Attempt) -> String {
         (Task::Value, _) => lang.right_value(position.grundy()),
         (Task::Slip, Some(_)) => lang.right_slip().into(),
         (Task::Slip, None) => lang.right_no_slip().into(),
+        (Task::Sort, Some(mv)) if position.play(&mv).is_ok_and(|left| left.is_over()) => {
+            lang.right_at_once(order(position, &mv, lang))
+        }
         (Task::Sort, Some(mv)) => lang.right_win(order(position, &mv, lang)),
         (Task::Sort, None) => lang.right_trap().into(),
         _ => lang.trap_is_set().into(),

@@ -91,7 +91,7 @@ pub(super) fn PlayView(UiProps { ui }: &UiProps) -> Html {
                 {status::rule(game.position(), game.rule(), lang)}
                 <div class={classes!("status", offer.is_some().then_some("offers"))}>
                     <p role="status" aria-live="polite" aria-atomic="true" class={classes!(field.is_some().then_some("unseen"))}>
-                        {status::news(ui, &computer, advice)}
+                        {status::news(ui, &computer, advice, coaching.as_ref().map_or("", |offer| &offer.reason))}
                     </p>
                     {field.or(offer).unwrap_or_default()}
                     {progress(computer.progress.or(hint.progress), lang)}

@@ -12,7 +12,7 @@ use crate::{
         boards::{Board, ends_with_last_stone, report, rule_of},
         browser,
         store::Ui,
-        text::{Lang, rich},
+        text::{Lang, plain, rich},
         widgets::{Icon, group, paragraph},
     },
 };
@@ -46,8 +46,8 @@ pub(crate) fn rule(position: &Position, rule: Rule, lang: Lang) -> Html {
     group(class, [Html::from_iter([heading]), paragraph("", &rule_of(position, lang))])
 }
 
-/// The contents of the live region: a hint's `advice`, or else the turn.
-pub(super) fn news(ui: &Ui, computer: &Computer, advice: Option<String>) -> Html {
+/// The contents of the live region: a hint's `advice`, or else the turn, and then any `coaching`.
+pub(super) fn news(ui: &Ui, computer: &Computer, advice: Option<String>, coaching: &str) -> Html {
     let is_guessing = computer.confidence == Some(Confidence::Guess) && ui.game.winner().is_none();
     let doubt = if is_guessing { ui.lang.not_certain() } else { "" };
     let said = advice.unwrap_or_else(|| ui.lang.sentences(&[&turn(ui, computer), doubt]));
@@ -56,7 +56,7 @@ pub(super) fn news(ui: &Ui, computer: &Computer, advice: Option<String>) -> Html
             <span class="unseen">{context(ui)}{" "}</span>
             // A new element for each text, so that a reply does not shift the old one.
             <>{for [html! { <span key={said.as_str()}>{&said}</span> }]}</>
-            <span class="unseen">{" "}{result(ui).1}</span>
+            <span class="unseen">{" "}{ui.lang.sentences(&[&result(ui).1, &plain(coaching)])}</span>
         </>
     }
 }

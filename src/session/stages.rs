@@ -1,9 +1,9 @@
-//! The session's side of learning: the open stage, the invitation to the first, and the daily win.
+//! The session's side of the path: the invitation to it, and the attempt at the open stage.
 
 use super::{Pace, Session, View};
 use crate::play::{
-    Match, Seat,
-    path::{Attempt, Input},
+    Match,
+    path::{Attempt, Input, Stage},
 };
 
 impl Session {
@@ -39,11 +39,11 @@ impl Session {
         }
     }
 
-    /// A daily challenge is done by a win that counts for the score.
-    pub(super) fn note_daily_win(&mut self) {
-        let has_won = self.summary.point().is_some_and(|ending| ending.winner == Seat::You);
-        if has_won && let Some(date) = self.game.setup().daily_date() {
-            self.saved.win_daily(&date, self.game.played().div_ceil(2));
+    /// Opens the next round, or else the next stage, or at the end of the path its map.
+    pub(super) fn go_onward(&mut self) {
+        match &self.attempt {
+            Some(attempt) if attempt.has_another_round() => self.take_in_stage(Input::NextRound),
+            _ => self.visit(self.page.at_stage(self.page.stage.and_then(Stage::next))),
         }
     }
 }
