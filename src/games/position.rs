@@ -118,10 +118,15 @@ impl Position {
         parts(&self.0).map(|part| u64::from(part.size())).sum()
     }
 
-    /// The sum of this position and one pile of Nim.
+    /// This position with one more pile of Nim, in a game of its own unless it is Nim already.
     #[cfg(feature = "web")]
     pub(crate) fn beside_pile(&self, stones: u32) -> Self {
-        Self([&self.0[..], &[Component::Nim(super::Nim::new(vec![stones]))]].concat())
+        let (others, piles): (&[Component], &[u32]) = match &self.0[..] {
+            [Component::Nim(nim)] => (&[], nim.piles()),
+            others => (others, &[]),
+        };
+        let nim = super::Nim::new([piles, &[stones]].concat());
+        Self([others, &[Component::Nim(nim)]].concat())
     }
 
     /// Solves the position, listing at most `limit` winning moves.

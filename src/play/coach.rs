@@ -16,7 +16,8 @@ pub(crate) enum Advice {
     /// The deal was lost for this side, so take the other.
     SwapSides,
     Smaller(Box<Setup>),
-    Easier(Opponent),
+    /// A weaker opponent, and a small deal too if this one was large.
+    Easier(Box<Setup>),
     Learn(Stage),
 }
 
@@ -35,7 +36,11 @@ impl Advice {
             return Some(Self::Retry(index));
         }
         let smaller = || smaller_deal(game).map(|setup| Self::Smaller(setup.into()));
-        let easier = || easier_than(game.setup().opponent).map(Self::Easier);
+        let easier = || {
+            let opponent = easier_than(game.setup().opponent)?;
+            let setup = smaller_deal(game).unwrap_or_else(|| game.setup().clone());
+            Some(Self::Easier(Setup { opponent, ..setup }.into()))
+        };
         let change = match learner.losses % 3 {
             2 => smaller(),
             0 => easier(),
@@ -121,7 +126,8 @@ mod tests {
         let game = Match::new(*setup);
         assert!(game.position().size() <= 21);
         assert_eq!(game.position().verdict(game.rule()).outcome, Some(Outcome::Win));
-        assert_eq!(advice(link, 3, 0), Some(Advice::Easier(Opponent::Clever)));
+        let easier = Setup { opponent: Opponent::Clever, ..game.setup().clone() };
+        assert_eq!(advice(link, 3, 0), Some(Advice::Easier(easier.into())));
         assert_eq!(advice("nim:3,4,5", 2, 0), Some(Advice::Learn(Stage::FIRST)));
     }
 }

@@ -12,6 +12,13 @@ impl Session {
         self.came_without_link && self.page.view == View::Play && self.saved.is_blank()
     }
 
+    /// The stage to offer someone who is part of the way along the path, and has come without a link.
+    pub fn stage_to_resume(&self) -> Option<Stage> {
+        let is_due =
+            self.came_without_link && self.page.view == View::Play && self.game.played() == 0;
+        is_due.then(|| self.saved.next_stage())?.filter(|&stage| stage != Stage::FIRST)
+    }
+
     /// This session as the board of a stage sees it.
     pub fn with_stage_game(&self, game: Match) -> Self {
         let mut session = Self { game, ..self.clone() };

@@ -164,7 +164,7 @@ test("the review finds the slip, and offers another try before the answer", asyn
   await app.stone(2, 2).click();
   await app.button("Review").click();
   await expect(page.locator(".timeline")).toHaveAccessibleName("You: moves 0 to 0. The computer: moves 1 to 2.");
-  await expect(page.getByText("Move 1 gave the win away.")).toBeVisible();
+  await expect(page.locator(".aside").getByText("Move 1 gave the win away.")).toBeVisible();
   await expect(page.getByText("Take 1 from pile 2.")).toBeHidden();
   await page.getByText("Show the answer").click();
   await expect(page.getByText("Take 1 from pile 2.")).toBeVisible();

@@ -137,7 +137,7 @@ for (const [width, height] of [[1024, 768], [1280, 720], [1920, 1080]]) {
   test(`the projector view fits ${width}×${height}`, async ({ app, page }) => {
     await page.setViewportSize({ width, height });
     const others = ["batnum", "ferguson", "flip", "division", "kayles", "grundy", "wythoff", "nim+ferguson", "batnum+ferguson+flip"];
-    for (const link of [...others.map((game) => `game=${game}&seed=1`), "game=wythoff:12,17", "stage=38", "stage=60", "game=nim:1,2,3&show=graph", "game=batnum:1-3:21&show=quiz"]) {
+    for (const link of [...others.map((game) => `game=${game}&seed=1`), "game=wythoff:12,17", "stage=40", "stage=64", "game=nim:1,2,3&show=graph", "game=batnum:1-3:21&show=quiz"]) {
       await app.open(`${link}&view=projector`);
       if (link.includes("show=")) await page.locator(".node, .cell").first().waitFor();
       await settled(page);

@@ -12,7 +12,7 @@ test("each loss in a run brings one offer, and a different one", async ({ app, p
     await expect(offer).toHaveText([label]);
     await offer.click();
     if (label.startsWith("Learn")) await app.shows({ stage: 1 });
-    else await app.shows({ moves: 0, position: label.includes("small") ? /^nim:\d,\d,\d$/ : "nim:21,13,14" });
+    else await app.shows({ moves: 0, position: /^nim:\d,\d,\d$/ });
     expect(isLost(await app.state("position"), "normal")).toBe(false);
   }
   await expect(app.opponent).toHaveText("Clever");
@@ -81,4 +81,8 @@ test("a daily win gets a tick, adds to the streak, and is shared without its mov
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(new RegExp(`^Nimsum 2027-01-01: won in ${moves} moves ✓ Streak: 2 days.\nhttp.*/#seed=2027-01-01-\\d+$`));
   await app.open("view=learn");
   await expect(app.button(/^✓ Daily challenge.*Streak: 2 days/)).toBeVisible();
+  await app.button(/Daily challenge/).click();
+  await app.button("Learn").click();
+  await app.button(/^Practice/).click();
+  await expect(page.locator(".game-name")).toHaveText("Nim");
 });

@@ -42,8 +42,7 @@ test("each view is as it was left", async ({ app, page }) => {
   await app.button(/^Heap 5:/).click();
   await app.button("Explain").click();
   await app.button("Learn").click();
-  await app.button(/Two piles and mirroring/).click();
-  await app.button("Step 4 of 4").click();
+  await app.button("Stage 29").click();
   await app.stone(1, 3).click();
   await app.shows({ position: "nim:5,6" });
   await app.button("Lab").click();

@@ -47,15 +47,18 @@ test("the map shows the stars and the place, with a lesson's old progress, and l
   await app.shows({ stage: 3, position: "batnum:1-3:6" });
   await app.stone(1, 2).click();
   await app.shows({ position: /:[1-3]$/ });
-  await app.button("Hint").click();
+  await app.button(/^Hint/).click();
   await page.locator(".piece.winning").click();
   await expect(app.status).toContainText("For stars, do it without a hint.");
   await app.button("Map").click();
-  await expect(page.getByText("3 of 70 stages done")).toBeVisible();
+  await expect(page.getByText("3 of 76 stages done")).toBeVisible();
   await expect(app.button("Stage 3, done, with 0 stars")).toBeVisible();
   await expect(page.locator('[aria-current="step"]')).toHaveAccessibleName("Stage 27");
-  await app.button("Stage 70, Against Perfect").click();
-  await app.shows({ stage: 70, position: /^division/ });
+  await app.button("Stage 76, Against Perfect").click();
+  await app.shows({ stage: 76, position: /^division/ });
+  await app.open();
+  await app.button("Stage 27").click();
+  await app.shows({ stage: 27 });
 });
 
 test("a match outlasts a reload, is lost in earnest, and is then taken back to the slip", async ({ app, page }) => {
@@ -68,7 +71,7 @@ test("a match outlasts a reload, is lost in earnest, and is then taken back to t
   await page.reload();
   await app.shows({ position: begun });
   await page.locator(".stone[data-take]").first().click();
-  await expect(app.status).toContainText("The computer took the last stone");
+  await expect(app.status).toContainText(/Oops! From \d,\d, the computer can win. The computer won./);
   await app.button("Try again").click();
   await app.shows({ position: dealt, turn: "human" });
 });
@@ -78,7 +81,7 @@ test("the path is walked by keyboard alone", async ({ app, page }) => {
   await app.tabTo(app.button("Start here"));
   await app.press("Enter");
   await expect(page.locator("#idea")).toBeFocused();
-  await app.press("Tab", "End", "Enter");
+  await app.press("Enter", "End", "Enter");
   await expect(app.button("Try again")).toBeFocused();
   await app.press("Enter", "Home", "Enter");
   await app.shows({ cleared: "true" });
@@ -97,42 +100,47 @@ test("the path is walked by keyboard alone", async ({ app, page }) => {
 test("a stage goes on the projector, where a clicker steps along the path", async ({ app, page }) => {
   await app.open("lesson=binary&step=2");
   await app.button("Projector").click();
-  await expect(page).toHaveURL(/view=projector&stage=34/);
+  await expect(page).toHaveURL(/view=projector&stage=36/);
   await app.stone(3, 2).click();
   await app.press("PageDown");
-  await app.shows({ stage: 34, position: "nim:2,3,5" });
+  await app.shows({ stage: 36, position: "nim:2,3,5" });
   await app.press("PageDown");
-  await app.shows({ stage: 35 });
+  await app.shows({ stage: 37 });
   await app.isAccessible();
   await app.press("PageUp", "p");
-  await expect(page).toHaveURL(/view=learn&stage=34/);
+  await expect(page).toHaveURL(/view=learn&stage=36/);
 });
 
 test("every round fits a 1024×768 projector", async ({ app, page }) => {
   await page.setViewportSize({ width: 1024, height: 768 });
   await app.open("stage=1&view=projector");
-  for (let stage = 0; stage < 70; await app.press("PageDown")) {
+  for (let stage = 0; stage < 76; await app.press("PageDown")) {
     await settled(page);
     stage = Number(await app.state("stage"));
     expect(await hiddenBy(page, "html, .room, .aside, .scrolls"), `stage ${stage}`).toBeLessThanOrEqual(0);
   }
-  await expect(page).toHaveURL(/view=projector&stage=70/);
+  await expect(page).toHaveURL(/view=projector&stage=76/);
 });
 
 test("the help follows the board, and shows no pairs before the guess", async ({ app, page }) => {
   const picture = page.locator(".groups");
-  await app.open("stage=33");
+  await app.open("stage=34");
   await expect(picture).toHaveAccessibleName("1 = 1, 2 = 2, 3 = 2 + 1.");
   await app.button("It’s a trap").click();
   await expect(picture).toHaveAccessibleName(/Every group has a twin/);
   await app.open("lesson=binary&step=3");
   await expect(picture).toHaveAccessibleName(/without a twin: 4, 2/);
+  await app.stone(3, 4).hover();
+  await expect(picture).toHaveAccessibleName(/3 = 2 \+ 1\. Groups without a twin: 2\./);
   await app.stone(3, 6).click();
   await expect(picture).toHaveAccessibleName(/^11 = 8 \+ 2 \+ 1, 10 = 8 \+ 2, 1 = 1\. Every group has a twin/);
+  await app.open("lesson=backwards&step=2");
+  await app.stone(1, 3).click();
+  await expect(page.locator(".cell.here")).toHaveAccessibleName("2: It’s a trap");
   await app.open("lesson=sums&step=2");
   await app.stone(1, 2).first().click();
   await expect(page.locator(".binary-table tr:last-child .detail")).toHaveText("0");
-  await app.open("stage=57");
+  await app.open("stage=61");
   await expect(page.locator(".binary-table tr:last-child")).toBeHidden();
   await app.open("lesson=disguise");
   await expect(page.locator("#idea")).toContainText("counting repeats");
@@ -158,3 +166,10 @@ for (const [place, link, key] of [["Explain", "show=analysis"], ["the projector"
     expect(await seen()).toEqual({ lefts: 1, pairs: 3, lone: 2, digits: 8 });
   });
 }
+
+test("on a phone on its side, the board, the picture and the buttons are in view together", async ({ app, page }) => {
+  await page.setViewportSize({ width: 667, height: 325 });
+  await app.open("stage=38");
+  await settled(page);
+  expect(await hiddenBy(page, "html, .room, .aside")).toBeLessThanOrEqual(0);
+});

@@ -3,7 +3,7 @@ import { hiddenBy, layoutFaults, settled } from "./layout.js";
 import { isLost, numbersOf, options, value } from "./oracle.js";
 import { expect, test } from "./page.js";
 
-const CHAPTERS = [[1, 7], [8, 16], [17, 23], [24, 31], [32, 37], [38, 42], [43, 50], [51, 56], [57, 63], [64, 70]];
+const CHAPTERS = [[1, 7], [8, 16], [17, 23], [24, 31], [32, 38], [39, 44], [45, 52], [53, 60], [61, 67], [68, 76]];
 /** The buttons for "the player to move wins" and "loses". */
 const ANSWERS = { choose: ["I start", "Computer starts"], sort: ["I can win", "It’s a trap"], slip: ["A slip", "Good move"] };
 
@@ -59,7 +59,7 @@ async function answer(app, { task, position, rule }) {
   for (const label of labels.filter((label) => label !== right)) {
     const { positions, said } = await refutationOf(app, () => app.button(label).click());
     // A wrong value is refuted by a win in the sum with a pile of that size.
-    if (task === "value" && label !== "0") expect(positions[0]).toBe(`${position}+nim:${label}`);
+    if (task === "value" && label !== "0") expect(positions[0]).toBe(/^nim:[\d,]+$/.test(position) ? `${position},${label}` : `${position}+nim:${label}`);
     else positions.unshift(position);
     expectPlayedOut(positions, rule, task !== "value" && lost);
     expect(said.includes("The computer won"), said).toBe(task !== "slip" || lost);

@@ -25,6 +25,8 @@ pub(crate) enum Slot {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Groups {
     sum: NimSum,
+    /// The sizes that head the columns, largest first.
+    pub sizes: Vec<u32>,
 }
 
 impl Groups {
@@ -34,12 +36,12 @@ impl Groups {
         let is_small = sum.terms.iter().all(|term| term.value <= LARGEST_PILE);
         let is_fitting = (2..=MOST_PILES).contains(&sum.terms.len())
             && matches!(sum.endgame, None | Some(Endgame::NotYet(_)));
-        (is_small && is_fitting && !position.is_over()).then_some(Self { sum })
+        (is_small && is_fitting && !position.is_over()).then(|| Self { sizes: sum.columns(), sum })
     }
 
-    /// The sizes that head the columns, largest first.
-    pub fn sizes(&self) -> Vec<u32> {
-        self.sum.columns()
+    /// The groups of a `later` position, in these same columns.
+    pub fn then(&self, later: &Position, rule: Rule) -> Option<Self> {
+        Some(Self { sizes: self.sizes.clone(), ..Self::of(later, rule)? })
     }
 
     pub fn winning_move(&self) -> Option<&Move> {

@@ -365,7 +365,7 @@ fn the_lone_groups_add_up_to_the_value_and_the_winning_move_leaves_none() {
                 let count = |size| {
                     groups.column(size, after_move).into_iter().filter(|&it| it == wanted).count()
                 };
-                groups.sizes().into_iter().map(|size| size * count(size) as u32).sum()
+                groups.sizes.iter().map(|&size| size * count(size) as u32).sum()
             };
             assert_eq!(total(Slot::Lone, false), oracle.grundy(&position.to_string()));
             assert_eq!(total(Slot::Lone, true), 0);

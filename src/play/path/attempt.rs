@@ -1,6 +1,6 @@
 //! One person's way through a stage: their tries, the refutation of a wrong one, and their stars.
 
-use std::fmt;
+use std::{fmt, sync::Arc};
 
 use super::{Help, Stage, Task, stage::outcome};
 use crate::{
@@ -124,7 +124,8 @@ impl Attempt {
 
     /// Whether the stage itself shows the move to make now, which then costs no star.
     pub fn points_at_move(&self) -> bool {
-        self.stage.help() == Help::Hand && self.awaits_move() && self.game.played() == 0
+        let is_first_move = self.round == 0 && self.game.played() == 0 && self.awaits_move();
+        is_first_move && matches!(self.stage.help(), Help::Hand | Help::PairsAndHand)
     }
 
     /// A hint lasts until the next input.
@@ -134,6 +135,11 @@ impl Attempt {
 
     pub fn has_another_round(&self) -> bool {
         self.round + 1 < self.stage.rounds()
+    }
+
+    /// What the last wrong move left on the board.
+    pub fn left_by_slip(&self) -> Arc<Position> {
+        self.game.position_at(self.game.played().min(self.slipped_at + 1))
     }
 
     pub fn winning_move(&self) -> Option<Move> {

@@ -20,18 +20,18 @@ pub(crate) enum Lesson {
 impl Lesson {
     pub const MOST_STEPS: usize = 5;
 
-    /// The stage of each step, in order. Their numbers are as fixed as these names.
+    /// The stage of each step, in order.
     pub fn steps(self) -> impl Iterator<Item = Stage> {
-        let numbers: &[u8] = match self {
-            Self::OnePile => &[1, 8, 3, 11, 15],
-            Self::Backwards => &[17, 18, 19, 21],
-            Self::Mirror => &[25, 26, 27, 29],
-            Self::Binary => &[32, 34, 38, 37],
-            Self::Misere => &[43, 44, 46, 49],
-            Self::Mex => &[51, 52, 53, 55],
-            Self::Sums => &[58, 59, 60, 61],
-            Self::Disguise => &[64, 65, 68, 67],
+        let names = match self {
+            Self::OnePile => "take_all four_stones from_six eight_stones twenty_one",
+            Self::Backwards => "never_two reach_a_trap no_way_out nineteen",
+            Self::Mirror => "two_piles copy make_twins be_the_mirror",
+            Self::Binary => "no_twins gold_inside big_groups three_piles",
+            Self::Misere => "last_loses_now singles one_big_pile both_ideas",
+            Self::Mex => "first_values mind_the_gap other_values move_to_zero",
+            Self::Sums => "value_of_a_sum equal_values strange_game remainders",
+            Self::Disguise => "prime_factors rows_are_piles one_star three_rows",
         };
-        numbers.iter().filter_map(|&number| Stage::numbered(number.into()))
+        names.split(' ').filter_map(|name| Stage::all().find(|stage| stage.name() == name))
     }
 }

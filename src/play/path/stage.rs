@@ -42,6 +42,8 @@ pub(crate) enum Help {
     Bands,
     /// The picture of those groups. A question gets its pairs only once it is answered.
     Pairs,
+    /// That picture, and the hand in the first round.
+    PairsAndHand,
     /// That picture in digits.
     Digits,
     /// The table of each game's value in binary.

@@ -28,7 +28,7 @@ pub(crate) struct GroupsLook {
 }
 
 pub(crate) fn groups_picture(groups: &Groups, look: GroupsLook, lang: Lang) -> Html {
-    let sizes = groups.sizes();
+    let sizes = &groups.sizes;
     let columns: Vec<Vec<Slot>> =
         sizes.iter().map(|&size| groups.column(size, look.is_after_move)).collect();
     let (before, piles) = (groups.piles(false), groups.piles(look.is_after_move));
@@ -55,7 +55,7 @@ pub(crate) fn groups_picture(groups: &Groups, look: GroupsLook, lang: Lang) -> H
             )}
             data-columns={sizes.len().to_string()}
             role="img"
-            aria-label={description(&piles, &sizes, look.is_paired.then_some(&columns), lang)}
+            aria-label={description(&piles, sizes, look.is_paired.then_some(&columns), lang)}
         >
             {line("", head)}
             {for piles.iter().enumerate().map(row)}

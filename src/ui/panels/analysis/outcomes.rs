@@ -8,7 +8,7 @@ use super::shared::{outcome_words, play_from};
 use crate::{
     games::{Position, notation::Joined},
     play::explain::{Entry, OutcomeTable},
-    theory::Rule,
+    theory::{Outcome, Rule},
     ui::{
         browser::job::{Job, use_job},
         store::UiProps,
@@ -86,23 +86,27 @@ pub(super) fn Outcomes(UiProps { ui }: &UiProps) -> Html {
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct StripProps {
+    pub start: Arc<Position>,
     pub position: Arc<Position>,
     pub rule: Rule,
     pub lang: Lang,
 }
 
-/// The strip of one pile, filled in only below the position itself.
+/// The traps of one pile, as far as they lie below its `start`. It marks where the pile stands now.
 #[component]
-pub(crate) fn KnownStrip(StripProps { position, rule, lang }: &StripProps) -> Html {
-    let job = use_table(position, *rule);
+pub(crate) fn KnownStrip(StripProps { start, position, rule, lang }: &StripProps) -> Html {
+    let job = use_table(start, *rule);
     let Some(Some(table)) = job.result() else { return nothing() };
-    let mark = |entry: &Entry| match entry.piles < table.here {
-        true => Mark::known(entry, *lang),
-        false => {
-            Mark { class: "blank".into(), text: "", said: lang.unmarked().into(), on_press: None }
-        }
+    let mark = |entry: &Entry| {
+        let (class, text, said) = match entry.outcome.filter(|_| entry.piles < table.here) {
+            Some(Outcome::Loss) => ("loss", "▼", lang.a_trap()),
+            Some(Outcome::Win) => ("win", "", lang.i_can_win()),
+            None => ("blank", "", lang.unmarked()),
+        };
+        let class = classes!(class, (entry.position == **position).then_some("here"));
+        Mark { class, text, said: said.into(), on_press: None }
     };
-    group("fields", [cells(table, *lang, &mark), paragraph("help", lang.legend())])
+    group("fields", [cells(table, *lang, &mark), paragraph("help", lang.dark_cards())])
 }
 
 /// A strip or a grid with one tab stop, in which the arrow keys move.

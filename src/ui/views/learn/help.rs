@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
+    games::Move,
     play::{
         explain::{Groups, NimSum, Options},
         path::{Attempt, Help, Phase, Task},
@@ -16,27 +17,35 @@ use crate::{
     },
 };
 
-pub(super) fn help(attempt: &Attempt, lang: Lang) -> Option<Html> {
-    // A wrong value is refuted beside a pile of Nim, which would only crowd the help.
-    let asked = (attempt.task() == Task::Value).then(|| attempt.opening(attempt.round));
+/// The picture of the groups also shows what the move in `preview` would leave.
+pub(super) fn help(attempt: &Attempt, preview: Option<&Move>, lang: Lang) -> Option<Html> {
+    // A wrong value is refuted in a sum, which would only crowd the help.
+    let is_sum = attempt.task() == Task::Value && attempt.game.position().components().len() > 1;
+    let asked = is_sum.then(|| attempt.opening(attempt.round));
     let game = asked.as_ref().unwrap_or(&attempt.game);
     let (position, rule) = (game.current(), game.rule());
     let body = match attempt.stage.help() {
         Help::Nothing | Help::Hand | Help::Bands => return None,
-        Help::Strip => html! { <KnownStrip position={position.clone()} {rule} {lang} /> },
-        help @ (Help::Pairs | Help::Digits) => match Groups::of(position, rule) {
-            Some(groups) => {
-                let look = GroupsLook {
-                    is_aligned: true,
-                    is_paired: attempt.phase != Phase::Asking,
-                    is_after_move: false,
-                    is_in_digits: help == Help::Digits,
-                };
-                groups_picture(&groups, look, lang)
+        Help::Strip => {
+            html! { <KnownStrip start={game.start().clone()} position={position.clone()} {rule} {lang} /> }
+        }
+        help @ (Help::Pairs | Help::PairsAndHand | Help::Digits) => {
+            match Groups::of(position, rule) {
+                Some(groups) => {
+                    let look = GroupsLook {
+                        is_aligned: true,
+                        is_paired: attempt.phase != Phase::Asking,
+                        is_after_move: false,
+                        is_in_digits: help == Help::Digits,
+                    };
+                    let previewed =
+                        preview.and_then(|mv| groups.then(&position.play(mv).ok()?, rule));
+                    groups_picture(&previewed.unwrap_or(groups), look, lang)
+                }
+                None if position.is_over() => paragraph("help", lang.game_over()),
+                None => paragraph("", lang.count_singles_now()),
             }
-            None if position.is_over() => paragraph("help", lang.game_over()),
-            None => paragraph("", lang.count_singles_now()),
-        },
+        }
         Help::Values => binary_table(position, &NimSum::of(position, rule)?, lang),
         Help::Options if position.is_over() => paragraph("", lang.mex_of_nothing()),
         Help::Options => options_table(position, &Options::of(position), lang),

@@ -30,7 +30,7 @@ use crate::{
                 status, table_of,
             },
         },
-        widgets::{Button, Icon, element, group, paragraph, text},
+        widgets::{Button, Icon, element, group, paragraph, text, use_state_until},
     },
 };
 
@@ -60,6 +60,7 @@ pub(super) fn StageView(StageProps { ui, attempt }: &StageProps) -> Html {
     };
     use_feedback(&board, fanfare);
     let is_hinted = attempt.shows_hint();
+    let (preview, on_preview) = use_state_until(game.clone());
     let keyed = ui.clone();
     use_keys(ui, Callback::from(move |key: String| press(&key, &keyed, stage)));
     use_focus(ui, attempt);
@@ -76,7 +77,7 @@ pub(super) fn StageView(StageProps { ui, attempt }: &StageProps) -> Html {
             let ask = send.reform(|()| Input::Hint);
             // The hand is a hint already, and a free one.
             let is_of_use = attempt.awaits_move() && !attempt.points_at_move();
-            vec![Button::new(lang.hint(), ask).icon(Icon::HINT).enabled(is_of_use)]
+            vec![Button::new(lang.starless_hint(), ask).icon(Icon::HINT).enabled(is_of_use)]
         }
         Phase::Playing | Phase::Refuting(_) => {
             let take_back = Button::new(lang.try_again(), send.reform(|()| Input::TakeBack));
@@ -86,12 +87,16 @@ pub(super) fn StageView(StageProps { ui, attempt }: &StageProps) -> Html {
     };
     let table = TableProps {
         winning: marked.into_iter().collect(),
-        binary: matches!(stage.help(), Help::Bands | Help::Pairs | Help::Digits),
+        binary: matches!(
+            stage.help(),
+            Help::Bands | Help::Pairs | Help::PairsAndHand | Help::Digits
+        ),
         huge: ui.page.view == View::Projector,
         on_move: attempt.awaits_move().then(|| send.reform(Input::Move)),
+        on_preview,
         ..table_of(&board, pacing.pick)
     };
-    let help = help(attempt, lang);
+    let help = help(attempt, Option::as_ref(&preview), lang);
     let turn = match phase {
         _ if reply.is_some() => "computer",
         Phase::Asking | Phase::Playing => "human",
@@ -110,7 +115,7 @@ pub(super) fn StageView(StageProps { ui, attempt }: &StageProps) -> Html {
             <div class="stage">
                 {heading(ui, attempt)}
                 {status::rule(game.position(), game.rule(), lang)}
-                <div id={IDEA_ID} tabindex="-1">{paragraph("", lang.idea(stage))}</div>
+                <div id={IDEA_ID} tabindex="-1" onkeydown={leave_idea}>{paragraph("", lang.idea(stage))}</div>
                 <div class="status"><p role="status" aria-atomic="true">{for [html! { <span key={said.as_str()}>{rich(&said)}</span> }]}</p></div>
                 <div class="felt">
                     {seats}
@@ -147,6 +152,13 @@ fn use_focus(ui: &Ui, attempt: &Attempt) {
             }
         },
     );
+}
+
+/// The keys of the board lead to it from the idea, without a Tab first.
+fn leave_idea(event: KeyboardEvent) {
+    if event.key() == "Enter" || event.key().starts_with("Arrow") {
+        browser::focus(TABLE_ID);
+    }
 }
 
 /// The projector's keys, and a clicker's steps while the stage is on the projector.

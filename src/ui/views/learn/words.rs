@@ -4,14 +4,14 @@ use crate::{
     games::Kind,
     play::{
         Seat,
-        path::{Answer, Attempt, Phase, Task},
+        path::{Answer, Attempt, MOST_STARS, Phase, Task},
     },
     theory::Outcome,
     ui::{
         boards::{order, report},
+        panels::analysis::short_label,
         store::Ui,
         text::Lang,
-        views::play::status::result,
     },
 };
 
@@ -44,8 +44,12 @@ pub(super) fn status(ui: &Ui, attempt: &Attempt) -> String {
             lang.sentences(&[&objection(ui, attempt, answer), &sequel])
         }
         (Phase::Solved, _) => {
-            let starless = if attempt.stars() == Some(0) { lang.stars_need_no_hint() } else { "" };
-            lang.sentences(&[&praise(ui, attempt), starless])
+            let missing = match attempt.stars() {
+                Some(0) => lang.stars_need_no_hint(),
+                Some(..MOST_STARS) => lang.stars_need_no_slip(),
+                _ => "",
+            };
+            lang.sentences(&[&praise(ui, attempt), missing])
         }
     }
 }
@@ -53,8 +57,7 @@ pub(super) fn status(ui: &Ui, attempt: &Attempt) -> String {
 fn objection(ui: &Ui, attempt: &Attempt, answer: Option<Answer>) -> String {
     let lang = ui.lang;
     let objection = match (answer, attempt.task()) {
-        (None, Task::Match) => return result(ui).1,
-        (None, _) => lang.wrong_move(),
+        (None, _) => return lang.wrong_move(short_label(&attempt.left_by_slip())),
         (Some(Answer::Value(0)), _) => lang.not_zero(),
         (Some(Answer::Value(value)), _) => return lang.wrong_value(value),
         (Some(Answer::Outcome(Outcome::Win)), Task::Slip) => lang.was_no_slip(),

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::{
     play::{
-        Seat, Setup,
+        Seat,
         coach::{Advice, Learner},
         explain::Review,
         path::Stage,
@@ -53,10 +53,10 @@ fn offer(ui: &Ui, advice: Advice) -> Offer {
         Advice::Smaller(setup) => {
             (lang.why_smaller().into(), lang.try_smaller().into(), ui.on(Action::Start(setup)))
         }
-        Advice::Easier(opponent) => (
-            lang.strength_help(opponent).into(),
-            lang.play_against(lang.strength(opponent)),
-            ui.on(Action::start(Setup { opponent, ..ui.game.setup().clone() })),
+        Advice::Easier(setup) => (
+            lang.strength_help(setup.opponent).into(),
+            lang.play_against(lang.strength(setup.opponent)),
+            ui.on(Action::Start(setup)),
         ),
         Advice::Learn(Stage::FIRST) => {
             (lang.why_learn().into(), lang.learn_to_win().into(), ui.goes_to(Some(Stage::FIRST)))

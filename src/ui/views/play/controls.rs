@@ -85,7 +85,7 @@ fn close_menu() {
     browser::focus(browser::TABLE_ID);
 }
 
-/// The invitation to the path, or the button that lets the computer start, or move.
+/// The way to the path, and the button that lets the computer start, or move.
 pub(super) fn offer(ui: &Ui, computer: &Computer) -> Option<Html> {
     let game = &ui.game;
     let may_start =
@@ -103,5 +103,10 @@ pub(super) fn offer(ui: &Ui, computer: &Computer) -> Option<Html> {
         }
         None => return None,
     };
-    Some(button.into())
+    let onward = ui.stage_to_resume().map(|stage| {
+        Button::new(&ui.lang.stage_number(stage.number()), ui.goes_to(Some(stage)))
+            .icon(Icon::PLAY)
+            .class("small")
+    });
+    Some([button].into_iter().chain(onward).map(Html::from).collect())
 }

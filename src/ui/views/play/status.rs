@@ -21,7 +21,7 @@ use crate::{
 pub(crate) fn game_button(ui: &Ui) -> Html {
     let lang = ui.lang;
     let setup = ui.shown_setup();
-    let name = if setup.daily_date() == Some(browser::today()) {
+    let name = if ui.page.shows_the_game() && setup.daily_date() == Some(browser::today()) {
         lang.daily()
     } else {
         lang.name_of(&setup.deal().kinds)
