@@ -87,6 +87,8 @@ pub(super) fn Outcomes(UiProps { ui }: &UiProps) -> Html {
 #[derive(Properties, PartialEq)]
 pub(crate) struct StripProps {
     pub start: Arc<Position>,
+    /// Whether the start itself has been worked out.
+    pub is_solved: bool,
     pub position: Arc<Position>,
     pub rule: Rule,
     pub lang: Lang,
@@ -94,11 +96,14 @@ pub(crate) struct StripProps {
 
 /// The traps of one pile, as far as they lie below its `start`. It marks where the pile stands now.
 #[component]
-pub(crate) fn KnownStrip(StripProps { start, position, rule, lang }: &StripProps) -> Html {
+pub(crate) fn KnownStrip(
+    StripProps { start, is_solved, position, rule, lang }: &StripProps,
+) -> Html {
     let job = use_table(start, *rule);
     let Some(Some(table)) = job.result() else { return nothing() };
     let mark = |entry: &Entry| {
-        let (class, text, said) = match entry.outcome.filter(|_| entry.piles < table.here) {
+        let is_known = entry.piles < table.here || (*is_solved && entry.piles == table.here);
+        let (class, text, said) = match entry.outcome.filter(|_| is_known) {
             Some(Outcome::Loss) => ("loss", "▼", lang.a_trap()),
             Some(Outcome::Win) => ("win", "", lang.i_can_win()),
             None => ("blank", "", lang.unmarked()),

@@ -27,7 +27,7 @@ pub(super) fn help(attempt: &Attempt, preview: Option<&Move>, lang: Lang) -> Opt
     let body = match attempt.stage.help() {
         Help::Nothing | Help::Hand | Help::Bands => return None,
         Help::Strip => {
-            html! { <KnownStrip start={game.start().clone()} position={position.clone()} {rule} {lang} /> }
+            html! { <KnownStrip start={game.start().clone()} is_solved={attempt.phase == Phase::Solved} position={position.clone()} {rule} {lang} /> }
         }
         help @ (Help::Pairs | Help::PairsAndHand | Help::Digits) => {
             match Groups::of(position, rule) {
