@@ -8,14 +8,11 @@ const CONTROLS = "button, label, summary, a, input, textarea, [role=button], .pi
 /** @param {EventTarget | null} target */
 const controlOf = (target) => (target instanceof Element ? target.closest(CONTROLS) : null);
 
-/**
- * The page reuses a button for whatever comes in its place, but a piece stays the same piece.
- * @param {Element | null} control
- */
-const meaningOf = (control) => (control?.matches("button") ? control.textContent : "");
+/** The page reuses a button for whatever comes in its place, so a button is known by its words too. */
+const buttonsWithWords = () => new Map([...document.querySelectorAll("button")].map((button) => [button, button.textContent]));
 
 export function guardSecondTaps() {
-  /** @type {{ tap: MouseEvent, control: Element | null, meaning: string | null, buttons: Element[] } | undefined} */
+  /** @type {{ tap: MouseEvent, control: Element | null, buttons: Map<Element, string | null> } | undefined} */
   let first;
   let isTouch = false;
 
@@ -29,9 +26,8 @@ export function guardSecondTaps() {
     if (!isDouble) return false;
     const control = controlOf(tap.target);
     // A browser may hand a finger's tap to a button that is only near it.
-    if (control?.matches("button") && !first.buttons.includes(control)) return true;
-    const isNew = control !== first.control || meaningOf(control) !== first.meaning;
-    return isNew && control === controlOf(document.elementFromPoint(clientX, clientY));
+    if (control?.matches("button") && first.buttons.get(control) !== control.textContent) return true;
+    return control !== first.control && control === controlOf(document.elementFromPoint(clientX, clientY));
   }
 
   addEventListener("pointerdown", (event) => (isTouch = event.pointerType !== "mouse"), true);
@@ -43,8 +39,7 @@ export function guardSecondTaps() {
       tap.stopImmediatePropagation();
       first = undefined;
     } else {
-      const control = controlOf(tap.target);
-      first = { tap, control, meaning: meaningOf(control), buttons: [...document.querySelectorAll("button")] };
+      first = { tap, control: controlOf(tap.target), buttons: buttonsWithWords() };
     }
   }, true);
 }
