@@ -24,7 +24,7 @@ test("My games lists each game, and resumes, reviews, shares and deletes it", as
   await app.button("Put it back").click();
   await expect(page.locator(".scores")).toHaveText("You: 1 · Random: 0");
   await won.getByRole("button", { name: "Review" }).click();
-  await expect(page.getByText("No win was given away")).toBeVisible();
+  await expect(page.getByText("Nobody gave the win away")).toBeVisible();
   await app.button("My games").click();
   await app.button("Resume").click();
   await app.shows({ position: "nim:4,4", moves: 3 });
@@ -121,7 +121,7 @@ test("a file takes everything to another device, and a wrong one changes nothing
     [readFileSync("static/site/icon-192.png"), "not a file that Nimsum saved"],
     [saved.slice(0, -5), "The end of that file is missing"],
     [saved.replace("moves=1-2", "moves=1-9"), "Line 2 of that file is damaged"],
-    [saved.padEnd(6 * 2 ** 20), "larger than 5 MB"],
+    [saved.padEnd(6 * 2 ** 20), "over 5 MB"],
   ]) {
     await load(content);
     await expect(other.locator(".backup")).toContainText(message);

@@ -22,7 +22,7 @@ test("after one visit under a sub-path, everything works with the server gone", 
   await page.reload();
   await app.shows({ position: "nim:2,4,5" });
   await page.goto(`${server.url}class/5b/index.html?from=wall#lesson=binary&lang=zh-Hans`);
-  await expect(page.getByText("三堆与二进制")).toBeVisible();
+  await expect(page.getByText("分组配对")).toBeVisible();
 });
 
 /** A changed page and a changed wasm, as the next release would have. */
@@ -75,9 +75,9 @@ test("the single file plays alone, resumes, and shares its settings instead of i
   await app.button("Share").click();
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveText("seed=42&rule=normal");
   await expect(page.locator(".qr")).toHaveCount(0);
-  for (const [tag, undo] of [["zh-Hant", "悔棋"], ["zh-Hans", "悔棋"]]) {
+  for (const [tag, settings] of [["zh-Hant", "設定"], ["zh-Hans", "设置"]]) {
     await app.follow(`lang=${tag}`);
-    await expect(app.button(undo)).toBeVisible();
+    await expect(app.button(settings)).toBeVisible();
   }
   expect(requests.filter((url) => !url.startsWith(file) && !url.startsWith("data:"))).toEqual([]);
 });

@@ -102,7 +102,7 @@ test("taking the last stone loses in misère play, and the ending offers what co
   await app.button("Same game again").click();
   await app.shows({ position: "nim:3", moves: 0 });
   await app.stone(1, 3).click();
-  await app.button("Swap sides").click();
+  await app.more("Swap sides");
   await app.shows({ position: "nim:1", turn: "human" });
   await expect(page.getByRole("group", { name: "Score" })).toHaveText(/You0.*Perfect2/);
 });

@@ -102,7 +102,7 @@ test("language and theme apply at once and are remembered, but a link's language
   await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hant");
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
   await app.open("lang=zh-hans");
-  await expect(app.button("悔棋")).toBeVisible();
+  await expect(app.button("设置")).toBeVisible();
 });
 
 test.describe("in a browser set to Hong Kong Chinese", () => {
@@ -110,7 +110,7 @@ test.describe("in a browser set to Hong Kong Chinese", () => {
 
   test("the page is in Traditional Chinese", async ({ app }) => {
     await app.open();
-    await expect(app.button("悔棋")).toBeVisible();
+    await expect(app.button("設定")).toBeVisible();
   });
 });
 

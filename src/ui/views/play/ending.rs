@@ -36,6 +36,7 @@ pub(super) fn ending(ui: &Ui, offer: Option<Offer>) -> Html {
     let new_game = Button::new(lang.new_game(), ui.on(Action::NewGame));
     let review = Button::new(lang.review(), ui.on(Action::Show(Show::Review)));
     let replay = Button::new(lang.replay(), ui.on(Action::Replay));
+    let class = if offer.is_some() { "ending coached" } else { "ending" };
     let buttons = match offer {
         Some(Offer { reason, button }) => {
             card.push(group("offer", [paragraph("", &reason), button.class("primary").into()]));
@@ -48,7 +49,7 @@ pub(super) fn ending(ui: &Ui, offer: Option<Offer>) -> Html {
     };
     card.push(buttons);
     if !has_person_won {
-        return element("section", "ending", card);
+        return element("section", class, card);
     }
     card.insert(0, group("trophy", [Icon::TROPHY.html()]));
     Html::from_iter([confetti(), element("section", "ending won", card)])
