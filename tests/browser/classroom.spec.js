@@ -38,7 +38,7 @@ test("a whole lesson runs by keyboard alone", async ({ app, page }) => {
   await app.press("Enter", "Enter", "ArrowRight", "Enter", "ArrowRight", "Enter", "Enter");
   await app.tabTo(app.button("Check"));
   await app.press("Enter");
-  await expect(page.locator(".reasons li")).toHaveText([/^2 right, 1 wrong/, "2 is winning. Take 2 from pile 1: that leaves the losing 0."]);
+  await expect(page.locator(".reasons li")).toHaveText([/^2 right, 1 wrong/, "2 is winning. Take 2: that leaves the losing 0."]);
 
   // The pattern is revealed in stages; then the rule changes, and more piles come.
   await app.press("r");
@@ -137,7 +137,7 @@ for (const [width, height] of [[1024, 768], [1280, 720], [1920, 1080]]) {
   test(`the projector view fits ${width}×${height}`, async ({ app, page }) => {
     await page.setViewportSize({ width, height });
     const others = ["batnum", "ferguson", "flip", "division", "kayles", "grundy", "wythoff", "nim+ferguson", "batnum+ferguson+flip"];
-    for (const link of [...others.map((game) => `game=${game}&seed=1`), "game=wythoff:12,17", "stage=40", "stage=64", "game=nim:1,2,3&show=graph", "game=batnum:1-3:21&show=quiz"]) {
+    for (const link of [...others.map((game) => `game=${game}&seed=1`), "game=wythoff:12,17", "stage=41", "stage=65", "game=nim:1,2,3&show=graph", "game=batnum:1-3:21&show=quiz"]) {
       await app.open(`${link}&view=projector`);
       if (link.includes("show=")) await page.locator(".node, .cell").first().waitFor();
       await settled(page);

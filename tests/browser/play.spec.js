@@ -155,7 +155,7 @@ test("two people take turns, and a replayed ending is scored once", async ({ app
   await app.shows({ winner: "player-1" });
   await app.button("Undo").click();
   await app.stone(1, 1).click();
-  await expect(app.status).toContainText("Player 1 took 1 from pile 1. Player 2 to move.");
+  await expect(app.status).toContainText("Player 1 took 1. Player 2 to move.");
   await app.stone(1, 1).click();
   await app.shows({ winner: "player-2" });
   await page.reload();

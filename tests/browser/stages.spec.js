@@ -3,7 +3,7 @@ import { hiddenBy, layoutFaults, settled } from "./layout.js";
 import { isLost, numbersOf, options, value } from "./oracle.js";
 import { expect, test } from "./page.js";
 
-const CHAPTERS = [[1, 7], [8, 16], [17, 23], [24, 31], [32, 38], [39, 44], [45, 52], [53, 60], [61, 67], [68, 76]];
+const CHAPTERS = [[1, 7], [8, 16], [17, 23], [24, 31], [32, 38], [39, 45], [46, 53], [54, 61], [62, 68], [69, 77]];
 /** The buttons for "the player to move wins" and "loses". */
 const ANSWERS = { choose: ["I start", "Computer starts"], sort: ["I can win", "It’s a trap"], slip: ["A slip", "Good move"] };
 

@@ -4,7 +4,7 @@ use std::{fmt, sync::Arc};
 
 use super::{Help, Stage, Task, stage::outcome};
 use crate::{
-    games::{Move, Position},
+    games::{Kind, Move, Position},
     play::{Match, Opponent, Seat, Seed, Setup, Start},
     theory::Outcome,
 };
@@ -133,6 +133,33 @@ impl Attempt {
         self.inputs.last() == Some(&Input::Hint)
     }
 
+    /// Whether the stones on the board are grouped in powers of two.
+    pub fn shows_bands(&self) -> bool {
+        match self.stage.help() {
+            Help::BandsWithHint => self.shows_hint(),
+            help => matches!(help, Help::Bands | Help::Pairs | Help::PairsAndHand | Help::Digits),
+        }
+    }
+
+    /// Whether the last thing to happen was a wrong try.
+    pub fn has_just_erred(&self) -> bool {
+        matches!(self.phase, Phase::Refuting(_)) && self.inputs.last() != Some(&Input::Reply)
+    }
+
+    /// What the help is about: the board, unless that has left the question behind.
+    pub fn subject(&self) -> Arc<Position> {
+        let opening = self.opening(self.round);
+        match self.phase {
+            _ if self.task() == Task::Value && opening.position().kinds() != [Kind::Nim] => {
+                opening.current().clone()
+            }
+            _ if self.game.winner().is_none() => self.game.current().clone(),
+            Phase::Refuting(None) => self.left_by_slip(),
+            Phase::Refuting(Some(_)) => self.game.position_at(opening.played()),
+            _ => self.game.current().clone(),
+        }
+    }
+
     pub fn has_another_round(&self) -> bool {
         self.round + 1 < self.stage.rounds()
     }
@@ -233,7 +260,11 @@ impl Attempt {
         };
         let is_played_on = !is_right || self.task() == Task::Choose;
         // Whoever says that the player to move loses must let the computer be that player.
-        if is_played_on && self.task() != Task::Slip && answer != Answer::Outcome(Outcome::Win) {
+        let claims_trap = match answer {
+            Answer::Value(_) => true,
+            Answer::Outcome(said) => said == Outcome::Loss && is_played_on,
+        };
+        if claims_trap && self.task() != Task::Slip {
             // A game of value n is a loss beside a Nim pile of n.
             let position = match answer {
                 Answer::Value(pile @ 1..) => self.game.position().beside_pile(pile),

@@ -126,12 +126,13 @@ impl Chapter {
                 Plan("gold_inside", PairsAndHand, &[(Trap, "nim:1,4,7"), (Trap, "nim:2,3,5")]),
                 Plan("three_alike", Pairs, &[(Trap, "nim:3,5,7"), (Trap, "nim:2,3,7")]),
                 Plan("break_a_group", PairsAndHand, &[(Trap, "nim:1,4,6"), (Trap, "nim:2,5,4"), (Trap, "nim:1,2,4")]),
+                Plan("mend_twins", Pairs, &[(Choose, "nim:2,4,6&opponent=perfect")]),
                 Plan("three_piles", Pairs, &[(Win, "nim:3,4,5&opponent=perfect")]),
                 Plan("big_groups", Pairs, &[(Trap, "nim:11,10,7"), (Trap, "nim:18,5,20")]),
                 Plan("digits", Digits, &[(Sort, "nim:6,5,2"), (Sort, "nim:9,5,12"), (Sort, "nim:7,10,12")]),
                 Plan("nim_sum_value", Digits, &[(Value, "nim:3,4,5"), (Value, "nim:2,5,7"), (Value, "nim:1,4,6")]),
                 Plan("groups_slip", Bands, &[(Slip, "nim:1,4,7&first=computer&moves=3-2"), (Slip, "nim:2,5,6&first=computer&moves=3-2"), (Win, "nim:2,5,4")]),
-                Plan("groups_match", Nothing, &[(Task::Match, "game=nim&piles=3&stones=1-7&opponent=perfect")]),
+                Plan("groups_match", BandsWithHint, &[(Task::Match, "game=nim&piles=3&stones=1-7&opponent=perfect")]),
             ],
             Self::Misere => &[
                 Plan("last_loses_now", Nothing, &[(Win, "nim:4")]),
@@ -146,7 +147,7 @@ impl Chapter {
             Self::Mex => &[
                 Plan("secret_twins", Nothing, &[(Choose, "batnum:1-3:5+nim:1")]),
                 Plan("twin_pile", Nothing, &[(Value, "batnum:1-3:5"), (Value, "batnum:1-3:6")]),
-                Plan("first_values", Options, &[(Value, "batnum:1-3:2"), (Value, "batnum:1-3:3")]),
+                Plan("first_values", Options, &[(Value, "batnum:1-3:2"), (Value, "batnum:1-3:3"), (Value, "batnum:1-3:6")]),
                 Plan("mind_the_gap", Options, &[(Value, "batnum:1-3:4"), (Value, "batnum:1-3:5"), (Value, "batnum:1-3:7")]),
                 Plan("other_values", Options, &[(Value, "batnum:1,3,4:4"), (Value, "batnum:1,3,4:5"), (Value, "batnum:1,3,4:7")]),
                 Plan("zero_is_a_trap", Options, &[(Sort, "batnum:1,3,4:8"), (Sort, "batnum:1,3,4:9"), (Sort, "batnum:1,3,4:11")]),

@@ -40,6 +40,8 @@ pub(crate) enum Help {
     Strip,
     /// The stones on the board in powers of two.
     Bands,
+    /// Those, but only while a hint is shown.
+    BandsWithHint,
     /// The picture of those groups. A question gets its pairs only once it is answered.
     Pairs,
     /// That picture, and the hand in the first round.

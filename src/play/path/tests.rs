@@ -59,6 +59,9 @@ impl Oracle {
                 let outcome = Outcome::loss_if(holder == Seat::Other);
                 if [Answer::Outcome(outcome), Answer::Value(value)].contains(&answer) {
                     assert!(matches!(after.phase, Phase::Solved | Phase::Playing), "{after}");
+                    if now.task() == Task::Value {
+                        assert_eq!(self.grundy(&after.game.position().to_string()), 0, "{after}");
+                    }
                     right.push(Input::Answer(index));
                 } else {
                     let winner = if now.task() == Task::Slip { holder } else { Seat::Other };
@@ -202,4 +205,30 @@ fn every_stage_keeps_its_number_and_its_first_position() {
     };
     let golden: Vec<&str> = include_str!("../../../tests/golden-stages.txt").lines().collect();
     assert_eq!(Stage::all().map(line).collect::<Vec<_>>(), golden);
+}
+
+#[test]
+fn after_a_refutation_the_help_is_about_what_was_refuted() {
+    let played_out = |mut wrong: Attempt| {
+        assert!(wrong.has_just_erred());
+        while wrong.reply().is_some() {
+            wrong.take(Input::Reply);
+        }
+        assert!(!wrong.has_just_erred() && wrong.game.position().is_over());
+        wrong.subject().to_string()
+    };
+    let mut slip = attempt(38, 0);
+    play(&mut slip, "1-1");
+    assert_eq!(played_out(slip), "nim:0,4,6");
+    assert_eq!(played_out(with(&attempt(34, 0), Input::Answer(0))), "nim:1,2,3");
+    assert_eq!(played_out(with(&attempt(43, 0), Input::Answer(4))), "nim:3,4,5,4");
+    for wrong_value in [0, 1] {
+        assert_eq!(played_out(with(&attempt(56, 0), Input::Answer(wrong_value))), "batnum:1-3:2");
+    }
+}
+
+#[test]
+fn the_match_at_three_piles_shows_groups_only_with_a_hint() {
+    let now = attempt(45, 0);
+    assert!(!now.shows_bands() && with(&now, Input::Hint).shows_bands());
 }

@@ -45,7 +45,7 @@ fn only_the_stage_that_was_solved_counts_and_keeps_its_best_stars() {
 
 #[test]
 fn an_attempt_outlasts_a_reload_a_panel_and_another_section_but_not_the_map() {
-    let mut tab = open("stage=44");
+    let mut tab = open("stage=45");
     let dealt = tab.attempt.clone().unwrap();
     let mv = dealt.winning_move().unwrap().to_string();
     let begun = tab.take(&mv).send(Action::InStage(Input::Reply)).attempt.clone();
@@ -171,7 +171,7 @@ fn a_file_brings_the_further_progress_and_takes_none_away() {
     let file = "nimsum v=2\nstage:1 1\nstage:2 2\nlesson:mex 1\ndaily:2026-12-20 9\n\
         practice:nim:normal: 7 2 1 open 8=nim:1,2,4\nend";
     tab.take("1-3").send(Action::Import(Backup::read(file).unwrap()));
-    assert_eq!(stars(&tab), [(1, 3), (2, 2), (55, 0)]);
+    assert_eq!(stars(&tab), [(1, 3), (2, 2), (56, 0)]);
     let mut other = Tab::open(&Computer::numbered(2), "view=practice");
     other.send(Action::Import(Backup::read(&tab.saved.export()).unwrap()));
     assert_eq!(stars(&other), stars(&tab));

@@ -22,7 +22,7 @@ fn assert_has_version_1(tab: &Tab) {
     assert_eq!(scores, [[2, 15], [1, 0], [7, 0], [3, 5]]);
     assert_eq!([saved.team(Seat::You), saved.team(Seat::Other)], ["Red & Co!", "藍隊"]);
     let cleared = Stage::all().filter(|&stage| saved.stars(stage).is_some()).map(Stage::number);
-    assert_eq!(cleared.collect::<Vec<_>>(), [1, 3, 8, 11, 15, 55, 56]);
+    assert_eq!(cleared.collect::<Vec<_>>(), [1, 3, 8, 11, 15, 56, 57]);
 }
 
 #[test]

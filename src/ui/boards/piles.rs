@@ -193,11 +193,17 @@ impl<G: Piles> Board for G {
     }
 
     fn order(&self, take: &Take, lang: Lang) -> String {
-        lang.take_from(take.count, take.pile + 1)
+        match self.piles() {
+            [_] => lang.take(take.count),
+            _ => lang.take_from(take.count, take.pile + 1),
+        }
     }
 
     fn report(&self, take: &Take, who: Who, lang: Lang) -> String {
-        lang.took_from(who, take.count, take.pile + 1)
+        match self.piles() {
+            [_] => lang.took_count(who, take.count),
+            _ => lang.took_from(who, take.count, take.pile + 1),
+        }
     }
 
     fn button(&self, take: &Take, lang: Lang) -> Option<String> {

@@ -63,8 +63,11 @@ pub(crate) fn options_table(position: &Position, options: &Options, lang: Lang) 
     if options.listed.is_empty() {
         return Html::default();
     }
-    let head =
-        [lang.column_move(), lang.column_leaves(), lang.column_value()].map(Cell::head).into();
+    let head = vec![
+        Cell::head(lang.column_move()),
+        Cell::head(lang.column_leaves()),
+        Cell::head(lang.column_value()).marked("value", true),
+    ];
     let lines = options.listed.iter().map(|(mv, value)| {
         let left = position.play(mv).map(|next| short_label(&next)).unwrap_or_default();
         vec![

@@ -1,4 +1,4 @@
-//! What stands beside a stage's board. It follows the board.
+//! What stands beside a stage's board.
 
 use yew::prelude::*;
 
@@ -6,7 +6,7 @@ use crate::{
     games::Move,
     play::{
         explain::{Groups, NimSum, Options},
-        path::{Attempt, Help, Phase, Task},
+        path::{Attempt, Help, Phase},
     },
     ui::{
         panels::analysis::{
@@ -19,13 +19,10 @@ use crate::{
 
 /// The picture of the groups also shows what the move in `preview` would leave.
 pub(super) fn help(attempt: &Attempt, preview: Option<&Move>, lang: Lang) -> Option<Html> {
-    // A wrong value is refuted in a sum, which would only crowd the help.
-    let is_sum = attempt.task() == Task::Value && attempt.game.position().components().len() > 1;
-    let asked = is_sum.then(|| attempt.opening(attempt.round));
-    let game = asked.as_ref().unwrap_or(&attempt.game);
-    let (position, rule) = (game.current(), game.rule());
+    let game = &attempt.game;
+    let (position, rule) = (&attempt.subject(), game.rule());
     let body = match attempt.stage.help() {
-        Help::Nothing | Help::Hand | Help::Bands => return None,
+        Help::Nothing | Help::Hand | Help::Bands | Help::BandsWithHint => return None,
         Help::Strip => {
             html! { <KnownStrip start={game.start().clone()} is_solved={attempt.phase == Phase::Solved} position={position.clone()} {rule} {lang} /> }
         }
@@ -42,7 +39,7 @@ pub(super) fn help(attempt: &Attempt, preview: Option<&Move>, lang: Lang) -> Opt
                         preview.and_then(|mv| groups.then(&position.play(mv).ok()?, rule));
                     groups_picture(&previewed.unwrap_or(groups), look, lang)
                 }
-                None if position.is_over() => paragraph("help", lang.game_over()),
+                None if position.is_over() => paragraph("", lang.game_over()),
                 None => paragraph("", lang.count_singles_now()),
             }
         }

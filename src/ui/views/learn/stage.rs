@@ -25,7 +25,7 @@ use crate::{
                 ending::confetti,
                 feedback::{Fanfare, use_feedback},
                 flight,
-                pacing::use_pacing,
+                pacing::{Pause, use_pacing},
                 seats::{Seating, use_seats},
                 status, table_of,
             },
@@ -52,7 +52,8 @@ pub(super) fn StageView(StageProps { ui, attempt }: &StageProps) -> Html {
     });
     let send = ui.send.reform(Action::InStage);
     let reply = use_memo(attempt.clone(), Attempt::reply);
-    let pacing = use_pacing(&board, Option::clone(&reply), send.reform(|_| Input::Reply));
+    let pause = if attempt.has_just_erred() { Pause::ForReading } else { Pause::Short };
+    let pacing = use_pacing(&board, Option::clone(&reply), pause, send.reform(|_| Input::Reply));
     let seats = use_seats(&board, Seating::plain(lang));
     let fanfare = match phase {
         Phase::Solved => Fanfare::Win,
@@ -87,10 +88,7 @@ pub(super) fn StageView(StageProps { ui, attempt }: &StageProps) -> Html {
     };
     let table = TableProps {
         winning: marked.into_iter().collect(),
-        binary: matches!(
-            stage.help(),
-            Help::Bands | Help::Pairs | Help::PairsAndHand | Help::Digits
-        ),
+        binary: attempt.shows_bands(),
         huge: ui.page.view == View::Projector,
         on_move: attempt.awaits_move().then(|| send.reform(Input::Move)),
         on_preview,

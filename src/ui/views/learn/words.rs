@@ -72,7 +72,10 @@ fn praise(ui: &Ui, attempt: &Attempt) -> String {
     let (lang, position) = (ui.lang, attempt.game.position());
     match (attempt.task(), attempt.winning_move()) {
         _ if position.is_over() => lang.you_did_it().into(),
-        (Task::Value, _) => lang.right_value(position.grundy()),
+        (Task::Value, _) => match attempt.opening(attempt.round).position().grundy().0 {
+            0 => lang.right_zero().into(),
+            value => lang.right_value(value),
+        },
         (Task::Slip, Some(_)) => lang.right_slip().into(),
         (Task::Slip, None) => lang.right_no_slip().into(),
         (Task::Sort, Some(mv)) if position.play(&mv).is_ok_and(|left| left.is_over()) => {

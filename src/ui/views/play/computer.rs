@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::pacing::use_pacing;
+use super::pacing::{Pause, use_pacing};
 use crate::{
     games::Move,
     play::{Choice, Confidence, Decision, Opponent},
@@ -37,7 +37,7 @@ pub(crate) fn use_computer(ui: &Ui) -> Computer {
     let mv = choice.filter(|_| to_move.is_some()).map(|choice| choice.mv.clone());
     let position = game.current().clone();
     let play = ui.send.reform(move |mv| Action::Step(Step::Play(mv, position.clone())));
-    let pacing = use_pacing(ui, mv, play);
+    let pacing = use_pacing(ui, mv, Pause::Short, play);
     Computer {
         pick: pacing.pick,
         confidence: job

@@ -9,8 +9,14 @@ use crate::{
     ui::{store::Ui, widgets::use_state_until},
 };
 
-const PAUSE_MS: u32 = 450;
 const PICK_MS: u32 = 650;
+
+/// The wait before a move is shown, in milliseconds.
+#[derive(Clone, Copy)]
+pub(crate) enum Pause {
+    Short = 450,
+    ForReading = 2500,
+}
 
 pub(crate) struct Pacing {
     /// The move, once it is to be shown.
@@ -27,7 +33,7 @@ enum Progress {
 
 /// Gives `mv` to `play` in good time.
 #[hook]
-pub(crate) fn use_pacing(ui: &Ui, mv: Option<Move>, play: Callback<Move>) -> Pacing {
+pub(crate) fn use_pacing(ui: &Ui, mv: Option<Move>, pause: Pause, play: Callback<Move>) -> Pacing {
     let (game, pace) = (&ui.game, ui.pace());
     // Whatever changes the game starts the turn afresh, and dropping the timer cancels the reply.
     let (progress, set_progress) = use_state_until(game.clone());
@@ -41,7 +47,7 @@ pub(crate) fn use_pacing(ui: &Ui, mv: Option<Move>, play: Callback<Move>) -> Pac
                 (Pace::Instant, _) => Some(Timeout::new(0, play)),
                 (_, Some(Progress::Picked)) => Some(Timeout::new(PICK_MS, play)),
                 (_, Some(Progress::Released)) => Some(Timeout::new(0, pick)),
-                (Pace::Normal, None) => Some(Timeout::new(PAUSE_MS, pick)),
+                (Pace::Normal, None) => Some(Timeout::new(pause as u32, pick)),
                 (Pace::Step, None) => None,
             }
         });
