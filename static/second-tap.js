@@ -1,5 +1,5 @@
 // The second tap of a double tap must not press what the first has just put in its place.
-// Pressing the same control again, or another that was already there, is never held up.
+// Pressing the same control again, or another that was already there with the same words, is never held up.
 
 const DOUBLE_TAP_MS = 400;
 const DOUBLE_TAP_PIXELS = 30;

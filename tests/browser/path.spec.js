@@ -76,6 +76,26 @@ test("a match outlasts a reload, is lost in earnest, and is then taken back to t
   await app.shows({ position: dealt, turn: "human" });
 });
 
+test("a refutation leaves time to read, each time", async ({ app, page }) => {
+  await page.clock.install();
+  await app.open("stage=34");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  for (const _ of ["first try", "second try"]) {
+    await app.button("I can win").click();
+    await expect(app.button("Try again")).toBeVisible();
+    await page.clock.runFor(2400);
+    await expect(page.locator(".lifted")).toHaveCount(0);
+    await page.clock.runFor(200);
+    await expect(page.locator(".lifted").first()).toBeVisible();
+    await app.button("Try again").click();
+  }
+});
+
+test("a single pile is not named", async ({ app }) => {
+  await app.open("game=nim:3");
+  await expect(app.stone(1, 2)).toHaveAccessibleName("Take 2, leaving 1");
+});
+
 test("the path is walked by keyboard alone", async ({ app, page }) => {
   await app.open("pace=instant");
   await app.tabTo(app.button("Start here"));

@@ -148,14 +148,14 @@ impl Attempt {
 
     /// What the help is about: the board, unless that has left the question behind.
     pub fn subject(&self) -> Arc<Position> {
-        let opening = self.opening(self.round);
+        let opening = || self.opening(self.round);
         match self.phase {
-            _ if self.task() == Task::Value && opening.position().kinds() != [Kind::Nim] => {
-                opening.current().clone()
+            _ if self.task() == Task::Value && opening().position().kinds() != [Kind::Nim] => {
+                opening().current().clone()
             }
             _ if self.game.winner().is_none() => self.game.current().clone(),
             Phase::Refuting(None) => self.left_by_slip(),
-            Phase::Refuting(Some(_)) => self.game.position_at(opening.played()),
+            Phase::Refuting(Some(_)) => self.game.position_at(opening().played()),
             _ => self.game.current().clone(),
         }
     }
@@ -261,11 +261,11 @@ impl Attempt {
         let is_played_on = !is_right || self.task() == Task::Choose;
         // Whoever says that the player to move loses must let the computer be that player.
         let claims_trap = match answer {
+            // A value, right or wrong, claims a trap beside a Nim pile of that size.
             Answer::Value(_) => true,
             Answer::Outcome(said) => said == Outcome::Loss && is_played_on,
         };
         if claims_trap && self.task() != Task::Slip {
-            // A game of value n is a loss beside a Nim pile of n.
             let position = match answer {
                 Answer::Value(pile @ 1..) => self.game.position().beside_pile(pile),
                 _ => self.game.position().clone(),

@@ -178,7 +178,9 @@ impl<G: Piles> Board for G {
                 shown: look.shown.and_then(count).unwrap_or(0),
                 last: look.last.and_then(|(_, take)| count(take)).unwrap_or(0),
                 winning: look.winning.iter().filter_map(|take| count(take)).collect(),
-                order: &|count| self.allows(count).then(|| look.lang.take_from(count, index + 1)),
+                order: &|count| {
+                    self.allows(count).then(|| self.order(&Take { pile: index, count }, look.lang))
+                },
                 binary: look.binary && G::IS_NIM,
                 lang: look.lang,
             };

@@ -12,7 +12,7 @@ use crate::{
 const PICK_MS: u32 = 650;
 
 /// The wait before a move is shown, in milliseconds.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Pause {
     Short = 450,
     ForReading = 2500,
@@ -35,8 +35,8 @@ enum Progress {
 #[hook]
 pub(crate) fn use_pacing(ui: &Ui, mv: Option<Move>, pause: Pause, play: Callback<Move>) -> Pacing {
     let (game, pace) = (&ui.game, ui.pace());
-    // Whatever changes the game starts the turn afresh, and dropping the timer cancels the reply.
-    let (progress, set_progress) = use_state_until(game.clone());
+    // Another game or pause starts the turn afresh, and dropping the timer cancels the reply.
+    let (progress, set_progress) = use_state_until((game.clone(), pause));
     let advance = set_progress.reform(Some);
     let show_pick = advance.clone();
     use_effect_with((mv.clone(), progress, pace, game.clone()), move |(mv, progress, pace, _)| {
