@@ -80,7 +80,7 @@ test("a refutation leaves time to read, each time", async ({ app, page }) => {
   await page.clock.install();
   await app.open("stage=34");
   await page.clock.pauseAt(Date.now() + 60_000);
-  for (const _ of ["first try", "second try"]) {
+  for (let tries = 0; tries < 2; tries += 1) {
     await app.button("I can win").click();
     await expect(app.button("Try again")).toBeVisible();
     await page.clock.runFor(2400);
