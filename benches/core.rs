@@ -7,9 +7,13 @@ use std::{
 
 use nimsum::{HeapValues, Match, Position, Rule};
 
-fn time<T>(name: &str, mut work: impl FnMut() -> T) {
+fn is_wanted(name: &str) -> bool {
     let wanted = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
-    if wanted.is_some_and(|wanted| !name.contains(&wanted)) {
+    wanted.is_none_or(|wanted| name.contains(&wanted))
+}
+
+fn time<T>(name: &str, mut work: impl FnMut() -> T) {
+    if !is_wanted(name) {
         return;
     }
     let (began, mut best, mut runs) = (Instant::now(), Duration::MAX, 0);
@@ -59,6 +63,32 @@ fn choices() {
     }
 }
 
+/// One run each, since the first reply fills the game's table of values and later ones only read it.
+fn first_replies() {
+    for game in [
+        "chomp&piles=8&stones=10",
+        "fibonacci&stones=1000",
+        "staircase&piles=32&stones=1-10000000",
+        "hackenbush&stones=100",
+        "turtles&stones=32",
+        "mock&stones=32",
+        "ruler&stones=32",
+        "moore&piles=32&stones=1-1000000000&k=7",
+        "moore:4:7,7,6,6,6+nim:1",
+        "graph&piles=8&stones=100",
+        "nim&piles=32&stones=1-1000000000",
+    ] {
+        let name = format!("first reply: {game}");
+        if is_wanted(&name) {
+            let start = Instant::now();
+            black_box(
+                open(&format!("game={game}&rule=normal&seed=1&first=computer")).computer_move(),
+            );
+            println!("{name:<52} {:>10.2?}", start.elapsed());
+        }
+    }
+}
+
 /// Each job at about its usual size and at ten times it. A sum stops at eight components.
 fn growth() {
     let reply = |link: &str| open(link).computer_move();
@@ -79,6 +109,7 @@ fn growth() {
 }
 
 fn main() {
+    first_replies();
     lab();
     choices();
     growth();

@@ -4,18 +4,20 @@ use crate::catalogues::Signatures;
 
 /// The page's HTML shows the texts of this section, before there is any Rust to do so.
 const LOADER: &str = "loader";
-/// The stages are data, so the texts of this section are looked up by their names.
+/// Stages and games are data, so the texts of these sections are looked up by their names.
 const STAGES: &str = "stages";
+const GAMES: &str = "games";
 
 pub fn write(signatures: &Signatures) -> String {
-    let texts =
-        signatures.iter().filter(|((section, _), _)| section != LOADER && section != STAGES);
+    let texts = signatures
+        .iter()
+        .filter(|((section, _), _)| ![LOADER, STAGES, GAMES].contains(&section.as_str()));
     let methods: String = texts
         .enumerate()
         .map(|(number, ((_, name), arguments))| method(number, name, arguments))
         .collect();
     format!(
-        "const LOADER: &str = {LOADER:?};\nconst STAGES: &str = {STAGES:?};\nimpl Lang {{\n{methods}}}\n"
+        "const LOADER: &str = {LOADER:?};\nconst STAGES: &str = {STAGES:?};\nconst GAMES: &str = {GAMES:?};\nimpl Lang {{\n{methods}}}\n"
     )
 }
 

@@ -18,8 +18,8 @@
 //!
 //! A [`Position`] is the mathematics. A [`Match`] adds a rule, opponents and a history, and is
 //! what a link to the site describes. [`HeapValues`] computes long runs of Grundy values.
-//! Nothing here reads a clock or draws entropy, so every
-//! answer is the same on every machine.
+//! For a game of your own, implement [`Game`] and ask a [`Solver`].
+//! Nothing here reads a clock or draws entropy, so every answer is the same on every machine.
 //!
 //! The default `web` feature adds the Yew page. For the core alone, depend on the crate with
 //! `default-features = false`.
@@ -36,8 +36,8 @@ mod theory;
 mod ui;
 
 pub use games::{Fault, HeapValues, Move, ParseError, Position, Verdict};
-pub use play::{LinkError, Match};
-pub use theory::{IllegalMove, Nimber, Outcome, Rule, heaps::Period};
+pub use play::{LinkError, Match, Seat};
+pub use theory::{Game, IllegalMove, Nimber, Outcome, Rule, Solver, heaps::Period};
 #[cfg(feature = "web")]
 #[doc(hidden)]
 pub use ui::start;

@@ -19,25 +19,25 @@ fn faults_with(tag: &str, name: &str, text: Option<Value>) -> Vec<String> {
     };
     let mut faults = catalogues::faults(tag, &catalogue.to_string(), &signatures);
     // English has too few forms for some languages, in other texts too.
-    faults.retain(|fault| tag == "en" || fault.contains(name));
+    faults.retain(|fault| tag == "en" || fault.contains(&format!(".{name} ")));
     faults
 }
 
 #[test]
 fn a_wrong_text_is_named_with_its_cause() {
     for (name, text, fault) in [
-        ("nim", None, "is missing"),
-        ("nim", Some(json!("")), "is empty"),
-        ("nim", Some(json!(3)), "is not a text"),
+        ("board", None, "is missing"),
+        ("board", Some(json!("")), "is empty"),
+        ("board", Some(json!(3)), "is not a text"),
         ("nym", Some(json!("Nim")), "is not a known text"),
-        ("nim", Some(json!("*Nim")), "has a * without its partner"),
+        ("board", Some(json!("*Nim")), "has a * without its partner"),
         ("take", Some(json!("Take {count")), "has a brace without its partner"),
         ("take", Some(json!("Take {cuont}")), "has the unknown placeholder {cuont}"),
         ("take_from", Some(json!("Take {count}")), "leaves out {pile}"),
         ("take", Some(json!({ "one": "One", "other": "Some" })), "leaves out {count}"),
         ("take", Some(json!({ "one": "One" })), r#"needs the forms {"one", "other"}"#),
         (
-            "nim",
+            "board",
             Some(json!({ "you": "a", "other": "b" })),
             "has forms, but no {who} to choose one by",
         ),

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::{Dealer, Fault, Numbered, ParseError, Ruleset, Sizes, list_of_games};
-use crate::theory::{Game, IllegalMove, Moves, Nimber, Outcome, Rng};
+use super::{Deal, Dealer, Fault, Numbered, Parameter, ParseError, Ruleset, Sizes, list_of_games};
+use crate::theory::{IllegalMove, Moves, Nimber, Outcome, Rng, Solvable};
 
 macro_rules! dispatch {
     ($($game:ident: $($kind:ident $name:literal),+;)+) => {
@@ -16,7 +16,7 @@ macro_rules! dispatch {
         pub(crate) enum Component { $($game(super::$game)),+ }
 
         #[derive(Clone, Debug, PartialEq, Eq)]
-        pub(crate) enum ComponentMove { $($game(<super::$game as Game>::Move)),+ }
+        pub(crate) enum ComponentMove { $($game(<super::$game as Solvable>::Move)),+ }
 
         impl Kind {
             pub const ALL: &[Self] = &[$($(Self::$kind),+),+];
@@ -25,20 +25,25 @@ macro_rules! dispatch {
                 match self { $($(Self::$kind => $name),+),+ }
             }
 
-            #[cfg(feature = "web")]
-            pub fn layout(self) -> super::Layout {
-                match self { $($(Self::$kind)|+ => super::$game::LAYOUT),+ }
+            pub fn limits(self, deal: &Deal) -> Sizes {
+                match self { $($(Self::$kind)|+ => super::$game::limits(deal)),+ }
+            }
+
+            pub fn parameter(self) -> Option<Parameter> {
+                match self { $($(Self::$kind)|+ => super::$game::parameter(self)),+ }
             }
 
             #[cfg(feature = "web")]
-            pub fn values(self) -> super::notation::Span {
-                match self { $($(Self::$kind)|+ => super::$game::VALUES),+ }
-            }
-
-            pub fn limits(self) -> Sizes {
-                match self { $($(Self::$kind)|+ => super::$game::LIMITS),+ }
+            pub fn profile(self) -> super::Profile {
+                match self { $($(Self::$kind)|+ => <super::$game as super::Interactive>::profile(self)),+ }
             }
         }
+
+        $(impl From<super::$game> for Component {
+            fn from(game: super::$game) -> Self {
+                Self::$game(game)
+            }
+        })+
 
         impl Component {
             /// Reads the folded notation that follows the name of `kind`.
@@ -52,6 +57,15 @@ macro_rules! dispatch {
 
             pub fn kind(&self) -> Kind {
                 match self { $(Self::$game(game) => game.kind()),+ }
+            }
+
+            pub fn check_for_sum(&self) -> Result<(), ParseError> {
+                match self { $(Self::$game(game) => game.check_for_sum()),+ }
+            }
+
+            #[cfg(feature = "web")]
+            pub fn interactive(&self) -> &dyn super::Interactive {
+                match self { $(Self::$game(game) => game),+ }
             }
 
             pub fn read_move(&self, numbers: &[u32]) -> Option<ComponentMove> {
@@ -72,7 +86,7 @@ macro_rules! dispatch {
             }
         }
 
-        impl Game for Component {
+        impl Solvable for Component {
             type Move = ComponentMove;
 
             fn play(&self, mv: &ComponentMove) -> Result<Self, IllegalMove> {
@@ -118,6 +132,16 @@ macro_rules! dispatch {
 
             fn misere_alone(&self) -> Option<Outcome> {
                 match self { $(Self::$game(game) => game.misere_alone()),+ }
+            }
+
+            fn misere_wins_alone(&self, part: usize) -> Moves<'_, ComponentMove> {
+                match self {
+                    $(Self::$game(game) => Box::new(game.misere_wins_alone(part).map(ComponentMove::$game))),+
+                }
+            }
+
+            fn steps_per_move(&self) -> u32 {
+                match self { $(Self::$game(game) => game.steps_per_move()),+ }
             }
 
             fn prepare(&self) -> Option<u8> {

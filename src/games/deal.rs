@@ -1,9 +1,6 @@
 //! Dealing a position from a seed.
 
-use super::{
-    Code, Component, Fault, Kind, MAX_COMPONENTS, ParseError, Position, Sizes, Takes,
-    notation::Span,
-};
+use super::{Component, Fault, Kind, MAX_COMPONENTS, ParseError, Position, Sizes, notation::Span};
 use crate::theory::Rng;
 
 /// What to deal. Whatever is left open is the game's own choice.
@@ -12,10 +9,9 @@ pub(crate) struct Deal {
     pub kinds: Vec<Kind>,
     pub piles: Option<Span>,
     pub stones: Option<Span>,
-    /// The rule of each BATNUM in turn. The last holds for any further ones.
-    pub takes: Vec<Takes>,
-    /// The same for the octal games.
-    pub codes: Vec<Code>,
+    /// The parameter of each game of a kind in turn. The last holds for any further ones.
+    /// They are in the order of [`Kind::ALL`].
+    pub parameters: Vec<(Kind, String)>,
 }
 
 impl Default for Deal {
@@ -26,26 +22,16 @@ impl Default for Deal {
 
 impl Deal {
     pub fn of(kinds: &[Kind]) -> Self {
-        Self {
-            kinds: kinds.to_vec(),
-            piles: None,
-            stones: None,
-            takes: Vec::new(),
-            codes: Vec::new(),
-        }
+        Self { kinds: kinds.to_vec(), piles: None, stones: None, parameters: Vec::new() }
     }
 
     /// Fresh positions of the games in `position`, under the same rules.
     #[cfg(feature = "web")]
     pub fn like(position: &Position) -> Self {
         let mut deal = Self::of(&position.kinds());
-        for component in position.components() {
-            match component {
-                Component::Batnum(batnum) => deal.takes.push(batnum.takes().clone()),
-                Component::Breaking(game) if component.kind() == Kind::Octal => {
-                    deal.codes.push(game.code().clone())
-                }
-                _ => {}
+        for game in position.components() {
+            if let Some(text) = game.interactive().parameter_text() {
+                deal.add_parameter(game.kind(), text);
             }
         }
         deal
@@ -56,15 +42,24 @@ impl Deal {
         kinds.iter().map(|kind| kind.name()).collect::<Vec<_>>().join("+")
     }
 
-    /// Reads folded rules with slashes between them, such as `1,3/2,5`.
-    pub fn parse_rules<T>(
-        text: &str,
-        parse: fn(&str) -> Result<T, ParseError>,
-    ) -> Result<Vec<T>, ParseError> {
+    /// Reads the parameters of `kind` from folded text with slashes between them, such as `1,3/2,5`.
+    pub fn read_parameters(&mut self, kind: Kind, text: &str) -> Result<(), ParseError> {
+        let Some(parameter) = kind.parameter() else { return Ok(()) };
         if text.split('/').nth(MAX_COMPONENTS).is_some() {
             return Err(Fault::TooManyComponents(MAX_COMPONENTS).at(text));
         }
-        text.split('/').map(parse).collect()
+        let tidied: Vec<String> = text.split('/').map(parameter.tidy).collect::<Result<_, _>>()?;
+        tidied.into_iter().for_each(|text| self.add_parameter(kind, text));
+        Ok(())
+    }
+
+    fn add_parameter(&mut self, kind: Kind, text: String) {
+        let place = self.parameters.partition_point(|other| other.0 as usize <= kind as usize);
+        self.parameters.insert(place, (kind, text));
+    }
+
+    pub fn parameters(&self, kind: Kind) -> Vec<&str> {
+        self.parameters.iter().filter(|it| it.0 == kind).map(|it| it.1.as_str()).collect()
     }
 
     /// What `piles` and `stones` may be for all of these games.
@@ -74,7 +69,7 @@ impl Deal {
             piles: both(a.piles, b.piles),
             stones: both(a.stones, b.stones),
         };
-        self.kinds.iter().map(|kind| kind.limits()).reduce(narrower).unwrap_or(Kind::Nim.limits())
+        self.kinds.iter().map(|kind| kind.limits(self)).fold(self.kinds[0].limits(self), narrower)
     }
 
     /// The sizes that the first game is dealt from, whether asked for or its own.
@@ -118,9 +113,10 @@ pub(crate) struct Dealer<'a> {
 }
 
 impl Dealer<'_> {
-    /// This game's rule, among those given for its kind.
-    pub fn rule<T: Clone>(&self, rules: &[T]) -> Option<T> {
-        rules.get(self.earlier).or(rules.last()).cloned()
+    /// This game's parameter, among those given for its `kind`.
+    pub fn parameter<T>(&self, kind: Kind, parse: fn(&str) -> Result<T, ParseError>) -> Option<T> {
+        let given = self.deal.parameters(kind);
+        parse(given.get(self.earlier).or(given.last())?).ok()
     }
 
     /// The sizes asked for, or else the game's own. It gives three: alone, in a sum of two or
@@ -141,6 +137,11 @@ impl Dealer<'_> {
     pub fn piles(&mut self, own: [Sizes; 3]) -> Vec<u32> {
         let Sizes { piles, stones } = self.sizes(own);
         (0..piles.draw(&mut self.rng)).map(|_| stones.draw(&mut self.rng)).collect()
+    }
+
+    /// The size of a game that has only one.
+    pub fn size(&mut self, own: [(u32, u32); 3]) -> u32 {
+        self.sizes(own.map(|stones| Sizes::new((1, 1), stones))).stones.draw(&mut self.rng)
     }
 
     pub fn pair(&mut self, own: [(u32, u32); 3]) -> [u32; 2] {

@@ -3,11 +3,11 @@
 use std::{fmt, iter, sync::Arc};
 
 use super::{
-    Dealer, Kind, Numbered, ParseError, Ruleset, Sizes,
+    Deal, Dealer, Kind, Numbered, ParseError, Position, Ruleset, Sizes,
     notation::{GridLimits, Joined, Span, grid},
     ruleset::{index, ordinal},
 };
-use crate::theory::{Game, IllegalMove, Moves, Nimber, Rng};
+use crate::theory::{IllegalMove, Moves, Nimber, Rng, Solvable};
 
 const SIDE: usize = 50;
 
@@ -36,6 +36,13 @@ impl Row {
 }
 
 impl Division {
+    pub const NUMBERS: Span = Span::new(1, 10_000);
+    const LIMITS: GridLimits = GridLimits { rows: SIDE, columns: SIDE, values: Self::NUMBERS };
+
+    pub fn new(grid: Vec<Vec<u32>>) -> Result<Self, ParseError> {
+        Self::LIMITS.check(&grid).map(|()| Self::from_grid(grid))
+    }
+
     fn from_grid(grid: Vec<Vec<u32>>) -> Self {
         Self(grid.into_iter().map(Row::new).collect())
     }
@@ -100,7 +107,7 @@ fn ways(numbers: &[u32], column: usize, primes: u32, remove: u32) -> Moves<'_, V
     }))
 }
 
-impl Game for Division {
+impl Solvable for Division {
     type Move = Divide;
 
     fn play(&self, Divide { row, changes }: &Divide) -> Result<Self, IllegalMove> {
@@ -175,14 +182,12 @@ impl Game for Division {
 }
 
 impl Ruleset for Division {
-    const LIMITS: Sizes = Sizes::new((1, SIDE as u32), (1, SIDE as u32));
-    #[cfg(feature = "web")]
-    const LAYOUT: super::Layout = super::Layout::Grid;
-    const VALUES: Span = Span::new(1, 10_000);
+    fn limits(_: &Deal) -> Sizes {
+        Sizes::new((1, SIDE as u32), (1, SIDE as u32))
+    }
 
     fn parse(_: Kind, text: &str) -> Result<Self, ParseError> {
-        grid(text, &GridLimits { rows: SIDE, columns: SIDE, values: Self::VALUES })
-            .map(Self::from_grid)
+        grid(text, &Self::LIMITS).map(Self::from_grid)
     }
 
     fn deal(_: Kind, dealer: &mut Dealer) -> Self {
@@ -217,5 +222,54 @@ impl Numbered for Divide {
             changes.insert(changes.partition_point(|&other| other < change), change);
         }
         Some(Self { row: index(row)?, changes })
+    }
+}
+
+impl Position {
+    /// Division on these rows of numbers.
+    pub fn division(rows: &[impl AsRef<[u32]>]) -> Result<Self, ParseError> {
+        Division::new(rows.iter().map(|row| row.as_ref().into()).collect()).map(Self::of)
+    }
+}
+
+#[cfg(feature = "web")]
+mod interactive {
+    use super::*;
+    use crate::games::{Component, Difficulty, Dimension, Interactive, Profile, TableSpan};
+
+    impl Division {
+        /// What a new cell holds.
+        pub const FRESH: u32 = 6;
+
+        pub fn grid(&self) -> Vec<Vec<u32>> {
+            self.0.iter().map(|row| row.numbers.to_vec()).collect()
+        }
+    }
+
+    impl Interactive for Division {
+        fn profile(_: Kind) -> Profile {
+            Profile {
+                difficulty: Difficulty::Harder,
+                sample: "12,5,9/7,30,4",
+                dimensions: Dimension::GRID,
+                practice: |level| {
+                    let columns = 1 + level.div_ceil(2);
+                    Sizes::exactly(2 + level / 2, Span::new(columns, columns))
+                },
+                table: TableSpan::default(),
+            }
+        }
+
+        fn canonical(&self) -> Component {
+            let mut grid = self.grid();
+            grid.iter_mut().for_each(|row| row.sort_unstable());
+            let row = |(numbers, old): (Vec<u32>, &Row)| Row { numbers: numbers.into(), ..*old };
+            Self(grid.into_iter().zip(&self.0).map(row).collect()).into()
+        }
+
+        fn enlarged(&self, _: &mut Rng) -> Option<Component> {
+            let grid = [self.grid(), vec![vec![Self::FRESH; self.row(0).len()]]].concat();
+            Some(Self::new(grid).ok()?.into())
+        }
     }
 }

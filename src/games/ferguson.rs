@@ -3,11 +3,11 @@
 use std::fmt;
 
 use super::{
-    Dealer, Kind, Numbered, ParseError, Ruleset, Sizes,
-    notation::{Joined, Span, pair},
+    Deal, Dealer, Kind, Numbered, ParseError, Position, Ruleset, Sizes,
+    notation::{Joined, Span, check_pair, pair},
     ruleset::{index, ordinal},
 };
-use crate::theory::{Game, IllegalMove, Moves, Nimber, Outcome};
+use crate::theory::{IllegalMove, Moves, Nimber, Outcome, Solvable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Ferguson([u32; 2]);
@@ -21,13 +21,19 @@ pub(crate) struct Share {
 }
 
 impl Ferguson {
+    pub const SWEETS: Span = Span::new(1, 1_000);
+
+    pub fn new(boxes: &[u32]) -> Result<Self, ParseError> {
+        check_pair(boxes, Self::SWEETS).map(Self)
+    }
+
     #[cfg(feature = "web")]
     pub fn boxes(&self) -> [u32; 2] {
         self.0
     }
 }
 
-impl Game for Ferguson {
+impl Solvable for Ferguson {
     type Move = Share;
 
     fn play(&self, &Share { emptied, moved }: &Share) -> Result<Self, IllegalMove> {
@@ -70,13 +76,12 @@ impl Game for Ferguson {
 }
 
 impl Ruleset for Ferguson {
-    const LIMITS: Sizes = Sizes::new((1, 50), (1, 1_000));
-    #[cfg(feature = "web")]
-    const LAYOUT: super::Layout = super::Layout::Pair;
-    const VALUES: Span = Self::LIMITS.stones;
+    fn limits(_: &Deal) -> Sizes {
+        Sizes::new((1, 50), (1, Self::SWEETS.high))
+    }
 
     fn parse(_: Kind, text: &str) -> Result<Self, ParseError> {
-        pair(text, Self::VALUES).map(Self)
+        pair(text, Self::SWEETS).map(Self)
     }
 
     fn deal(_: Kind, dealer: &mut Dealer) -> Self {
@@ -102,5 +107,47 @@ impl Numbered for Share {
     fn from_numbers(numbers: &[u32]) -> Option<Self> {
         let &[emptied, moved] = numbers else { return None };
         Some(Self { emptied: index(emptied)?, moved })
+    }
+}
+
+impl Position {
+    /// Ferguson's game, with this many sweets in each box.
+    pub fn ferguson(first: u32, second: u32) -> Result<Self, ParseError> {
+        Ferguson::new(&[first, second]).map(Self::of)
+    }
+}
+
+#[cfg(feature = "web")]
+mod interactive {
+    use super::*;
+    use crate::games::{
+        Component, Difficulty, Dimension, Interactive, Profile, TableSpan,
+        interactive::practice_pair,
+    };
+
+    impl Interactive for Ferguson {
+        fn profile(_: Kind) -> Profile {
+            Profile {
+                difficulty: Difficulty::Easy,
+                sample: "3,5",
+                dimensions: Dimension::STONES,
+                practice: practice_pair,
+                // Its losing positions are traditionally listed for these totals.
+                table: TableSpan { smallest_pile: 1, listed_totals: Some(3..=19) },
+            }
+        }
+
+        fn canonical(&self) -> Component {
+            let [a, b] = self.0;
+            Self([a.min(b), a.max(b)]).into()
+        }
+
+        fn as_piles(&self) -> Option<&[u32]> {
+            Some(&self.0)
+        }
+
+        fn with_piles(&self, piles: &[u32]) -> Option<Component> {
+            Some(Self::new(piles).ok()?.into())
+        }
     }
 }

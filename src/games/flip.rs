@@ -3,11 +3,11 @@
 use std::fmt::{self, Write};
 
 use super::{
-    Dealer, Fault, Kind, Numbered, ParseError, Ruleset, Sizes,
-    notation::{GridLimits, Span, grid},
+    Deal, Dealer, Fault, Kind, Numbered, ParseError, Position, Ruleset, Sizes,
+    notation::{GridLimits, Span, grid, with_blanks_filled},
     ruleset::{index, ordinal},
 };
-use crate::theory::{Game, IllegalMove, Moves, Nimber};
+use crate::theory::{IllegalMove, Moves, Nimber, Solvable};
 
 const SIDE: usize = 16;
 
@@ -29,6 +29,13 @@ pub(crate) struct Turn {
 }
 
 impl Flip {
+    const LIMITS: GridLimits = GridLimits { rows: SIDE, columns: SIDE, values: Span::new(0, 1) };
+
+    /// A 1 is face up.
+    pub fn new(grid: &[Vec<u32>]) -> Result<Self, ParseError> {
+        Self::LIMITS.check(grid).map(|()| Self::from_grid(grid))
+    }
+
     fn from_grid(grid: &[Vec<u32>]) -> Self {
         let mut rows = [0; SIDE];
         for (bits, row) in rows.iter_mut().zip(grid) {
@@ -56,6 +63,12 @@ impl Flip {
         squares.filter(|&square| self.is_up(square))
     }
 
+    /// The top-left piece starts no move, so its face makes no difference.
+    fn without_corner(mut self) -> Self {
+        self.rows[0] &= !1;
+        self
+    }
+
     /// The pieces that may be turned along with `piece`.
     fn partners((row, column): Square) -> impl Iterator<Item = Square> {
         (0..column).map(move |left| (row, left)).chain((0..row).map(move |above| (above, column)))
@@ -67,7 +80,7 @@ impl Flip {
     }
 }
 
-impl Game for Flip {
+impl Solvable for Flip {
     type Move = Turn;
 
     fn play(&self, &Turn { piece, partner }: &Turn) -> Result<Self, IllegalMove> {
@@ -117,20 +130,17 @@ impl Game for Flip {
     }
 
     fn wild(&self, _: usize) -> Option<Self> {
-        // The top-left piece starts no move, so its face makes no difference.
-        let mut plain = *self;
-        plain.rows[0] &= !1;
-        (plain.rows != [0; SIDE]).then_some(plain)
+        Some(self.without_corner()).filter(|plain| plain.rows != [0; SIDE])
     }
 }
 
 impl Ruleset for Flip {
-    const LIMITS: Sizes = Sizes::new((1, SIDE as u32), (1, SIDE as u32));
-    #[cfg(feature = "web")]
-    const LAYOUT: super::Layout = super::Layout::Bits;
-    const VALUES: Span = Span::new(0, 1);
+    fn limits(_: &Deal) -> Sizes {
+        Sizes::new((1, SIDE as u32), (1, SIDE as u32))
+    }
 
     fn parse(_: Kind, text: &str) -> Result<Self, ParseError> {
+        let text = &with_blanks_filled(text);
         // Gaps part the pieces of `0 1 1`, but the rows of `011 100`.
         const GAPS: [char; 4] = [',', ';', '\t', ' '];
         let has_runs = text.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_digit));
@@ -147,8 +157,7 @@ impl Ruleset for Flip {
                 _ => {}
             }
         }
-        let limits = GridLimits { rows: SIDE, columns: SIDE, values: Self::VALUES };
-        grid(&spaced, &limits).map(|grid| Self::from_grid(&grid))
+        grid(&spaced, &Self::LIMITS).map(|grid| Self::from_grid(&grid))
     }
 
     fn deal(_: Kind, dealer: &mut Dealer) -> Self {
@@ -187,5 +196,54 @@ impl Numbered for Turn {
             piece: (index(row)?, index(column)?),
             partner: (index(partner_row)?, index(partner_column)?),
         })
+    }
+}
+
+impl Position {
+    /// Flip on these rows of pieces, of which `true` is face up.
+    pub fn flip(rows: &[impl AsRef<[bool]>]) -> Result<Self, ParseError> {
+        let grid: Vec<Vec<u32>> =
+            rows.iter().map(|row| row.as_ref().iter().map(|&up| up.into()).collect()).collect();
+        Flip::new(&grid).map(Self::of)
+    }
+}
+
+#[cfg(feature = "web")]
+mod interactive {
+    use super::*;
+    use crate::{
+        games::{Component, Difficulty, Dimension, Interactive, Profile, TableSpan},
+        theory::Rng,
+    };
+
+    impl Flip {
+        pub fn grid(&self) -> Vec<Vec<u32>> {
+            let row =
+                |row| (0..self.width()).map(|column| self.is_up((row, column)).into()).collect();
+            (0..self.height()).map(row).collect()
+        }
+    }
+
+    impl Interactive for Flip {
+        fn profile(_: Kind) -> Profile {
+            Profile {
+                difficulty: Difficulty::Harder,
+                sample: "0101/0010/1001",
+                dimensions: Dimension::GRID,
+                practice: |level| {
+                    let columns = 3 + level.min(2) / 2;
+                    Sizes::exactly(2 + level.div_ceil(3), Span::new(columns, columns))
+                },
+                table: TableSpan::default(),
+            }
+        }
+
+        fn canonical(&self) -> Component {
+            self.without_corner().into()
+        }
+
+        fn enlarged(&self, _: &mut Rng) -> Option<Component> {
+            (self.height() < SIDE).then(|| Self { height: self.height + 1, ..*self }.into())
+        }
     }
 }

@@ -2,7 +2,12 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Code, Fault, Kind, ParseError, Takes, batnum::MAX_LISTED, notation::fold};
+use super::{
+    Fault, Kind, ParseError,
+    batnum::{MAX_LISTED, Takes},
+    breaking::Code,
+    notation::fold,
+};
 use crate::theory::heaps::{Period, Proof, Sequence, Splitting, Subtraction};
 
 /// A rule for playing on heaps.
@@ -69,15 +74,25 @@ impl HeapRule {
         }
     }
 
+    /// The largest heap that can be played.
+    #[cfg(feature = "web")]
+    pub fn largest_heap(&self) -> u32 {
+        match self {
+            Self::Subtraction(takes) => takes.piles().high,
+            _ => super::Breaking::PIECES.high,
+        }
+    }
+
     /// One heap under this rule, unless it is too large to play.
     #[cfg(feature = "web")]
     pub fn position(&self, heap: u32) -> Option<super::Position> {
-        let rule = if matches!(self.kind(), Kind::Octal | Kind::Batnum) {
-            format!("{self}:")
-        } else {
-            String::new()
+        use super::{Batnum, Breaking, Position};
+
+        let position = match self {
+            Self::Subtraction(takes) => Batnum::new(takes.clone(), &[heap]).map(Position::of),
+            _ => Breaking::new(self.kind(), self.code(), &[heap]).map(Position::of),
         };
-        format!("{}:{rule}{heap}", self.kind().name()).parse().ok()
+        position.ok()
     }
 }
 

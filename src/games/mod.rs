@@ -1,47 +1,55 @@
 //! The games, their notation, and sums of them.
 
-mod batnum;
-mod breaking;
 mod component;
 mod deal;
-pub(crate) mod division;
 #[cfg(feature = "web")]
 mod editing;
-mod ferguson;
-mod flip;
+#[cfg(feature = "web")]
+mod interactive;
 mod lab;
-mod nim;
 pub(crate) mod notation;
 mod position;
+#[cfg(feature = "web")]
+mod reading;
 mod ruleset;
-mod wythoff;
 
-pub(crate) use batnum::{Batnum, Takes};
-pub(crate) use breaking::{Breaking, Code};
 pub(crate) use component::{Component, ComponentMove, Kind};
 pub(crate) use deal::{Deal, Dealer};
-pub(crate) use division::Division;
-pub(crate) use ferguson::Ferguson;
-pub(crate) use flip::Flip;
 pub use lab::HeapValues;
-pub(crate) use nim::{Nim, Take};
 pub use notation::{Fault, ParseError};
 pub(crate) use position::{MAX_COMPONENTS, terms};
 pub use position::{Move, Position, Verdict};
-pub(crate) use ruleset::{Numbered, Ruleset, Sizes};
-pub(crate) use wythoff::Wythoff;
+pub(crate) use ruleset::{Numbered, Parameter, Ruleset, Sizes};
 #[cfg(feature = "web")]
 pub(crate) use {
-    breaking::{Cut, Leaving},
-    division::Divide,
-    editing::{Edit, Editable},
-    ferguson::Share,
-    flip::{Square, Turn},
+    interactive::{Difficulty, Dimension, Interactive, Profile, TableSpan},
     lab::HeapRule,
-    ruleset::Layout,
+    reading::{Assumption, Reading, Readings},
 };
 
-/// The list of games: each type, then the kinds it plays and their names in notation.
+// The list of games.
+pub(crate) mod batnum;
+pub(crate) mod breaking;
+pub(crate) mod chomp;
+pub(crate) mod coins;
+pub(crate) mod division;
+pub(crate) mod ferguson;
+pub(crate) mod fibonacci;
+pub(crate) mod flip;
+pub(crate) mod hackenbush;
+pub(crate) mod moore;
+pub(crate) mod nim;
+pub(crate) mod staircase;
+pub(crate) mod token_graph;
+pub(crate) mod wythoff;
+
+pub(crate) use {
+    batnum::Batnum, breaking::Breaking, chomp::Chomp, coins::Coins, division::Division,
+    ferguson::Ferguson, fibonacci::Fibonacci, flip::Flip, hackenbush::Hackenbush, moore::Moore,
+    nim::Nim, staircase::Staircase, token_graph::TokenGraph, wythoff::Wythoff,
+};
+
+/// Each game's type, then the kinds that it plays and their names in notation.
 ///
 /// It is handed to the macro `$generate`, which writes the dispatch over all of them.
 macro_rules! list_of_games {
@@ -54,6 +62,13 @@ macro_rules! list_of_games {
             Division: Division "division";
             Breaking: Kayles "kayles", Dawson "dawson", Grundy "grundy", Octal "octal";
             Wythoff: Wythoff "wythoff";
+            Chomp: Chomp "chomp";
+            Fibonacci: Fibonacci "fibonacci";
+            Staircase: Staircase "staircase";
+            Hackenbush: Hackenbush "hackenbush";
+            Coins: Turtles "turtles", Mock "mock", Ruler "ruler";
+            Moore: Moore "moore";
+            TokenGraph: Graph "graph";
         }
     };
 }

@@ -3,11 +3,11 @@
 use std::fmt;
 
 use super::{
-    Dealer, Kind, Numbered, ParseError, Ruleset, Sizes,
-    notation::{Joined, Span, list},
+    Deal, Dealer, Kind, Numbered, ParseError, Position, Ruleset, Sizes,
+    notation::{Joined, Span, check_list, list},
     ruleset::{index, ordinal},
 };
-use crate::theory::{Game, IllegalMove, Moves, Nimber, Rng};
+use crate::theory::{IllegalMove, Moves, Nimber, Rng, Solvable};
 
 /// Piles of stones. An emptied pile keeps its place.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -20,7 +20,15 @@ pub(crate) struct Take {
 }
 
 impl Nim {
-    pub fn new(piles: Vec<u32>) -> Self {
+    pub const MOST_PILES: usize = 32;
+    pub const STONES: Span = Span::new(0, 1_000_000_000);
+
+    pub fn new(piles: &[u32]) -> Result<Self, ParseError> {
+        check_list(piles, Self::MOST_PILES, Self::STONES).map(|()| Self(piles.into()))
+    }
+
+    /// For piles that are known to be within the limits.
+    pub(super) fn unchecked(piles: Vec<u32>) -> Self {
         Self(piles)
     }
 
@@ -29,7 +37,7 @@ impl Nim {
     }
 }
 
-impl Game for Nim {
+impl Solvable for Nim {
     type Move = Take;
 
     fn play(&self, &Take { pile, count }: &Take) -> Result<Self, IllegalMove> {
@@ -77,14 +85,13 @@ impl Game for Nim {
 }
 
 impl Ruleset for Nim {
-    const LIMITS: Sizes = Sizes::new((1, 32), (1, Self::VALUES.high));
-    #[cfg(feature = "web")]
-    const LAYOUT: super::Layout = super::Layout::Piles;
-    const VALUES: Span = Span::new(0, 1_000_000);
+    fn limits(_: &Deal) -> Sizes {
+        Sizes::new((1, Self::MOST_PILES as u32), (1, Self::STONES.high))
+    }
 
     fn parse(_: Kind, text: &str) -> Result<Self, ParseError> {
         // A sum of piles is Nim, so a plus sign can only mean what a space does.
-        list(&text.replace('+', " "), Self::LIMITS.piles.high as usize, Self::VALUES).map(Self)
+        list(&text.replace('+', " "), Self::MOST_PILES, Self::STONES).map(Self)
     }
 
     fn deal(_: Kind, dealer: &mut Dealer) -> Self {
@@ -114,5 +121,52 @@ impl Numbered for Take {
     fn from_numbers(numbers: &[u32]) -> Option<Self> {
         let &[pile, count] = numbers else { return None };
         Some(Self { pile: index(pile)?, count })
+    }
+}
+
+impl Position {
+    /// Nim on these piles.
+    pub fn nim(piles: &[u32]) -> Result<Self, ParseError> {
+        Nim::new(piles).map(Self::of)
+    }
+}
+
+#[cfg(feature = "web")]
+mod interactive {
+    use super::*;
+    use crate::games::{
+        Component, Difficulty, Dimension, Interactive, Profile, TableSpan,
+        interactive::sorted_piles,
+    };
+
+    /// The piles of a puzzle, and their stones, by level.
+    const PRACTICE: [(u32, (u32, u32)); 6] =
+        [(2, (1, 7)), (3, (1, 7)), (3, (3, 12)), (4, (3, 15)), (5, (5, 23)), (6, (5, 31))];
+
+    impl Interactive for Nim {
+        fn profile(_: Kind) -> Profile {
+            Profile {
+                difficulty: Difficulty::Easy,
+                sample: "3,5,4",
+                dimensions: Dimension::PILES,
+                practice: |level| {
+                    let (piles, stones) = PRACTICE[level as usize];
+                    Sizes::new((piles, piles), stones)
+                },
+                table: TableSpan::default(),
+            }
+        }
+
+        fn canonical(&self) -> Component {
+            Self(sorted_piles(&self.0)).into()
+        }
+
+        fn as_piles(&self) -> Option<&[u32]> {
+            Some(&self.0)
+        }
+
+        fn with_piles(&self, piles: &[u32]) -> Option<Component> {
+            Some(Self::new(piles).ok()?.into())
+        }
     }
 }

@@ -7,7 +7,7 @@ use super::{
     notation::{Joined, fold, move_numbers},
 };
 use crate::theory::{
-    self, Game, IllegalMove, Meter, Nimber, Outcome, Placed, Rule, Solution, Task, parts,
+    self, IllegalMove, Meter, Nimber, Outcome, Placed, Rule, Solution, Solvable, Task, parts,
 };
 
 pub(crate) const MAX_COMPONENTS: usize = 8;
@@ -36,6 +36,39 @@ pub struct Verdict {
 }
 
 impl Position {
+    /// The sum of `positions`, in which a move is made in any one.
+    ///
+    /// ```
+    /// use nimsum::Position;
+    ///
+    /// let sum = Position::sum([Position::nim(&[3, 4])?, Position::ferguson(5, 8)?])?;
+    /// assert_eq!(sum.to_string(), "nim:3,4+ferguson:5,8");
+    /// # Ok::<(), nimsum::ParseError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If that makes no game or more than eight, or one is too large for a sum.
+    /// The functions that build one game fail likewise beyond that game's limits.
+    pub fn sum(positions: impl IntoIterator<Item = Self>) -> Result<Self, ParseError> {
+        let games = positions.into_iter().flat_map(|position| position.0);
+        Self::checked(games.take(MAX_COMPONENTS + 1).collect())
+    }
+
+    pub(crate) fn checked(games: Vec<Component>) -> Result<Self, ParseError> {
+        match games.len() {
+            0 => return Err(Fault::Missing.at("")),
+            1 => {}
+            2..=MAX_COMPONENTS => games.iter().try_for_each(Component::check_for_sum)?,
+            _ => return Err(Fault::TooManyComponents(MAX_COMPONENTS).at("")),
+        }
+        Ok(Self(games))
+    }
+
+    pub(crate) fn of(game: impl Into<Component>) -> Self {
+        Self(vec![game.into()])
+    }
+
     /// Whether no move is left.
     pub fn is_over(&self) -> bool {
         self.0.iter().all(Component::is_over)
@@ -87,8 +120,10 @@ impl Position {
     }
 
     /// The Grundy value, which is zero exactly when the position is lost in normal play.
+    ///
+    /// It is [`Nimber::UNKNOWN`] for a won position of Moore's Nim that is too large for a sum.
     pub fn grundy(&self) -> Nimber {
-        self.0.iter().map(Game::grundy).sum()
+        self.0.iter().map(Solvable::grundy).sum()
     }
 
     /// Who wins under `rule`, and with what move.
@@ -107,28 +142,6 @@ impl Position {
         &self.0
     }
 
-    #[cfg(feature = "web")]
-    pub(crate) fn kinds(&self) -> Vec<Kind> {
-        self.0.iter().map(Component::kind).collect()
-    }
-
-    /// A rough measure of how much is on the table.
-    #[cfg(feature = "web")]
-    pub(crate) fn size(&self) -> u64 {
-        parts(&self.0).map(|part| u64::from(part.size())).sum()
-    }
-
-    /// This position with one more pile of Nim, in a game of its own unless it is Nim already.
-    #[cfg(feature = "web")]
-    pub(crate) fn beside_pile(&self, stones: u32) -> Self {
-        let (others, piles): (&[Component], &[u32]) = match &self.0[..] {
-            [Component::Nim(nim)] => (&[], nim.piles()),
-            others => (others, &[]),
-        };
-        let nim = super::Nim::new([piles, &[stones]].concat());
-        Self([others, &[Component::Nim(nim)]].concat())
-    }
-
     /// Solves the position, listing at most `limit` winning moves.
     pub(crate) async fn solve(&self, rule: Rule, limit: usize, meter: &Meter) -> Solution<Move> {
         let Solution { outcome, winning, complete, method } =
@@ -137,17 +150,27 @@ impl Position {
     }
 }
 
+/// What the page's own names for the games add to those of the notation.
+const LONG_NAMES: [(&str, &str); 6] = [
+    ("'s kayles", ""),
+    ("'s game", ""),
+    ("'s nim", ""),
+    ("fibonacci nim", "fibonacci"),
+    ("turning turtles", "turtles"),
+    ("mock turtles", "mock"),
+];
+
 impl FromStr for Position {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        // The page's own names for two of the games.
-        let text = fold(text).replace("'s kayles", "").replace("'s game", "");
+        let text =
+            LONG_NAMES.iter().fold(fold(text), |text, (long, name)| text.replace(long, name));
         let component = |(kind, body): (Kind, &str)| match body {
             "" if !text.trim().is_empty() => Err(Fault::NoPosition.at(kind.name())),
             _ => Component::parse(kind, body),
         };
-        terms(&text)?.into_iter().map(component).collect::<Result<_, _>>().map(Self)
+        Self::checked(terms(&text)?.into_iter().map(component).collect::<Result<_, _>>()?)
     }
 }
 

@@ -1,19 +1,18 @@
 use std::fmt;
 
-use super::{Dealer, Kind, ParseError, notation::Span};
-use crate::theory::Game;
+use super::{Deal, Dealer, Kind, ParseError, notation::Span};
+use crate::theory::Solvable;
 
 /// What a game needs besides its rules to be typed, dealt and put in a link.
 ///
 /// `Display` writes the notation that follows the game's name and colon.
-pub(crate) trait Ruleset: Game<Move: Numbered> + fmt::Display {
-    /// The largest numbers of piles and of stones that a deal may ask for.
-    const LIMITS: Sizes;
+pub(crate) trait Ruleset: Solvable<Move: Numbered> + fmt::Display {
+    /// The numbers of piles and of stones that `deal` may ask for.
+    fn limits(deal: &Deal) -> Sizes;
 
-    #[cfg(feature = "web")]
-    const LAYOUT: Layout;
-    /// What a number of the notation may be.
-    const VALUES: Span;
+    fn parameter(_: Kind) -> Option<Parameter> {
+        None
+    }
 
     /// Reads folded text.
     fn parse(kind: Kind, text: &str) -> Result<Self, ParseError>;
@@ -22,19 +21,22 @@ pub(crate) trait Ruleset: Game<Move: Numbered> + fmt::Display {
     fn deal(kind: Kind, dealer: &mut Dealer) -> Self;
 
     fn kind(&self) -> Kind;
+
+    /// Refuses a position that can only be solved alone.
+    fn check_for_sum(&self) -> Result<(), ParseError> {
+        Ok(())
+    }
 }
 
-/// How the numbers of a game's notation are arranged, which is all that editing needs to know.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg(feature = "web")]
-pub(crate) enum Layout {
-    Piles,
-    /// Exactly two piles.
-    Pair,
-    /// Rows of numbers.
-    Grid,
-    /// Rows of pieces, each 0 or 1.
-    Bits,
+/// A part of a game's rule that is left to the players, such as the allowed takes.
+/// In notation it stands before the position, with a colon between.
+#[derive(Clone, Copy)]
+pub(crate) struct Parameter {
+    pub link_key: &'static str,
+    #[cfg_attr(not(feature = "web"), expect(dead_code, reason = "only the page has settings"))]
+    pub settings_key: &'static str,
+    /// Reads folded text, and writes it in its one standard form.
+    pub tidy: fn(&str) -> Result<String, ParseError>,
 }
 
 /// Bounds on a number of piles or rows, and on the stones in a pile or pieces in a row.

@@ -3,12 +3,13 @@
 use std::{fmt, sync::LazyLock};
 
 use super::{
-    Dealer, Kind, ParseError, Ruleset, Sizes, Take,
-    notation::{Joined, Span, pair},
+    Deal, Dealer, Kind, ParseError, Position, Ruleset, Sizes,
+    nim::Take,
+    notation::{Joined, Span, check_pair, pair},
 };
-use crate::theory::{Game, IllegalMove, Moves, Nimber, Outcome};
+use crate::theory::{IllegalMove, Moves, Nimber, Outcome, Solvable};
 
-const SIDE: usize = Wythoff::VALUES.high as usize + 1;
+const SIDE: usize = Wythoff::STONES.high as usize + 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Wythoff([u32; 2]);
@@ -16,6 +17,12 @@ pub(crate) struct Wythoff([u32; 2]);
 impl Wythoff {
     /// The "pile" of a [`Take`] from both.
     pub const BOTH: usize = 2;
+
+    pub const STONES: Span = Span::new(0, 200);
+
+    pub fn new(piles: &[u32]) -> Result<Self, ParseError> {
+        check_pair(piles, Self::STONES).map(Self)
+    }
 
     /// What can be taken from the first pile, from the second, and from both.
     pub fn available(&self) -> [u32; 3] {
@@ -41,7 +48,7 @@ static VALUES: LazyLock<Vec<u16>> = LazyLock::new(|| {
     (0..SIDE * SIDE).map(value).collect()
 });
 
-impl Game for Wythoff {
+impl Solvable for Wythoff {
     type Move = Take;
 
     fn play(&self, &Take { pile, count }: &Take) -> Result<Self, IllegalMove> {
@@ -85,13 +92,12 @@ impl Game for Wythoff {
 }
 
 impl Ruleset for Wythoff {
-    const LIMITS: Sizes = Sizes::new((1, 50), (1, Self::VALUES.high));
-    #[cfg(feature = "web")]
-    const LAYOUT: super::Layout = super::Layout::Pair;
-    const VALUES: Span = Span::new(0, 200);
+    fn limits(_: &Deal) -> Sizes {
+        Sizes::new((1, 50), (1, Self::STONES.high))
+    }
 
     fn parse(_: Kind, text: &str) -> Result<Self, ParseError> {
-        pair(text, Self::VALUES).map(Self)
+        pair(text, Self::STONES).map(Self)
     }
 
     fn deal(_: Kind, dealer: &mut Dealer) -> Self {
@@ -111,5 +117,46 @@ impl Ruleset for Wythoff {
 impl fmt::Display for Wythoff {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         Joined(&self.0, ",").fmt(f)
+    }
+}
+
+impl Position {
+    /// Wythoff's game on these two piles.
+    pub fn wythoff(first: u32, second: u32) -> Result<Self, ParseError> {
+        Wythoff::new(&[first, second]).map(Self::of)
+    }
+}
+
+#[cfg(feature = "web")]
+mod interactive {
+    use super::*;
+    use crate::games::{
+        Component, Difficulty, Dimension, Interactive, Profile, TableSpan,
+        interactive::practice_pair,
+    };
+
+    impl Interactive for Wythoff {
+        fn profile(_: Kind) -> Profile {
+            Profile {
+                difficulty: Difficulty::Harder,
+                sample: "3,2",
+                dimensions: Dimension::STONES,
+                practice: practice_pair,
+                table: TableSpan::default(),
+            }
+        }
+
+        fn canonical(&self) -> Component {
+            let [a, b] = self.0;
+            Self([a.min(b), a.max(b)]).into()
+        }
+
+        fn as_piles(&self) -> Option<&[u32]> {
+            Some(&self.0)
+        }
+
+        fn with_piles(&self, piles: &[u32]) -> Option<Component> {
+            Some(Self::new(piles).ok()?.into())
+        }
     }
 }

@@ -3,10 +3,10 @@
 use super::{Opponent, RuleChoice, Seat, Setup, Start};
 use crate::{
     games::{
-        Component, ComponentMove, Edit, Layout, Move, Position,
+        Move, Position,
         notation::{fold, move_numbers},
     },
-    theory::{Game, IllegalMove, Rule},
+    theory::{IllegalMove, Rule},
 };
 
 impl Setup {
@@ -36,13 +36,9 @@ impl Setup {
     /// The same deal with another pile or row in its first game. `None` if that has no room for one.
     pub fn with_another_pile(&self) -> Option<Self> {
         let start = self.position();
-        let first = &start.components()[0];
-        let mut position = start.edited(0, &Edit::AddRow).ok()?;
-        if first.kind().layout() == Layout::Piles {
-            let text = self.seed.rng(&start.to_string()).between(3, 9).to_string();
-            position =
-                position.edited(0, &Edit::Set { row: first.part_count(), column: 0, text }).ok()?;
-        }
+        let mut rng = self.seed.rng(&start.to_string());
+        let enlarged = start.components()[0].interactive().enlarged(&mut rng)?;
+        let position = start.replacing(0, Some(enlarged)).ok()?;
         Some(Self {
             start: Start::Given(position),
             rule: self.resolved_rule().into(),
@@ -69,10 +65,10 @@ impl Position {
         if text.starts_with(char::is_alphabetic) {
             return Err(IllegalMove::Malformed);
         }
-        // Heaps are renumbered as they break, so these games go by the rows that the board shows.
-        if let [Component::Breaking(game)] = self.components() {
-            let cut = game.called(&move_numbers(text).ok_or(IllegalMove::Malformed)?)?;
-            return game.check(&cut).map(|_| Move::new(0, ComponentMove::Breaking(cut)));
+        let numbers = move_numbers(text).ok_or(IllegalMove::Malformed)?;
+        if let Some(called) = self.components()[0].interactive().called(&numbers) {
+            let mv = Move::new(0, called?);
+            return self.play(&mv).map(|_| mv);
         }
         let is_one_number = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
         match self.piles().filter(|_| is_one_number).map(|piles| piles.len()) {

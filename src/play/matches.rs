@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use strum::{VariantArray, VariantNames};
 
-use super::{Decision, Opponent, Setup, history::History};
+use super::{Decision, Opponent, Setup, Start, history::History};
 use crate::{
     games::{Move, Position},
     theory::{IllegalMove, Rule, Task},
@@ -13,14 +13,17 @@ use crate::{
 /// A side of the table. Between two people, or two computers, they are players 1 and 2.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
-pub(crate) enum Seat {
+pub enum Seat {
+    /// The side of whoever opens the link.
     #[default]
     You,
+    /// The opponent's side.
     #[strum(serialize = "computer")]
     Other,
 }
 
 impl Seat {
+    /// The side across the table.
     pub fn other(self) -> Self {
         match self {
             Self::You => Self::Other,
@@ -42,6 +45,30 @@ pub struct Match {
 }
 
 impl Match {
+    /// A match from `position` in which you move first, against the perfect computer.
+    pub fn from_position(position: Position, rule: Rule) -> Self {
+        Self::new(Setup { start: Start::Given(position), rule: rule.into(), ..Setup::default() })
+    }
+
+    /// Who is to move, or `None` once the game is over.
+    pub fn turn(&self) -> Option<Seat> {
+        (!self.position().is_over()).then(|| self.seat())
+    }
+
+    /// Who has won, or `None` while the game goes on.
+    pub fn winner(&self) -> Option<Seat> {
+        self.position().is_over().then(|| match self.rule {
+            Rule::Normal => self.seat().other(),
+            Rule::Misere => self.seat(),
+        })
+    }
+
+    /// The moves that led to the current position, each after who made it.
+    pub fn history(&self) -> impl ExactSizeIterator<Item = (Seat, &Move)> {
+        let made = self.moves()[..self.played()].iter().enumerate();
+        made.map(|(index, mv)| (self.seat_at(index), mv))
+    }
+
     /// The current position.
     pub fn position(&self) -> &Position {
         self.history.current()
@@ -155,9 +182,9 @@ impl Match {
         self.seat_at(self.played())
     }
 
-    /// Who is to move, or `None` once the game is over.
+    /// Who sits in the seat whose turn it is.
     pub(crate) fn player(&self) -> Option<Opponent> {
-        (!self.position().is_over()).then(|| self.setup.player(self.seat()))
+        self.turn().map(|seat| self.setup.player(seat))
     }
 }
 
@@ -224,12 +251,5 @@ impl Match {
 
     pub(crate) fn is_under_way(&self) -> bool {
         self.played() > 0 && !self.position().is_over()
-    }
-
-    pub(crate) fn winner(&self) -> Option<Seat> {
-        self.position().is_over().then(|| match self.rule {
-            Rule::Normal => self.seat().other(),
-            Rule::Misere => self.seat(),
-        })
     }
 }

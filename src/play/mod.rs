@@ -18,8 +18,7 @@ mod setup;
 
 pub(crate) use keyword::Keyword;
 pub use link::LinkError;
-pub use matches::Match;
-pub(crate) use matches::Seat;
+pub use matches::{Match, Seat};
 pub(crate) use opponent::{Decision, Opponent};
 pub(crate) use seed::Seed;
 pub(crate) use setup::{Setup, Start};

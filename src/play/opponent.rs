@@ -8,7 +8,7 @@ use super::Seed;
 use crate::{
     games::{Component, Move, Position},
     theory::{
-        Game, Lookahead, Meter, Outcome, Placed, Rng, Rule, after, guess, parts, random_move,
+        Lookahead, Meter, Outcome, Placed, Rng, Rule, Solvable, after, guess, parts, random_move,
         slowest_move, solve,
     },
 };
@@ -83,7 +83,7 @@ async fn best_move(sum: &[Component], rule: Rule, meter: &Meter) -> Option<Choic
 }
 
 /// A win that is in sight; otherwise a random move that does not put the other's win in sight.
-async fn clever_move<G: Game>(
+async fn clever_move<G: Solvable>(
     sum: &[G],
     rule: Rule,
     mut rng: Rng,

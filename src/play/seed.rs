@@ -51,6 +51,16 @@ impl Seed {
         date.split('-').map(str::len).eq([4, 2, 2]).then(|| Self(date.into()))
     }
 
+    /// The seed without words that a chat app may have taken into the link, if it seems to have any.
+    #[cfg(feature = "web")]
+    pub fn without_tail(&self) -> Option<Self> {
+        let at = self.0.find(|c: char| !c.is_ascii_alphanumeric() && c != '-')?;
+        let (seed, tail) = self.0.split_at(at);
+        let letters = tail.chars().filter(|c| !c.is_ascii()).count();
+        let is_sentence = letters > 2 || (letters > 0 && tail.starts_with(is_sentence_punctuation));
+        (is_sentence && !seed.is_empty()).then(|| Self(seed.into()))
+    }
+
     /// A generator for one `purpose`, independent of the others.
     pub fn rng(&self, purpose: &str) -> Rng {
         Rng::keyed(&[&self.0, purpose])

@@ -70,6 +70,8 @@ pub(crate) enum Action {
     /// Changes the class's mark for a position.
     Mark(Position),
     ClearMarks(Vec<Position>),
+    /// Keeps text that the editor could not read, for when it is opened again.
+    KeepUnread(Option<String>),
     /// Changes what practice and worksheets are about.
     SetExercises(Box<Setup>),
     Practise(PracticeEvent),

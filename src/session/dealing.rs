@@ -15,11 +15,11 @@ impl Session {
         if self.page.shows_exercises() { self.exercises() } else { self.game.setup() }
     }
 
-    /// `form`, but for the takes and codes that it only showed because they were being played.
+    /// `form`, but for the parameters that it only showed because they were being played.
     pub(super) fn settings_to_keep(&self, mut form: GameSettings) -> GameSettings {
         let shown = self.settings_form();
         let own = self.saved.settings(&form.kinds);
-        for field in [Field::Takes, Field::Code] {
+        for field in Field::parameters() {
             if form.text(field) == shown.text(field) {
                 form.set(field, own.text(field).into());
             }

@@ -28,5 +28,5 @@ pub(crate) use page::{Pace, Page, Panel, Show, View};
 pub(crate) use practice::PracticeEvent;
 pub(crate) use record::{Ending, GameId, Record, Standing};
 pub(crate) use saved::{Backup, BackupError, LONGEST_TEAM_NAME, Theme};
-pub(crate) use settings::{Dimension, Field, GameSettings};
+pub(crate) use settings::{Field, GameSettings};
 pub(crate) use state::Session;

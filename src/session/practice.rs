@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Session, View};
 use crate::{
-    games::{Deal, Position, notation::Joined},
+    games::{Deal, Kind, Position},
     play::{Keyword, Setup, explain::HARDEST},
 };
 
@@ -108,11 +108,12 @@ impl fmt::Display for Run {
     }
 }
 
-/// Each game has a run of its own under each rule, and with each set of takes or octal code.
+/// Each game has a run of its own under each rule, and with each parameter.
 fn subject(setup: &Setup) -> String {
-    let Deal { kinds, takes, codes, .. } = Deal::like(&setup.position());
-    let (names, rule) = (Deal::names(&kinds), setup.for_puzzles().rule.word());
-    format!("{names}:{rule}:{}{}", Joined(&takes, "/"), Joined(&codes, "/"))
+    let deal = Deal::like(&setup.position());
+    let (names, rule) = (Deal::names(&deal.kinds), setup.for_puzzles().rule.word());
+    let parameters: String = Kind::ALL.iter().map(|&it| deal.parameters(it).join("/")).collect();
+    format!("{names}:{rule}:{parameters}")
 }
 
 impl Session {

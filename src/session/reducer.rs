@@ -100,6 +100,7 @@ impl Session {
 
             Action::Mark(position) => self.marks.cycle(self.game.rule(), &position),
             Action::ClearMarks(positions) => self.marks.clear(self.game.rule(), &positions),
+            Action::KeepUnread(text) => self.unread = text,
             Action::SetExercises(setup) => self.set_exercises(*setup),
             Action::Practise(practice) => self.practise(practice),
             Action::InStage(input) => self.take_in_stage(input),

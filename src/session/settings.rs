@@ -1,10 +1,8 @@
 //! The settings of one game as typed text, and the setup that they describe.
 
-use strum::{VariantArray, VariantNames};
-
 use crate::{
     games::{
-        Code, Deal, Editable, Fault, Kind, Layout, ParseError, Position, Sizes, Takes,
+        Deal, Dimension, Fault, Kind, ParseError, Position, Sizes,
         notation::{Joined, Span, fold},
     },
     play::{
@@ -13,27 +11,43 @@ use crate::{
     },
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Field {
     Piles,
     Stones,
-    Takes,
-    Code,
     /// It is for one game, and is not kept.
     Seed,
+    Parameter(Kind),
 }
 
-/// What a stepper changes.
-#[derive(Clone, Copy)]
-pub(crate) enum Dimension {
-    Piles,
-    Fewest,
-    Most,
-    Columns,
-}
+impl Field {
+    pub(super) fn parameters() -> impl Iterator<Item = Self> {
+        Kind::ALL.iter().filter(|kind| kind.parameter().is_some()).map(|&it| Self::Parameter(it))
+    }
 
-const KEPT: [Field; 4] = [Field::Piles, Field::Stones, Field::Takes, Field::Code];
+    fn kept() -> impl Iterator<Item = Self> {
+        [Self::Piles, Self::Stones].into_iter().chain(Self::parameters())
+    }
+
+    /// Its key in storage.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Piles => "piles",
+            Self::Stones => "stones",
+            Self::Seed => "seed",
+            Self::Parameter(kind) => kind.parameter().map_or("", |it| it.settings_key),
+        }
+    }
+
+    fn index(self) -> usize {
+        match self {
+            Self::Piles => 0,
+            Self::Stones => 1,
+            Self::Seed => 2,
+            Self::Parameter(kind) => 3 + kind as usize,
+        }
+    }
+}
 
 type Errors = Vec<(Field, ParseError)>;
 
@@ -43,7 +57,7 @@ pub(crate) struct GameSettings {
     pub kinds: Vec<Kind>,
     pub rule: RuleChoice,
     pub first: Seat,
-    texts: [String; Field::ALL.len()],
+    texts: Vec<String>,
 }
 
 impl GameSettings {
@@ -60,7 +74,7 @@ impl GameSettings {
             && let Some(piles) = position.piles()
         {
             settings.set(Field::Piles, piles.len().to_string());
-            settings.set(Field::Stones, Joined(&piles, ",").to_string());
+            settings.set(Field::Stones, Joined(piles, ",").to_string());
         }
         settings
     }
@@ -72,9 +86,9 @@ impl GameSettings {
             kinds: kinds.into(),
             rule: fields.keyword("rule").unwrap_or_default().unwrap_or_default(),
             first: fields.keyword("first").unwrap_or_default().unwrap_or_default(),
-            texts: Default::default(),
+            texts: vec![String::new(); 3 + Kind::ALL.len()],
         };
-        for field in KEPT {
+        for field in Field::kept() {
             settings.set(field, fields.as_typed(field.word()).unwrap_or_default().into());
         }
         settings
@@ -84,37 +98,34 @@ impl GameSettings {
         let mut text = Writer::default();
         text.add("rule", &self.rule.word());
         text.add("first", &self.first.word());
-        for field in KEPT {
+        for field in Field::kept() {
             text.optional(field.word(), Some(self.text(field)).filter(|text| !text.is_empty()));
         }
         text.finish()
     }
 
-    /// These settings with the takes and codes of `deal`, where it has any.
+    /// These settings with the parameters of `deal`, where it has any.
     pub(super) fn with_rules_of(mut self, deal: &Deal) -> Self {
-        if !deal.takes.is_empty() {
-            self.set(Field::Takes, Joined(&deal.takes, "/").to_string());
-        }
-        if !deal.codes.is_empty() {
-            self.set(Field::Code, Joined(&deal.codes, "/").to_string());
+        for &kind in Kind::ALL.iter().filter(|&&kind| !deal.parameters(kind).is_empty()) {
+            self.set(Field::Parameter(kind), deal.parameters(kind).join("/"));
         }
         self
     }
 
     pub fn text(&self, field: Field) -> &str {
-        &self.texts[field as usize]
+        &self.texts[field.index()]
     }
 
     pub fn set(&mut self, field: Field, text: String) {
-        self.texts[field as usize] = text;
+        self.texts[field.index()] = text;
     }
 
     /// Whether the stones field lists the piles one by one, which fixes their number too.
     pub fn has_exact_sizes(&self) -> bool {
         let [kind] = self.kinds[..] else { return false };
-        let stones = fold(self.text(Field::Stones));
-        let is_list = stones.trim().contains([',', ';', ' ', '\t']) && !stones.contains(['-', '~']);
-        is_list && matches!(kind.layout(), Layout::Piles | Layout::Pair)
+        let stones = Span::with_dashes(&fold(self.text(Field::Stones)));
+        let is_list = stones.trim().contains([',', ';', ' ', '\t']) && !stones.contains('-');
+        is_list && kind.profile().dimensions.contains(&Dimension::Most)
     }
 
     /// The game that these settings start, with `seed` unless they name one.
@@ -127,10 +138,10 @@ impl GameSettings {
         match self.start(&Seed::default(), &mut Errors::new()) {
             Start::Dealt(deal) => deal.sizes(),
             Start::Given(position) => {
-                let piles = position.piles().unwrap_or_default();
+                let Some(piles) = position.piles() else { return Deal::like(&position).sizes() };
                 let count = piles.len() as u32;
                 let fewest = piles.iter().copied().min().unwrap_or(1).max(1);
-                Sizes::new((count, count), (fewest, piles.into_iter().fold(fewest, u32::max)))
+                Sizes::new((count, count), (fewest, piles.iter().copied().fold(fewest, u32::max)))
             }
         }
     }
@@ -143,10 +154,10 @@ impl GameSettings {
             self.set(Field::Stones, stones.to_string());
         }
         let (field, low, high) = match size {
-            Dimension::Piles => (Field::Piles, number, number),
+            Dimension::Piles | Dimension::Rows | Dimension::Count => (Field::Piles, number, number),
             Dimension::Fewest => (Field::Stones, number, stones.high.max(number)),
             Dimension::Most => (Field::Stones, stones.low.min(number), number),
-            Dimension::Columns => (Field::Stones, number, number),
+            Dimension::Columns | Dimension::Size => (Field::Stones, number, number),
         };
         self.set(field, Span::new(low, high).to_string());
     }
@@ -180,21 +191,28 @@ impl GameSettings {
     }
 
     fn unsized_deal(&self, errors: &mut Errors) -> Deal {
-        let takes = |text: &str| Deal::parse_rules(text, Takes::parse);
-        let codes = |text: &str| Deal::parse_rules(text, Code::parse);
-        Deal {
-            takes: self.parse(Field::Takes, &takes, errors).unwrap_or_default(),
-            codes: self.parse(Field::Code, &codes, errors).unwrap_or_default(),
-            ..Deal::of(&self.kinds)
+        let mut deal = Deal::of(&self.kinds);
+        for &kind in Kind::ALL {
+            let text = fold(self.text(Field::Parameter(kind)));
+            if !text.trim().is_empty()
+                && let Err(error) = deal.read_parameters(kind, &text)
+            {
+                errors.push((Field::Parameter(kind), error));
+            }
         }
+        deal
     }
 
     fn start(&self, seed: &Seed, errors: &mut Errors) -> Start {
         let mut deal = self.unsized_deal(errors);
         if self.has_exact_sizes() {
-            let like = Editable::of(&deal.position(seed.rng("deal")).components()[0]);
-            return match self.parse(Field::Stones, &|text| like.parse_body(text), errors) {
-                Some(component) => Start::Given(Position::new(vec![component])),
+            let like = deal.position(seed.rng("deal"));
+            return match self.parse(
+                Field::Stones,
+                &|text| like.components()[0].reread(text),
+                errors,
+            ) {
+                Some(component) => Start::Given(Position::of(component)),
                 None => Start::Dealt(deal),
             };
         }

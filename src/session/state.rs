@@ -21,6 +21,8 @@ pub(crate) struct Session {
     pub saved: Saved,
     pub languages: Rc<Languages>,
     pub marks: Marks,
+    /// What the editor's text field holds, while that is no position.
+    pub unread: Option<String>,
     /// How the open stage stands.
     pub attempt: Option<Attempt>,
     /// Whether the visit began with a link that names no game.
@@ -49,6 +51,7 @@ impl Session {
             saved,
             languages: languages.into(),
             marks: Marks::default(),
+            unread: None,
             attempt: None,
             came_without_link: false,
             exercises: None,

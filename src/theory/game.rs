@@ -1,66 +1,15 @@
 use std::hash::Hash;
 
-use super::{IllegalMove, Nimber, Outcome, Rng};
-
-/// A lazy list of moves: there may be far too many to collect.
-pub(crate) type Moves<'a, M> = Box<dyn Iterator<Item = M> + 'a>;
-
-/// A position of an impartial game.
+/// A position of an impartial game: one in which both players have the same moves.
 ///
-/// A position is made of independent *parts*, such as piles or rows, and a move changes one of
-/// them. Every method that takes a `part` may assume that it is below [`Game::part_count`].
-pub(crate) trait Game: Clone + Eq + Hash {
+/// Its moves are all that a game has to give. A [`Solver`](crate::Solver) works out the rest.
+///
+/// Every line of play must end. Equal positions are solved once, so a type that keeps
+/// its positions in one form, such as with sorted piles, is solved faster.
+pub trait Game: Clone + Eq + Hash {
+    /// What names a move in the solver's answers.
     type Move: Clone + Eq;
 
-    fn play(&self, mv: &Self::Move) -> Result<Self, IllegalMove>;
-
-    fn part_count(&self) -> usize {
-        1
-    }
-
-    /// Every move in `part`, the ones that remove most first.
-    fn moves(&self, part: usize) -> Moves<'_, Self::Move>;
-
-    /// The Grundy value of `part`.
-    fn value(&self, part: usize) -> Nimber;
-
-    /// A measure of the play left in `part`: zero exactly when it offers no move.
-    fn size(&self, part: usize) -> u32;
-
-    /// The moves after which `part` is worth `target`.
-    fn moves_to(&self, part: usize, target: Nimber) -> Moves<'_, Self::Move> {
-        let wanted = self.grundy() + self.value(part) + target;
-        let hits = move |mv: &Self::Move| self.play(mv).is_ok_and(|next| next.grundy() == wanted);
-        Box::new(self.moves(part).filter(hits))
-    }
-
-    fn random_move(&self, part: usize, rng: &mut Rng) -> Option<Self::Move> {
-        let moves: Vec<_> = self.moves(part).collect();
-        rng.pick(&moves).cloned()
-    }
-
-    /// The move in `part` that leaves the most play.
-    fn slowest_move(&self, part: usize) -> Option<Self::Move> {
-        let largest = |game: Self| (0..game.part_count()).map(|part| game.size(part)).max();
-        self.moves(part).max_by_key(|mv| self.play(mv).ok().and_then(largest))
-    }
-
-    /// `part` as a position of its own, unless it equals the Nim pile of its Grundy value under
-    /// misère play too. The solver searches such *wild* parts.
-    fn wild(&self, part: usize) -> Option<Self>;
-
-    /// The misère outcome of a wild position with nothing beside it, if a formula gives it.
-    fn misere_alone(&self) -> Option<Outcome> {
-        None
-    }
-
-    /// Does a little of the work that [`Game::value`] would otherwise do all at once.
-    /// Returns the percentage done, or `None` when nothing is left.
-    fn prepare(&self) -> Option<u8> {
-        None
-    }
-
-    fn grundy(&self) -> Nimber {
-        (0..self.part_count()).map(|part| self.value(part)).sum()
-    }
+    /// Every legal move, each with the position that it leaves.
+    fn options(&self) -> impl Iterator<Item = (Self::Move, Self)>;
 }

@@ -27,6 +27,17 @@ pub enum IllegalMove {
     BadPartner,
     /// The new number is not a proper divisor of the old one.
     NotADivisor,
+    /// The move changes more piles, or turns more coins, than the rules allow.
+    TooManyChanges {
+        /// How many it may.
+        most: u32,
+    },
+    /// The poisoned square of Chomp is never eaten.
+    Poisoned,
+    /// The rightmost coin of a move must be a head.
+    NotAHead,
+    /// No edge or arrow joins the two points.
+    NotJoined,
 }
 
 impl fmt::Display for IllegalMove {
@@ -42,6 +53,10 @@ impl fmt::Display for IllegalMove {
             Self::FaceDown => "the first piece is face down",
             Self::BadPartner => "the second piece is neither left of the first nor above it",
             Self::NotADivisor => "not a proper divisor",
+            Self::TooManyChanges { most } => return write!(f, "changes more than {most}"),
+            Self::Poisoned => "the poisoned square is never eaten",
+            Self::NotAHead => "the rightmost coin is not a head",
+            Self::NotJoined => "no such edge or arrow",
         })
     }
 }

@@ -1,6 +1,6 @@
 //! Short-sighted search: what a player finds by trying "if I go here, you go there".
 
-use super::{Game, Meter, Outcome, Placed, Rule, after, parts};
+use super::{Meter, Outcome, Placed, Rule, Solvable, after, parts};
 
 /// Moves tried at one depth, after which the player stops looking.
 const PATIENCE: u32 = 4_000;
@@ -13,7 +13,7 @@ pub(crate) struct Lookahead<'a> {
 
 impl<'a> Lookahead<'a> {
     /// A move that forces a win within `depth` moves, counting both players', if one is seen.
-    pub async fn forced_win<G: Game>(
+    pub async fn forced_win<G: Solvable>(
         sum: &[G],
         rule: Rule,
         depth: usize,
@@ -30,7 +30,7 @@ impl<'a> Lookahead<'a> {
     }
 
     /// The outcome and a winning move, if the end is in sight.
-    async fn look<G: Game>(
+    async fn look<G: Solvable>(
         &mut self,
         sum: &[G],
         depth: usize,

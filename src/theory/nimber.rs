@@ -17,6 +17,9 @@ impl Nimber {
     /// The value of every position that is lost in normal play.
     pub const ZERO: Self = Self(0);
 
+    /// Stands for a value that is known only not to be zero. No game here has it as its own.
+    pub const UNKNOWN: Self = Self(u32::MAX);
+
     /// The *minimum excluded* value: the smallest nimber that is not among `values`.
     pub fn mex(values: impl IntoIterator<Item = Self>) -> Self {
         let values: Vec<Self> = values.into_iter().collect();

@@ -1,6 +1,6 @@
 //! Who wins a sum of games, and how.
 
-use super::{Game, Meter, Nimber, Outcome, Part, Placed, Rule, misere, parts};
+use super::{Meter, Nimber, Outcome, Part, Placed, Rule, Solvable, misere, parts};
 
 /// How a [`Solution`] was reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +29,7 @@ pub(crate) struct Solution<M> {
 /// Solves `sum`, listing at most `limit` winning moves.
 ///
 /// The result depends on the arguments alone, never on earlier calls or on the machine's speed.
-pub(crate) async fn solve<G: Game>(
+pub(crate) async fn solve<G: Solvable>(
     sum: &[G],
     rule: Rule,
     limit: usize,
@@ -52,12 +52,12 @@ pub(crate) async fn solve<G: Game>(
 }
 
 /// The move that would win if every part were a Nim pile. For wild parts it is only a guess.
-pub(crate) fn guess<G: Game>(sum: &[G], rule: Rule) -> Option<Placed<G::Move>> {
+pub(crate) fn guess<G: Solvable>(sum: &[G], rule: Rule) -> Option<Placed<G::Move>> {
     let parts: Vec<_> = parts(sum).collect();
     solve_as_nim(&parts, rule, 1).winning.pop()
 }
 
-fn solve_as_nim<G: Game>(
+fn solve_as_nim<G: Solvable>(
     parts: &[Part<'_, G>],
     rule: Rule,
     limit: usize,

@@ -1,6 +1,6 @@
 //! Sums of games, as slices of their components.
 
-use super::{Game, IllegalMove, Moves, Nimber, Rng};
+use super::{IllegalMove, Moves, Nimber, Rng, Solvable};
 
 /// A move in a sum of games, with the index of its component.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub(crate) struct Part<'a, G> {
     pub index: usize,
 }
 
-impl<'a, G: Game> Part<'a, G> {
+impl<'a, G: Solvable> Part<'a, G> {
     pub fn value(&self) -> Nimber {
         self.game.value(self.index)
     }
@@ -42,6 +42,10 @@ impl<'a, G: Game> Part<'a, G> {
         self.place_all(self.game.moves_to(self.index, target))
     }
 
+    pub fn misere_wins_alone(&self) -> Moves<'a, Placed<G::Move>> {
+        self.place_all(self.game.misere_wins_alone(self.index))
+    }
+
     fn place_all(&self, moves: Moves<'a, G::Move>) -> Moves<'a, Placed<G::Move>> {
         let component = self.component;
         Box::new(moves.map(move |mv| Placed { component, mv }))
@@ -49,7 +53,7 @@ impl<'a, G: Game> Part<'a, G> {
 }
 
 /// The parts of a sum that still offer a move.
-pub(crate) fn parts<G: Game>(sum: &[G]) -> impl Iterator<Item = Part<'_, G>> {
+pub(crate) fn parts<G: Solvable>(sum: &[G]) -> impl Iterator<Item = Part<'_, G>> {
     let all = sum.iter().enumerate().flat_map(|(component, game)| {
         (0..game.part_count()).map(move |index| Part { game, component, index })
     });
@@ -57,7 +61,10 @@ pub(crate) fn parts<G: Game>(sum: &[G]) -> impl Iterator<Item = Part<'_, G>> {
 }
 
 /// The sum after a move.
-pub(crate) fn after<G: Game>(sum: &[G], placed: &Placed<G::Move>) -> Result<Vec<G>, IllegalMove> {
+pub(crate) fn after<G: Solvable>(
+    sum: &[G],
+    placed: &Placed<G::Move>,
+) -> Result<Vec<G>, IllegalMove> {
     let changed = sum.get(placed.component).ok_or(IllegalMove::NoSuchPlace)?.play(&placed.mv)?;
     let mut next = Vec::with_capacity(sum.len());
     next.extend_from_slice(&sum[..placed.component]);
@@ -66,14 +73,14 @@ pub(crate) fn after<G: Game>(sum: &[G], placed: &Placed<G::Move>) -> Result<Vec<
     Ok(next)
 }
 
-pub(crate) fn random_move<G: Game>(sum: &[G], rng: &mut Rng) -> Option<Placed<G::Move>> {
+pub(crate) fn random_move<G: Solvable>(sum: &[G], rng: &mut Rng) -> Option<Placed<G::Move>> {
     let parts: Vec<_> = parts(sum).collect();
     let part = rng.pick(&parts)?;
     Some(part.place(part.game.random_move(part.index, rng)?))
 }
 
 /// The move that prolongs the game: the least change to the first of the largest parts.
-pub(crate) fn slowest_move<G: Game>(sum: &[G]) -> Option<Placed<G::Move>> {
+pub(crate) fn slowest_move<G: Solvable>(sum: &[G]) -> Option<Placed<G::Move>> {
     let part = parts(sum).min_by_key(|part| u32::MAX - part.size())?;
     Some(part.place(part.game.slowest_move(part.index)?))
 }

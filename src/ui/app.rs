@@ -38,7 +38,8 @@ pub(super) fn App(props: &AppProps) -> Html {
     let language_failure = retry_language.map(|retry| {
         alert(html! { {lang.language_not_loaded()} }, vec![Button::new(lang.try_again(), retry)])
     });
-    let alerts = header::refusal(&ui).or(language_failure.clone());
+    let seed_offer = header::use_seed_offer(&ui);
+    let alerts = header::refusal(&ui).or(language_failure.clone()).or(seed_offer);
     html! {
         <>
             <header::Header ui={Ui::clone(&ui)} />

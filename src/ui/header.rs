@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::{
     projector::toggle_projector,
     store::Ui,
-    widgets::{Button, Icon, alert},
+    widgets::{Button, Icon, alert, use_state_until},
 };
 use crate::session::{Action, Panel, View};
 
@@ -68,4 +68,21 @@ pub(super) fn refusal(ui: &Ui) -> Option<Html> {
     buttons.push(Button::close(lang, ui.on(Action::Dismiss)));
     let cause = lang.sentences(&[&lang.link_error(error), consequence]);
     Some(alert(html! { <><strong>{headline}</strong>{" "}{cause}</> }, buttons))
+}
+
+/// Offers the seed that was meant, if the link has taken in words that came after it.
+#[hook]
+pub(super) fn use_seed_offer(ui: &Ui) -> Option<Html> {
+    let (lang, setup) = (ui.lang, ui.game.setup());
+    let (is_dismissed, dismiss): (bool, _) = use_state_until(setup.seed.clone());
+    if is_dismissed || !ui.page.shows_the_game() {
+        return None;
+    }
+    let meant = setup.seed.without_tail()?;
+    let label = lang.use_seed(&meant);
+    let buttons = vec![
+        Button::new(&label, ui.on(Action::start(setup.with_seed(meant)))).class("primary"),
+        Button::close(lang, dismiss.reform(|()| true)),
+    ];
+    Some(alert(lang.seed_has_tail(&setup.seed).into(), buttons))
 }

@@ -94,7 +94,7 @@ fn random_play_ends_and_notation_round_trips_on_the_way() {
         let mut current = position(&notation);
         assert_eq!(current.to_string(), notation);
         for played in 0.. {
-            assert!(played < 200, "{notation} does not end");
+            assert!(played < 400, "{notation} does not end");
             assert_eq!(position(&current.to_string()), current);
             let moves: Vec<_> = current.moves().collect();
             if moves.is_empty() {
@@ -176,6 +176,15 @@ fn each_refusal_names_its_cause() {
         ("wythoff:8,5", "3-6", TooFew { available: 5 }),
         ("flip:01/10", "2-2-2-1", FaceDown),
         ("flip:01/10", "2-1-1-2", BadPartner),
+        ("chomp:3,2", "1-1", Poisoned),
+        ("chomp:3,2", "2-3", NoSuchPlace),
+        ("fibonacci:9", "9", TakeNotAllowed),
+        ("fibonacci:9,2", "3", TakeNotAllowed),
+        ("hackenbush:0-1,1-2", "0-2", NotJoined),
+        ("turtles:110", "3-1", NotAHead),
+        ("turtles:111", "3-2-1", TooManyChanges { most: 2 }),
+        ("moore:2:1,1,1", "1-1-2-1-3-1", TooManyChanges { most: 2 }),
+        ("graph:1-2,2-3:1", "1-3", NotJoined),
         ("division:12,5", "1-1-5", NotADivisor),
         ("division:12,5", "1-1-0", NotADivisor),
         ("division:12,5", "1-1-6-1-3", Malformed),

@@ -1,8 +1,10 @@
 //! Tests of the public API, in one binary so that they share the oracle and link once.
 
+mod api;
 mod conformance;
 mod golden;
 mod lab;
+mod largest;
 mod links;
 mod notation;
 mod opponents;

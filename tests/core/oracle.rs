@@ -55,6 +55,25 @@ fn component_options(game: &str, body: &str) -> Vec<String> {
             let from_both = (1..=a.min(b)).map(|take| format!("{},{}", a - take, b - take));
             subtraction(body, |_| true).into_iter().chain(from_both).collect()
         }
+        ("chomp", _) => chomp(body),
+        ("fibonacci", _) => {
+            let (pile, most) = match numbers(body)[..] {
+                [pile, most] => (pile, most.min(pile)),
+                ref first => (first[0], first[0].saturating_sub(1)),
+            };
+            (1..=most).map(|take| format!("{},{}", pile - take, 2 * take)).collect()
+        }
+        ("staircase", _) => staircase(body),
+        ("hackenbush", _) => hackenbush(body),
+        ("turtles", _) => coins(body, |turned| turned.count_ones() <= 2),
+        ("mock", _) => coins(body, |turned| turned.count_ones() <= 3),
+        ("ruler", _) => {
+            coins(body, |turned| ((turned >> turned.trailing_zeros()) + 1).is_power_of_two())
+        }
+        ("moore", most) => moore(body, most.parse().unwrap()),
+        ("graph", arrows) => each_pile(body, |node| {
+            pairs(arrows).into_iter().filter(|it| it.0 == node).map(|it| vec![it.1]).collect()
+        }),
         _ => panic!("the oracle does not know {game}"),
     }
 }
@@ -127,6 +146,79 @@ fn division(body: &str) -> Vec<String> {
         }
     }
     found
+}
+
+fn chomp(body: &str) -> Vec<String> {
+    let rows = numbers(body);
+    let squares = (0..rows.len()).flat_map(|row| (0..rows[row]).map(move |column| (row, column)));
+    let bitten = |(top, left): (usize, u32)| {
+        let kept =
+            rows.iter().enumerate().map(|(row, &it)| if row < top { it } else { it.min(left) });
+        join(&kept.filter(|&length| length > 0).collect::<Vec<_>>(), ",")
+    };
+    squares.filter(|&square| square != (0, 0)).map(bitten).collect()
+}
+
+fn staircase(body: &str) -> Vec<String> {
+    // The floor is step 0.
+    let steps = numbers(&format!("0,{body}"));
+    let mut found = Vec::new();
+    for step in 1..steps.len() {
+        let mut next = steps.clone();
+        while next[step] > 0 {
+            next[step] -= 1;
+            next[step - 1] += 1;
+            found.push(join(&next[1..], ","));
+        }
+    }
+    found
+}
+
+fn pairs(text: &str) -> Vec<(u32, u32)> {
+    let pairs = text.split(',').filter_map(|pair| pair.split_once('-'));
+    pairs.map(|(a, b)| (a.parse().unwrap(), b.parse().unwrap())).collect()
+}
+
+fn hackenbush(body: &str) -> Vec<String> {
+    let edges = pairs(body);
+    let cut = |index: usize| {
+        let left = [&edges[..index], &edges[index + 1..]].concat();
+        let mut held = BTreeSet::from([0]);
+        for &(a, b) in left.iter().cycle().take(left.len().pow(2)) {
+            if held.contains(&a) || held.contains(&b) {
+                held.extend([a, b]);
+            }
+        }
+        let standing = left.iter().filter(|edge| held.contains(&edge.0));
+        let text = standing.map(|(a, b)| format!("{a}-{b}")).collect::<Vec<_>>().join(",");
+        if text.is_empty() { "0".into() } else { text }
+    };
+    // Edges between the same points are alike, and the notation drops the last.
+    let is_last = |&index: &usize| {
+        let (a, b) = edges[index];
+        !edges[index + 1..].iter().any(|&other| other == (a, b) || other == (b, a))
+    };
+    (0..edges.len()).filter(is_last).map(cut).collect()
+}
+
+/// Tries every set of coins, as bits from the left, whose rightmost is a head.
+fn coins(body: &str, allowed: impl Fn(u32) -> bool) -> Vec<String> {
+    let sets = (1..1u32 << body.len()).filter(|set| body.as_bytes()[set.ilog2() as usize] == b'1');
+    let turned = |set: u32| {
+        body.bytes()
+            .enumerate()
+            .map(|(coin, face)| char::from(face ^ (set >> coin & 1) as u8))
+            .collect()
+    };
+    sets.filter(|&set| allowed(set)).map(turned).collect()
+}
+
+fn moore(body: &str, most: usize) -> Vec<String> {
+    let mut reached = BTreeSet::from([body.to_owned()]);
+    for _ in 0..most {
+        reached.extend(reached.clone().iter().flat_map(|piles| subtraction(piles, |_| true)));
+    }
+    reached.into_iter().filter(|piles| piles != body).collect()
 }
 
 /// Remembers the Grundy value of each position, and whether it is lost in misère play.

@@ -112,3 +112,36 @@ fn misere_values() {
         }
     }
 }
+
+/// The sample cases of HDU 2516, 3094 and 3537, CSES 1099 and POJ 2425, and an exercise from
+/// Ferguson's Game Theory (I, 1.5.6). Points are renumbered to suit the notation.
+#[test]
+fn the_course_games_agree_with_their_judges() {
+    for (notation, first_wins) in [
+        ("fibonacci:2", false),
+        ("fibonacci:13", false),
+        ("hackenbush:0-1,1-2", true),
+        ("hackenbush:0-1,0-2", false),
+        ("mock:1111", false),
+        ("staircase:2,1", true),
+        ("staircase:1,1,1", false),
+        ("graph:1-2,1-3,3-4:1,3", true),
+        ("chomp:8,5,1", true),
+    ] {
+        assert_eq!(!is_lost(notation, Rule::Normal), first_wins, "{notation}");
+    }
+}
+
+/// From the tests of CGSuite.
+#[test]
+fn the_course_games_have_their_published_values() {
+    let value = |notation: &str| crate::position(notation).grundy().0;
+    assert_eq!([value("fibonacci:10,2"), value("fibonacci:10,8")], [2, 5]);
+    for (game, values) in [
+        ("mock", [1, 2, 4, 7, 8, 11, 13, 14, 16, 19, 21, 22, 25, 26, 28, 31, 32, 35, 37, 38]),
+        ("ruler", [1, 2, 1, 4, 1, 2, 1, 8, 1, 2, 1, 4, 1, 2, 1, 16, 1, 2, 1, 4]),
+    ] {
+        let lone_head = |tails| value(&format!("{game}:{}1", "0".repeat(tails)));
+        assert_eq!(std::array::from_fn(lone_head), values);
+    }
+}

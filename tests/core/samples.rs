@@ -2,11 +2,33 @@
 
 use std::ops::RangeInclusive;
 
-use proptest::{collection::vec, prelude::*, sample::select, strategy::Union};
+use proptest::{
+    collection::vec,
+    prelude::*,
+    sample::{Index, select, subsequence},
+    strategy::Union,
+};
 
 pub const GAMES: &[&str] = &[
-    "nim", "batnum", "ferguson", "flip", "division", "kayles", "dawson", "grundy", "octal",
+    "nim",
+    "batnum",
+    "ferguson",
+    "flip",
+    "division",
+    "kayles",
+    "dawson",
+    "grundy",
+    "octal",
     "wythoff",
+    "chomp",
+    "fibonacci",
+    "staircase",
+    "hackenbush",
+    "turtles",
+    "mock",
+    "ruler",
+    "moore",
+    "graph",
 ];
 
 const TAKES: &[&str] = &["1-3", "2-5", "3-4", "2", "1,3,4", "2,5,6", "2,4,7", "1-3,7", "squares"];
@@ -41,6 +63,32 @@ fn octal_code() -> impl Strategy<Value = String> {
     (before_point, 0..8, 0..8, 1..8).prop_map(|(whole, a, b, c)| format!("{whole}.{a}{b}{c}"))
 }
 
+/// Each edge leads from a point that stands to a new point, or to any that stands.
+fn bush(most_edges: usize) -> BoxedStrategy<String> {
+    let grow = |choices: Vec<(Index, Index, u8)>| {
+        let mut points = 1;
+        let edge = |(from, to, chance): &(Index, Index, u8)| {
+            let edge = format!(
+                "{}-{}",
+                from.index(points),
+                if *chance == 0 { to.index(points) } else { points }
+            );
+            points += usize::from(*chance > 0);
+            edge
+        };
+        join(&choices.iter().map(edge).collect::<Vec<_>>(), ",")
+    };
+    vec((any::<Index>(), any::<Index>(), 0..3u8), 1..=most_edges).prop_map(grow).boxed()
+}
+
+fn graph(nodes: usize, most_tokens: usize) -> BoxedStrategy<String> {
+    let all: Vec<_> =
+        (1..=nodes).flat_map(|to| (1..to).map(move |from| format!("{from}-{to}"))).collect();
+    let arrows = subsequence(all.clone(), 0..=all.len()).prop_shuffle();
+    let tokens = list(1..=nodes, 1..=most_tokens, ",");
+    (arrows, tokens).prop_map(|(arrows, tokens)| format!("{}:{tokens}", arrows.join(","))).boxed()
+}
+
 /// A position of `game` that brute force can solve. `size` runs from 1, for sums, to 3.
 fn small(game: &'static str, size: usize) -> BoxedStrategy<String> {
     let body = match game {
@@ -66,6 +114,21 @@ fn small(game: &'static str, size: usize) -> BoxedStrategy<String> {
             (octal_code(), heaps).prop_map(|(code, heaps)| format!("{code}:{heaps}")).boxed()
         }
         "wythoff" => list(0..=4 * size, 2..=2, ","),
+        "chomp" => vec(1..=2 * size, 1..=size + 1)
+            .prop_map(|mut rows| {
+                rows.sort_by(|a, b| b.cmp(a));
+                join(&rows, ",")
+            })
+            .boxed(),
+        "fibonacci" => list(0..=7 * size, 1..=2, ","),
+        "staircase" => list(0..=size.max(2), 1..=size + 2, ","),
+        "hackenbush" => bush(1 + 3 * size),
+        "turtles" | "mock" | "ruler" => list(0..=1, 1..=1 + 2 * size, ""),
+        "moore" => {
+            let piles = list(0..=size + 1, 1..=size + 2, ",");
+            (1..=3, piles).prop_map(|(most, piles)| format!("{most}:{piles}")).boxed()
+        }
+        "graph" => graph(2 + 2 * size, size),
         _ => panic!("no samples of {game}"),
     };
     body.prop_map(move |body| format!("{game}:{body}")).boxed()
@@ -76,8 +139,9 @@ fn sum(components: usize) -> BoxedStrategy<String> {
     list(component, components..=components, "+")
 }
 
-/// A strategy for every game at each of two sizes, and six for mixed sums.
+/// A strategy for every game at each of two sizes, and more for mixed sums: each game beside some other, and sums of three.
 pub fn all() -> impl Iterator<Item = BoxedStrategy<String>> {
     let alone = GAMES.iter().flat_map(|game| [small(game, 2), small(game, 3)]);
-    alone.chain([2, 2, 2, 2, 3, 3].map(sum))
+    let beside = |game| (small(game, 1), sum(1)).prop_map(|(a, b)| format!("{a}+{b}")).boxed();
+    alone.chain(GAMES.iter().copied().map(beside)).chain([3, 3].map(sum))
 }

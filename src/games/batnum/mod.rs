@@ -4,9 +4,14 @@ mod takes;
 
 use std::fmt;
 
-use super::{Dealer, Fault, Kind, Nim, ParseError, Ruleset, Sizes, Take, notation::Span};
-use crate::theory::{Game, IllegalMove, Moves, Nimber, Rng};
+use super::{
+    Deal, Dealer, Fault, Kind, Nim, Parameter, ParseError, Position, Ruleset, Sizes,
+    nim::Take,
+    notation::{Span, check_list, list},
+};
+use crate::theory::{IllegalMove, Moves, Nimber, Rng, Solvable};
 
+use takes::LARGEST_TABLED;
 pub(crate) use takes::{MAX_LISTED, Takes};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -16,6 +21,11 @@ pub(crate) struct Batnum {
 }
 
 impl Batnum {
+    pub fn new(takes: Takes, piles: &[u32]) -> Result<Self, ParseError> {
+        check_list(piles, Nim::MOST_PILES, takes.piles())?;
+        Ok(Self { takes, stones: Nim::unchecked(piles.into()) })
+    }
+
     #[cfg(feature = "web")]
     pub fn takes(&self) -> &Takes {
         &self.takes
@@ -26,7 +36,7 @@ impl Batnum {
     }
 }
 
-impl Game for Batnum {
+impl Solvable for Batnum {
     type Move = Take;
 
     fn play(&self, take: &Take) -> Result<Self, IllegalMove> {
@@ -80,32 +90,42 @@ impl Game for Batnum {
 }
 
 impl Ruleset for Batnum {
-    const LIMITS: Sizes = Nim::LIMITS;
-    #[cfg(feature = "web")]
-    const LAYOUT: super::Layout = super::Layout::Piles;
-    const VALUES: Span = Nim::VALUES;
-
-    fn parse(kind: Kind, text: &str) -> Result<Self, ParseError> {
-        let (takes, piles) = text.split_once(':').ok_or_else(|| Fault::MissingRule.at(text))?;
-        if piles.contains('+') {
-            return Err(Fault::NotANumber.at(piles));
-        }
-        Ok(Self { takes: Takes::parse(takes)?, stones: Nim::parse(kind, piles)? })
+    fn limits(deal: &Deal) -> Sizes {
+        let takes = deal.parameters(Kind::Batnum).into_iter().flat_map(Takes::parse);
+        let largest = takes.map(|takes| takes.piles().high).fold(Nim::STONES.high, u32::min);
+        Sizes::new((1, Nim::MOST_PILES as u32), (1, largest))
     }
 
-    fn deal(_: Kind, dealer: &mut Dealer) -> Self {
+    fn parameter(_: Kind) -> Option<Parameter> {
+        let tidy = |text: &str| Ok(Takes::parse(text)?.to_string());
+        Some(Parameter { link_key: "takes", settings_key: "takes", tidy })
+    }
+
+    fn parse(_: Kind, text: &str) -> Result<Self, ParseError> {
+        let (takes, piles) = text.split_once(':').ok_or_else(|| Fault::MissingRule.at(text))?;
+        let takes = Takes::parse(takes)?;
+        let piles = list(piles, Nim::MOST_PILES, takes.piles())?;
+        Self::new(takes, &piles)
+    }
+
+    fn deal(kind: Kind, dealer: &mut Dealer) -> Self {
         let piles = dealer.piles([
             Sizes::new((1, 1), (15, 31)),
             Sizes::new((1, 1), (7, 12)),
             Sizes::new((1, 1), (5, 9)),
         ]);
         let most = dealer.rng.between(2, 5);
-        let takes =
-            dealer.rule(&dealer.deal.takes).unwrap_or_else(|| Takes::range(Span::new(1, most)));
+        let takes = dealer
+            .parameter(kind, Takes::parse)
+            .unwrap_or_else(|| Takes::range(Span::new(1, most)));
         // The usual piles would allow no move, or hardly any, if the smallest take is large.
         let extra = if dealer.deal.stones.is_none() { 4 * (takes.smallest() - 1) } else { 0 };
-        let piles = piles.into_iter().map(|stones| Self::VALUES.high.min(stones + extra));
-        Self { stones: Nim::new(piles.collect()), takes }
+        let largest = match takes.smallest() {
+            ..=LARGEST_TABLED if extra > 0 => LARGEST_TABLED,
+            _ => takes.piles().high,
+        };
+        let piles = piles.into_iter().map(|stones| largest.min(stones + extra));
+        Self { stones: Nim::unchecked(piles.collect()), takes }
     }
 
     fn kind(&self) -> Kind {
@@ -116,5 +136,62 @@ impl Ruleset for Batnum {
 impl fmt::Display for Batnum {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}:{}", self.takes, self.stones)
+    }
+}
+
+impl Position {
+    /// BATNUM on these piles, in which any number in one of the ranges of `takes` may be taken.
+    pub fn batnum(
+        takes: &[std::ops::RangeInclusive<u32>],
+        piles: &[u32],
+    ) -> Result<Self, ParseError> {
+        let spans = takes.iter().map(|range| Span::new(*range.start(), *range.end()));
+        Batnum::new(Takes::of(spans.collect())?, piles).map(Self::of)
+    }
+}
+
+#[cfg(feature = "web")]
+mod interactive {
+    use super::*;
+    use crate::games::{
+        Component, Difficulty, Dimension, Interactive, Profile, TableSpan,
+        interactive::{practice_piles, sorted_piles},
+    };
+
+    impl Interactive for Batnum {
+        fn profile(_: Kind) -> Profile {
+            Profile {
+                difficulty: Difficulty::Easy,
+                sample: "1-3:10",
+                dimensions: Dimension::PILES,
+                practice: practice_piles,
+                table: TableSpan::default(),
+            }
+        }
+
+        fn canonical(&self) -> Component {
+            Self { takes: self.takes.clone(), stones: Nim::unchecked(sorted_piles(self.piles())) }
+                .into()
+        }
+
+        fn label(&self) -> String {
+            self.stones.to_string()
+        }
+
+        fn parameter_text(&self) -> Option<String> {
+            Some(self.takes.to_string())
+        }
+
+        fn with_parameter(&self, text: &str) -> Result<Component, ParseError> {
+            Self::new(Takes::parse(text)?, self.piles()).map(Into::into)
+        }
+
+        fn as_piles(&self) -> Option<&[u32]> {
+            Some(self.piles())
+        }
+
+        fn with_piles(&self, piles: &[u32]) -> Option<Component> {
+            Some(Self::new(self.takes.clone(), piles).ok()?.into())
+        }
     }
 }

@@ -4,8 +4,8 @@ use std::{fmt, sync::Arc};
 
 use crate::{
     games::{
-        Fault, Nim, ParseError, Ruleset,
-        notation::{Joined, Span},
+        Fault, Nim, ParseError,
+        notation::{Joined, Span, check_list},
     },
     theory::{
         Moves, Nimber, Rng,
@@ -15,7 +15,9 @@ use crate::{
 
 /// A set with gaps has no formula, and its table costs this many reads a stone at most.
 pub(crate) const MAX_LISTED: usize = 1_000;
-const ALLOWED: Span = Nim::LIMITS.stones;
+/// The largest pile that such a table is made for.
+pub(super) const LARGEST_TABLED: u32 = 1_000_000;
+const ALLOWED: Span = Span::new(1, Nim::STONES.high);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Takes(Set);
@@ -44,16 +46,25 @@ impl Takes {
     /// Reads `squares`, or numbers and ranges in any order, from folded text.
     pub fn parse(text: &str) -> Result<Self, ParseError> {
         if matches!(text.trim(), "squares" | "square" | "平方数" | "平方數") {
-            return Ok(Self::listed((1..=ALLOWED.high.isqrt()).map(|n| n * n).collect(), true));
+            return Ok(Self::listed((1..=LARGEST_TABLED.isqrt()).map(|n| n * n).collect(), true));
+        }
+        let tight =
+            Span::with_dashes(text).replace(['{', '}'], "").replace(" -", "-").replace("- ", "-");
+        let items = tight.split([',', ';', ' ']).filter(|item| !item.is_empty());
+        let spans = items.take(MAX_LISTED + 1).map(|item| Span::parse(item, ALLOWED));
+        Self::of(spans.collect::<Result<_, _>>()?)
+    }
+
+    pub fn of(given: Vec<Span>) -> Result<Self, ParseError> {
+        if given.len() > MAX_LISTED {
+            return Err(Fault::TooManyNumbers(MAX_LISTED).at(""));
         }
         let mut spans: Vec<Span> = Vec::new();
-        let tight =
-            text.replace(['{', '}'], "").replace('~', "-").replace(" -", "-").replace("- ", "-");
-        for item in tight.split([',', ';', ' ']).filter(|item| !item.is_empty()) {
-            if spans.len() == MAX_LISTED {
-                return Err(Fault::TooManyNumbers(MAX_LISTED).at(text));
+        for span in given {
+            check_list(&[span.low, span.high], 2, ALLOWED)?;
+            if span.low > span.high {
+                return Err(Fault::BackwardsRange.at(&span.to_string()));
             }
-            let span = Span::parse(item, ALLOWED)?;
             spans.insert(spans.partition_point(|&other| other < span), span);
         }
         spans.dedup_by(|next, kept| {
@@ -63,12 +74,20 @@ impl Takes {
         });
         let takes = spans.iter().flat_map(|span| span.low..=span.high);
         match spans[..] {
-            [] => Err(Fault::Missing.at(text)),
+            [] => Err(Fault::Missing.at("")),
             [span] => Ok(Self::range(span)),
             _ if takes.clone().nth(MAX_LISTED).is_some() => {
-                Err(Fault::TooManyNumbers(MAX_LISTED).at(text))
+                Err(Fault::TooManyNumbers(MAX_LISTED).at(""))
             }
             _ => Ok(Self::listed(takes.collect(), false)),
+        }
+    }
+
+    /// The sizes that a pile may have.
+    pub fn piles(&self) -> Span {
+        match self.0 {
+            Set::Range(_) => Nim::STONES,
+            Set::Listed { .. } => Span::new(0, LARGEST_TABLED),
         }
     }
 
@@ -140,7 +159,7 @@ impl Takes {
         // Each period has one run of piles with that value, and a move reaches two periods.
         let period = low + high;
         let run = target.0.saturating_mul(low).min(period)
-            ..(target.0 + 1).saturating_mul(low).min(period);
+            ..target.0.saturating_add(1).saturating_mul(low).min(period);
         let reach = stones.saturating_sub(high)..(stones + 1).saturating_sub(low);
         let first = reach.start / period * period;
         let left = [first, first + period].into_iter().flat_map(move |base| {

@@ -48,12 +48,19 @@ impl Code {
         let digits: Option<Vec<u8>> =
             fraction.chars().map(|digit| Some(digit.to_digit(8)? as u8)).collect();
         let code = match (whole, digits) {
-            ("" | "0" | "4", Some(digits)) if digits.len() <= Self::MOST_TAKEN as usize => {
-                Self::of(&[&[if whole == "4" { 4 } else { 0 }], &digits[..]].concat())
-            }
-            _ => Self::of(&[]),
+            ("" | "0", Some(digits)) => Self::new(&[&[0], &digits[..]].concat()),
+            ("4", Some(digits)) => Self::new(&[&[4], &digits[..]].concat()),
+            _ => None,
         };
-        code.if_playable().ok_or_else(|| Fault::NotACode.at(text))
+        code.ok_or_else(|| Fault::NotACode.at(text))
+    }
+
+    /// `None` unless `digits`, from the one before the point, are a code that allows a move.
+    pub fn new(digits: &[u8]) -> Option<Self> {
+        let [0 | 4, fraction @ ..] = digits else { return None };
+        let is_code =
+            fraction.len() <= Self::MOST_TAKEN as usize && fraction.iter().all(|&it| it < 8);
+        is_code.then(|| Self::of(digits))?.if_playable()
     }
 
     fn if_playable(self) -> Option<Self> {

@@ -4,6 +4,8 @@
 //! but the two heaps must differ in size.
 
 mod code;
+#[cfg(feature = "web")]
+mod interactive;
 mod places;
 
 use std::fmt;
@@ -11,19 +13,19 @@ use std::fmt;
 use places::Places;
 
 use super::{
-    Dealer, Fault, Kind, Numbered, ParseError, Ruleset, Sizes,
-    notation::{Joined, Span, list},
+    Deal, Dealer, Fault, Kind, Numbered, Parameter, ParseError, Position, Ruleset, Sizes,
+    notation::{Joined, Span, check_list, list},
     ruleset::{index, ordinal},
 };
 use crate::theory::{
-    Game, IllegalMove, Moves, Nimber,
+    IllegalMove, Moves, Nimber, Solvable,
     heaps::{Splitting, ValueCache},
 };
 
 pub(crate) use code::{Code, Leaving};
 
 /// Breaking makes more heaps, so the limit is on the pieces, with an empty heap counted as one.
-const MOST_PIECES: u32 = Breaking::LIMITS.piles.high * Breaking::VALUES.high;
+const MOST_PIECES: u32 = 8 * Breaking::PIECES.high;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Breaking {
@@ -44,8 +46,20 @@ pub(crate) struct Cut {
 }
 
 impl Breaking {
-    /// `code` is given only for [`Kind::Octal`]. The other kinds have their own.
-    fn new(kind: Kind, code: Option<Code>, heaps: Vec<u32>) -> Self {
+    pub const PIECES: Span = Span::new(0, 1_000);
+
+    /// Without a `code`, it is the kind's own.
+    pub fn new(kind: Kind, code: Option<Code>, heaps: &[u32]) -> Result<Self, ParseError> {
+        check_heaps(heaps).map(|()| Self::unchecked(kind, code, heaps.into()))
+    }
+
+    /// The same game on other heaps, which shares the values found so far.
+    fn on(&self, heaps: Vec<u32>) -> Self {
+        let (code, cache) = (self.code.clone(), self.cache.clone());
+        Self { kind: self.kind, code, places: Places::of(&heaps), heaps, cache }
+    }
+
+    fn unchecked(kind: Kind, code: Option<Code>, heaps: Vec<u32>) -> Self {
         let code = code.unwrap_or(Code::named(kind));
         let cache = ValueCache::new(Splitting::new(code.splitting_rule(kind == Kind::Grundy)));
         Self { kind, code, places: Places::of(&heaps), heaps, cache }
@@ -82,29 +96,21 @@ impl Breaking {
         }
     }
 
-    /// The cut that players call by a row and the first and last piece in it, all counted from 1.
-    /// If the last is left out, it is the smallest take.
-    #[cfg(feature = "web")]
-    pub fn called(&self, numbers: &[u32]) -> Result<Cut, IllegalMove> {
-        let (row, first, take) = match *numbers {
-            [row, first] => (row, first, self.code.takes().next().unwrap_or(0)),
-            [row, first, last] if last >= first => (row, first, (last - first).saturating_add(1)),
-            _ => return Err(IllegalMove::Malformed),
-        };
-        let found = self.places.heaps.iter().enumerate().find_map(|(heap, &(in_row, offset))| {
-            let left = first.checked_sub(offset + 1).filter(|&left| left < self.heaps[heap])?;
-            (ordinal(in_row) == row).then_some(Cut { heap, take, left })
-        });
-        found.ok_or(IllegalMove::NoSuchPlace)
-    }
-
     fn cuts(&self, heap: usize, take: u32) -> impl Iterator<Item = Cut> {
         let lefts = 0..(self.heaps[heap] + 1).saturating_sub(take);
         lefts.map(move |left| Cut { heap, take, left }).filter(|cut| self.check(cut).is_ok())
     }
 }
 
-impl Game for Breaking {
+fn check_heaps(heaps: &[u32]) -> Result<(), ParseError> {
+    check_list(heaps, MOST_PIECES as usize, Breaking::PIECES)?;
+    if heaps.iter().map(|&heap| heap.max(1)).sum::<u32>() > MOST_PIECES {
+        return Err(Fault::TooManyPieces(MOST_PIECES).at(""));
+    }
+    Ok(())
+}
+
+impl Solvable for Breaking {
     type Move = Cut;
 
     fn play(&self, cut: &Cut) -> Result<Self, IllegalMove> {
@@ -155,14 +161,7 @@ impl Game for Breaking {
     }
 
     fn wild(&self, heap: usize) -> Option<Self> {
-        let heaps = vec![Some(self.size(heap)).filter(|&size| size > 0)?];
-        Some(Self {
-            places: Places::of(&heaps),
-            heaps,
-            kind: self.kind,
-            code: self.code.clone(),
-            cache: self.cache.clone(),
-        })
+        (self.size(heap) > 0).then(|| self.on(vec![self.heaps[heap]]))
     }
 
     fn prepare(&self) -> Option<u8> {
@@ -171,10 +170,14 @@ impl Game for Breaking {
 }
 
 impl Ruleset for Breaking {
-    const LIMITS: Sizes = Sizes::new((1, 8), (1, Self::VALUES.high));
-    #[cfg(feature = "web")]
-    const LAYOUT: super::Layout = super::Layout::Piles;
-    const VALUES: Span = Span::new(0, 1_000);
+    fn limits(_: &Deal) -> Sizes {
+        Sizes::new((1, 8), (1, Self::PIECES.high))
+    }
+
+    fn parameter(kind: Kind) -> Option<Parameter> {
+        let tidy = |text: &str| Ok(Code::parse(text)?.to_string());
+        (kind == Kind::Octal).then_some(Parameter { link_key: "octal", settings_key: "code", tidy })
+    }
 
     fn parse(kind: Kind, text: &str) -> Result<Self, ParseError> {
         let (code, heaps) = match text.split_once(':') {
@@ -182,11 +185,7 @@ impl Ruleset for Breaking {
             None if kind == Kind::Octal => return Err(Fault::MissingRule.at(text)),
             _ => (None, text),
         };
-        let heaps = list(heaps, MOST_PIECES as usize, Self::VALUES)?;
-        if heaps.iter().map(|&heap| heap.max(1)).sum::<u32>() > MOST_PIECES {
-            return Err(Fault::TooManyPieces(MOST_PIECES).at(text));
-        }
-        Ok(Self::new(kind, code, heaps))
+        Self::new(kind, code, &list(heaps, MOST_PIECES as usize, Self::PIECES)?)
     }
 
     fn deal(kind: Kind, dealer: &mut Dealer) -> Self {
@@ -196,14 +195,14 @@ impl Ruleset for Breaking {
             Sizes::new((2, 3), (5, 10))
         };
         let heaps = dealer.piles([alone, Sizes::new((1, 1), (5, 9)), Sizes::new((1, 1), (3, 6))]);
-        let code = if kind == Kind::Octal { dealer.rule(&dealer.deal.codes) } else { None };
+        let code = dealer.parameter(kind, Code::parse);
         // The usual heaps would allow no move if the smallest take is large.
         let smallest = code
             .as_ref()
             .and_then(|code| code.takes().next())
             .filter(|_| dealer.deal.stones.is_none());
         let extra = smallest.map_or(0, |smallest| smallest.saturating_sub(2));
-        Self::new(kind, code, heaps.into_iter().map(|heap| heap + extra).collect())
+        Self::unchecked(kind, code, heaps.into_iter().map(|heap| heap + extra).collect())
     }
 
     fn kind(&self) -> Kind {
@@ -228,5 +227,28 @@ impl Numbered for Cut {
     fn from_numbers(numbers: &[u32]) -> Option<Self> {
         let &[heap, take, left] = numbers else { return None };
         Some(Self { heap: index(heap)?, take, left })
+    }
+}
+
+impl Position {
+    /// Kayles on rows of these lengths.
+    pub fn kayles(rows: &[u32]) -> Result<Self, ParseError> {
+        Breaking::new(Kind::Kayles, None, rows).map(Self::of)
+    }
+
+    /// Dawson's Kayles on rows of these lengths.
+    pub fn dawson(rows: &[u32]) -> Result<Self, ParseError> {
+        Breaking::new(Kind::Dawson, None, rows).map(Self::of)
+    }
+
+    /// Grundy's game on these heaps.
+    pub fn grundys_game(heaps: &[u32]) -> Result<Self, ParseError> {
+        Breaking::new(Kind::Grundy, None, heaps).map(Self::of)
+    }
+
+    /// An octal game on these heaps. The `digits` of 0.137 are `[0, 1, 3, 7]`.
+    pub fn octal(digits: &[u8], heaps: &[u32]) -> Result<Self, ParseError> {
+        let code = Code::new(digits).ok_or_else(|| Fault::NotACode.at(""))?;
+        Breaking::new(Kind::Octal, Some(code), heaps).map(Self::of)
     }
 }

@@ -54,6 +54,23 @@ pub enum Fault {
     NewerVersion,
     /// The move cannot be played.
     Illegal(IllegalMove),
+    /// A drawing has more edges or arrows than this.
+    TooManyEdges(usize),
+    /// The arrows lead back to where they began. The error's text lists the nodes on the way.
+    Cycle,
+    /// An edge of Hackenbush does not reach the ground.
+    OffTheGround,
+    /// A row of Chomp is longer than the one before it.
+    RowTooLong,
+    /// A bar of Chomp has more squares than this before it is bitten.
+    TooManySquares(u32),
+    /// The game's value is needed in a sum, and is worked out only up to this size.
+    TooLargeForSum {
+        /// The most piles.
+        piles: usize,
+        /// The most stones in all.
+        stones: u32,
+    },
 }
 
 impl Fault {
@@ -92,6 +109,14 @@ impl fmt::Display for Fault {
             Self::TooLong(most) => write!(f, "longer than {most} characters"),
             Self::NewerVersion => f.write_str("written by a later release"),
             Self::Illegal(illegal) => illegal.fmt(f),
+            Self::TooManyEdges(most) => write!(f, "more than {most} edges"),
+            Self::Cycle => f.write_str("the arrows form a cycle"),
+            Self::OffTheGround => f.write_str("the edge does not reach the ground"),
+            Self::RowTooLong => f.write_str("longer than the row before it"),
+            Self::TooManySquares(most) => write!(f, "a bar of more than {most} squares"),
+            Self::TooLargeForSum { piles, stones } => {
+                write!(f, "in a sum, more than {piles} piles or {stones} stones")
+            }
         }
     }
 }

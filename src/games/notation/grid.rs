@@ -10,6 +10,33 @@ pub(crate) struct GridLimits {
     pub values: Span,
 }
 
+impl GridLimits {
+    /// Holds numbers that were not read from text to the limits of those that were.
+    pub fn check(&self, grid: &[Vec<u32>]) -> Result<(), ParseError> {
+        let expected = grid.first().ok_or_else(|| Fault::Missing.at(""))?.len();
+        if grid.len() > self.rows {
+            return Err(Fault::TooManyRows(self.rows).at(""));
+        }
+        for (index, row) in grid.iter().enumerate() {
+            check_list(row, self.columns, self.values).map_err(|error| error.in_row(index))?;
+            if row.len() != expected {
+                return Err(Fault::WrongCount { expected, found: row.len() }.at("").in_row(index));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The same for a list.
+pub(crate) fn check_list(numbers: &[u32], most: usize, values: Span) -> Result<(), ParseError> {
+    match numbers.iter().find(|&&number| !values.contains(number)) {
+        _ if numbers.is_empty() => Err(Fault::Missing.at("")),
+        _ if numbers.len() > most => Err(Fault::TooManyNumbers(most).at("")),
+        Some(wrong) => Err(values.fault().at(&wrong.to_string())),
+        None => Ok(()),
+    }
+}
+
 /// Reads up to `most` numbers from folded text, on one line or several.
 pub(crate) fn list(text: &str, most: usize, values: Span) -> Result<Vec<u32>, ParseError> {
     let has_rows = rows(text, &['\n']).nth(1).is_some();
@@ -26,9 +53,12 @@ pub(crate) fn list(text: &str, most: usize, values: Span) -> Result<Vec<u32>, Pa
 
 /// Reads exactly two numbers from folded text.
 pub(crate) fn pair(text: &str, values: Span) -> Result<[u32; 2], ParseError> {
-    list(text, 2, values)?
-        .try_into()
-        .map_err(|_| Fault::WrongCount { expected: 2, found: 1 }.at(text))
+    check_pair(&list(text, 2, values)?, values)
+}
+
+pub(crate) fn check_pair(numbers: &[u32], values: Span) -> Result<[u32; 2], ParseError> {
+    check_list(numbers, 2, values)?;
+    numbers.try_into().map_err(|_| Fault::WrongCount { expected: 2, found: 1 }.at(""))
 }
 
 /// Reads rows of equal length from folded text. A slash or a new line ends a row.
@@ -58,7 +88,7 @@ pub(crate) fn grid(text: &str, limits: &GridLimits) -> Result<Vec<Vec<u32>>, Par
 
 /// The rows that hold something, without the padding around them.
 fn rows<'a>(text: &'a str, ends: &'a [char]) -> impl Iterator<Item = &'a str> {
-    const FRAME: [char; 6] = [' ', '|', '[', ']', '(', ')'];
+    const FRAME: [char; 8] = [' ', '|', '[', ']', '(', ')', '{', '}'];
     let trim = |row: &'a str| {
         row.trim_start_matches(FRAME)
             .trim_end_matches(|c| SEPARATORS.contains(&c) || FRAME.contains(&c))
@@ -95,4 +125,17 @@ fn read_row(
         numbers.push(number(cell, values)?);
     }
     Ok(())
+}
+
+/// A spreadsheet's rows of ones, with a 0 in each blank cell. Where zeros are written out,
+/// the blanks are only padding, and the text is left as it is.
+pub(crate) fn with_blanks_filled(text: &str) -> String {
+    let separator = ['\t', ';', ','].into_iter().find(|&c| text.contains(c));
+    let Some(separator) = separator.filter(|_| !text.contains('0')) else { return text.into() };
+    let fill = |row: &str| {
+        let cells =
+            row.split(separator).map(|cell| if cell.trim().is_empty() { "0" } else { cell });
+        cells.collect::<Vec<_>>().join(",")
+    };
+    text.lines().filter(|row| !row.is_empty()).map(fill).collect::<Vec<_>>().join("\n")
 }

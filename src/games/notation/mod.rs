@@ -1,5 +1,6 @@
 //! Reading and writing the numbers that every game's notation is made of.
 
+mod edges;
 mod error;
 mod fold;
 mod grid;
@@ -7,9 +8,10 @@ mod span;
 
 use std::fmt;
 
+pub(crate) use edges::edges;
 pub use error::{Fault, ParseError};
 pub(crate) use fold::fold;
-pub(crate) use grid::{GridLimits, grid, list, pair};
+pub(crate) use grid::{GridLimits, check_list, check_pair, grid, list, pair, with_blanks_filled};
 pub(crate) use span::Span;
 
 /// Reads the numbers of a move, which stand between spaces or dashes.
@@ -25,11 +27,32 @@ pub(crate) fn number(text: &str, allowed: Span) -> Result<u32, ParseError> {
     if text.is_empty() {
         return Err(Fault::Missing.at(text));
     }
-    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err(Fault::NotANumber.at(text));
+    let value = whole_number(digits).ok_or_else(|| Fault::NotANumber.at(text))?;
+    let is_allowed = digits == text && u32::try_from(value).is_ok_and(|it| allowed.contains(it));
+    if is_allowed { Ok(value as u32) } else { Err(allowed.fault().at(text)) }
+}
+
+/// Reads `120`, `120.0`, `1.2e2` or `10^2`. A number too large to hold is read as the largest.
+fn whole_number(text: &str) -> Option<u64> {
+    let digits = |text: &str| {
+        let are_digits = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+        are_digits.then(|| text.parse().unwrap_or(u64::MAX))
+    };
+    let power = |base: u64, exponent: u64| base.saturating_pow(exponent.min(64) as u32);
+    if let Some((base, exponent)) = text.split_once('^') {
+        return Some(power(digits(base)?, digits(exponent)?));
     }
-    let value = text.parse().ok().filter(|&value| allowed.contains(value));
-    value.ok_or_else(|| allowed.fault().at(text))
+    let (decimal, exponent) = match text.split_once('e') {
+        Some((decimal, exponent)) => (decimal, digits(exponent.trim_start_matches('+'))?),
+        // In much of the world this is a thousand.
+        None if text.ends_with(".000") => return None,
+        None => (text, 0),
+    };
+    let (whole, fraction) = decimal.split_once('.').unwrap_or((decimal, "0"));
+    digits(whole).and(digits(fraction))?;
+    let fraction = fraction.trim_end_matches('0');
+    let scale = power(10, exponent.checked_sub(fraction.len() as u64)?);
+    Some(digits(&[whole, fraction].concat())?.saturating_mul(scale))
 }
 
 /// Displays items with a separator between them.

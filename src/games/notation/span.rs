@@ -17,9 +17,10 @@ impl Span {
 
     /// Reads folded text. Both ends must lie within `allowed`.
     pub fn parse(text: &str, allowed: Self) -> Result<Self, ParseError> {
-        let text = text.trim();
+        let dashed = Self::with_dashes(text);
+        let text = dashed.trim();
         // A leading dash is a minus sign. A Chinese keyboard types a dash as two.
-        let (low, high) = match text.split_once(['-', '~']) {
+        let (low, high) = match text.split_once('-') {
             Some((low, high)) if !low.is_empty() => (low, high.trim_start_matches('-')),
             _ => (text, text),
         };
@@ -28,6 +29,11 @@ impl Span {
             return Err(Fault::BackwardsRange.at(text));
         }
         Ok(span)
+    }
+
+    /// Folded text with a dash for each way of writing a range.
+    pub fn with_dashes(text: &str) -> String {
+        ["~", "to", "..", "到", "至"].iter().fold(text.into(), |text, word| text.replace(word, "-"))
     }
 
     pub fn contains(self, value: u32) -> bool {

@@ -1,6 +1,5 @@
 //! The state graph, labelled from the end backwards.
 
-use super::shared_label;
 use crate::{
     games::{Move, Position},
     theory::{Meter, Method, Nimber, Outcome, Rule, Solution},
@@ -16,6 +15,7 @@ const MOST_MOVES: usize = 200;
 pub(crate) struct Node {
     /// One of the equivalent positions that the node stands for.
     pub position: Position,
+    canonical: Position,
     pub label: String,
     /// The nodes one move away.
     pub options: Vec<usize>,
@@ -71,7 +71,7 @@ impl Graph {
 }
 
 fn is_small(position: &Position) -> bool {
-    position.to_string().len() <= 200
+    position.label().len() <= 200
 }
 
 /// Adds the node of `position` after those of its followers. `None` if there are too many.
@@ -82,8 +82,8 @@ async fn add(
     depth: usize,
     meter: &Meter,
 ) -> Option<usize> {
-    let label = shared_label(position);
-    if let Some(known) = nodes.iter().position(|node| node.label == label) {
+    let canonical = position.canonical();
+    if let Some(known) = nodes.iter().position(|node| node.canonical == canonical) {
         return Some(known);
     }
     if depth == MOST_NODES || position.moves().nth(MOST_MOVES).is_some() {
@@ -104,6 +104,15 @@ async fn add(
     };
     let height = followers().map(|node| node.height + 1).max().unwrap_or(0);
     let value = Nimber::mex(followers().map(|node| node.value));
-    nodes.push(Node { position: position.clone(), label, options, height, outcome, value });
+    let label = canonical.label();
+    nodes.push(Node {
+        position: position.clone(),
+        canonical,
+        label,
+        options,
+        height,
+        outcome,
+        value,
+    });
     (nodes.len() <= MOST_NODES).then(|| nodes.len() - 1)
 }

@@ -2,7 +2,7 @@
 
 use super::{Endgame, NimSum};
 use crate::{
-    games::{Kind, Move, Position},
+    games::{Move, Position},
     theory::Rule,
 };
 
@@ -32,7 +32,7 @@ pub(crate) struct Groups {
 impl Groups {
     /// `None` unless it is a few small piles of Nim, and pairing their groups is the way to win.
     pub fn of(position: &Position, rule: Rule) -> Option<Self> {
-        let sum = (position.kinds() == [Kind::Nim]).then(|| NimSum::of(position, rule))??;
+        let sum = position.is_nim().then(|| NimSum::of(position, rule))??;
         let is_small = sum.terms.iter().all(|term| term.value <= LARGEST_PILE);
         let is_fitting = (2..=MOST_PILES).contains(&sum.terms.len())
             && matches!(sum.endgame, None | Some(Endgame::NotYet(_)));

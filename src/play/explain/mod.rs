@@ -1,9 +1,7 @@
 //! Why the winner wins, as data for the page to draw and to word.
 
-mod disguise;
 mod graph;
 mod groups;
-mod label;
 mod mex;
 mod nim_sum;
 mod outcomes;
@@ -12,10 +10,8 @@ mod review;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use disguise::Disguise;
 pub(crate) use graph::{Graph, MOST_NODES, Node};
 pub(crate) use groups::{Groups, Slot};
-pub(crate) use label::{label, shared_label};
 pub(crate) use mex::Options;
 pub(crate) use nim_sum::{Endgame, NimSum, Term};
 pub(crate) use outcomes::{Entry, OutcomeTable, Refutation};

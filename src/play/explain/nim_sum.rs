@@ -2,7 +2,7 @@
 
 use crate::{
     games::{Component, Move, Position},
-    theory::{Game, Nimber, Rule, parts},
+    theory::{Nimber, Rule, Solvable, parts},
 };
 
 /// With up to this many piles of Nim, an emptied one keeps its line.
@@ -51,18 +51,19 @@ pub(crate) struct NimSum {
 }
 
 impl NimSum {
-    /// `None` for a misère position that does not play like Nim.
+    /// `None` for a misère position that does not play like Nim, or if its value is not worked out.
     pub fn of(position: &Position, rule: Rule) -> Option<Self> {
         let components = position.components();
         if rule == Rule::Misere && parts(components).any(|part| part.wild().is_some()) {
             return None;
         }
+        position.known_value()?;
         // The misère endgame counts piles, so there a component cannot stand for its parts.
-        let terms: Vec<Term> = if let [Component::Nim(nim)] = components
-            && nim.piles().len() <= MOST_KEPT
+        let terms: Vec<Term> = if let Some(piles) = position.nim_piles()
+            && piles.len() <= MOST_KEPT
         {
             let term = |(pile, &value)| Term { component: 0, part: Some(pile), value };
-            nim.piles().iter().enumerate().map(term).collect()
+            piles.iter().enumerate().map(term).collect()
         } else if components.len() > 1 && rule == Rule::Normal {
             let term = |(component, game): (usize, &Component)| Term {
                 component,
@@ -84,8 +85,8 @@ impl NimSum {
         let as_normal = matches!(endgame, None | Some(Endgame::NotYet(_)));
         let live: Vec<u32> =
             terms.iter().map(|term| term.value).filter(|&value| value > 0).collect();
-        let mirror = match (components, &live[..]) {
-            ([Component::Nim(_)], &[a, b]) if rule == Rule::Normal => Some([a, b]),
+        let mirror = match live[..] {
+            [a, b] if position.is_nim() && rule == Rule::Normal => Some([a, b]),
             _ => None,
         };
         let balance = if as_normal { balance(position, &terms, sum) } else { None };

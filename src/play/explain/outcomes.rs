@@ -3,15 +3,13 @@
 use std::ops::RangeInclusive;
 
 use crate::{
-    games::{Editable, Kind, Move, Position, notation::Joined},
-    theory::{Meter, Outcome, Rule, slowest_move},
+    games::{Move, Position, TableSpan},
+    theory::{Meter, Nimber, Outcome, Rule, slowest_move},
 };
 
 /// The least and the most that a table goes up to. Between them it reaches the position itself.
 const STRIP: (u32, u32) = (12, 32);
 const GRID: (u32, u32) = (6, 18);
-/// Ferguson's losing positions are traditionally listed for these totals.
-const FERGUSON_TOTALS: RangeInclusive<u32> = 3..=19;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Entry {
@@ -19,6 +17,8 @@ pub(crate) struct Entry {
     pub position: Position,
     /// `None` if it is beyond the search budget.
     pub outcome: Option<Outcome>,
+    /// `None` in misère play, and where it is not worked out.
+    pub value: Option<Nimber>,
     proof: Refutation,
 }
 
@@ -48,7 +48,8 @@ impl Entry {
             (None, None) => Refutation::Over,
         };
         Self {
-            piles: position.piles().unwrap_or_default(),
+            piles: position.piles().unwrap_or_default().into(),
+            value: if rule == Rule::Normal { position.known_value() } else { None },
             position,
             outcome: solution.outcome,
             proof,
@@ -78,7 +79,9 @@ pub(crate) struct OutcomeTable {
 impl OutcomeTable {
     /// `None` unless the position is one or two piles of one game.
     pub async fn of(position: &Position, rule: Rule, meter: &Meter) -> Option<Self> {
-        let (mut here, editable) = (position.piles()?, Editable::of(&position.components()[0]));
+        let mut here = position.piles()?.to_vec();
+        let game = &position.components()[0];
+        let TableSpan { smallest_pile, listed_totals: totals } = game.kind().profile().table;
         if here.len() > 2 {
             here.retain(|&pile| pile > 0);
         }
@@ -87,11 +90,10 @@ impl OutcomeTable {
             2 => GRID,
             _ => return None,
         };
-        let sizes = editable.kind.values().low..=(*here.iter().max()?).clamp(least, most);
+        let sizes = smallest_pile..=(*here.iter().max()?).clamp(least, most);
         let entry = async |piles: Vec<u32>| {
             meter.spend(50).await;
-            let component = editable.parse_body(&Joined(&piles, ",").to_string()).ok()?;
-            Some(Entry::of(Position::new(vec![component]), rule, meter).await)
+            Some(Entry::of(Position::of(game.interactive().with_piles(&piles)?), rule, meter).await)
         };
 
         let firsts: Vec<Option<u32>> =
@@ -105,7 +107,6 @@ impl OutcomeTable {
             rows.push(row);
         }
 
-        let totals = (editable.kind == Kind::Ferguson).then_some(FERGUSON_TOTALS);
         let mut by_total = Vec::new();
         for total in totals.clone().into_iter().flatten() {
             for smaller in 1..=total / 2 {

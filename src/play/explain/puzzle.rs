@@ -1,8 +1,7 @@
 //! Seeded positions to practise on, and the marking of a try.
 
-use super::shared_label;
 use crate::{
-    games::{Deal, Kind, Layout, Move, Position, Sizes},
+    games::{Deal, Kind, Move, Position, Sizes, notation::Span},
     play::{RuleChoice, Seed, Setup},
     theory::{Meter, Method, Outcome, Rule},
 };
@@ -98,8 +97,7 @@ impl Puzzles {
                 deal.position(self.seed.numbered(number).numbered(attempt).rng("puzzle"));
             let solution = position.solve(self.rule, 64, meter).await;
             let can_go_wrong = position.moves().nth(solution.winning.len()).is_some();
-            let is_new =
-                taken.iter().all(|(other, _)| shared_label(other) != shared_label(&position));
+            let is_new = taken.iter().all(|(other, _)| other.canonical() != position.canonical());
             // A search that gave up half way may have missed winning moves.
             let is_sure = solution.complete || solution.method != Method::Search;
             if solution.outcome == Some(wanted)
@@ -118,27 +116,19 @@ impl Puzzles {
 impl Position {
     /// Whether it is three piles of which two are equal, and so cancel without any thought.
     pub(crate) fn has_twins(&self) -> bool {
-        matches!(self.piles().as_deref(), Some([a, b, c]) if a == b || b == c || a == c)
+        matches!(self.piles(), Some([a, b, c]) if a == b || b == c || a == c)
     }
 }
 
 /// Every level stays small enough for exact misère play.
 fn sizes(kinds: &[Kind], level: u32) -> Sizes {
-    let (piles, stones) = match kinds {
-        [Kind::Nim] => {
-            [(2, (1, 7)), (3, (1, 7)), (3, (3, 12)), (4, (3, 15)), (5, (5, 23)), (6, (5, 31))]
-                [level as usize]
+    match kinds {
+        [only] => (only.profile().practice)(level),
+        [_, _] | [_, _, _] => {
+            Sizes::exactly(1 + level.div_ceil(3), Span::new(2, 3 + level.min(2) / 2))
         }
-        [only] => match only.layout() {
-            Layout::Piles => (1 + level / 2, (3, 14 + level)),
-            Layout::Pair => (2, (1 + level, 8 + 4 * level)),
-            Layout::Grid => (2 + level / 2, (1 + level.div_ceil(2), 1 + level.div_ceil(2))),
-            Layout::Bits => (2 + level.div_ceil(3), (3 + level.min(2) / 2, 3 + level.min(2) / 2)),
-        },
-        [_, _] | [_, _, _] => (1 + level.div_ceil(3), (2, 3 + level.min(2) / 2)),
-        _ => (1 + level / 3, (2, 3)),
-    };
-    Sizes::new((piles, piles), stones)
+        _ => Sizes::exactly(1 + level / 3, Span::new(2, 3)),
+    }
 }
 
 /// What a try in a won position is worth.

@@ -1,5 +1,7 @@
 //! Every figure that the page shows, against the brute force of the conformance suite.
 
+mod tricks;
+
 #[path = "../../../tests/core/oracle.rs"]
 mod oracle;
 #[path = "../../../tests/core/samples.rs"]
@@ -12,7 +14,7 @@ use oracle::{Oracle, options};
 use super::{puzzle::HARDEST, *};
 use crate::{
     Position,
-    games::{Component, Move},
+    games::Move,
     play::Match,
     property,
     theory::{Meter, Nimber, Outcome, Rule, Solution, Task},
@@ -107,7 +109,7 @@ fn the_nim_sum_its_steps_and_the_endgame_are_right() {
             }
             Some(Endgame::Switch { term, singles, leave }) => {
                 let mv = Move::new(term.component, {
-                    use crate::theory::Game;
+                    use crate::theory::Solvable;
                     position.components()[term.component]
                         .moves_to(term.part.unwrap(), Nimber(leave))
                         .next()
@@ -137,44 +139,6 @@ fn eleven_ten_seven_is_worked_as_in_the_books() {
     assert_eq!((balance.column, balance.target, balance.mv.to_string()), (4, 1, "3-6".into()));
     assert_eq!(NimSum::of(&position("0,4,9"), Rule::Normal).unwrap().mirror, Some([4, 9]));
     assert_eq!(NimSum::of(&position("2,2"), Rule::Misere).unwrap().mirror, None);
-}
-
-#[test]
-fn a_disguise_is_worth_what_its_piles_are() {
-    let mut oracle = Oracle::default();
-    property::check(samples::all(), CASES, |text| {
-        for component in position(&text).components() {
-            let piles: Vec<usize> = match Disguise::of(component) {
-                Some(Disguise::Flip { pieces, sum }) => {
-                    assert_eq!(sum, oracle.grundy(&component.to_string()));
-                    pieces.iter().flat_map(|&(row, column)| [row, column]).collect()
-                }
-                Some(Disguise::Division(rows)) => {
-                    for (row, &size) in rows.iter().enumerate() {
-                        let factors: Vec<_> = Disguise::factors(component, row).collect();
-                        assert!(
-                            factors
-                                .iter()
-                                .all(|(number, primes)| primes.iter().product::<u32>() == *number)
-                        );
-                        assert_eq!(
-                            factors.iter().map(|(_, primes)| primes.len() as u32).sum::<u32>(),
-                            size
-                        );
-                    }
-                    rows.iter().map(|&size| size as usize).collect()
-                }
-                None => {
-                    assert!(!matches!(component, Component::Flip(_) | Component::Division(_)));
-                    continue;
-                }
-            };
-            assert_eq!(
-                piles.iter().fold(0, |xor, pile| xor ^ pile) as u32,
-                oracle.grundy(&component.to_string())
-            );
-        }
-    });
 }
 
 #[test]
@@ -213,7 +177,7 @@ fn the_graph_has_every_edge_and_the_right_labels() {
                     (oracle.outcome(&node.position, rule), oracle.grundy(&text))
                 );
                 let expected: BTreeSet<_> =
-                    options(&text).iter().map(|next| shared_label(&position(next))).collect();
+                    options(&text).iter().map(|next| position(next).canonical().label()).collect();
                 assert_eq!(
                     node.options
                         .iter()
@@ -255,6 +219,8 @@ fn tables_their_lists_and_their_refutations_are_right() {
                 "{}",
                 entry.position
             );
+            let value = oracle.grundy(&entry.position.to_string());
+            assert_eq!(entry.value, (rule == Rule::Normal).then_some(Nimber(value)));
             if entry.piles.is_sorted() && table.totals.is_none() {
                 assert_eq!(table.losing.contains(&entry.piles), outcome == Outcome::Loss);
             }
@@ -372,7 +338,7 @@ fn the_lone_groups_add_up_to_the_value_and_the_winning_move_leaves_none() {
             let left =
                 groups.winning_move().map_or(position.clone(), |mv| position.play(mv).unwrap());
             assert_eq!(oracle.outcome(&left, rule), Outcome::Loss, "{position}");
-            assert_eq!(left.piles(), Some(groups.piles(true)));
+            assert_eq!(left.piles(), Some(&groups.piles(true)[..]));
             let half = groups.piles(true).iter().sum::<u32>() / 2;
             assert_eq!([total(Slot::FirstTwin, true), total(Slot::SecondTwin, true)], [half; 2]);
         }

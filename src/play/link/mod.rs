@@ -30,7 +30,7 @@ impl LinkError {
     /// Whether the game could be read, and only a key for how to show it is wrong.
     #[cfg(feature = "web")]
     pub(crate) fn spares_the_game(&self) -> bool {
-        self.key.is_some_and(|key| key != "v" && !read::GAME_KEYS.contains(&key))
+        self.key.is_some_and(|key| key != "v" && read::game_keys().all(|other| other != key))
     }
 
     fn new(key: &'static str, cause: ParseError) -> Self {

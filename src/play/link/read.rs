@@ -1,19 +1,19 @@
 use super::{Fields, LinkError, VERSION};
 use crate::{
     games::{
-        Code, Deal, Fault, ParseError, Takes,
+        Deal, Fault, Kind, ParseError,
         notation::{Span, number},
         terms,
     },
     play::{Match, Opponent, Seed, Setup, Start},
 };
 
-/// A link with any of these says what to play, so stored settings have no say.
+/// A link with any such key says what to play, so stored settings have no say.
 #[cfg(feature = "web")]
-pub(super) const GAME_KEYS: &[&str] = &[
-    "game", "seed", "piles", "stones", "takes", "octal", "rule", "first", "you", "opponent",
-    "moves", "redo", "swaps",
-];
+pub(super) fn game_keys() -> impl Iterator<Item = &'static str> {
+    let parameters = Kind::ALL.iter().filter_map(|kind| Some(kind.parameter()?.link_key));
+    "game seed piles stones rule first you opponent moves redo swaps".split(' ').chain(parameters)
+}
 
 impl Match {
     /// Reads a whole address, or just its `key=value` pairs.
@@ -37,7 +37,7 @@ impl Match {
 impl Fields {
     #[cfg(feature = "web")]
     pub fn names_a_game(&self) -> bool {
-        GAME_KEYS.iter().any(|key| self.get(key).is_some())
+        game_keys().any(|key| self.get(key).is_some())
     }
 
     pub fn game(&self, fresh: Seed) -> Result<Match, LinkError> {
@@ -64,11 +64,14 @@ impl Fields {
             Start::Dealt(deal) => deal,
             Start::Given(_) => &mut unused,
         };
+        for &kind in Kind::ALL {
+            if let Some(parameter) = kind.parameter() {
+                self.parse(parameter.link_key, |text| deal.read_parameters(kind, text))?;
+            }
+        }
         let limits = deal.limits();
         deal.piles = self.parse("piles", |text| Span::parse(text, limits.piles))?;
         deal.stones = self.parse("stones", |text| Span::parse(text, limits.stones))?;
-        deal.takes = self.rules("takes", Takes::parse)?;
-        deal.codes = self.rules("octal", Code::parse)?;
         Ok(Setup {
             rule: self.keyword("rule")?.unwrap_or(start.default_rule()),
             seed: self.parse("seed", Seed::parse)?.flatten().unwrap_or(fresh),
@@ -81,6 +84,12 @@ impl Fields {
 
     pub fn check_version(&self) -> Result<(), LinkError> {
         let check = |text: &str| {
+            // A shared link ends in this key, so that words which stick to its end can be dropped.
+            let text = if text.starts_with("1") && !text[1..].starts_with(char::is_numeric) {
+                "1"
+            } else {
+                text
+            };
             number(text, Span::new(1, VERSION)).map_err(|error| {
                 let later = text.starts_with(|c| matches!(c, '1'..='9'))
                     && error.fault != Fault::NotANumber;
@@ -88,14 +97,6 @@ impl Fields {
             })
         };
         self.parse("v", check).map(drop)
-    }
-
-    fn rules<T>(
-        &self,
-        key: &'static str,
-        parse: fn(&str) -> Result<T, ParseError>,
-    ) -> Result<Vec<T>, LinkError> {
-        Ok(self.parse(key, |text| Deal::parse_rules(text, parse))?.unwrap_or_default())
     }
 
     fn swap_sides(&self, game: &mut Match) -> Result<(), LinkError> {

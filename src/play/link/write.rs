@@ -50,8 +50,11 @@ impl Setup {
                 );
                 link.optional("piles", deal.piles);
                 link.optional("stones", deal.stones);
-                link.list("takes", &deal.takes, "/");
-                link.list("octal", &deal.codes, "/");
+                for &kind in Kind::ALL {
+                    if let Some(parameter) = kind.parameter() {
+                        link.list(parameter.link_key, &deal.parameters(kind), "/");
+                    }
+                }
             }
         }
         link.add("seed", &self.seed);

@@ -4,7 +4,7 @@ use std::{fmt, sync::Arc};
 
 use super::{Help, Stage, Task, stage::outcome};
 use crate::{
-    games::{Kind, Move, Position},
+    games::{Move, Position},
     play::{Match, Opponent, Seat, Seed, Setup, Start},
     theory::Outcome,
 };
@@ -150,7 +150,7 @@ impl Attempt {
     pub fn subject(&self) -> Arc<Position> {
         let opening = || self.opening(self.round);
         match self.phase {
-            _ if self.task() == Task::Value && opening().position().kinds() != [Kind::Nim] => {
+            _ if self.task() == Task::Value && !opening().position().is_nim() => {
                 opening().current().clone()
             }
             _ if self.game.winner().is_none() => self.game.current().clone(),

@@ -2,22 +2,20 @@
 //!
 //! Links and stored stars name a stage by its number, so a new one goes at the very end.
 
-use strum::{VariantArray, VariantNames};
-
 use super::{
     Help::*,
     Stage,
     Task::{self, Choose, Finish, Slip, Sort, Trap, Value, Win},
+    side::{SIDE_CHAPTERS, SideChapter},
     stage::Plan,
 };
 use crate::{
-    games::{Component, Kind, Position},
+    games::{Kind, Position},
     play::explain::{Endgame, NimSum},
     theory::Rule,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
-#[strum(serialize_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Chapter {
     OnePile,
     Traps,
@@ -28,9 +26,55 @@ pub(crate) enum Chapter {
     Mex,
     Sums,
     Disguise,
+    Side(&'static SideChapter),
 }
 
 impl Chapter {
+    pub const MAIN: [Self; 9] = [
+        Self::OnePile,
+        Self::Traps,
+        Self::Backwards,
+        Self::Mirror,
+        Self::Groups,
+        Self::Misere,
+        Self::Mex,
+        Self::Sums,
+        Self::Disguise,
+    ];
+
+    pub fn sides() -> impl Iterator<Item = Self> {
+        SIDE_CHAPTERS.iter().map(Self::Side)
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::MAIN.into_iter().chain(Self::sides())
+    }
+
+    /// The name of its title in the catalogues.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::OnePile => "chapter_one_pile",
+            Self::Traps => "chapter_traps",
+            Self::Backwards => "chapter_backwards",
+            Self::Mirror => "chapter_mirror",
+            Self::Groups => "chapter_groups",
+            Self::Misere => "chapter_misere",
+            Self::Mex => "chapter_mex",
+            Self::Sums => "chapter_sums",
+            Self::Disguise => "chapter_disguise",
+            Self::Side(side) => side.name,
+        }
+    }
+
+    /// The games whose own trick it teaches.
+    fn games(self) -> &'static [Kind] {
+        match self {
+            Self::Disguise => &[Kind::Division, Kind::Flip],
+            Self::Side(side) => side.games,
+            _ => &[],
+        }
+    }
+
     pub fn stages(self) -> impl Iterator<Item = Stage> {
         (0..self.plans().len()).map(move |index| Stage { chapter: self, index })
     }
@@ -41,20 +85,21 @@ impl Chapter {
         if !matches!(sum.endgame, None | Some(Endgame::NotYet(_))) {
             return Some(Self::Misere);
         }
-        Some(match position.components() {
-            [Component::Nim(nim)] if nim.piles().iter().filter(|&&pile| pile > 0).count() < 3 => {
-                Self::Mirror
-            }
-            [Component::Nim(_)] => Self::Groups,
-            [only] if matches!(only.kind(), Kind::Division | Kind::Flip) => Self::Disguise,
-            [_] if sum.terms.len() == 1 => Self::Backwards,
+        Some(match (position.nim_piles(), position.components()) {
+            (Some(piles), _) if piles.iter().filter(|&&pile| pile > 0).count() < 3 => Self::Mirror,
+            (Some(_), _) => Self::Groups,
+            (None, [only]) => match Self::all().find(|it| it.games().contains(&only.kind())) {
+                Some(chapter) => chapter,
+                None if sum.terms.len() == 1 => Self::Backwards,
+                None => Self::Sums,
+            },
             _ => Self::Sums,
         })
     }
 
     /// A position that shows the chapter at a glance.
-    pub fn sample(self) -> &'static str {
-        match self {
+    pub fn sample(self) -> Option<Position> {
+        let notation = match self {
             Self::OnePile => "nim:3",
             Self::Traps => "nim:4",
             Self::Backwards => "batnum:1,3,4:7",
@@ -64,7 +109,9 @@ impl Chapter {
             Self::Mex => "nim:1,2,3",
             Self::Sums => "nim:2+flip:01/10",
             Self::Disguise => "division:12,5/7,30",
-        }
+            Self::Side(side) => return Some(side.games[0].sample()),
+        };
+        notation.parse().ok()
     }
 
     /// The keys of a link that hold for each of its rounds, unless that gives its own.
@@ -79,6 +126,7 @@ impl Chapter {
     #[rustfmt::skip]
     pub(super) fn plans(self) -> &'static [Plan] {
         match self {
+            Self::Side(side) => side.plans,
             Self::OnePile => &[
                 Plan("take_all", Hand, &[(Finish, "batnum:1-3:3")]),
                 Plan("from_five", Hand, &[(Win, "batnum:1-3:5")]),

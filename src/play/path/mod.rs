@@ -3,6 +3,7 @@
 mod attempt;
 mod chapters;
 mod lessons;
+mod side;
 mod stage;
 #[cfg(test)]
 mod tests;

@@ -4,7 +4,7 @@ use strum::{VariantArray, VariantNames};
 
 use super::Chapter;
 use crate::{
-    play::{Keyword, Match, Opponent, Seed, link::Fields},
+    play::{Match, Opponent, Seed, link::Fields},
     theory::Outcome,
 };
 
@@ -52,11 +52,14 @@ pub(crate) enum Help {
     Values,
     /// The value that each move leads to.
     Options,
+    /// The game's own trick, with the words that introduce it.
     Disguise,
+    /// The same without them.
+    Trick,
 }
 
 /// The name of a stage's text, its help, and its rounds, each with the link of its game.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Plan(pub &'static str, pub Help, pub &'static [(Task, &'static str)]);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,10 +70,10 @@ pub(crate) struct Stage {
 }
 
 impl Stage {
-    pub const FIRST: Self = Self { chapter: Chapter::ALL[0], index: 0 };
+    pub const FIRST: Self = Self { chapter: Chapter::OnePile, index: 0 };
 
     pub fn all() -> impl Iterator<Item = Self> {
-        Chapter::ALL.iter().flat_map(|chapter| chapter.stages())
+        Chapter::all().flat_map(Chapter::stages)
     }
 
     /// Stages are numbered from 1, along the whole path.

@@ -117,7 +117,7 @@ fn a_move_that_is_asked_about_was_made_with_the_win_in_hand() {
 #[test]
 fn each_chapter_ends_in_a_match_on_a_fresh_deal_that_can_be_won() {
     let mut oracle = Oracle::default();
-    for chapter in Chapter::ALL {
+    for chapter in Chapter::all() {
         let last = chapter.stages().last().unwrap();
         assert!(last.rival().is_some_and(|rival| rival != Opponent::Human));
         let games: Vec<Match> = (0..30).map(|seed| attempt(last.number(), seed).game).collect();

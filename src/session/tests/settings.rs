@@ -58,7 +58,7 @@ fn a_link_changes_no_setting_even_through_settings() {
 
     configure(tab.follow("game=batnum:2,7:30"), &[(Field::Stones, "20")]);
     assert_eq!(tab.position(), "batnum:2,7:20");
-    assert_eq!(tab.saved.settings(&[Kind::Batnum]).text(Field::Takes), "");
+    assert_eq!(tab.saved.settings(&[Kind::Batnum]).text(Field::Parameter(Kind::Batnum)), "");
 }
 
 #[test]

@@ -49,8 +49,18 @@ impl Sum {
         piles_only.then(|| match self.0[..] {
             [] => Outcome::Win,
             [1] => Outcome::Loss,
-            _ => Outcome::loss_if(self.0.iter().fold(0, |xor, pile| xor ^ pile) == 0),
+            _ => Outcome::loss_if(self.xor() == 0),
         })
+    }
+
+    /// The one pile that makes a loss of this sum, if every term is a pile.
+    pub fn losing_pile(&self) -> Option<u32> {
+        let has_big_pile = self.0.iter().any(|&pile| pile > 1);
+        self.nim_outcome().map(|_| self.xor() ^ u32::from(!has_big_pile))
+    }
+
+    fn xor(&self) -> u32 {
+        self.0.iter().fold(0, |xor, pile| xor ^ pile)
     }
 }
 

@@ -7,9 +7,12 @@ mod search;
 use forms::Sum;
 use search::{OutOfBudget, Search};
 
-use super::{Game, Meter, Method, Nimber, Outcome, Part, Placed, Solution, parts};
+use super::{Meter, Method, Nimber, Outcome, Part, Placed, Solution, Solvable, parts};
 
-pub(super) async fn solve<G: Game>(
+/// To prove a loss beside a wild game, the search tries each move of a pile. It gives up long before this many.
+const LARGEST_PROVED_PILE: u32 = 1 << 24;
+
+pub(super) async fn solve<G: Solvable>(
     sum: &[G],
     limit: usize,
     meter: &Meter,
@@ -25,22 +28,22 @@ pub(super) async fn solve<G: Game>(
     solution
 }
 
-/// Solves a position whose one live part has a formula. Returns whether it was such a one.
-async fn by_formula<G: Game>(
+/// Solves a position whose one live game has a formula. Returns whether it was such a one.
+async fn by_formula<G: Solvable>(
     sum: &[G],
     limit: usize,
     solution: &mut Solution<Placed<G::Move>>,
     meter: &Meter,
 ) -> bool {
-    let [part] = &parts(sum).take(2).collect::<Vec<_>>()[..] else { return false };
-    let Some(outcome) = part.game.misere_alone() else { return false };
-    for placed in part.moves() {
-        if outcome == Outcome::Loss || solution.winning.len() > limit {
-            break;
-        }
-        meter.spend(1).await;
-        let next = part.game.play(&placed.mv).ok();
-        if next.and_then(|next| next.misere_alone()) == Some(Outcome::Loss) {
+    let Some(first) = parts(sum).next() else { return false };
+    let Some(outcome) = first.game.misere_alone() else { return false };
+    if parts(sum).any(|part| part.component != first.component) {
+        return false;
+    }
+    if outcome == Outcome::Win {
+        let wins = parts(sum).flat_map(|part| part.misere_wins_alone());
+        for placed in wins.take(limit + 1) {
+            meter.spend(1).await;
             solution.winning.push(placed);
         }
     }
@@ -48,7 +51,7 @@ async fn by_formula<G: Game>(
     true
 }
 
-async fn by_search<G: Game>(
+async fn by_search<G: Solvable>(
     sum: &[G],
     limit: usize,
     solution: &mut Solution<Placed<G::Move>>,
@@ -78,7 +81,7 @@ async fn by_search<G: Game>(
     Ok(())
 }
 
-async fn form_without<G: Game>(
+async fn form_without<G: Solvable>(
     search: &mut Search<'_, G>,
     sum: &[G],
     skipped: Option<usize>,
@@ -93,7 +96,7 @@ async fn form_without<G: Game>(
 }
 
 /// Tries every move of a wild part. `others` is the form of the other components.
-async fn wins_in_wild<G: Game>(
+async fn wins_in_wild<G: Solvable>(
     search: &mut Search<'_, G>,
     part: &Part<'_, G>,
     others: &Sum,
@@ -123,7 +126,7 @@ async fn wins_in_wild<G: Game>(
 
 /// A part that equals a pile may have countless moves, but only one size of pile loses beside
 /// everything else. This finds that size, and lists the moves to it.
-async fn wins_in_pile<G: Game>(
+async fn wins_in_pile<G: Solvable>(
     search: &mut Search<'_, G>,
     part: &Part<'_, G>,
     mut rest: Sum,
@@ -138,9 +141,9 @@ async fn wins_in_pile<G: Game>(
         }
     }
     // A pile of 0 that can still move can move to a 1, which may be the only win.
-    let must_try = part.value().0.max(1);
+    let must_try = part.value().0.clamp(1, LARGEST_PROVED_PILE);
     let mut all_known = true;
-    for size in 0.. {
+    for size in rest.losing_pile().unwrap_or(0).. {
         meter.spend(1).await;
         let mut form = rest.clone();
         form.add(size);

@@ -3,15 +3,13 @@
 use rustc_hash::FxHashMap;
 
 use super::forms::{Forms, Sum, SumId, as_pile};
-use crate::theory::{Game, Meter, Outcome};
+use crate::theory::{Meter, Outcome, Solvable};
 
 // Together these bound time, memory and stack. The computer's replies depend on them.
 const MAX_STEPS: u32 = 12_000_000;
 const MAX_POSITIONS: usize = 100_000;
 const MAX_SUMS: usize = 450_000;
 const MAX_DEPTH: u32 = 250;
-/// Playing a real move costs about as much as this many steps among forms.
-const STEPS_PER_MOVE: u32 = 4;
 
 /// The budget is spent. What has been proved so far can still be looked up.
 pub(super) struct OutOfBudget;
@@ -25,7 +23,7 @@ pub(super) struct Search<'a, G> {
     meter: &'a Meter,
 }
 
-impl<'a, G: Game> Search<'a, G> {
+impl<'a, G: Solvable> Search<'a, G> {
     pub fn new(meter: &'a Meter) -> Self {
         Self {
             forms: Forms::new(),
@@ -70,7 +68,7 @@ impl<'a, G: Game> Search<'a, G> {
     async fn reduce(&mut self, wild: G, depth: u32) -> Result<SumId, OutOfBudget> {
         let mut options = Vec::new();
         for next in wild.moves(0).filter_map(|mv| wild.play(&mv).ok()) {
-            self.spend(STEPS_PER_MOVE, depth).await?;
+            self.spend(wild.steps_per_move(), depth).await?;
             let mut option = Sum::default();
             self.add(&mut option, &next, depth).await?;
             let option = self.forms.intern(&option);

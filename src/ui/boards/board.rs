@@ -2,16 +2,20 @@
 
 use std::rc::Rc;
 
+use yew::Html;
+
 use super::{
+    Trick,
+    editors::Editing,
     scene::{Cell, Draft, Look, Row},
     shape::Shape,
 };
 use crate::{
-    theory::Game,
+    theory::{Rule, Solvable},
     ui::text::{Lang, Who},
 };
 
-pub(crate) trait Board: Game {
+pub(crate) trait Board: Solvable {
     /// `binary` is as in [`Look`].
     fn shape(&self, start: &Self, binary: bool) -> Shape;
 
@@ -24,6 +28,25 @@ pub(crate) trait Board: Game {
 
     /// What `draft` becomes when `cell`, which [`Board::rows`] drew as a button, is pressed.
     fn press(&self, draft: &Draft<Self::Move>, cell: Cell) -> Draft<Self::Move>;
+
+    /// What `draft` becomes when `mv` is typed into the number fields of a row.
+    fn enter(&self, _draft: &Draft<Self::Move>, mv: Self::Move) -> Draft<Self::Move> {
+        Draft::of(mv)
+    }
+
+    /// The controls that change the position.
+    fn editor(&self, editing: &Editing) -> Html;
+
+    /// The game's own way to find its value, worked on this position. Under the misère rule it is
+    /// asked for only where a formula decides.
+    fn trick(&self, _: Rule, _: Lang) -> Option<Trick> {
+        None
+    }
+
+    /// Whether a move's words leave open what it leaves, as "Take 3" does.
+    fn is_a_take(&self) -> bool {
+        false
+    }
 
     /// "Take 3 from pile 2"
     fn order(&self, mv: &Self::Move, lang: Lang) -> String;
@@ -59,7 +82,7 @@ pub(crate) trait Board: Game {
         None
     }
 
-    /// Whether a move is built in a tray from several choices, and so must be confirmed.
+    /// Whether it offers further choices in a tray under the table.
     fn has_tray(&self) -> bool {
         false
     }

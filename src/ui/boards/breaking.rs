@@ -2,13 +2,19 @@
 
 use std::{ops::Range, rc::Rc};
 
+use yew::prelude::*;
+
 use super::{
     Board,
+    editors::{Editing, PileEditor},
     scene::{Cell, Draft, Entry, Look, MOST_DRAWN, Piece, Row},
     shape::{HEAD, ROW_PADDING, RowShape, Shape},
 };
 use crate::{
-    games::{Breaking, Cut, Kind, Leaving, Ruleset},
+    games::{
+        Breaking, Kind, Ruleset,
+        breaking::{Cut, Leaving},
+    },
     ui::text::{Lang, Who},
 };
 
@@ -205,6 +211,14 @@ impl Board for Breaking {
                 _ => Draft::anchored(cell),
             },
         }
+    }
+
+    fn editor(&self, editing: &Editing) -> Html {
+        let (kind, code) = (self.kind(), self.code().clone());
+        let build =
+            editing.builds(move |heaps: Vec<u32>| Self::new(kind, Some(code.clone()), &heaps));
+        let class = if has_skittles(self) { "piece skittle" } else { "piece stone" };
+        PileEditor { class, ..PileEditor::new(editing, self.heaps(), Self::PIECES, build) }.html()
     }
 
     fn order(&self, cut: &Cut, lang: Lang) -> String {

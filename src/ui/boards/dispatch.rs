@@ -2,13 +2,17 @@
 
 use std::rc::Rc;
 
+use yew::Html;
+
 use super::{
-    Board,
+    Board, Trick,
+    editors::Editing,
     scene::{Cell, Draft, Look, Row},
     shape::Shape,
 };
 use crate::{
     games::{Component, ComponentMove, list_of_games},
+    theory::Rule,
     ui::text::{Lang, Who},
 };
 
@@ -51,10 +55,31 @@ macro_rules! boards {
 
             fn press(&self, draft: &Draft<ComponentMove>, cell: Cell) -> Draft<ComponentMove> {
                 match self { $(Self::$game(game) => {
-                    let mv = draft.mv.clone().and_then(|mv| narrow!(ComponentMove::$game, mv));
-                    let Draft { anchor, mv } = game.press(&Draft { anchor: draft.anchor, mv }, cell);
-                    Draft { anchor, mv: mv.map(ComponentMove::$game) }
+                    let draft = draft.clone().convert(|mv| narrow!(ComponentMove::$game, mv));
+                    game.press(&draft, cell).convert(|mv| Some(ComponentMove::$game(mv)))
                 }),+ }
+            }
+
+            fn enter(&self, draft: &Draft<ComponentMove>, mv: ComponentMove) -> Draft<ComponentMove> {
+                match (self, mv) {
+                    $((Self::$game(game), ComponentMove::$game(mv)) => {
+                        let draft = draft.clone().convert(|mv| narrow!(ComponentMove::$game, mv));
+                        game.enter(&draft, mv).convert(|mv| Some(ComponentMove::$game(mv)))
+                    })+
+                    _ => Draft::EMPTY,
+                }
+            }
+
+            fn editor(&self, editing: &Editing) -> Html {
+                match self { $(Self::$game(game) => game.editor(editing)),+ }
+            }
+
+            fn trick(&self, rule: Rule, lang: Lang) -> Option<Trick> {
+                match self { $(Self::$game(game) => game.trick(rule, lang)),+ }
+            }
+
+            fn is_a_take(&self) -> bool {
+                match self { $(Self::$game(game) => game.is_a_take()),+ }
             }
 
             fn order(&self, mv: &ComponentMove, lang: Lang) -> String {

@@ -2,15 +2,26 @@
 
 use std::rc::Rc;
 
+use yew::prelude::*;
+
 use super::{
-    Board,
+    Board, Trick,
+    editors::{Editing, GridEditor},
     scene::{Cell, Draft, Look, Piece, Row, TRAY},
     shape::{RowShape, Shape},
+    trick::{dots, lines},
 };
 use crate::{
-    games::{Divide, Division, division::proper_divisors},
-    theory::Game,
-    ui::text::{Lang, Who},
+    games::{
+        Division,
+        division::{Divide, prime_factors, proper_divisors},
+        notation::Joined,
+    },
+    theory::{Rule, Solvable},
+    ui::{
+        text::{Lang, Who},
+        widgets,
+    },
 };
 
 /// More changes than this are summed up in words, and a row with more tiles is a long one.
@@ -105,6 +116,20 @@ fn tray(game: &Division, look: &Look<'_, Division>, cell: Cell) -> Row {
     Row { class: TRAY, label: lang.divisors_of(number), pieces, ..Row::default() }
 }
 
+/// "12 = 2×2×3, 5"
+fn factors(numbers: &[u32], lang: Lang) -> String {
+    let spell = |&number: &u32| match &prime_factors(number).collect::<Vec<_>>()[..] {
+        [_] => number.to_string(),
+        primes => format!("{number}\u{a0}=\u{a0}{}", Joined(primes, "×")),
+    };
+    let mut spelled: Vec<String> =
+        numbers.iter().filter(|&&number| number > 1).take(MOST_NAMED + 1).map(spell).collect();
+    if let Some(beyond) = spelled.get_mut(MOST_NAMED) {
+        *beyond = "…".into();
+    }
+    lang.list(&spelled)
+}
+
 impl Board for Division {
     fn shape(&self, _: &Self, _: bool) -> Shape {
         let pieces = self.row(0).len() as u32;
@@ -146,14 +171,30 @@ impl Board for Division {
                 }
                 Draft {
                     anchor: None,
+                    is_open: !changes.is_empty(),
                     mv: (!changes.is_empty()).then_some(Divide { row: cell.0, changes }),
                 }
             }
             anchor => Draft {
                 anchor: (anchor != Some((row, index))).then_some((row, index)),
                 mv: in_row(row),
+                is_open: in_row(row).is_some(),
             },
         }
+    }
+
+    fn editor(&self, editing: &Editing) -> Html {
+        let grid = GridEditor::new(editing, self.grid(), Self::NUMBERS, editing.builds(Self::new));
+        GridEditor { fresh: Self::FRESH, ..grid }.html()
+    }
+
+    fn trick(&self, _: Rule, lang: Lang) -> Option<Trick> {
+        let line = |row: usize| {
+            let factors = widgets::Cell::new(factors(self.row(row), lang));
+            vec![widgets::Cell::head(lang.row(row + 1)), factors, dots(self.value(row).0)]
+        };
+        let working = lines(self.part_count(), &line, lang.disguise(), lang);
+        Some(Trick { title: lang.disguise(), intro: lang.division_disguise().into(), working })
     }
 
     fn order(&self, divide: &Divide, lang: Lang) -> String {

@@ -2,14 +2,17 @@
 
 use std::rc::Rc;
 
+use yew::prelude::*;
+
 use super::{
     Board,
+    editors::{Editing, PileEditor},
     piles::places,
     scene::{Cell, Draft, Entry, Look, Piece, Row},
     shape::{RowShape, Shape},
 };
 use crate::{
-    games::{Ferguson, Share},
+    games::{Ferguson, ferguson::Share},
     ui::text::{Lang, Who},
 };
 
@@ -109,6 +112,13 @@ impl Board for Ferguson {
                 ..*draft
             },
         }
+    }
+
+    fn editor(&self, editing: &Editing) -> Html {
+        let (lang, build) = (editing.lang, editing.builds(|boxes: Vec<u32>| Self::new(&boxes)));
+        let name = Callback::from(move |number| lang.box_number(number));
+        let piles = PileEditor::new(editing, &self.boxes(), Self::SWEETS, build);
+        PileEditor { class: "piece sweet", name, fresh: None, ..piles }.html()
     }
 
     fn order(&self, share: &Share, lang: Lang) -> String {

@@ -2,15 +2,26 @@
 
 use std::rc::Rc;
 
+use yew::prelude::*;
+
 use super::{
-    Board,
+    Board, Trick,
+    editors::{Editing, GridEditor},
     scene::{Cell, Draft, Look, Piece, Row},
     shape::Shape,
+    trick::{dots, lines},
 };
 use crate::{
-    games::{Flip, Square, Turn},
-    theory::Game,
-    ui::text::{Lang, Who},
+    games::{
+        Flip,
+        flip::{Square, Turn},
+        notation::Span,
+    },
+    theory::{Rule, Solvable},
+    ui::{
+        text::{Lang, Who},
+        widgets::{self, paragraph},
+    },
 };
 
 fn name((row, column): Square, lang: Lang) -> String {
@@ -75,6 +86,25 @@ impl Board for Flip {
             Some(turn) if self.play(&turn).is_ok() => Draft { mv: Some(turn), ..*draft },
             _ => Draft::anchored(square),
         }
+    }
+
+    fn editor(&self, editing: &Editing) -> Html {
+        let (lang, build) = (editing.lang, editing.builds(|grid: Vec<_>| Self::new(&grid)));
+        let name = Callback::from(move |square| lang.face_up(name(square, lang)));
+        let grid = GridEditor::new(editing, self.grid(), Span::new(0, 1), build);
+        GridEditor { faces: Some(["piece disc", "piece disc up"]), name, ..grid }.html()
+    }
+
+    fn trick(&self, _: Rule, lang: Lang) -> Option<Trick> {
+        let (title, stars): (_, Vec<Square>) = (lang.disguise(), self.face_up().collect());
+        let line = |index: usize| {
+            let (row, column) = stars[index];
+            let star = widgets::Cell::head(["★ ", &name((row, column), lang)].concat());
+            vec![star, dots(row as u32), dots(column as u32)]
+        };
+        let total = paragraph("", &lang.flip_piles_sum(self.grundy()));
+        let working = Html::from_iter([lines(stars.len(), &line, title, lang), total]);
+        Some(Trick { title, intro: lang.flip_disguise().into(), working })
     }
 
     fn order(&self, turn: &Turn, lang: Lang) -> String {

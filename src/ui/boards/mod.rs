@@ -1,18 +1,31 @@
 //! One board a game. A board draws a position and says what a press means; it decides nothing.
 
 mod board;
-mod breaking;
 mod dispatch;
-mod division;
-mod ferguson;
-mod flip;
-mod piles;
+pub(crate) mod editors;
+pub(crate) mod figure;
 pub(crate) mod scene;
 pub(crate) mod shape;
 #[cfg(test)]
 mod tests;
+mod trick;
 mod words;
+
+// The list of games.
+mod breaking;
+mod chomp;
+mod coins;
+mod division;
+mod ferguson;
+mod fibonacci;
+mod flip;
+mod hackenbush;
+mod moore;
+mod piles;
+mod staircase;
+mod token_graph;
 mod wythoff;
 
 pub(crate) use board::Board;
+pub(crate) use trick::Trick;
 pub(crate) use words::{ends_with_last_stone, letter, order, report, rule_of, taken};

@@ -2,23 +2,30 @@
 
 use std::rc::Rc;
 
+use yew::prelude::*;
+
 use super::{
     Board,
+    editors::{Editing, PileEditor},
     scene::{Cell, Draft, Entry, Look, MOST_DRAWN, Piece, Row},
     shape::{RowShape, Shape},
 };
 use crate::{
-    games::{Batnum, Nim, Take, notation::Span},
-    theory::Game,
+    games::{Batnum, Component, Nim, ParseError, nim::Take, notation::Span},
+    theory::Solvable,
     ui::text::{Lang, Who},
 };
 
 /// A game of taking stones from piles.
-trait Piles: Game<Move = Take> {
+trait Piles: Solvable<Move = Take> + Into<Component> + 'static {
     /// Only in Nim is a pile worth its own size, and so worth grouping in powers of two.
     const IS_NIM: bool = false;
 
     fn piles(&self) -> &[u32];
+
+    fn allowed_piles(&self) -> Span;
+
+    fn on(&self, piles: &[u32]) -> Result<Self, ParseError>;
 
     fn allows(&self, count: u32) -> bool;
 
@@ -32,6 +39,14 @@ impl Piles for Nim {
 
     fn piles(&self) -> &[u32] {
         self.piles()
+    }
+
+    fn allowed_piles(&self) -> Span {
+        Self::STONES
+    }
+
+    fn on(&self, piles: &[u32]) -> Result<Self, ParseError> {
+        Self::new(piles)
     }
 
     fn allows(&self, _: u32) -> bool {
@@ -50,6 +65,14 @@ impl Piles for Nim {
 impl Piles for Batnum {
     fn piles(&self) -> &[u32] {
         self.piles()
+    }
+
+    fn allowed_piles(&self) -> Span {
+        self.takes().piles()
+    }
+
+    fn on(&self, piles: &[u32]) -> Result<Self, ParseError> {
+        Self::new(self.takes().clone(), piles)
     }
 
     fn allows(&self, count: u32) -> bool {
@@ -135,7 +158,7 @@ impl Pile<'_> {
 
     fn piece(&self, index: u32) -> Piece {
         if index >= self.stones {
-            return Piece::new(if index < self.stones + self.last {
+            return Piece::new(if index - self.stones < self.last {
                 "stone gone"
             } else {
                 "place"
@@ -192,6 +215,16 @@ impl<G: Piles> Board for G {
 
     fn press(&self, _: &Draft<Take>, (pile, index): Cell) -> Draft<Take> {
         Draft::of(Take { pile, count: self.piles()[pile] - index as u32 })
+    }
+
+    fn editor(&self, editing: &Editing) -> Html {
+        let game = self.clone();
+        let build = editing.builds(move |piles: Vec<u32>| game.on(&piles));
+        PileEditor::new(editing, self.piles(), self.allowed_piles(), build).html()
+    }
+
+    fn is_a_take(&self) -> bool {
+        true
     }
 
     fn order(&self, take: &Take, lang: Lang) -> String {

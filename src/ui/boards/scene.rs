@@ -1,8 +1,9 @@
-//! What a board draws: rows of pieces. The style sheets give them their looks.
+//! What a board draws: rows of pieces, which in a figure are points and lines. The style sheets give them their looks.
 
 use std::rc::Rc;
 
-use crate::{theory::Game, ui::text::Lang};
+use super::figure::{Mark, Point};
+use crate::{theory::Solvable, ui::text::Lang};
 
 /// A pile larger than this is drawn as a bar, and played with a number field.
 pub(crate) const MOST_DRAWN: u32 = 100;
@@ -25,6 +26,10 @@ pub(crate) struct Row {
     /// For a pile too large to draw: the size that would fill its bar.
     pub bar: Option<u32>,
     pub entry: Option<Entry>,
+    /// The room before it, in hundredths of a stone.
+    pub indent: u32,
+    /// The size of the figure that it is a layer of. Its pieces are then drawn by their marks.
+    pub figure: Option<Point>,
     /// What it was drawn from, if it can be kept: see [`Look::keep_or_draw`].
     pub facts: Vec<u32>,
 }
@@ -55,6 +60,8 @@ pub(crate) struct Piece {
     pub is_next: bool,
     /// How many stones a press takes.
     pub take: Option<u32>,
+    /// What it is made of, in a figure.
+    pub marks: Vec<Mark>,
 }
 
 impl Piece {
@@ -100,22 +107,28 @@ pub(crate) struct Draft<M> {
     /// The piece chosen first, while a second choice is open.
     pub anchor: Option<Cell>,
     pub mv: Option<M>,
+    /// Whether more can be added to the move, which then waits to be confirmed.
+    pub is_open: bool,
 }
 
 impl<M> Draft<M> {
-    pub const EMPTY: Self = Self { anchor: None, mv: None };
+    pub const EMPTY: Self = Self { anchor: None, mv: None, is_open: false };
 
     pub fn anchored(cell: Cell) -> Self {
-        Self { anchor: Some(cell), mv: None }
+        Self { anchor: Some(cell), mv: None, is_open: false }
     }
 
     pub fn of(mv: M) -> Self {
-        Self { anchor: None, mv: Some(mv) }
+        Self { anchor: None, mv: Some(mv), is_open: false }
+    }
+
+    pub fn convert<N>(self, convert: impl FnOnce(M) -> Option<N>) -> Draft<N> {
+        Draft { anchor: self.anchor, mv: self.mv.and_then(convert), is_open: self.is_open }
     }
 }
 
 /// Everything that a board shows besides its position.
-pub(crate) struct Look<'a, G: Game> {
+pub(crate) struct Look<'a, G: Solvable> {
     /// The position when the match began, which fixes the board's size.
     pub start: &'a G,
     pub anchor: Option<Cell>,
@@ -133,7 +146,7 @@ pub(crate) struct Look<'a, G: Game> {
     pub is_wanted: &'a dyn Fn(usize) -> bool,
 }
 
-impl<'a, G: Game> Look<'a, G> {
+impl<'a, G: Solvable> Look<'a, G> {
     /// A board with nothing marked on it.
     pub fn plain(start: &'a G, lang: Lang) -> Self {
         Self {

@@ -65,20 +65,22 @@ pub(crate) struct Shape {
     pub rows: Vec<RowShape>,
     /// The width and height of a grid after those, whose rows stand in an order of their own.
     pub grid: Option<(f32, f32)>,
+    /// How far its rows are indented at most.
+    pub indent: f32,
     /// How large the numbers on it can be set, which limits how far it can shrink.
     pub text: f32,
 }
 
 impl Shape {
     pub fn of(rows: impl Iterator<Item = RowShape>) -> Self {
-        Self { rows: rows.collect(), grid: None, text: 0.75 }
+        Self { rows: rows.collect(), grid: None, indent: 0.0, text: 0.75 }
     }
 
     /// The width and the height, with `line` stones to a line.
     pub fn size(&self, line: u32) -> (f32, f32) {
         let rows = size_of_rows(&self.rows, line);
         let grid = self.grid.unwrap_or_default();
-        (rows.0.max(grid.0), rows.1 + grid.1)
+        ((self.indent + rows.0).max(grid.0), rows.1 + grid.1)
     }
 
     /// The size with the piles beside the grid, if it has both. Each is level with two of its rows.

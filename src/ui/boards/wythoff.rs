@@ -2,16 +2,19 @@
 
 use std::rc::Rc;
 
+use yew::prelude::*;
+
 use super::{
     Board,
+    editors::{Editing, PileEditor},
     flip::ruler,
     piles::{Pile, places},
     scene::{Cell, Draft, Look, Piece, Row},
     shape::{RowShape, Shape},
 };
 use crate::{
-    games::{Take, Wythoff},
-    theory::Game,
+    games::{Wythoff, nim::Take},
+    theory::Solvable,
     ui::text::{Lang, Who},
 };
 
@@ -119,7 +122,17 @@ impl Board for Wythoff {
                 move_to(self, index as u32, self.available()[1].saturating_sub(down as u32))
             }
         };
-        Draft { anchor: None, mv: take.filter(|take| self.play(take).is_ok()) }
+        take.filter(|take| self.play(take).is_ok()).map_or(Draft::EMPTY, Draft::of)
+    }
+
+    fn editor(&self, editing: &Editing) -> Html {
+        let build = editing.builds(|piles: Vec<u32>| Self::new(&piles));
+        let piles = PileEditor::new(editing, &self.available()[..2], Self::STONES, build);
+        PileEditor { fresh: None, ..piles }.html()
+    }
+
+    fn is_a_take(&self) -> bool {
+        true
     }
 
     fn order(&self, &Take { pile, count }: &Take, lang: Lang) -> String {

@@ -4,57 +4,84 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::game_editor::GameEditor;
 use crate::{
-    games::{Edit, Editable, Kind, ParseError, Position},
+    games::{Assumption, Component, Kind, ParseError, Position, Reading, Readings, notation::fold},
     play::{Setup, Start},
     session::Action,
     theory::Rule,
     ui::{
-        boards::letter,
+        boards::{Board, editors::Editing, letter},
         store::UiProps,
-        widgets::{Button, Icon, TextField, above_button, group, heading, radios},
+        text::Lang,
+        widgets::{
+            Button, Icon, TextField, above_button, announced, group, heading, paragraph, radios,
+            small_field, text,
+        },
     },
 };
 
 #[derive(Clone)]
 struct State {
-    /// The last position that was right.
+    /// The last position that was right. It is the one that is drawn.
     position: Position,
+    /// The position before the typing began, whose game bare numbers keep.
+    typed_over: Position,
     /// What the notation field holds, right or not.
     text: String,
-    /// What is wrong, and in which component; `None` is the notation field.
-    error: Option<(Option<usize>, ParseError)>,
+    /// How that was read, if it was typed.
+    readings: Option<Readings>,
+    /// An edit that was refused, after the index of its game.
+    refused: Option<(usize, ParseError)>,
 }
 
 enum Change {
     Type(String),
-    Edit(usize, Edit),
+    /// Replaces the text too, even if it could not be read.
+    Choose(Position),
+    /// What the game at an index becomes.
+    Edit(usize, Result<Option<Component>, ParseError>),
     Add(Kind),
+}
+
+impl State {
+    fn of(position: Position) -> Self {
+        let (text, typed_over) = (position.to_string(), position.clone());
+        Self { position, typed_over, text, readings: None, refused: None }
+    }
+
+    fn typed(&self, text: String) -> Self {
+        let readings = self.typed_over.readings(&text);
+        let position = readings.main.clone().unwrap_or_else(|_| self.position.clone());
+        // Once the text names a game, bare numbers are for that one.
+        let is_named = text.contains(':') && readings.others.is_empty();
+        let typed_over = if is_named { &position } else { &self.typed_over }.clone();
+        Self { position, typed_over, text, readings: Some(readings), refused: None }
+    }
+
+    fn text_error(&self) -> Option<&ParseError> {
+        self.readings.as_ref()?.main.as_ref().err()
+    }
 }
 
 impl Reducible for State {
     type Action = Change;
 
     fn reduce(self: Rc<Self>, change: Change) -> Rc<Self> {
-        let (result, place, typed) = match change {
-            Change::Type(text) => (self.position.retyped(&text), None, Some(text)),
-            Change::Edit(component, edit) => {
-                (self.position.edited(component, &edit), Some(component), None)
+        let (index, edited) = match change {
+            Change::Type(text) => return self.typed(text).into(),
+            Change::Choose(position) => return Self::of(position).into(),
+            Change::Edit(index, game) => {
+                (index, game.and_then(|game| self.position.replacing(index, game)))
             }
-            Change::Add(kind) => {
-                (self.position.beside(kind), Some(self.position.components().len() - 1), None)
-            }
+            Change::Add(kind) => (self.position.components().len() - 1, self.position.beside(kind)),
         };
-        Rc::new(match result {
-            Ok(position) => {
-                Self { text: typed.unwrap_or_else(|| position.to_string()), position, error: None }
+        Rc::new(match edited {
+            // Text that could not be read is the person's, and stays until they let it go.
+            Ok(position) if self.text_error().is_some() => {
+                Self { position, refused: None, ..Self::clone(&self) }
             }
-            Err(error) => Self {
-                position: self.position.clone(),
-                text: typed.unwrap_or_else(|| self.text.clone()),
-                error: Some((place, error)),
-            },
+            Ok(position) => Self::of(position),
+            Err(error) => Self { refused: Some((index, error)), ..Self::clone(&self) },
         })
     }
 }
@@ -62,35 +89,17 @@ impl Reducible for State {
 #[component]
 pub(super) fn Editor(UiProps { ui }: &UiProps) -> Html {
     let lang = ui.lang;
-    let state = use_reducer(|| State {
-        position: ui.game.position().clone(),
-        text: ui.game.position().to_string(),
-        error: None,
+    let state = use_reducer(|| {
+        let fresh = State::of(ui.game.position().clone());
+        ui.unread.clone().map(|text| fresh.typed(text)).unwrap_or(fresh)
     });
+    let send = ui.send.clone();
+    let unread = state.text_error().map(|_| state.text.clone()).filter(|it| !it.trim().is_empty());
+    use_effect_with(unread, move |unread| send.emit(Action::KeepUnread(unread.clone())));
     let rule = use_state(|| ui.game.rule());
     let dispatcher = state.dispatcher();
     let change = Callback::from(move |change| dispatcher.dispatch(change));
-    let error_at = |place| {
-        state
-            .error
-            .as_ref()
-            .filter(|error| error.0 == place)
-            .map(|error| lang.parse_error(&error.1))
-    };
 
-    let components = state.position.components();
-    let boards = components.iter().enumerate().map(|(index, component)| {
-        html! {
-            <GameEditor
-                editable={Editable::of(component)}
-                games={components.len()}
-                letter={(components.len() > 1).then(|| letter(index))}
-                error={error_at(Some(index))}
-                edit={change.reform(move |edit| Change::Edit(index, edit))}
-                {lang}
-            />
-        }
-    });
     let add = |&kind: &Kind| {
         Button::new(lang.game(kind).0, change.reform(move |()| Change::Add(kind)))
             .icon(Icon::PLUS)
@@ -101,7 +110,7 @@ pub(super) fn Editor(UiProps { ui }: &UiProps) -> Html {
         label: lang.notation(),
         value: &state.text,
         help: lang.notation_help(),
-        error: error_at(None),
+        error: state.text_error().map(|error| lang.parse_error(error)),
         multiline: true,
         on_input: change.reform(Change::Type),
         ..TextField::default()
@@ -114,12 +123,78 @@ pub(super) fn Editor(UiProps { ui }: &UiProps) -> Html {
     let play = Button::new(lang.play_this(), ui.on(Action::start(setup)));
     let (rules, setter) = ([lang.rule_wins(), lang.rule_loses()].map(String::from), rule.setter());
     let pick_rule = move |index: usize| setter.set([Rule::Normal, Rule::Misere][index]);
+    let games = (0..state.position.components().len()).map(|at| game(&state, at, &change, lang));
     let sections = [
-        group("sketches", boards),
+        group("edited-games", games),
+        notation.into(),
+        announced(remarks(&state, &change, lang)),
+        radios(lang.the_last_move(), &rules, *rule as usize, pick_rule.into()),
         heading(lang.add_game()),
         group("buttons", Kind::ALL.iter().map(add)),
-        notation.into(),
-        radios(lang.the_last_move(), &rules, *rule as usize, pick_rule.into()),
     ];
-    above_button(sections, play.class("primary").enabled(error_at(None).is_none()).into())
+    let is_right = state.text_error().is_none() && state.refused.is_none();
+    above_button(sections, play.class("primary").enabled(is_right).into())
+}
+
+fn game(state: &State, index: usize, change: &Callback<Change>, lang: Lang) -> Html {
+    let games = state.position.components();
+    let game = &games[index];
+    let name = lang.game(game.kind()).0;
+    let send = change.reform(move |game: Result<_, _>| Change::Edit(index, game.map(Some)));
+    let parameter = game.interactive().parameter_text().map(|value| {
+        let (label, game) = (lang.of_game(game.kind(), "_parameter"), game.clone());
+        let set = send.reform(move |text: String| game.interactive().with_parameter(&fold(&text)));
+        small_field(label.unwrap_or_default().into(), value, "rule-text", set)
+    });
+    let remove = change.reform(move |()| Change::Edit(index, Ok(None)));
+    let refused = state.refused.as_ref().filter(|refused| refused.0 == index);
+    let drawn = state.position.clone();
+    let undo = Button::new(lang.cancel(), change.reform(move |()| Change::Choose(drawn.clone())));
+    html! {
+        <div class="edited-game" role="group" aria-label={name}>
+            <div class="card-title">
+                if games.len() > 1 {
+                    {text("b", "", &letter(index).to_string())}
+                }
+                {name}
+                {parameter}
+                if games.len() > 1 {
+                    {Button::new(&lang.remove(name), remove).icon(Icon::CLOSE).class("bare")}
+                }
+            </div>
+            {game.editor(&Editing { lang, games: games.len(), is_refused: refused.is_some(), send })}
+            <p class="error" aria-live="polite">{for refused.map(|refused| lang.parse_error(&refused.1))}</p>
+            if refused.is_some() && state.text_error().is_none() {
+                {group("buttons", [undo.class("small")])}
+            }
+        </div>
+    }
+}
+
+/// What was assumed in reading the text, and the other ways to read it.
+fn remarks(state: &State, change: &Callback<Change>, lang: Lang) -> Html {
+    let Some(Readings { main, skips_heading, others }) = &state.readings else {
+        return Html::default();
+    };
+    let choose = |label, position: &Position| {
+        let position = position.clone();
+        Button::new(label, change.reform(move |()| Change::Choose(position.clone()))).class("small")
+    };
+    let offer = |Reading { position, assumption }: &Reading| {
+        let game = lang.name_of(&position.kinds());
+        let why = match assumption {
+            Assumption::Size => lang.may_be_size().into(),
+            Assumption::CountedFromOne => lang.may_count_from_one().into(),
+            Assumption::OtherGame => lang.may_be_game(game),
+            Assumption::Replacement => lang.may_be_replacement(game),
+        };
+        group("note buttons", [paragraph("", &why), choose(lang.read_so(), position).into()])
+    };
+    let mut parts: Vec<Html> = others.iter().map(offer).collect();
+    if main.is_err() {
+        parts.push(group("buttons", [choose(lang.discard_text(), &state.position)]));
+    } else if *skips_heading {
+        parts.push(paragraph("note", lang.heading_left_out()));
+    }
+    group("fields", parts)
 }

@@ -4,7 +4,6 @@ pub(crate) mod analysis;
 mod aside;
 mod daily;
 mod editor;
-mod game_editor;
 mod history;
 mod keys;
 mod more;

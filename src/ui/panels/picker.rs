@@ -4,11 +4,11 @@ use yew::prelude::*;
 
 use super::daily_card;
 use crate::{
-    games::Kind,
+    games::{Difficulty, Kind},
     session::{Action, Panel},
     ui::{
         store::Ui,
-        table::{picture, sample},
+        table::picture,
         widgets::{card, group, heading, paragraph},
     },
 };
@@ -26,7 +26,13 @@ pub(super) fn games(ui: &Ui) -> Html {
     let deals = |kinds: &[Kind]| ui.on(Action::Choose(kinds.into()));
     let game = |&kind: &Kind| {
         let (name, rule) = lang.game(kind);
-        card(name, rule, picture(&sample(kind), lang), deals(&[kind]))
+        card(name, rule, picture(&kind.sample(), lang), deals(&[kind]))
+    };
+    let games = |difficulty| {
+        group(
+            "cards",
+            Kind::ALL.iter().filter(|it| it.profile().difficulty == difficulty).map(game),
+        )
     };
     let preset = |kinds: &[Kind]| {
         let names: Vec<_> = kinds.iter().map(|&kind| lang.game(kind).0).collect();
@@ -38,7 +44,12 @@ pub(super) fn games(ui: &Ui) -> Html {
     ];
     let sections = [
         group("cards short", extras),
-        group("cards", Kind::ALL.iter().map(game)),
+        heading(lang.easy_games()),
+        games(Difficulty::Easy),
+        heading(lang.harder_games()),
+        games(Difficulty::Harder),
+        heading(lang.hardest_games()),
+        games(Difficulty::Hardest),
         heading(lang.sums()),
         paragraph("help", lang.sum_rule()),
         group("cards", PRESETS.map(preset)),

@@ -46,7 +46,8 @@ pub(super) fn Share(ShareProps { ui, game }: &ShareProps) -> Html {
         None => page_fragment(ui),
     };
     let site = Some(address_bar::site()).filter(|site| site.starts_with("http"));
-    let link = site.as_ref().map_or(fragment.clone(), |site| format!("{site}#{fragment}"));
+    // A chat app may take the words after a link into its last value, and this key drops them.
+    let link = site.as_ref().map_or(fragment.clone(), |site| format!("{site}#{fragment}&v=1"));
     let result = game.filter(|_| !so_far).and_then(|game| daily_result(ui, game.setup()));
     let message = result.as_ref().map_or(link.clone(), |result| format!("{result}\n{link}"));
     let help = match (&site, is_game, so_far) {

@@ -30,6 +30,10 @@ fn target(event: &Event) -> Element {
     event.target_unchecked_into()
 }
 
+fn piece_under(event: &Event) -> Option<Spot> {
+    Spot::from_id(&target(event).closest("[role=button]").ok()??.id())
+}
+
 impl Handlers {
     pub fn new(send: Callback<Input>) -> Self {
         // A click does not say in every browser what made it, so the press before it is noted.
@@ -39,13 +43,11 @@ impl Handlers {
             pointer: when(&send, move |event: PointerEvent| {
                 let is_mouse = event.pointer_type() == "mouse";
                 touched.set(!is_mouse);
-                let piece = Some(target(&event))
-                    .filter(|piece| event.type_() != "pointerleave" && piece.tag_name() == "SPAN");
-                is_mouse.then(|| Input::Point(piece.and_then(|piece| Spot::from_id(&piece.id()))))
+                let is_inside = event.type_() != "pointerleave";
+                is_mouse.then(|| Input::Point(piece_under(&event).filter(|_| is_inside)))
             }),
             click: when(&send, move |event: MouseEvent| {
-                let piece = Some(target(&event)).filter(|piece| piece.tag_name() == "SPAN")?;
-                Some(Input::Press { spot: Spot::from_id(&piece.id())?, by_touch: by_touch.take() })
+                Some(Input::Press { spot: piece_under(&event)?, by_touch: by_touch.take() })
             }),
             key: when(&send, |event: KeyboardEvent| {
                 let input = key_input(&event)?;

@@ -9,8 +9,8 @@ use super::{
 };
 use crate::{
     games::{
-        Move,
-        notation::{Span, fold, number},
+        Move, Nim,
+        notation::{fold, number},
     },
     ui::browser,
 };
@@ -65,7 +65,9 @@ impl Table {
                 let typed = self.typed_move(spot, props)?;
                 self.refusal = typed.as_ref().err().map(|refusal| (spot, refusal.clone().into()));
                 self.resting = spot;
-                return typed.ok();
+                let made;
+                (self.selection, made) = self.selection.enter(&props.position, typed.ok()?);
+                return made;
             }
             Input::Confirm => return self.pending(props),
             Input::Cancel => {
@@ -126,7 +128,7 @@ impl Table {
         for index in spot.index..spot.index + entry.fields.len() {
             let field: HtmlInputElement =
                 browser::element(&Spot { index, ..spot }.id())?.unchecked_into();
-            match number(&fold(&field.value()).replace(',', ""), Span::new(0, 1_000_000)) {
+            match number(&fold(&field.value()).replace(',', ""), Nim::STONES) {
                 Ok(number) => numbers.push(number),
                 Err(error) => return Some(Err(props.lang.parse_error(&error))),
             }

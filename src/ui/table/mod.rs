@@ -35,7 +35,7 @@ use crate::{
 };
 
 pub(crate) use keys::key_help;
-pub(crate) use picture::{Thumbnail, picture, sample};
+pub(crate) use picture::{Thumbnail, picture};
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct TableProps {

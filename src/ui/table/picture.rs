@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::{row::still_row, sizing};
 use crate::{
-    games::{Component, Kind, Position},
+    games::{Component, Position},
     ui::{
         boards::{Board, scene::Look},
         browser,
@@ -21,23 +21,6 @@ pub(crate) fn picture(position: &Position, lang: Lang) -> Html {
         html! { <div class="rows" data-game={game.kind().name()}>{group("block", rows.iter().map(|row| still_row(row)))}</div> }
     };
     html! { <div class="picture" aria-hidden="true">{for position.components().iter().map(board)}</div> }
-}
-
-/// A position that shows a game at a glance.
-pub(crate) fn sample(kind: Kind) -> Position {
-    let notation = match kind {
-        Kind::Nim => "nim:3,5,4",
-        Kind::Batnum => "batnum:1-3:10",
-        Kind::Ferguson => "ferguson:3,5",
-        Kind::Flip => "flip:0101/0010/1001",
-        Kind::Division => "division:12,5,9/7,30,4",
-        Kind::Kayles => "kayles:5,3",
-        Kind::Dawson => "dawson:4,5",
-        Kind::Grundy => "grundy:5,4",
-        Kind::Octal => "octal:0.137:3,5,2",
-        Kind::Wythoff => "wythoff:3,2",
-    };
-    notation.parse().unwrap_or_else(|_| unreachable!("a sample is a position"))
 }
 
 /// A board whose stones would be fewer pixels than this is a blur, and slow to draw.
@@ -67,7 +50,7 @@ pub(crate) fn Thumbnail(ThumbnailProps { position, room, lang }: &ThumbnailProps
     };
     let mut shown = position.clone();
     if fitted(&shown).scale * STONE < SMALLEST_STONE {
-        shown = sample(position.components()[0].kind()).into();
+        shown = position.components()[0].kind().sample().into();
     }
     let node = use_node_ref();
     let styled = node.clone();

@@ -9,8 +9,12 @@ use yew::{
 
 use super::cursor::Spot;
 use crate::ui::{
-    boards::scene::{Entry, Piece, Row},
+    boards::{
+        figure,
+        scene::{Entry, Piece, Row},
+    },
     text::thousands,
+    widgets::ems,
 };
 
 #[derive(Properties, PartialEq)]
@@ -40,6 +44,13 @@ pub(super) fn still_row(row: &Row) -> Html {
 
 fn frame(row: &Row, pieces: Html) -> Html {
     let label = Some(row.label.clone()).filter(|label| !label.is_empty());
+    if let Some(size) = row.figure {
+        return html! {
+            <div class="row figure" role="group" aria-hidden={label.is_none().then_some("true")} aria-label={label}>
+                {figure::svg(size, pieces)}
+            </div>
+        };
+    }
     let shown = row.left.or(row.count);
     let bar = row.bar.zip(shown).map(|(start, count)| {
         html! {
@@ -57,6 +68,9 @@ fn frame(row: &Row, pieces: Html) -> Html {
             aria-label={label}
             data-pile={row.count.and(row.number).map(|number| number.to_string())}
         >
+            if row.indent > 0 {
+                <svg class="indent" width={ems(row.indent as f32 / 100.0)} aria-hidden="true" />
+            }
             <span class="head" aria-hidden="true">
                 // A new element for each count, so that a shorter number is not a shift of the old.
                 <b key="number">{for row.number}</b>
@@ -73,6 +87,7 @@ fn piece(piece: &Piece, spot: Option<Spot>, has_cursor: bool) -> Html {
     let class =
         [piece.class.as_str(), if has_cursor { " piece cursor" } else { " piece" }].concat();
     let inside = match piece.badge {
+        _ if !piece.marks.is_empty() => figure::marks(&piece.marks),
         Some(badge) => html! { <span aria-hidden="true">{badge}</span> },
         // Even an empty text would be a node in every stone.
         None if piece.text.is_empty() => Html::default(),
@@ -92,7 +107,7 @@ fn piece(piece: &Piece, spot: Option<Spot>, has_cursor: bool) -> Html {
     ];
     // One kind of element for all, so that a piece is not replaced, and can move, as it changes.
     // It is not written with `html!`, which would split each piece's classes into a hash set.
-    let mut span = VTag::new("span");
+    let mut span = VTag::new(if piece.marks.is_empty() { "span" } else { "g" });
     span.set_attributes(Attributes::Dynamic {
         keys: &["class", "id", "role", "aria-label", "data-take"],
         values: values.map(|value| value.map(AttributeOrProperty::Attribute)).into(),

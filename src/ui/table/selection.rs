@@ -39,11 +39,26 @@ impl Selection {
         let game = &position.components()[spot.board];
         let draft =
             game.press(self.draft(spot.board).unwrap_or(&Draft::EMPTY), (spot.row, spot.index));
-        let next = Self {
-            chosen: (draft != Draft::EMPTY).then_some((spot.board, draft)),
-            tapped: by_touch.then_some(spot),
-        };
-        let is_final = !game.has_tray() && (!by_touch || self.tapped == Some(spot));
+        let is_final = !draft.is_open && (!by_touch || self.tapped == Some(spot));
+        Self::with(spot.board, draft, by_touch.then_some(spot), is_final)
+    }
+
+    /// The same after `mv` is typed into a row's number fields.
+    pub fn enter(&self, position: &Position, Move(placed): Move) -> (Self, Option<Move>) {
+        let board = placed.component;
+        let draft = position.components()[board]
+            .enter(self.draft(board).unwrap_or(&Draft::EMPTY), placed.mv);
+        let is_final = !draft.is_open;
+        Self::with(board, draft, None, is_final)
+    }
+
+    fn with(
+        board: usize,
+        draft: Draft<ComponentMove>,
+        tapped: Option<Spot>,
+        is_final: bool,
+    ) -> (Self, Option<Move>) {
+        let next = Self { chosen: (draft != Draft::EMPTY).then_some((board, draft)), tapped };
         let made = next.mv().filter(|_| is_final);
         (next, made)
     }

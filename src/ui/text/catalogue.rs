@@ -4,11 +4,8 @@ use std::fmt::{self, Display};
 
 use super::template::{fill, mark_stress, thousands};
 use crate::{
-    games::notation::Joined,
-    play::{
-        Keyword,
-        path::{Chapter, Stage},
-    },
+    games::{Kind, notation::Joined},
+    play::path::{Chapter, Stage},
 };
 
 pub(crate) enum Text {
@@ -36,6 +33,8 @@ struct Catalogue {
     texts: Vec<Text>,
     /// The texts of the stages and their chapters, by name.
     stages: Vec<(String, Text)>,
+    /// What every game, or many, have their own words for.
+    games: Vec<(String, Text)>,
     /// The CLDR category of a number, such as `one` or `few`.
     plural: Box<dyn Fn(u32) -> String>,
 }
@@ -86,11 +85,13 @@ impl Display for Grouped {
 impl Lang {
     /// The `sections` and their texts must be in the order of their names.
     pub fn new(tag: String, sections: Text, plural: Box<dyn Fn(u32) -> String>) -> Self {
-        let mut catalogue = Catalogue { tag, texts: Vec::new(), stages: Vec::new(), plural };
+        let mut catalogue =
+            Catalogue { tag, texts: Vec::new(), stages: Vec::new(), games: Vec::new(), plural };
         for (name, section) in sections.into_forms() {
             match name.as_str() {
                 LOADER => {}
                 STAGES => catalogue.stages = section.into_forms(),
+                GAMES => catalogue.games = section.into_forms(),
                 _ => catalogue.texts.extend(section.into_forms().into_iter().map(|(_, text)| text)),
             }
         }
@@ -98,18 +99,16 @@ impl Lang {
     }
 
     pub fn idea(self, stage: Stage) -> &'static str {
-        self.named(stage.name())
+        named(&self.0.stages, stage.name(), "").unwrap_or_default()
     }
 
     pub fn chapter(self, chapter: Chapter) -> &'static str {
-        self.named(&["chapter_", chapter.word()].concat())
+        named(&self.0.stages, chapter.name(), "").unwrap_or_default()
     }
 
-    fn named(self, name: &str) -> &'static str {
-        match self.0.stages.iter().find(|(known, _)| known == name) {
-            Some((_, Text::Plain(text))) => text,
-            _ => "",
-        }
+    /// The game's text whose name ends in `suffix`, such as `_rule`, if it has one.
+    pub fn of_game(self, kind: Kind, suffix: &str) -> Option<&'static str> {
+        named(&self.0.games, kind.name(), suffix)
     }
 
     pub fn tag(self) -> &'static str {
@@ -170,6 +169,13 @@ impl Lang {
     }
 }
 
+fn named<'a>(section: &'a [(String, Text)], stem: &str, suffix: &str) -> Option<&'a str> {
+    match section.iter().find(|(name, _)| name.strip_prefix(stem) == Some(suffix)) {
+        Some((_, Text::Plain(text))) => Some(text),
+        _ => None,
+    }
+}
+
 include!(concat!(env!("OUT_DIR"), "/texts.rs"));
 
 #[cfg(test)]
@@ -223,8 +229,34 @@ mod tests {
             let sentences = idea.split_terminator(['.', '?', '!']).count();
             assert!((1..=2).contains(&sentences) && idea.len() <= 125, "{stage:?}: {idea}");
         }
-        assert!(Chapter::ALL.iter().all(|&chapter| !lang.chapter(chapter).is_empty()));
-        assert_eq!(lang.0.stages.len(), Stage::all().count() + Chapter::ALL.len());
+        assert!(Chapter::all().all(|chapter| !lang.chapter(chapter).is_empty()));
+        assert_eq!(lang.0.stages.len(), Stage::all().count() + Chapter::all().count());
+    }
+
+    #[test]
+    fn each_game_has_the_texts_that_it_needs_and_none_is_left_over() {
+        use crate::games::Dimension;
+
+        let lang = Lang::english();
+        let mut used = 0;
+        for &kind in Kind::ALL {
+            let has = |dimension| kind.profile().dimensions.contains(&dimension);
+            let needed = [
+                ("", true),
+                ("_rule", true),
+                ("_typed", true),
+                ("_parameter", kind.parameter().is_some()),
+                ("_parameter_help", kind.parameter().is_some()),
+                ("_count", has(Dimension::Count)),
+                ("_size", has(Dimension::Size)),
+            ];
+            for (suffix, is_needed) in needed {
+                assert_eq!(lang.of_game(kind, suffix).is_some(), is_needed, "{kind:?}{suffix}");
+            }
+            let suffixes = needed.map(|it| it.0).into_iter().chain(["_pattern", "_misere_pattern"]);
+            used += suffixes.filter_map(|suffix| lang.of_game(kind, suffix)).count();
+        }
+        assert_eq!(used, lang.0.games.len());
     }
 
     #[test]

@@ -36,6 +36,12 @@ impl Lang {
             Fault::WrongCount { expected, found } => self.wrong_count(expected, found),
             Fault::TooLong(most) => self.too_long(thousands(most as u32)),
             Fault::NewerVersion => self.newer_version(text),
+            Fault::TooManyEdges(most) => self.too_many_edges(thousands(most as u32)),
+            Fault::Cycle => self.cycle(text),
+            Fault::OffTheGround => self.off_the_ground(text),
+            Fault::RowTooLong => self.row_too_long().into(),
+            Fault::TooManySquares(most) => self.too_many_squares(most),
+            Fault::TooLargeForSum { piles, stones } => self.too_large_for_sum(text, piles, stones),
             Fault::Illegal(illegal) => self.bad_move(text, self.illegal(illegal)),
         };
         row.map_or_else(|| cause.clone(), |row| self.in_row(row, &cause))
@@ -53,6 +59,10 @@ impl Lang {
             IllegalMove::FaceDown => self.not_face_up(),
             IllegalMove::BadPartner => self.bad_partner(),
             IllegalMove::NotADivisor => self.not_a_divisor(),
+            IllegalMove::TooManyChanges { most } => return self.too_many_changes(most),
+            IllegalMove::Poisoned => self.poisoned(),
+            IllegalMove::NotAHead => self.not_a_head(),
+            IllegalMove::NotJoined => self.not_joined(),
         };
         cause.into()
     }

@@ -2,7 +2,10 @@
 
 use super::Lang;
 use crate::{
-    games::{Code, Kind, Leaving},
+    games::{
+        Kind,
+        breaking::{Code, Leaving},
+    },
     play::{Opponent, Seat},
     session::{Ending, Standing},
     theory::Rule,
@@ -11,18 +14,8 @@ use crate::{
 impl Lang {
     /// A game's name, and its rule in a sentence.
     pub(crate) fn game(self, kind: Kind) -> (&'static str, &'static str) {
-        match kind {
-            Kind::Nim => (self.nim(), self.nim_rule()),
-            Kind::Batnum => (self.batnum(), self.batnum_rule()),
-            Kind::Ferguson => (self.ferguson(), self.ferguson_rule()),
-            Kind::Flip => (self.flip(), self.flip_rule()),
-            Kind::Division => (self.division(), self.division_rule()),
-            Kind::Kayles => (self.kayles(), self.kayles_rule()),
-            Kind::Dawson => (self.dawson(), self.dawson_rule()),
-            Kind::Grundy => (self.grundy(), self.grundy_rule()),
-            Kind::Octal => (self.octal(), self.octal_rule()),
-            Kind::Wythoff => (self.wythoff(), self.wythoff_rule()),
-        }
+        let text = |suffix| self.of_game(kind, suffix).unwrap_or_default();
+        (text(""), text("_rule"))
     }
 
     /// An octal code in words.
@@ -50,25 +43,14 @@ impl Lang {
 
     /// The pattern of a game's losing positions, if it has one of its own.
     pub(crate) fn pattern(self, kinds: &[Kind], rule: Rule) -> Option<&'static str> {
-        match (kinds, rule) {
-            ([Kind::Ferguson], Rule::Normal) => Some(self.ferguson_pattern()),
-            ([Kind::Ferguson], Rule::Misere) => Some(self.ferguson_misere_pattern()),
-            ([Kind::Wythoff], Rule::Normal) => Some(self.wythoff_pattern()),
-            ([Kind::Wythoff], Rule::Misere) => Some(self.wythoff_misere_pattern()),
-            _ => None,
-        }
+        let &[only] = kinds else { return None };
+        self.of_game(only, if rule == Rule::Normal { "_pattern" } else { "_misere_pattern" })
     }
 
     /// How to type a move.
     pub(crate) fn move_format(self, kinds: &[Kind]) -> &'static str {
-        match kinds {
-            [Kind::Nim | Kind::Batnum | Kind::Wythoff] => self.typed_take(),
-            [Kind::Ferguson] => self.typed_share(),
-            [Kind::Flip] => self.typed_turn(),
-            [Kind::Division] => self.typed_divide(),
-            [_] => self.typed_cut(),
-            _ => self.typed_sum(),
-        }
+        let &[only] = kinds else { return self.typed_sum() };
+        self.of_game(only, "_typed").unwrap_or_default()
     }
 
     pub(crate) fn strength(self, opponent: Opponent) -> &'static str {
@@ -89,7 +71,6 @@ impl Lang {
         }
     }
 
-    /// Why an ending is not in the score, if it is not.
     /// Why to swap sides after a game that the `first` seat began, and the button for it.
     pub(crate) fn other_side(self, first: Seat) -> (&'static str, &'static str) {
         match first {
@@ -98,6 +79,7 @@ impl Lang {
         }
     }
 
+    /// Why an ending is not in the score, if it is not.
     pub(crate) fn why_uncounted(self, ending: Option<Ending>) -> Option<&'static str> {
         Some(match ending?.standing {
             Standing::Counts => return None,

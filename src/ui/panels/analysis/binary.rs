@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
-    games::{Kind, Position, notation::Joined},
+    games::{Position, notation::Joined},
     play::explain::{NimSum, Term},
     ui::{
         boards::{Board, letter},
@@ -45,7 +45,7 @@ pub(crate) fn binary_table(position: &Position, sum: &NimSum, lang: Lang) -> Htm
         Cell::new(u8::from(value & column != 0)).marked("one", value & column != 0)
     };
 
-    let values = if position.kinds() == [Kind::Nim] { "" } else { lang.column_value() };
+    let values = if position.is_nim() { "" } else { lang.column_value() };
     let mut rows = vec![line(lang.groups_of(), values, "", &|column| Cell::head(column))];
     for &term in sum.terms.iter().take(MOST_LINES) {
         let groups: Vec<u32> =

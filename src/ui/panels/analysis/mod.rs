@@ -1,7 +1,6 @@
 //! The analysis beside the board. The core works everything out; this draws and words it.
 
 mod binary;
-mod disguise;
 mod graph;
 mod graph_drawing;
 mod graph_lines;
@@ -9,8 +8,10 @@ mod groups;
 mod outcomes;
 mod quiz;
 mod shared;
+mod tricks;
 mod values;
 mod why;
+mod winning;
 
 use std::{rc::Rc, sync::Arc};
 
@@ -30,11 +31,11 @@ use crate::{
 };
 
 pub(crate) use binary::binary_table;
-pub(crate) use disguise::disguises;
 pub(crate) use groups::{GroupsLook, groups_picture};
 pub(crate) use outcomes::KnownStrip;
 pub(crate) use quiz::Quiz;
 pub(crate) use shared::short_label;
+pub(crate) use tricks::tricks;
 pub(crate) use values::options_table;
 
 const TABS: [Show; 4] = [Show::Analysis, Show::Values, Show::Graph, Show::Table];

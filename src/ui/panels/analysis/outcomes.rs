@@ -13,7 +13,7 @@ use crate::{
         browser::job::{Job, use_job},
         store::UiProps,
         text::Lang,
-        widgets::{arrow_keys, axis_label, group, nothing, paragraph, text, working},
+        widgets::{arrow_keys, axis_label, group, nothing, paragraph, switch, text, working},
     },
 };
 
@@ -27,7 +27,7 @@ pub(super) fn use_table(position: &Arc<Position>, rule: Rule) -> Rc<Job<Option<O
 /// How one cell is drawn.
 pub(super) struct Mark {
     pub class: Classes,
-    pub text: &'static str,
+    pub text: String,
     pub said: String,
     pub on_press: Option<Callback<()>>,
 }
@@ -35,7 +35,7 @@ pub(super) struct Mark {
 impl Mark {
     fn known(entry: &Entry, lang: Lang) -> Self {
         let (class, text, said) = outcome_words(entry.outcome, lang);
-        Self { class: class.into(), text, said: said.into(), on_press: None }
+        Self { class: class.into(), text: text.into(), said: said.into(), on_press: None }
     }
 }
 
@@ -43,6 +43,7 @@ impl Mark {
 pub(super) fn Outcomes(UiProps { ui }: &UiProps) -> Html {
     let lang = ui.lang;
     let job = use_table(ui.game.current(), ui.game.rule());
+    let shows_values = use_state(|| false);
     let table = match job.result() {
         None => return working(job.progress(), lang),
         Some(None) => return paragraph("help", lang.no_table()),
@@ -51,6 +52,10 @@ pub(super) fn Outcomes(UiProps { ui }: &UiProps) -> Html {
     let mark = |entry: &Entry| {
         let (mut mark, position, player) =
             (Mark::known(entry, lang), entry.position.clone(), ui.clone());
+        if let Some(value) = entry.value.filter(|_| *shows_values) {
+            mark.text = value.to_string();
+            mark.said = lang.labelled(lang.column_value(), value);
+        }
         mark.class.push((entry.piles == table.here).then_some("here"));
         Mark { on_press: Some(ui.send.reform(move |()| play_from(&player, &position))), ..mark }
     };
@@ -72,9 +77,14 @@ pub(super) fn Outcomes(UiProps { ui }: &UiProps) -> Html {
         .totals
         .as_ref()
         .map(|totals| lang.with_totals(totals.start(), totals.end(), losing.len()));
+    let set_values = shows_values.setter();
+    let values_switch = (ui.game.rule() == Rule::Normal).then(|| {
+        switch(lang.grundy_values(), *shows_values, Callback::from(move |on| set_values.set(on)))
+    });
     let sections = [
         paragraph("help intro", &lang.sentences(&[lang.legend(), lang.table_intro(), &stops])),
         cells(table, lang, &mark),
+        values_switch.unwrap_or_default(),
         text("h3", "losing-title", lang.losing_positions()),
         paragraph(
             "losing-list",
@@ -109,7 +119,7 @@ pub(crate) fn KnownStrip(
             None => ("blank", "", lang.unmarked()),
         };
         let class = classes!(class, (entry.position == **position).then_some("here"));
-        Mark { class, text, said: said.into(), on_press: None }
+        Mark { class, text: text.into(), said: said.into(), on_press: None }
     };
     group("fields", [cells(table, *lang, &mark), paragraph("help", lang.dark_cards())])
 }

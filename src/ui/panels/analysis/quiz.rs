@@ -61,7 +61,7 @@ pub(crate) fn Quiz(UiProps { ui }: &UiProps) -> Html {
         Mark {
             class: classes!(class, is_wrong(entry).then_some("wrong")),
             said: if is_wrong(entry) { lang.list(&[said, lang.wrong()]) } else { said.into() },
-            text,
+            text: text.into(),
             on_press: Some(ui.on(Action::Mark(entry.position.clone()))),
         }
     };

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::{
     games::{Move, Position},
-    play::{RuleChoice, Seat, Setup, Start, explain::label},
+    play::{RuleChoice, Seat, Setup, Start},
     session::Action,
     theory::{Outcome, Rule, Solution},
     ui::{store::Ui, text::Lang},
@@ -31,9 +31,9 @@ pub(super) fn leaves(left: &str, outcome: Option<Outcome>, lang: Lang) -> String
 /// A position's label, cut to fit in a sentence.
 pub(crate) fn short_label(position: &Position) -> String {
     const LONGEST: usize = 32;
-    let mut label = label(position);
-    if label.len() > LONGEST {
-        label.replace_range(LONGEST - 2.., "…");
+    let mut label = position.label();
+    if label.chars().count() > LONGEST {
+        label = label.chars().take(LONGEST - 2).chain(['…']).collect();
     }
     label
 }

@@ -39,7 +39,9 @@ pub(super) fn Values(TabProps { ui, solution }: &TabProps) -> Html {
             steps(position, &sum, lang),
         ]);
     }
-    if rule == Rule::Normal {
+    if rule == Rule::Normal && position.known_value().is_none() {
+        sections.push(paragraph("note", lang.value_not_known()));
+    } else if rule == Rule::Normal {
         let options = Options::of(position);
         let mut reached: Vec<_> = options.listed.iter().map(|option| option.1).collect();
         reached.dedup();

@@ -4,24 +4,23 @@ use yew::prelude::*;
 
 use super::{
     binary::{binary_table, term_name},
-    disguise::disguises,
     groups::{GroupsInSteps, groups_step},
     outcomes::Outcomes,
-    shared::{TabProps, short_label},
+    shared::TabProps,
+    tricks::tricks,
+    winning::WinningMoves,
 };
 use crate::{
-    games::{Kind, Move, Position},
+    games::Position,
     play::explain::{Endgame, Groups, NimSum},
     session::View,
-    theory::{Method, Rule, Solution},
+    theory::{Method, Rule},
     ui::{
         boards::order,
         text::Lang,
-        widgets::{group, heading, list, nothing, paragraph, text},
+        widgets::{group, list, nothing, paragraph, text},
     },
 };
-
-const MOST_MOVES: usize = 5;
 
 #[component]
 pub(super) fn Why(TabProps { ui, solution }: &TabProps) -> Html {
@@ -43,17 +42,24 @@ pub(super) fn Why(TabProps { ui, solution }: &TabProps) -> Html {
     let mut sections = vec![picture];
     let mut has_steps = false;
     sections.extend(lang.pattern(&kinds, rule).map(|pattern| paragraph("", pattern)));
+    let sum = NimSum::of(position, rule);
+    // A trick is about values, which in misère play hold only where the solver used a formula.
+    let has_trick = solution.method != Method::Search;
+    sections.push(if has_trick { tricks(position, rule, lang) } else { Html::default() });
     // A lone pile has no columns to balance, and its pattern shows in its table.
-    if kinds != [Kind::Nim] && position.piles().is_some_and(|piles| piles.len() == 1) {
-        sections.push(html! { <Outcomes ui={ui.clone()} /> });
-    }
-    match NimSum::of(position, rule) {
+    let is_lone_pile = !position.is_nim() && position.piles().is_some_and(|piles| piles.len() == 1);
+    sections.push(if is_lone_pile {
+        html! { <Outcomes ui={ui.clone()} /> }
+    } else {
+        Html::default()
+    });
+    match sum {
+        None if rule == Rule::Normal => {}
         None => sections.push(misere_method(solution.method, lang)),
         Some(sum) => {
-            sections.push(disguises(position, lang));
-            if sum.terms.len() > 1 || kinds == [Kind::Nim] {
+            if sum.terms.len() > 1 || position.is_nim() {
                 let intro =
-                    if kinds == [Kind::Nim] { lang.binary_intro() } else { lang.values_intro() };
+                    if position.is_nim() { lang.binary_intro() } else { lang.values_intro() };
                 sections.extend([
                     text("h3", "intro", lang.nim_sum()),
                     paragraph("help intro", intro),
@@ -70,10 +76,8 @@ pub(super) fn Why(TabProps { ui, solution }: &TabProps) -> Html {
     }
     // Always one section, so that those above keep their elements from move to move.
     sections.push(if tells_moves && !solution.winning.is_empty() {
-        group(
-            if has_steps { "fields extra" } else { "fields" },
-            winning_moves(position, solution, lang),
-        )
+        let moves = html! { <WinningMoves ui={ui.clone()} solution={solution.clone()} /> };
+        group(if has_steps { "extra" } else { "" }, [moves])
     } else {
         Html::default()
     });
@@ -85,7 +89,7 @@ pub(super) fn steps(position: &Position, sum: &NimSum, lang: Lang) -> Html {
     let mirror =
         sum.mirror.map(|[a, b]| if a == b { lang.mirror_equal() } else { lang.mirror_unequal() });
     parts.extend(mirror.map(|mirror| paragraph("note", mirror)));
-    let is_nim = position.kinds().iter().all(|&kind| kind == Kind::Nim);
+    let is_nim = position.components().iter().all(|game| Position::of(game.clone()).is_nim());
     let endgame = sum.endgame.map(|endgame| match endgame {
         Endgame::NotYet(count) if is_nim => lang.endgame_not_yet(count),
         Endgame::NotYet(count) => lang.value_endgame_not_yet(count),
@@ -109,9 +113,9 @@ pub(super) fn steps(position: &Position, sum: &NimSum, lang: Lang) -> Html {
             lang.step_column(balance.column),
             lang.step_term(term_name(position, balance.term, lang), balance.column),
             lang.step_xor(value, sum.sum, target),
-            match position.kinds()[..] {
-                [Kind::Nim] => lang.step_take(value, target, value - target, order),
-                _ => lang.step_move(target, order),
+            match position.is_nim() {
+                true => lang.step_take(value, target, value - target, order),
+                false => lang.step_move(target, order),
             },
         ];
         parts.push(
@@ -123,24 +127,6 @@ pub(super) fn steps(position: &Position, sum: &NimSum, lang: Lang) -> Html {
         parts.push(paragraph("", lang.all_even_misere()));
     }
     group("fields", parts)
-}
-
-fn winning_moves(position: &Position, solution: &Solution<Move>, lang: Lang) -> Vec<Html> {
-    // The words of any other move already say what it leaves.
-    let is_a_take = matches!(position.kinds()[..], [Kind::Nim | Kind::Batnum | Kind::Wythoff]);
-    let line = |mv: &Move| {
-        let order = order(position, mv, lang);
-        match position.play(mv).ok().filter(|_| is_a_take) {
-            Some(left) => lang.leaving(order, short_label(&left)),
-            None => order,
-        }
-    };
-    let listed: Vec<String> = solution.winning.iter().take(MOST_MOVES).map(line).collect();
-    let mut parts = vec![heading(lang.winning_moves()), list("ul", "winning-moves", &listed)];
-    if !solution.complete || solution.winning.len() > MOST_MOVES {
-        parts.push(paragraph("help", lang.maybe_more()));
-    }
-    parts
 }
 
 /// What stands in for Grundy values in misère play.

@@ -8,7 +8,6 @@ use yew::prelude::*;
 
 use super::reset_score::use_reset_score;
 use crate::{
-    play::Keyword,
     session::{Action, Field, GameSettings},
     ui::{
         browser,

@@ -5,9 +5,12 @@ use std::sync::Arc;
 use yew::prelude::*;
 
 use crate::{
-    games::{Deal, Kind, Layout, ParseError, Sizes, notation::Span},
-    play::{Keyword, RuleChoice, Seat, Setup},
-    session::{Dimension, Field, GameSettings},
+    games::{
+        Deal, Dimension, Kind, ParseError, Sizes,
+        notation::{Joined, Span},
+    },
+    play::{RuleChoice, Seat, Setup, Start},
+    session::{Field, GameSettings},
     theory::Rule,
     ui::{
         boards::ends_with_last_stone,
@@ -39,11 +42,10 @@ impl Form<'_> {
         let mut parts = vec![heading(&lang.settings_of(lang.name_of(kinds))), self.picture()];
         parts.extend(self.rule());
         parts.extend(self.steppers());
-        if kinds.contains(&Kind::Batnum) {
-            parts.push(self.field(Field::Takes, lang.allowed_takes(), lang.takes_help()).into());
-        }
-        if kinds.contains(&Kind::Octal) {
-            parts.push(self.field(Field::Code, lang.octal_code(), lang.code_help()).into());
+        for &kind in Kind::ALL.iter().filter(|it| kinds.contains(it) && it.parameter().is_some()) {
+            let [label, help] = ["_parameter", "_parameter_help"]
+                .map(|it| lang.of_game(kind, it).unwrap_or_default());
+            parts.push(self.field(Field::Parameter(kind), label, help).into());
         }
         let on_first = self.edits(|settings, seat| settings.first = seat);
         let name = |seat: Seat| ui.who(seat).name;
@@ -52,17 +54,30 @@ impl Form<'_> {
         group("fields next-game", parts)
     }
 
-    /// The layout of the game, unless it is a sum.
-    fn layout(&self) -> Option<Layout> {
-        if let [only] = self.settings.kinds[..] { Some(only.layout()) } else { None }
+    fn dimensions(&self) -> &'static [Dimension] {
+        match self.settings.kinds[..] {
+            [only] => only.profile().dimensions,
+            _ => Dimension::PILES,
+        }
     }
 
-    fn is_grid(&self) -> bool {
-        matches!(self.layout(), Some(Layout::Grid | Layout::Bits))
+    /// What its stepper is called, and its text field.
+    fn names(&self, dimension: Dimension) -> [&'static str; 2] {
+        let lang = self.ui.lang;
+        let own = |suffix| [lang.of_game(self.settings.kinds[0], suffix).unwrap_or_default(); 2];
+        match dimension {
+            Dimension::Piles => [lang.piles(), lang.number_of_piles()],
+            Dimension::Rows => [lang.rows(), lang.number_of_rows()],
+            Dimension::Count => own("_count"),
+            Dimension::Fewest => [lang.smallest_pile(), lang.stones_per_pile()],
+            Dimension::Most => [lang.largest_pile(), lang.stones_per_pile()],
+            Dimension::Columns => [lang.columns(), lang.pieces_per_row()],
+            Dimension::Size => own("_size"),
+        }
     }
 
     fn limits(&self) -> Sizes {
-        Deal::of(&self.settings.kinds).limits()
+        self.preview.as_ref().map_or_else(|| Deal::of(&self.settings.kinds), Setup::deal).limits()
     }
 
     /// Until it is chosen, it is the rule of the deal in the picture.
@@ -87,32 +102,27 @@ impl Form<'_> {
     fn steppers(&self) -> Vec<Html> {
         let (lang, limits) = (self.ui.lang, self.limits());
         let Sizes { piles, stones } = self.settings.sizes();
-        let stepper = |size, label, value: Span, at| {
-            let (limits, reach) = match size {
-                Dimension::Piles => (limits.piles, PILES_IN_REACH),
-                _ => (limits.stones, STONES_IN_REACH),
-            };
-            let on_change = self.edits(move |settings, number| settings.resize(size, number));
-            Stepper { label, value, at, limits, reach, on_change }.html(lang)
-        };
-        let end = |size, label, number| stepper(size, label, Span::new(number, number), number);
         // A range starts from the number that is in the picture.
-        let pictured = self.preview.as_ref().and_then(|setup| setup.position().piles());
         let pictured =
-            pictured.map_or(piles.low, |dealt| (dealt.len() as u32).clamp(piles.low, piles.high));
-        if self.is_grid() {
-            return vec![
-                stepper(Dimension::Piles, lang.rows(), piles, pictured),
-                stepper(Dimension::Columns, lang.columns(), stones, stones.low),
-            ];
-        }
-        let has_piles = self.layout() != Some(Layout::Pair);
-        let piles = has_piles.then(|| stepper(Dimension::Piles, lang.piles(), piles, pictured));
-        let ends = [
-            end(Dimension::Fewest, lang.smallest_pile(), stones.low),
-            end(Dimension::Most, lang.largest_pile(), stones.high),
-        ];
-        piles.into_iter().chain(ends).collect()
+            self.preview.as_ref().and_then(|setup| Some(setup.position().piles()?.len()));
+        let pictured =
+            pictured.map_or(piles.low, |dealt| (dealt as u32).clamp(piles.low, piles.high));
+        let stepper = |&dimension: &Dimension| {
+            let (limits, reach) = match dimension.counts_piles() {
+                true => (limits.piles, PILES_IN_REACH),
+                false => (limits.stones, STONES_IN_REACH),
+            };
+            let (value, at) = match dimension {
+                Dimension::Fewest => (Span::new(stones.low, stones.low), stones.low),
+                Dimension::Most => (Span::new(stones.high, stones.high), stones.high),
+                Dimension::Columns | Dimension::Size => (stones, stones.low),
+                Dimension::Piles | Dimension::Rows | Dimension::Count => (piles, pictured),
+            };
+            let on_change = self.edits(move |settings, number| settings.resize(dimension, number));
+            Stepper { label: self.names(dimension)[0], value, at, limits, reach, on_change }
+                .html(lang)
+        };
+        self.dimensions().iter().map(stepper).collect()
     }
 
     fn rule(&self) -> [Html; 2] {
@@ -134,17 +144,23 @@ impl Form<'_> {
 
     fn exact(&self) -> Html {
         let (lang, limits) = (self.ui.lang, self.limits());
-        let (piles, stones) = match self.is_grid() {
-            true => (lang.number_of_rows(), lang.pieces_per_row()),
-            false => (lang.number_of_piles(), lang.stones_per_pile()),
+        let name = |counts_piles| {
+            let dimension = self.dimensions().iter().find(|it| it.counts_piles() == counts_piles);
+            dimension.map(|&dimension| self.names(dimension)[1])
         };
         let disabled = self.settings.has_exact_sizes();
         let piles_help = match disabled {
             true => lang.set_by_sizes().into(),
             false => lang.number_or_range(limits.piles.high),
         };
-        let stones_help = match self.layout() {
-            Some(Layout::Piles) => lang.range_or_sizes(thousands(limits.stones.high)),
+        let is_of_piles = self.settings.kinds.len() == 1 && self.dimensions() == Dimension::PILES;
+        let stones_help = match self.preview.as_ref().map(|setup| &setup.start) {
+            // So that 1,500 does not pass for one pile.
+            Some(Start::Given(position)) => match position.piles() {
+                Some(piles) => lang.read_as_piles(piles.len(), Joined(piles, " | ")),
+                None => lang.read_as(position.label()),
+            },
+            _ if is_of_piles => lang.range_or_sizes(thousands(limits.stones.high)),
             _ => lang.number_or_range(thousands(limits.stones.high)),
         };
         let seed_help = lang.seed_help(&self.ui.shown_setup().seed);
@@ -157,10 +173,10 @@ impl Form<'_> {
             <details id={EXACT_ID}>
                 {text("summary", "", lang.exact_sizes())}
                 <div class="fields">
-                    if self.layout() != Some(Layout::Pair) {
+                    if let Some(piles) = name(true) {
                         {TextField { disabled, ..self.field(Field::Piles, piles, &piles_help) }}
                     }
-                    {self.field(Field::Stones, stones, &stones_help)}
+                    {self.field(Field::Stones, name(false).unwrap_or_default(), &stones_help)}
                     {Button::new(lang.usual_sizes(), clear).enabled(is_set)}
                     {TextField { placeholder: lang.fresh_seed(), ..self.field(Field::Seed, lang.seed(), &seed_help) }}
                 </div>

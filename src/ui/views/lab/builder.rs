@@ -4,7 +4,11 @@ use yew::prelude::*;
 
 use super::actions::{adjusts, set_rule};
 use crate::{
-    games::{Code, HeapRule, Leaving, notation::fold},
+    games::{
+        HeapRule, Kind,
+        breaking::{Code, Leaving},
+        notation::fold,
+    },
     ui::{
         store::UiProps,
         widgets::{Button, TextField, announced, element, group, paragraph, text},
@@ -43,9 +47,9 @@ pub(super) fn Builder(UiProps { ui }: &UiProps) -> Html {
     };
 
     let named = [
-        (lang.kayles(), "kayles"),
-        (lang.dawson(), "dawson"),
-        (lang.grundy(), "grundy"),
+        (lang.game(Kind::Kayles).0, "kayles"),
+        (lang.game(Kind::Dawson).0, "dawson"),
+        (lang.game(Kind::Grundy).0, "grundy"),
         (lang.squares(), "squares"),
     ];
     let preset = |(label, text): (&str, &str)| {

@@ -11,7 +11,7 @@ use actions::{adjusts, plays};
 use yew::prelude::*;
 
 use crate::{
-    games::{Deal, HeapRule, HeapValues},
+    games::{Deal, HeapRule, HeapValues, Kind},
     play::Start,
     session::Panel,
     theory::heaps::{Period, Proof},
@@ -78,7 +78,7 @@ pub(super) fn Lab(UiProps { ui }: &UiProps) -> Html {
         radios(lang.heaps(), &SIZES.map(thousands), picked, resize),
     ];
     let name = match &rule {
-        HeapRule::Grundy => lang.grundy().into(),
+        HeapRule::Grundy => lang.game(Kind::Grundy).0.into(),
         HeapRule::Subtraction(takes) if takes.is_squares() => lang.squares().into(),
         rule => rule.to_string(),
     };

@@ -58,7 +58,7 @@ pub(super) fn strip(ui: &Ui, rule: &HeapRule, values: &[u16], period: Option<Per
         });
         controls.push(Button::new(lang.fold_at_period(), align.reform(move |()| found)).into());
     }
-    let largest = rule.kind().values().high;
+    let largest = rule.largest_heap();
     let (drawing, help) = if width <= WIDEST_CELLS {
         let beyond = if from + width * CELL_ROWS > largest as usize {
             lang.too_large_to_play(thousands(largest))
@@ -78,7 +78,7 @@ pub(super) fn strip(ui: &Ui, rule: &HeapRule, values: &[u16], period: Option<Per
 
 fn cells(ui: &Ui, rule: &HeapRule, rows: Vec<&[u16]>, from: usize, width: usize) -> Html {
     let (player, rule) = (ui.clone(), rule.clone());
-    let largest = rule.kind().values().high as usize;
+    let largest = rule.largest_heap() as usize;
     let play = Callback::from(move |heap: usize| {
         plays(&player, rule.position(heap as u32).map(Start::Given)).emit(())
     });

@@ -9,8 +9,9 @@ use crate::{
         path::{Attempt, Help, Phase},
     },
     ui::{
+        boards::Board,
         panels::analysis::{
-            GroupsLook, KnownStrip, binary_table, disguises, groups_picture, options_table,
+            GroupsLook, KnownStrip, binary_table, groups_picture, options_table, tricks,
         },
         text::Lang,
         widgets::{group, paragraph},
@@ -46,7 +47,8 @@ pub(super) fn help(attempt: &Attempt, preview: Option<&Move>, lang: Lang) -> Opt
         Help::Values => binary_table(position, &NimSum::of(position, rule)?, lang),
         Help::Options if position.is_over() => paragraph("", lang.mex_of_nothing()),
         Help::Options => options_table(position, &Options::of(position), lang),
-        Help::Disguise => disguises(position, lang),
+        Help::Disguise => tricks(position, rule, lang),
+        Help::Trick => position.components()[0].trick(rule, lang)?.working,
     };
     // A new element for each round, so that its stones are seen to slide into their groups.
     let key = format!("{} {}", attempt.stage.name(), attempt.round);

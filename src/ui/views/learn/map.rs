@@ -48,15 +48,17 @@ pub(super) fn Map(UiProps { ui }: &UiProps) -> Html {
     ];
     let sections = [
         group("map-head", [group("", title)].into_iter().chain(onward.map(Html::from))),
-        group("map", Chapter::ALL.iter().map(|&it| chapter(ui, it, here))),
+        group("map", Chapter::MAIN.map(|it| chapter(ui, it, here))),
         group("cards", extras),
+        text("h2", "", lang.more_games()),
+        group("map", Chapter::sides().map(|it| chapter(ui, it, here))),
     ];
     element("main", "page fields", sections)
 }
 
 fn chapter(ui: &Ui, chapter: Chapter, here: Option<Stage>) -> Html {
     let rule = chapter.stages().next().map(|first| first.game(0, &Seed::default()).rule());
-    let sample = chapter.sample().parse().map(|position| picture(&position, ui.lang));
+    let sample = chapter.sample().map(|position| picture(&position, ui.lang));
     let head = [text("h2", "", ui.lang.chapter(chapter)), sample.unwrap_or_default()];
     let stop = |stage| element("li", "", [stop(ui, stage, here == Some(stage))]);
     html! {

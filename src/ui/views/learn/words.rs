@@ -1,7 +1,6 @@
 //! What a stage says to the learner, moment by moment. Its `Ui` has the stage's game.
 
 use crate::{
-    games::Kind,
     play::{
         Seat,
         path::{Answer, Attempt, MOST_STARS, Phase, Task},
@@ -22,7 +21,7 @@ pub(super) fn status(ui: &Ui, attempt: &Attempt) -> String {
         (Phase::Asking, Task::Choose) => lang.ask_who_starts().into(),
         (Phase::Asking, Task::Sort) => lang.ask_trap().into(),
         (Phase::Asking, Task::Slip) => lang.sentences(&[&last, lang.ask_slip()]),
-        (Phase::Asking, _) if game.position().kinds() == [Kind::Nim] => lang.ask_nim_sum().into(),
+        (Phase::Asking, _) if game.position().is_nim() => lang.ask_nim_sum().into(),
         (Phase::Asking, _) => lang.ask_value().into(),
         (Phase::Playing, Task::Finish) => lang.win_in_one().into(),
         (Phase::Playing, Task::Trap) => lang.make_a_trap().into(),

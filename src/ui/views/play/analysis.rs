@@ -70,7 +70,11 @@ pub(super) fn use_analysis(ui: &Ui) -> Analysis {
         },
         outcome: solution.and_then(|solution| solution.outcome),
         outcome_word: show.tells_outcome().then_some(outcome),
-        grundy: has_value.then(|| ui.game.position().grundy().to_string()),
+        grundy: if has_value {
+            ui.game.position().known_value().map(|it| it.to_string())
+        } else {
+            None
+        },
         on_preview: if show.tells_moves() { set_preview } else { Callback::noop() },
         is_whole_stage: matches!(graph.as_deref(), Some(Graph::Whole(nodes)) if nodes.len() > 1),
         panel: panels::beside(

@@ -1,0 +1,72 @@
+use super::*;
+use crate::games::{
+    Component, ComponentMove, Difficulty, Dimension, Interactive, Profile, TableSpan,
+    interactive::{practice_piles, sorted_piles},
+};
+
+impl Interactive for Breaking {
+    fn profile(kind: Kind) -> Profile {
+        Profile {
+            difficulty: match kind {
+                Kind::Kayles => Difficulty::Easy,
+                Kind::Octal => Difficulty::Hardest,
+                _ => Difficulty::Harder,
+            },
+            sample: match kind {
+                Kind::Kayles => "5,3",
+                Kind::Dawson => "4,5",
+                Kind::Grundy => "5,4",
+                _ => "0.137:3,5,2",
+            },
+            dimensions: Dimension::PILES,
+            practice: practice_piles,
+            table: TableSpan::default(),
+        }
+    }
+
+    fn canonical(&self) -> Component {
+        self.on(sorted_piles(&self.heaps)).into()
+    }
+
+    fn label(&self) -> String {
+        Joined(&self.heaps, ",").to_string()
+    }
+
+    fn parameter_text(&self) -> Option<String> {
+        (self.kind == Kind::Octal).then(|| self.code.to_string())
+    }
+
+    fn with_parameter(&self, text: &str) -> Result<Component, ParseError> {
+        Self::new(self.kind, Some(Code::parse(text)?), &self.heaps).map(Into::into)
+    }
+
+    fn as_piles(&self) -> Option<&[u32]> {
+        Some(&self.heaps)
+    }
+
+    fn with_piles(&self, heaps: &[u32]) -> Option<Component> {
+        check_heaps(heaps).ok().map(|()| self.on(heaps.into()).into())
+    }
+
+    /// Heaps are renumbered as they break, so players go by the rows that the board shows.
+    fn called(&self, numbers: &[u32]) -> Option<Result<ComponentMove, IllegalMove>> {
+        Some(self.called_cut(numbers).map(ComponentMove::Breaking))
+    }
+}
+
+impl Breaking {
+    /// The cut that players call by a row and the first and last piece in it, all counted from 1.
+    /// If the last is left out, it is the smallest take.
+    fn called_cut(&self, numbers: &[u32]) -> Result<Cut, IllegalMove> {
+        let (row, first, take) = match *numbers {
+            [row, first] => (row, first, self.code.takes().next().unwrap_or(0)),
+            [row, first, last] if last >= first => (row, first, (last - first).saturating_add(1)),
+            _ => return Err(IllegalMove::Malformed),
+        };
+        let found = self.places.heaps.iter().enumerate().find_map(|(heap, &(in_row, offset))| {
+            let left = first.checked_sub(offset + 1).filter(|&left| left < self.heaps[heap])?;
+            (ordinal(in_row) == row).then_some(Cut { heap, take, left })
+        });
+        found.ok_or(IllegalMove::NoSuchPlace)
+    }
+}

@@ -1,0 +1,138 @@
+//! What the page asks of a game besides its rules.
+
+use std::{fmt, ops::RangeInclusive};
+
+use super::{Component, ComponentMove, Fault, Kind, ParseError, Position, Sizes, notation::Span};
+use crate::theory::{IllegalMove, Rng};
+
+pub(crate) trait Interactive: fmt::Display {
+    fn profile(kind: Kind) -> Profile
+    where
+        Self: Sized;
+
+    /// The one position that stands for all those that are the same game as this, such as its mirror image.
+    fn canonical(&self) -> Component;
+
+    /// A short name, which leaves out whatever no move changes.
+    fn label(&self) -> String {
+        self.to_string()
+    }
+
+    /// Its [`super::Parameter`], as notation writes it.
+    fn parameter_text(&self) -> Option<String> {
+        None
+    }
+
+    /// The same position under the parameter in folded `text`, if the game has one.
+    fn with_parameter(&self, _text: &str) -> Result<Component, ParseError> {
+        Err(Fault::MissingRule.at(""))
+    }
+
+    /// Its piles, if they are all that there is to the position and their order does not matter.
+    fn as_piles(&self) -> Option<&[u32]> {
+        None
+    }
+
+    /// The same game on other piles, if it is one of [`Interactive::as_piles`] and they are allowed.
+    fn with_piles(&self, _: &[u32]) -> Option<Component> {
+        None
+    }
+
+    /// The position with one more pile or row, if there is room for one.
+    fn enlarged(&self, rng: &mut Rng) -> Option<Component> {
+        self.with_piles(&[self.as_piles()?, &[rng.between(3, 9)]].concat())
+    }
+
+    /// The move that players call by these numbers, if they do not go by its notation.
+    fn called(&self, _: &[u32]) -> Option<Result<ComponentMove, IllegalMove>> {
+        None
+    }
+
+    /// Reads folded text that counts from 1 where the game's notation counts from 0.
+    fn read_from_one(&self, _: &str) -> Option<Component> {
+        None
+    }
+}
+
+/// What holds for every position of a game.
+pub(crate) struct Profile {
+    pub difficulty: Difficulty,
+    /// The notation, after the name, of a position that shows the game at a glance.
+    pub sample: &'static str,
+    /// The sizes that a person can set.
+    pub dimensions: &'static [Dimension],
+    /// The sizes of a puzzle at each level from 0. They must stay small enough for exact misère play.
+    pub practice: fn(u32) -> Sizes,
+    pub table: TableSpan,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Difficulty {
+    Easy,
+    Harder,
+    Hardest,
+}
+
+/// One size of a deal. The first three set its number of piles, and the others its stones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Dimension {
+    Piles,
+    Rows,
+    /// A number that the game has its own word for.
+    Count,
+    Fewest,
+    Most,
+    Columns,
+    /// The same.
+    Size,
+}
+
+impl Dimension {
+    pub const PILES: &[Self] = &[Self::Piles, Self::Fewest, Self::Most];
+    /// For a game whose number of piles is fixed.
+    pub const STONES: &[Self] = &[Self::Fewest, Self::Most];
+    pub const GRID: &[Self] = &[Self::Rows, Self::Columns];
+
+    pub fn counts_piles(self) -> bool {
+        matches!(self, Self::Piles | Self::Rows | Self::Count)
+    }
+}
+
+/// What a win/lose table of the game's piles covers.
+#[derive(Default)]
+pub(crate) struct TableSpan {
+    pub smallest_pile: u32,
+    /// The totals for which losing pairs are listed, if not those of the table itself.
+    pub listed_totals: Option<RangeInclusive<u32>>,
+}
+
+/// Puzzle sizes that suit most games on piles.
+pub(super) fn practice_piles(level: u32) -> Sizes {
+    Sizes::exactly(1 + level / 2, Span::new(3, 14 + level))
+}
+
+pub(super) fn practice_pair(level: u32) -> Sizes {
+    Sizes::exactly(2, Span::new(1 + level, 8 + 4 * level))
+}
+
+/// The piles from smallest to largest, without the empty ones unless that would leave none.
+pub(super) fn sorted_piles(piles: &[u32]) -> Vec<u32> {
+    let mut piles = piles.to_vec();
+    piles.sort_unstable();
+    piles.drain(..piles.partition_point(|&pile| pile == 0).min(piles.len() - 1));
+    piles
+}
+
+impl Sizes {
+    pub(crate) fn exactly(piles: u32, stones: Span) -> Self {
+        Self { piles: Span::new(piles, piles), stones }
+    }
+}
+
+impl Kind {
+    /// A position that shows the game at a glance.
+    pub fn sample(self) -> Position {
+        let game = Component::parse(self, self.profile().sample);
+        Position::of(game.unwrap_or_else(|_| unreachable!("a sample is a position")))
+    }
+}

@@ -1,0 +1,122 @@
+//! A bar of chocolate: choose the square to bite at.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::{
+    Board, Trick,
+    editors::{Editing, PileEditor},
+    flip::ruler,
+    scene::{Cell, Draft, Look, Piece, Row},
+    shape::Shape,
+};
+use crate::{
+    games::{
+        Chomp,
+        chomp::{Bite, Pattern},
+        notation::Span,
+    },
+    theory::{Rule, Solvable},
+    ui::{
+        text::{Lang, Who},
+        widgets::{group, paragraph, text},
+    },
+};
+
+fn name(bite: &Bite, lang: Lang) -> String {
+    lang.square(bite.row + 1, bite.column + 1)
+}
+
+fn square(game: &Chomp, look: &Look<'_, Chomp>, here: Bite) -> Piece {
+    let is_eaten_by = |bite: &Bite| here.row >= bite.row && here.column >= bite.column;
+    if !game.has(here) {
+        let was_there = look.last.is_some_and(|(before, _)| before.has(here));
+        return Piece::new(if was_there { "chocolate gone" } else { "place" });
+    }
+    if game.play(&here).is_err() {
+        return Piece { label: look.lang.poison().into(), ..Piece::new("chocolate poison") };
+    }
+    Piece::new("chocolate")
+        .mark("lifted", look.shown.is_some_and(is_eaten_by))
+        .button(game.order(&here, look.lang))
+        .winning(look.winning.contains(&&here), look.lang)
+}
+
+/// A small bar beside what there is to say about it.
+fn idea(rows: &[u32], words: &str) -> Html {
+    let row = |(row, &length): (usize, &u32)| {
+        let class =
+            |column| if row + column == 0 { "piece chocolate poison" } else { "piece chocolate" };
+        group("row", (0..length as usize).map(|column| text("span", class(column), "")))
+    };
+    group("idea", [group("felt-colours", rows.iter().enumerate().map(row)), paragraph("", words)])
+}
+
+impl Board for Chomp {
+    fn shape(&self, start: &Self, _: bool) -> Shape {
+        let grid = (start.lengths()[0] as f32 + 1.0, start.height() as f32 + 0.8);
+        Shape { grid: Some(grid), ..Shape::of(std::iter::empty()) }
+    }
+
+    fn rows(&self, look: &Look<'_, Self>) -> Vec<Rc<Row>> {
+        let width = look.start.lengths()[0] as usize;
+        let row = |row: usize| Row {
+            class: "grid",
+            number: Some(row + 1),
+            label: look.lang.row(row + 1),
+            pieces: (0..width).map(|column| square(self, look, Bite { row, column })).collect(),
+            ..Row::default()
+        };
+        (0..look.start.height()).map(row).chain([ruler(1..=width)]).map(Rc::new).collect()
+    }
+
+    fn press(&self, _: &Draft<Bite>, (row, column): Cell) -> Draft<Bite> {
+        Draft::of(Bite { row, column })
+    }
+
+    fn editor(&self, editing: &Editing) -> Html {
+        let (lang, build) = (editing.lang, editing.builds(|rows: Vec<u32>| Self::new(&rows)));
+        let (rows, name) = (self.lengths(), Callback::from(move |number| lang.row(number)));
+        let fresh = rows.last().map(|&length| (lang.add_row(), length));
+        let piles = PileEditor::new(editing, &rows, Span::new(1, Self::LENGTHS.high), build);
+        PileEditor { class: "piece chocolate", name, fresh, ..piles }.html()
+    }
+
+    fn trick(&self, _: Rule, lang: Lang) -> Option<Trick> {
+        let here = match self.pattern() {
+            Some(Pattern::Arms(across, down)) => lang.chomp_has_arms(across, down),
+            Some(Pattern::EqualSides) => lang.chomp_has_equal_sides().into(),
+            Some(Pattern::TwoLines(first, second)) => lang.chomp_has_two_lines(first, second),
+            Some(Pattern::Rectangle) => lang.chomp_is_whole().into(),
+            None => lang.chomp_has_no_pattern().into(),
+        };
+        let working = Html::from_iter([
+            paragraph("note", &here),
+            idea(&[3, 1, 1], lang.chomp_mirror()),
+            idea(&[4, 3], lang.chomp_two_rows()),
+            idea(&[4, 4, 3], lang.chomp_stealing()),
+        ]);
+        Some(Trick { title: lang.chomp_trick(), intro: lang.chomp_intro().into(), working })
+    }
+
+    fn order(&self, bite: &Bite, lang: Lang) -> String {
+        lang.bite(name(bite, lang))
+    }
+
+    fn report(&self, bite: &Bite, who: Who, lang: Lang) -> String {
+        lang.bit(who, name(bite, lang))
+    }
+
+    fn taken(&self, bite: &Bite) -> Option<(&'static str, u32)> {
+        Some(("chocolate", self.size(0) - self.play(bite).ok()?.size(0)))
+    }
+
+    fn prompts(&self, lang: Lang) -> [&'static str; 2] {
+        [lang.chomp_prompt(); 2]
+    }
+
+    fn why_stuck(&self, lang: Lang) -> Option<String> {
+        Some(lang.only_poison().into())
+    }
+}

@@ -1,0 +1,93 @@
+//! An editor for a list of numbers, each drawn as that many pieces.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::{Editing, cells::use_cells};
+use crate::{
+    games::notation::Span,
+    ui::widgets::{Button, Icon, group, text},
+};
+
+/// A longer pile shows only its number.
+const MOST_DRAWN: u32 = 40;
+
+#[derive(Clone, Properties, PartialEq)]
+pub(crate) struct PileEditor {
+    pub editing: Editing,
+    pub piles: Rc<[u32]>,
+    pub allowed: Span,
+    pub class: &'static str,
+    /// The name of the pile of each number.
+    pub name: Callback<usize, String>,
+    /// The words of the button that adds a pile, and its size, unless their number is fixed.
+    pub fresh: Option<(&'static str, u32)>,
+    pub on_change: Callback<Vec<u32>>,
+}
+
+impl PileEditor {
+    /// For piles of stones that can be added and removed.
+    pub fn new(
+        editing: &Editing,
+        piles: &[u32],
+        allowed: Span,
+        on_change: Callback<Vec<u32>>,
+    ) -> Self {
+        let lang = editing.lang;
+        Self {
+            editing: editing.clone(),
+            piles: piles.into(),
+            allowed,
+            class: "piece stone",
+            name: Callback::from(move |number| lang.pile(number)),
+            fresh: Some((lang.add_pile(), 3)),
+            on_change,
+        }
+    }
+
+    pub fn html(self) -> Html {
+        html! { <Piles ..self /> }
+    }
+
+    /// A callback that puts piles in the place of the one at `index`, or after the last.
+    fn replaces(&self, index: usize) -> Callback<Option<u32>> {
+        let piles = self.piles.clone();
+        self.on_change.reform(move |pile: Option<u32>| {
+            [&piles[..index], pile.as_slice(), piles.get(index + 1..).unwrap_or_default()].concat()
+        })
+    }
+}
+
+#[component]
+fn Piles(props: &PileEditor) -> Html {
+    let PileEditor { editing, piles, allowed, class, name, fresh, .. } = props;
+    let (lang, cells) = (editing.lang, use_cells(editing, piles.len(), 1));
+    let row = |index: usize| {
+        let (count, name, replace) = (piles[index], name.emit(index + 1), props.replaces(index));
+        let button = |label: String, icon, pile: Option<u32>, is_enabled| {
+            let button = Button::new(&label, replace.reform(move |()| pile));
+            Html::from(button.icon(icon).class("bare").enabled(is_enabled))
+        };
+        let drawn = if count > MOST_DRAWN { 0 } else { count };
+        let mut parts = vec![
+            button(lang.one_fewer(&name), Icon::MINUS, count.checked_sub(1), count > allowed.low),
+            cells.field((index, 0), name.clone(), count, *allowed, replace.reform(Some)),
+            button(lang.one_more(&name), Icon::PLUS, Some(count + 1), count < allowed.high),
+            text("span", "pile-name", &name),
+            group("picture", (0..drawn).map(|_| text("span", class, ""))),
+        ];
+        parts.extend(fresh.map(|_| button(lang.remove(&name), Icon::CLOSE, None, piles.len() > 1)));
+        group("edited-row", parts)
+    };
+    let add = fresh.map(|(label, size)| {
+        let (count, turn) = (piles.len(), cells.turn.clone());
+        let add = props.replaces(count).reform(move |()| {
+            turn.emit(count);
+            Some(size)
+        });
+        Button::new(label, add).icon(Icon::PLUS).class("small")
+    });
+    let rows = group("edited-rows", cells.rows.clone().map(row));
+    Html::from_iter([rows, cells.pages.clone(), group("buttons", add)])
+}

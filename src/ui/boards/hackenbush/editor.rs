@@ -1,0 +1,71 @@
+//! Drawing a bush: choose a point, and grow from it or join it to another.
+
+use yew::prelude::*;
+
+use super::layout::{Layout, point};
+use crate::{
+    games::{Hackenbush, hackenbush::GROUND},
+    theory::Solvable,
+    ui::{
+        boards::{Board, editors::Editing, figure, scene::Piece},
+        widgets::{Button, Icon, group, paragraph},
+    },
+};
+
+#[derive(Properties, PartialEq)]
+pub(super) struct BushProps {
+    pub bush: Hackenbush,
+    pub editing: Editing,
+}
+
+#[component]
+pub(super) fn BushEditor(BushProps { bush, editing }: &BushProps) -> Html {
+    let (lang, layout) = (editing.lang, Layout::of(bush));
+    let wanted = use_state(|| GROUND);
+    let is_joining = use_state(|| false);
+    let chosen = if layout.points.iter().any(|it| it.0 == *wanted) { *wanted } else { GROUND };
+    let adds_edge = |to: Option<u32>| {
+        let (bush, is_joining) = (bush.clone(), is_joining.setter());
+        editing.builds(move |()| {
+            is_joining.set(false);
+            bush.with_edge(chosen, to)
+        })
+    };
+    let choosable = |number: u32, piece: Piece| {
+        let name = if number == GROUND { lang.ground().into() } else { lang.point(number) };
+        let (label, wanted) =
+            (if number == chosen { lang.chosen(name) } else { name }, wanted.setter());
+        let on_press = if *is_joining {
+            adds_edge(Some(number))
+        } else {
+            Callback::from(move |()| wanted.set(number))
+        };
+        (piece.mark("chosen", number == chosen).button(label), Some(on_press))
+    };
+    let edges = bush.edges().iter().zip(&layout.lines).map(|(edge, line)| {
+        let (cut, whole) = (edge.sorted(), bush.clone());
+        let remove =
+            editing.builds(move |()| Ok(whole.play(&cut).unwrap_or_else(|_| whole.clone())));
+        (line.piece().button(bush.order(&cut, lang)), Some(remove))
+    });
+    let mut pieces = vec![choosable(GROUND, layout.ground())];
+    let edges: Vec<_> = edges.collect();
+    pieces.extend(edges);
+    pieces.extend(layout.points.iter().map(|it| choosable(it.0, point(it))));
+
+    let (was_joining, set_joining) = (*is_joining, is_joining.setter());
+    let join = Button::new(lang.join_to(), Callback::from(move |()| set_joining.set(!was_joining)));
+    let buttons = [
+        Button::new(lang.grow_branch(), adds_edge(None)).icon(Icon::PLUS).class("small"),
+        join.class("small").pressed(was_joining),
+    ];
+    let help = if was_joining { lang.choose_other_end() } else { lang.bush_editor_help() };
+    group(
+        "fields",
+        [
+            group("buttons", buttons),
+            paragraph("help", help),
+            figure::panel(layout.size, lang.drawing(), pieces),
+        ],
+    )
+}

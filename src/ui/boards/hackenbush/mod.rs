@@ -1,0 +1,154 @@
+//! A drawing that stands on the ground: choose the edge to cut.
+
+mod editor;
+mod layout;
+
+use std::rc::Rc;
+
+use editor::BushEditor;
+use layout::{Layout, point};
+use yew::prelude::*;
+
+use super::{
+    Board, Trick,
+    editors::Editing,
+    figure,
+    scene::{Cell, Draft, Look, Piece, Row},
+    shape::Shape,
+};
+use crate::{
+    games::{
+        Hackenbush,
+        hackenbush::{Edge, folding::Change},
+        notation::Joined,
+    },
+    theory::{Nimber, Rule, Solvable},
+    ui::{
+        text::{Lang, Who},
+        widgets::{element, paragraph},
+    },
+};
+
+/// With more steps than this, those before the last are left out.
+const MOST_STEPS: usize = 4;
+const MOST_FORKS: usize = 3;
+
+/// The indexes of the edges, level by level from the top, and each level from the left.
+fn levels(bush: &Hackenbush) -> Vec<Vec<usize>> {
+    let lines = Layout::of(bush).lines;
+    let top = lines.iter().map(|line| line.place.0).max().unwrap_or(0);
+    let mut levels: Vec<Vec<usize>> = vec![Vec::new(); top as usize];
+    for (index, line) in lines.iter().enumerate() {
+        let level = &mut levels[(top - line.place.0) as usize];
+        level.insert(level.partition_point(|&other| lines[other].place <= line.place), index);
+    }
+    levels
+}
+
+/// For each edge of `bush`, its index in the `start` that it is left of.
+fn indexes_in(start: &Hackenbush, bush: &Hackenbush) -> Vec<usize> {
+    let mut earlier = start.edges().iter().enumerate();
+    bush.edges().iter().filter_map(|edge| Some(earlier.find(|it| it.1 == edge)?.0)).collect()
+}
+
+fn still(bush: &Hackenbush, label: &str) -> Html {
+    let layout = Layout::of(bush);
+    let edges = layout.lines.iter().zip(bush.on_cycles());
+    let edges = edges.map(|(line, is_on_cycle)| line.piece().mark("on-cycle", is_on_cycle));
+    let pieces = [layout.ground()].into_iter().chain(edges).chain(layout.points.iter().map(point));
+    figure::panel(layout.size, label, pieces.map(|piece| (piece, None)).collect())
+}
+
+fn words(change: &Change, lang: Lang) -> String {
+    let Change::Fold(forks) = change else { return lang.fuse_cycles().into() };
+    let sum = |lengths: &Vec<u32>| {
+        let total: Nimber = lengths.iter().copied().map(Nimber).sum();
+        format!("{}\u{a0}=\u{a0}{total}", Joined(lengths, " ⊕ "))
+    };
+    let mut sums: Vec<String> = forks.iter().take(MOST_FORKS).map(sum).collect();
+    sums.extend((forks.len() > MOST_FORKS).then(|| "…".into()));
+    lang.fold_forks(sums.join(lang.between_clauses()))
+}
+
+impl Board for Hackenbush {
+    fn shape(&self, start: &Self, _: bool) -> Shape {
+        Shape::of_figure(Layout::of(start).size)
+    }
+
+    /// Everything stays where it was drawn at the start.
+    fn rows(&self, look: &Look<'_, Self>) -> Vec<Rc<Row>> {
+        let (lang, layout) = (look.lang, Layout::of(look.start));
+        let standing = indexes_in(look.start, self);
+        let left =
+            look.shown.and_then(|cut| self.play(cut).ok()).map(|it| indexes_in(look.start, &it));
+        let edge = |&index: &usize| {
+            let (cut, line) = (self.edges()[index].sorted(), standing[index]);
+            let piece = layout.lines[line].piece().button(self.order(&cut, lang));
+            let would_fall = left.as_ref().is_some_and(|left| !left.contains(&line));
+            piece.mark("lifted", would_fall).winning(look.winning.contains(&&cut), lang)
+        };
+        let before = look.last.map_or(Vec::new(), |(before, _)| indexes_in(look.start, before));
+        let fallen = before.iter().filter(|line| !standing.contains(line));
+        let fallen = fallen.map(|&line| layout.lines[line].piece().mark("fallen", true));
+        let is_standing =
+            |number| self.edges().iter().any(|edge| edge.0 == number || edge.1 == number);
+        let points = layout.points.iter().filter(|it| is_standing(it.0)).map(point);
+
+        let decoration = |pieces: Vec<Piece>| Row::layer(layout.size, String::new(), pieces);
+        let mut rows = vec![decoration([layout.ground()].into_iter().chain(fallen).collect())];
+        let levels = levels(self);
+        for (row, edges) in levels.iter().enumerate() {
+            let label = lang.height_level(levels.len() - row);
+            rows.push(Row::layer(layout.size, label, edges.iter().map(edge).collect()));
+        }
+        rows.push(decoration(points.collect()));
+        rows.into_iter().map(Rc::new).collect()
+    }
+
+    fn press(&self, _: &Draft<Edge>, (row, index): Cell) -> Draft<Edge> {
+        Draft::of(self.edges()[levels(self)[row - 1][index]].sorted())
+    }
+
+    fn editor(&self, editing: &Editing) -> Html {
+        html! { <BushEditor bush={self.clone()} editing={editing.clone()} /> }
+    }
+
+    fn trick(&self, _: Rule, lang: Lang) -> Option<Trick> {
+        let mut steps: Vec<_> =
+            self.foldings().into_iter().map(|(it, bush)| (words(&it, lang), bush)).collect();
+        if steps.len() > MOST_STEPS {
+            steps.drain(MOST_STEPS - 1..steps.len() - 1);
+            steps[MOST_STEPS - 1].0 = lang.fold_on().into();
+        }
+        let step = |words: &str, bush| {
+            element("li", "", [paragraph("", words), still(bush, lang.drawing())])
+        };
+        let cycles = self.on_cycles().contains(&true).then(|| step(lang.find_cycles(), self));
+        let steps = cycles.into_iter().chain(steps.iter().map(|(words, bush)| step(words, bush)));
+        let working = Html::from_iter([
+            element("ol", "steps foldings", steps),
+            paragraph("", lang.stalks_are_piles()),
+        ]);
+        Some(Trick { title: lang.bush_trick(), intro: lang.bush_intro().into(), working })
+    }
+
+    fn order(&self, cut: &Edge, lang: Lang) -> String {
+        lang.cut_edge(cut.0, cut.1)
+    }
+
+    fn report(&self, cut: &Edge, who: Who, lang: Lang) -> String {
+        lang.did_cut_edge(who, cut.0, cut.1)
+    }
+
+    fn part_name(&self, plant: usize, lang: Lang) -> Option<String> {
+        Some(lang.plant_at(self.first_point(plant)))
+    }
+
+    fn taken(&self, cut: &Edge) -> Option<(&'static str, u32)> {
+        Some(("twig", (self.edges().len() - self.play(cut).ok()?.edges().len()) as u32))
+    }
+
+    fn prompts(&self, lang: Lang) -> [&'static str; 2] {
+        [lang.bush_prompt(); 2]
+    }
+}

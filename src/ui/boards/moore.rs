@@ -1,0 +1,157 @@
+//! Piles of stones, of which a move may take from several.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::{
+    Board, Trick,
+    editors::{Editing, PileEditor},
+    piles::{Pile, places},
+    scene::{Cell, Draft, Look, Row},
+    shape::{RowShape, Shape},
+};
+use crate::{
+    games::{Moore, Nim, moore::Takings, nim::Take},
+    theory::Rule,
+    ui::{
+        text::{Lang, Who},
+        widgets::{self, data_table, paragraph},
+    },
+};
+
+/// More takes than this are summed up in words.
+const MOST_NAMED: usize = 4;
+const MOST_LINES: usize = 12;
+
+/// "2 from pile 1, 3 from pile 4"
+fn takes(Takings(takes): &Takings, lang: Lang) -> String {
+    let named =
+        takes.iter().take(MOST_NAMED).map(|take| lang.some_of_pile(take.count, take.pile + 1));
+    let list = lang.list(&named.collect::<Vec<_>>());
+    match takes.len().saturating_sub(MOST_NAMED) {
+        0 => list,
+        more => lang.and_more(list, more),
+    }
+}
+
+fn columns_table(game: &Moore, lang: Lang) -> Html {
+    use widgets::Cell;
+
+    let (columns, open) = (game.columns(), game.open_piles());
+    let remainder = |column| game.ones(column) % (game.most + 1);
+    let line = |name: &str, stones: &str, cell: &dyn Fn(u32) -> Cell| {
+        let cells = columns.iter().map(|&it| cell(it).marked("odd", remainder(it) > 0));
+        let lead = [Cell::head(name), Cell::new(stones).marked("detail", true), Cell::new("")];
+        lead.into_iter().chain(cells).collect::<Vec<_>>()
+    };
+    let mut rows = vec![line(lang.groups_of(), "", &|column| Cell::head(column))];
+    for &pile in open.iter().take(MOST_LINES) {
+        let stones = game.piles()[pile];
+        let digit =
+            |column| Cell::new(u8::from(stones & column != 0)).marked("one", stones & column != 0);
+        rows.push(line(&lang.pile(pile + 1), &stones.to_string(), &digit));
+    }
+    rows.push(line(lang.odd_or_even(), "", &|column| Cell::new(game.ones(column))));
+    rows.push(line(lang.left_over(), "", &|column| {
+        Cell::new(remainder(column)).marked("one", true)
+    }));
+    let left_out = open.len().saturating_sub(MOST_LINES);
+    let remark = (left_out > 0).then(|| paragraph("help", &lang.lines_left_out(left_out)));
+    Html::from_iter([
+        data_table("binary-table", lang.moore_trick(), rows),
+        remark.unwrap_or_default(),
+    ])
+}
+
+impl Board for Moore {
+    fn shape(&self, start: &Self, _: bool) -> Shape {
+        let piles = start.piles().iter().zip(self.piles());
+        Shape::of(
+            piles.map(|(&start, &now)| places(start, now).map_or(RowShape::Bar, RowShape::Pile)),
+        )
+    }
+
+    fn row_of(&self, takings: &Takings) -> usize {
+        takings.0[0].pile
+    }
+
+    fn rows(&self, look: &Look<'_, Self>) -> Vec<Rc<Row>> {
+        let row = |(index, (&stones, &start))| {
+            let count =
+                |takings: &Takings| Some(takings.0.iter().find(|take| take.pile == index)?.count);
+            let pile = Pile {
+                index,
+                stones,
+                start,
+                largest: look.start.piles().iter().copied().fold(0, u32::max),
+                shown: look.shown.and_then(count).unwrap_or(0),
+                last: look.last.and_then(|(_, takings)| count(takings)).unwrap_or(0),
+                // The takes of different moves could not be told apart, so only one move is marked.
+                winning: look.winning.iter().take(1).filter_map(|it| count(it)).collect(),
+                order: &|count| Some(look.lang.take_from(count, index + 1)),
+                binary: false,
+                lang: look.lang,
+            };
+            let facts = [&[stones, pile.shown, pile.last], &pile.winning[..]].concat();
+            look.keep_or_draw(index, facts, || pile.row())
+        };
+        self.piles().iter().zip(look.start.piles()).enumerate().map(row).collect()
+    }
+
+    fn press(&self, draft: &Draft<Takings>, (pile, index): Cell) -> Draft<Takings> {
+        self.enter(draft, Takings(vec![Take { pile, count: self.piles()[pile] - index as u32 }]))
+    }
+
+    /// Choosing a take that is already chosen ends the move there.
+    fn enter(&self, draft: &Draft<Takings>, Takings(added): Takings) -> Draft<Takings> {
+        let Takings(mut takes) = draft.mv.clone().unwrap_or(Takings(Vec::new()));
+        let most = self.open_piles().len().min(self.most as usize);
+        let is_repeated = added.iter().all(|take| takes.contains(take));
+        for take in added {
+            takes.retain(|other| other.pile != take.pile);
+            takes.truncate(most - 1);
+            takes.insert(takes.partition_point(|other| other.pile < take.pile), take);
+        }
+        Draft { is_open: !is_repeated && takes.len() < most, ..Draft::of(Takings(takes)) }
+    }
+
+    fn editor(&self, editing: &Editing) -> Html {
+        let most = self.most;
+        let build = editing.builds(move |piles: Vec<u32>| Self::new(most, &piles));
+        PileEditor::new(editing, self.piles(), Nim::STONES, build).html()
+    }
+
+    fn trick(&self, _: Rule, lang: Lang) -> Option<Trick> {
+        let intro = lang.moore_intro(self.most + 1);
+        Some(Trick { title: lang.moore_trick(), intro, working: columns_table(self, lang) })
+    }
+
+    fn is_a_take(&self) -> bool {
+        true
+    }
+
+    fn order(&self, takings: &Takings, lang: Lang) -> String {
+        lang.take_several(takes(takings, lang))
+    }
+
+    fn report(&self, takings: &Takings, who: Who, lang: Lang) -> String {
+        lang.took_several(who, takes(takings, lang))
+    }
+
+    fn taken(&self, Takings(takes): &Takings) -> Option<(&'static str, u32)> {
+        Some(("stone", takes.iter().map(|take| take.count).fold(0, u32::saturating_add)))
+    }
+
+    fn prompts(&self, lang: Lang) -> [&'static str; 2] {
+        [lang.moore_prompt(); 2]
+    }
+
+    fn rule(&self, lang: Lang) -> Option<String> {
+        Some(lang.may_take_from(self.most))
+    }
+
+    fn ends_with_last_stone(&self) -> bool {
+        true
+    }
+}

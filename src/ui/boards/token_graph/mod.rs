@@ -1,0 +1,174 @@
+//! Nodes and arrows: choose a token, then where it goes.
+
+mod editor;
+mod layout;
+
+use std::rc::Rc;
+
+use editor::GraphEditor;
+use layout::Layout;
+use yew::prelude::*;
+
+use super::{
+    Board, Trick,
+    editors::Editing,
+    figure,
+    scene::{Cell, Draft, Look, Piece, Row},
+    shape::Shape,
+    trick::lines,
+};
+use crate::{
+    games::{TokenGraph, notation::Joined, token_graph::Slide},
+    theory::Rule,
+    ui::{
+        text::{Lang, Who},
+        widgets,
+    },
+};
+
+fn tokens_on(game: &TokenGraph, node: u32) -> usize {
+    game.tokens().iter().filter(|&&other| other == node).count()
+}
+
+fn with_tokens(game: &TokenGraph, layout: &Layout, node: u32) -> Piece {
+    let count = tokens_on(game, node);
+    layout.node(node, count, (count > 1).then(|| format!("×{count}")))
+}
+
+/// "Node 3, 2 tokens, arrows to 4, 5"
+fn describe(game: &TokenGraph, node: u32, lang: Lang) -> String {
+    let (count, targets) = (tokens_on(game, node), game.network.targets(node));
+    let mut parts = vec![lang.node(node)];
+    parts.extend((count > 0).then(|| lang.tokens(count)));
+    parts.push(if targets.is_empty() {
+        lang.no_arrows().into()
+    } else {
+        lang.arrows_to(lang.list(targets))
+    });
+    lang.list(&parts)
+}
+
+/// The first row is the arrows.
+fn node_at(layout: &Layout, (row, index): Cell) -> u32 {
+    layout.layers[row - 1][index]
+}
+
+fn arrow(game: &TokenGraph, slide: &Slide) -> (u32, u32) {
+    (game.tokens()[slide.token], slide.to)
+}
+
+impl Board for TokenGraph {
+    fn shape(&self, _: &Self, _: bool) -> Shape {
+        Shape::of_figure(Layout::of(self).size)
+    }
+
+    fn rows(&self, look: &Look<'_, Self>) -> Vec<Rc<Row>> {
+        let (lang, layout) = (look.lang, Layout::of(self));
+        let chosen = look.anchor.map(|cell| node_at(&layout, cell));
+        let shown = look.shown.map(|slide| arrow(self, slide));
+        let last = look.last.map(|(before, slide)| arrow(before, slide));
+        let winning: Vec<_> = look.winning.iter().map(|slide| arrow(self, slide)).collect();
+        let node = |&node: &u32| {
+            let slide = chosen.and_then(|from| self.slide(from, node).ok());
+            let label = match slide {
+                Some(slide) => self.order(&slide, lang),
+                None if chosen == Some(node) => lang.chosen(describe(self, node, lang)),
+                None => describe(self, node, lang),
+            };
+            let wins = match chosen {
+                Some(from) => winning.contains(&(from, node)),
+                None => winning.iter().any(|arrow| arrow.0 == node),
+            };
+            let can_leave = tokens_on(self, node) > 0 && self.network.height(node) > 0;
+            let piece = with_tokens(self, &layout, node)
+                .mark(
+                    "lifted",
+                    chosen == Some(node) || shown.is_some_and(|it| it.0 == node || it.1 == node),
+                )
+                .mark("reached", last.is_some_and(|it| it.1 == node));
+            Piece { label, can_press: can_leave || slide.is_some(), ..piece }
+                .next(slide.is_some())
+                .winning(wins, lang)
+        };
+        let all = self.network.arrows().iter().copied();
+        let is_offered =
+            |arrow: &(u32, u32)| shown.map_or(chosen == Some(arrow.0), |it| it == *arrow);
+        let arrows = vec![
+            layout.arrows("arrows", all.clone()),
+            layout.arrows("arrows followed", last.into_iter()),
+            layout.arrows("arrows wins", winning.iter().copied()),
+            layout.arrows("arrows next", all.filter(is_offered)),
+        ];
+        let layers = layout.layers.iter().enumerate().map(|(row, nodes)| {
+            Row::layer(layout.size, lang.row(row + 1), nodes.iter().map(node).collect())
+        });
+        [Row::layer(layout.size, String::new(), arrows)]
+            .into_iter()
+            .chain(layers)
+            .map(Rc::new)
+            .collect()
+    }
+
+    fn press(&self, draft: &Draft<Slide>, cell: Cell) -> Draft<Slide> {
+        let layout = Layout::of(self);
+        match draft.anchor.map(|from| self.slide(node_at(&layout, from), node_at(&layout, cell))) {
+            Some(Ok(slide)) => Draft { mv: Some(slide), ..*draft },
+            _ if draft.anchor == Some(cell) => Draft::EMPTY,
+            _ => Draft::anchored(cell),
+        }
+    }
+
+    fn editor(&self, editing: &Editing) -> Html {
+        html! { <GraphEditor game={self.clone()} editing={editing.clone()} /> }
+    }
+
+    fn trick(&self, _: Rule, lang: Lang) -> Option<Trick> {
+        let (network, layout) = (&self.network, Layout::of(self));
+        let from_the_end: Vec<u32> = layout.layers.iter().rev().flatten().copied().collect();
+        let mut pieces = vec![layout.arrows("arrows", network.arrows().iter().copied())];
+        pieces.extend(from_the_end.iter().map(|&node| {
+            layout
+                .node(node, tokens_on(self, node), Some(network.value(node).to_string()))
+                .mark("valued", true)
+        }));
+        let line = |index: usize| {
+            let node = from_the_end[index];
+            let mut reached: Vec<u32> =
+                network.targets(node).iter().map(|&to| network.value(to).0).collect();
+            reached.sort_unstable();
+            reached.dedup();
+            let mex = format!("mex({}) = {}", Joined(&reached, ", "), network.value(node));
+            vec![widgets::Cell::head(lang.node(node)), widgets::Cell::new(mex)]
+        };
+        let title = lang.labelling_trick();
+        let working = Html::from_iter([
+            figure::panel(
+                layout.size,
+                lang.drawing(),
+                pieces.into_iter().map(|it| (it, None)).collect(),
+            ),
+            lines(from_the_end.len(), &line, title, lang),
+        ]);
+        Some(Trick { title, intro: lang.labelling_intro().into(), working })
+    }
+
+    fn order(&self, slide: &Slide, lang: Lang) -> String {
+        lang.slide_token(self.tokens()[slide.token], slide.to)
+    }
+
+    fn report(&self, slide: &Slide, who: Who, lang: Lang) -> String {
+        lang.slid_token(who, self.tokens()[slide.token], slide.to)
+    }
+
+    fn part_name(&self, token: usize, lang: Lang) -> Option<String> {
+        Some(lang.token_on(self.tokens()[token]))
+    }
+
+    fn prompts(&self, lang: Lang) -> [&'static str; 2] {
+        [lang.token_prompt(), lang.token_next()]
+    }
+
+    fn why_stuck(&self, lang: Lang) -> Option<String> {
+        Some(lang.no_arrow_left().into())
+    }
+}
