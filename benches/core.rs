@@ -76,6 +76,7 @@ fn first_replies() {
         "moore&piles=32&stones=1-1000000000&k=7",
         "moore:4:7,7,6,6,6+nim:1",
         "graph&piles=8&stones=100",
+        "lasker&piles=8&stones=900-1000",
         "nim&piles=32&stones=1-1000000000",
     ] {
         let name = format!("first reply: {game}");

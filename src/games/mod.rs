@@ -37,6 +37,7 @@ pub(crate) mod ferguson;
 pub(crate) mod fibonacci;
 pub(crate) mod flip;
 pub(crate) mod hackenbush;
+pub(crate) mod lasker;
 pub(crate) mod moore;
 pub(crate) mod nim;
 pub(crate) mod staircase;
@@ -45,8 +46,8 @@ pub(crate) mod wythoff;
 
 pub(crate) use {
     batnum::Batnum, breaking::Breaking, chomp::Chomp, coins::Coins, division::Division,
-    ferguson::Ferguson, fibonacci::Fibonacci, flip::Flip, hackenbush::Hackenbush, moore::Moore,
-    nim::Nim, staircase::Staircase, token_graph::TokenGraph, wythoff::Wythoff,
+    ferguson::Ferguson, fibonacci::Fibonacci, flip::Flip, hackenbush::Hackenbush, lasker::Lasker,
+    moore::Moore, nim::Nim, staircase::Staircase, token_graph::TokenGraph, wythoff::Wythoff,
 };
 
 /// Each game's type, then the kinds that it plays and their names in notation.
@@ -69,6 +70,7 @@ macro_rules! list_of_games {
             Coins: Turtles "turtles", Mock "mock", Ruler "ruler";
             Moore: Moore "moore";
             TokenGraph: Graph "graph";
+            Lasker: Lasker "lasker";
         }
     };
 }

@@ -69,6 +69,7 @@ fn every_game_is_built_without_a_string() {
         (Position::turning_turtles(&faces), "turtles:011"),
         (Position::mock_turtles(&faces), "mock:011"),
         (Position::ruler(&faces), "ruler:011"),
+        (Position::lasker(&[2, 5, 7]), "lasker:2,5,7"),
         (Position::moore(2, &[4, 8, 9]), "moore:2:4,8,9"),
         (Position::graph(&[(1, 2), (1, 3)], &[1, 3]), "graph:1-2,1-3:1,3"),
     ] {

@@ -19,6 +19,7 @@ fn at_the_largest_sizes_a_winning_move_leaves_a_loss() {
         "ruler&stones=32",
         "moore&piles=32&stones=1-1000000000&k=7",
         "graph&piles=8&stones=100",
+        "lasker&piles=8&stones=900-1000",
     ] {
         let mut wins = 0;
         for seed in 0..10 {

@@ -71,6 +71,10 @@ fn component_options(game: &str, body: &str) -> Vec<String> {
             coins(body, |turned| ((turned >> turned.trailing_zeros()) + 1).is_power_of_two())
         }
         ("moore", most) => moore(body, most.parse().unwrap()),
+        ("lasker", _) => each_pile(body, |pile| {
+            let splits = (1..pile).map(|left| vec![left, pile - left]);
+            (0..pile).map(|left| vec![left]).chain(splits).collect()
+        }),
         ("graph", arrows) => each_pile(body, |node| {
             pairs(arrows).into_iter().filter(|it| it.0 == node).map(|it| vec![it.1]).collect()
         }),

@@ -132,11 +132,12 @@ fn the_course_games_agree_with_their_judges() {
     }
 }
 
-/// From the tests of CGSuite.
+/// From the tests of CGSuite, and for Lasker's Nim from Ferguson's Game Theory (I, 4.4).
 #[test]
 fn the_course_games_have_their_published_values() {
     let value = |notation: &str| crate::position(notation).grundy().0;
     assert_eq!([value("fibonacci:10,2"), value("fibonacci:10,8")], [2, 5]);
+    assert_eq!(value("lasker:2,5,7"), 15);
     for (game, values) in [
         ("mock", [1, 2, 4, 7, 8, 11, 13, 14, 16, 19, 21, 22, 25, 26, 28, 31, 32, 35, 37, 38]),
         ("ruler", [1, 2, 1, 4, 1, 2, 1, 8, 1, 2, 1, 4, 1, 2, 1, 16, 1, 2, 1, 4]),

@@ -29,6 +29,7 @@ pub const GAMES: &[&str] = &[
     "ruler",
     "moore",
     "graph",
+    "lasker",
 ];
 
 const TAKES: &[&str] = &["1-3", "2-5", "3-4", "2", "1,3,4", "2,5,6", "2,4,7", "1-3,7", "squares"];
@@ -108,6 +109,7 @@ fn small(game: &'static str, size: usize) -> BoxedStrategy<String> {
             let row = list(1..=12 * size, columns..=columns, ",");
             one_or_two(row, size, "/")
         }
+        "lasker" => one_or_two(0..=2 + 2 * size, size, ","),
         "kayles" | "dawson" | "grundy" => one_or_two(0..=3 + 2 * size, size, ","),
         "octal" => {
             let heaps = one_or_two(0..=3 + size, size, ",");

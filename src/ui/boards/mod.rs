@@ -20,6 +20,7 @@ mod ferguson;
 mod fibonacci;
 mod flip;
 mod hackenbush;
+mod lasker;
 mod moore;
 mod piles;
 mod staircase;

@@ -164,3 +164,18 @@ fn each_node_is_labelled_with_the_value_of_a_token_on_it() {
         }
     });
 }
+
+#[test]
+fn each_move_in_laskers_table_reaches_the_value_that_is_shown() {
+    use crate::games::lasker::How;
+
+    let mut oracle = Oracle::default();
+    for (stones, how) in (1..=12).flat_map(|stones| How::all(stones).map(move |how| (stones, how)))
+    {
+        let left = match how {
+            How::Take(count) => format!("lasker:{}", stones - count),
+            How::Split(kept) => format!("lasker:{kept},{}", stones - kept),
+        };
+        assert_eq!(how.reaches(stones).0, oracle.grundy(&left), "{left}");
+    }
+}

@@ -4,6 +4,7 @@ mod chomp;
 mod coins;
 mod fibonacci;
 mod hackenbush;
+mod lasker;
 mod moore;
 mod staircase;
 mod token_graph;
@@ -20,6 +21,7 @@ pub(super) static SIDE_CHAPTERS: &[SideChapter] = &[
     coins::CHAPTER,
     moore::CHAPTER,
     token_graph::CHAPTER,
+    lasker::CHAPTER,
 ];
 
 #[derive(Debug)]
