@@ -78,7 +78,7 @@ test("a daily win gets a tick, adds to the streak, and is shared without its mov
   await app.button("Share your result").click();
   await app.button("Copy").click();
   await expect(page.getByText("Copied.")).toBeVisible();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(new RegExp(`^Nimsum 2027-01-01: won in ${moves} moves ✓ Streak: 2 days.\nhttp.*/#seed=2027-01-01-\\d+$`));
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(new RegExp(`^Nimsum 2027-01-01: won in ${moves} moves ✓ Streak: 2 days.\nhttp.*/#seed=2027-01-01-\\d+&v=1$`));
   await app.open("view=learn");
   await expect(app.button(/^✓ Daily challenge.*Streak: 2 days/)).toBeVisible();
   await app.button(/Daily challenge/).click();

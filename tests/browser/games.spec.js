@@ -1,12 +1,16 @@
 import { PHONE, expect, test } from "./page.js";
 
-const GAMES = ["batnum:1,3,4:9,6", "ferguson:6,9", "flip:010/011/101", "division:12,5/7,30", "kayles:6,3", "dawson:7", "grundy:9", "octal:4.37:5", "wythoff:5,3", "nim:2+ferguson:4,3+flip:01/11+division:6"];
+const GAMES = [
+  "batnum:1,3,4:9,6", "ferguson:6,9", "flip:010/011/101", "division:12,5/7,30", "kayles:6,3", "dawson:7", "grundy:9", "octal:4.37:5", "wythoff:5,3", "nim:2+ferguson:4,3+flip:01/11+division:6",
+  "chomp:3,3,2", "fibonacci:7", "staircase:1,0,2", "hackenbush:0-1,1-2,1-3,2-3,0-4", "turtles:0101", "mock:0111", "ruler:0111", "moore:2:2,1,3", "lasker:2,4", "graph:1-2,1-3,2-3,3-4:1,2",
+  "chomp:2,1+hackenbush:0-1,1-2+turtles:11+moore:2:1,2+graph:1-2,2-3:1",
+];
 
 /** Makes some move, whatever the game: presses what is offered until the move count changes. */
 async function anyMove(app, act) {
   const before = await app.state("moves");
   while ((await app.state("moves")) === before) {
-    const offers = [".bar .primary", ".room .next, .tray .next", '.room [role="button"]'].map((css) => app.page.locator(css));
+    const offers = [".bar .primary", ".room .next:not(.arrows), .tray .next", '.room [role="button"]'].map((css) => app.page.locator(css));
     for (const offer of offers) {
       if (await offer.count()) {
         await offer.first()[act]();

@@ -32,7 +32,7 @@ test("the strip folds at any width, the values download, and the link is shared"
   const lines = readFileSync(await (await download).path(), "utf8").trim().split("\n");
   expect([lines.length, lines[0], lines[12]]).toEqual([257, "heap,grundy", "11,6"]);
   await app.main.getByRole("button", { name: "Share" }).click();
-  await expect(page.getByRole("textbox", { name: "Link" })).toHaveText(`${baseURL}#view=lab&lab=0.77&fold=12&first-heap=71`);
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveText(`${baseURL}#view=lab&lab=0.77&fold=12&first-heap=71&v=1`);
 });
 
 test("a million heaps prove the period of 0.16, and a slow run can be stopped and resumed", async ({ app, page }) => {

@@ -7,6 +7,7 @@ export function layoutFaults(leastText) {
   const faults = [];
   const name = (node) => `${(node.parentElement.closest("[class]")?.getAttribute("class") ?? "").trim()}: ${(node.ariaLabel ?? node.textContent).slice(0, 30)}`;
   const box = ({ left, right, top, bottom }) => ({ left, right, top, bottom });
+  const core = ({ left, right, top, bottom, width }) => ({ left: left + width / 4, right: right - width / 4, top: top + width / 4, bottom: bottom - width / 4 });
   const meet = (a, b) => ({ left: Math.max(a.left, b.left), right: Math.min(a.right, b.right), top: Math.max(a.top, b.top), bottom: Math.min(a.bottom, b.bottom) });
   const hasArea = ({ left, right, top, bottom }) => right - left > SLACK && bottom - top > SLACK;
   const outAcross = (inner, outer) => inner.left < outer.left - SLACK || inner.right > outer.right + SLACK;
@@ -43,7 +44,11 @@ export function layoutFaults(leastText) {
 
   // A lid is the whole of its box.
   for (const control of root.querySelectorAll("button, input, textarea, summary, [role=button]:not(.lid), [role=radio], .ending")) {
-    if (isSeen(control)) add(control, box(control.getBoundingClientRect()), control, control.parentElement);
+    if (!isSeen(control)) continue;
+    const bounds = box(control.getBoundingClientRect());
+    if (!control.matches(".edge")) add(control, bounds, control, control.parentElement);
+    // Edges meet at their ends, so only the middle of one has to be clear.
+    else if (shownPart(control, bounds, control.parentElement)) add(control, core(control.querySelector("circle").getBoundingClientRect()), control, control.parentElement);
   }
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {

@@ -73,7 +73,7 @@ test("the address keeps up with a burst of moves, even if the browser refuses wr
 
 test("a bad link is explained and left in the address bar, and the page stays usable", async ({ app, page }) => {
   await app.open("game=nim:99999999999999999999");
-  await expect(app.alert).toContainText(/“game”.*from 0 to 1,000,000/);
+  await expect(app.alert).toContainText(/“game”.*from 0 to 1,000,000,000/);
   await expect(page).toHaveURL(/#game=nim:9{20}$/);
   await app.button("New game").click();
   await expect(app.alert).toHaveCount(0);
@@ -105,7 +105,7 @@ test("Share gives the challenge or the game so far, as text, on the clipboard an
   await app.button("Share").click();
   for (const [kind, fragment] of [["This challenge", "seed=42"], ["This game so far", "seed=42&moves=1-1,2-2"]]) {
     await app.radio(kind).check();
-    const link = `${baseURL}#${fragment}`;
+    const link = `${baseURL}#${fragment}&v=1`;
     await expect(page.getByRole("textbox", { name: "Link" })).toHaveText(link);
     await app.button("Copy").click();
     await expect(page.getByText("Copied.")).toBeVisible();
@@ -125,9 +125,9 @@ test("Share copes without a clipboard, uses a share sheet, and owns up to a link
   await app.radio("This game so far").check();
   await expect(page.getByText("too long for a QR code")).toBeVisible();
   await app.button("Copy").click();
-  expect(await page.evaluate(() => getSelection().toString())).toBe(page.url());
+  expect(await page.evaluate(() => getSelection().toString())).toBe(`${page.url()}&v=1`);
   await app.button("Send…").click();
-  expect(await page.evaluate(() => window.sent)).toBe(page.url());
+  expect(await page.evaluate(() => window.sent)).toBe(`${page.url()}&v=1`);
 });
 
 test("the daily challenge comes from the date, whatever the settings, and can be won", async ({ app, page }) => {

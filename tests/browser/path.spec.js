@@ -51,7 +51,7 @@ test("the map shows the stars and the place, with a lesson's old progress, and l
   await page.locator(".piece.winning").click();
   await expect(app.status).toContainText("For stars, do it without a hint.");
   await app.button("Map").click();
-  await expect(page.getByText("3 of 77 stages done")).toBeVisible();
+  await expect(page.getByText("3 of 112 stages done")).toBeVisible();
   await expect(app.button("Stage 3, done, with 0 stars")).toBeVisible();
   await expect(page.locator('[aria-current="step"]')).toHaveAccessibleName("Stage 27");
   await app.button("Stage 77, Against Perfect").click();
@@ -134,12 +134,12 @@ test("a stage goes on the projector, where a clicker steps along the path", asyn
 test("every round fits a 1024×768 projector", async ({ app, page }) => {
   await page.setViewportSize({ width: 1024, height: 768 });
   await app.open("stage=1&view=projector");
-  for (let stage = 0; stage < 77; await app.press("PageDown")) {
+  for (let stage = 0; stage < 112; await app.press("PageDown")) {
     await settled(page);
     stage = Number(await app.state("stage"));
     expect(await hiddenBy(page, "html, .room, .aside, .scrolls"), `stage ${stage}`).toBeLessThanOrEqual(0);
   }
-  await expect(page).toHaveURL(/view=projector&stage=77/);
+  await expect(page).toHaveURL(/view=projector&stage=112/);
 });
 
 test("the help follows the board, and shows no pairs before the guess", async ({ app, page }) => {

@@ -1,32 +1,84 @@
 // Clears every stage by clicks on a small phone. Each answer and each refutation is held to brute force.
 import { hiddenBy, layoutFaults, settled } from "./layout.js";
-import { isLost, numbersOf, options, value } from "./oracle.js";
+import { afterCut, isLost, numbersOf, options, pairsOf, value } from "./oracle.js";
 import { expect, test } from "./page.js";
 
-const CHAPTERS = [[1, 7], [8, 16], [17, 23], [24, 31], [32, 38], [39, 45], [46, 53], [54, 61], [62, 68], [69, 77]];
+const CHAPTERS = [
+  [1, 7], [8, 16], [17, 23], [24, 31], [32, 38], [39, 45], [46, 53], [54, 61], [62, 68], [69, 77],
+  [78, 82], [83, 87], [88, 91], [92, 95], [96, 100], [101, 104], [105, 108], [109, 112],
+];
 /** The buttons for "the player to move wins" and "loses". */
 const ANSWERS = { choose: ["I start", "Computer starts"], sort: ["I can win", "It’s a trap"], slip: ["A slip", "Good move"] };
 
 test.use({ viewport: { width: 375, height: 553 } });
 
+const changed = (olds, news) => [...olds].flatMap((old, at) => (old === news[at] ? [] : [at]));
+const numbers = (bodies) => bodies.map((body) => numbersOf(body.replaceAll("/", ",")));
+
+async function take(board, bodies) {
+  const [olds, news] = numbers(bodies);
+  for (const at of changed(olds, news)) await board.locator(`[data-pile="${at + 1}"] [data-take="${olds[at] - news[at]}"]`).click();
+}
+
+/** Presses the coins from the right. Of a run, only the ends are pressed. */
+const turn = (pick) => async (board, bodies) => {
+  for (const at of pick(changed(...bodies).reverse())) await board.locator(".coin").nth(at).click();
+};
+
+/** For each game, the clicks that lead from the first of two `bodies` of its notation to the second. */
+const CLICKS = {
+  nim: take,
+  batnum: take,
+  moore: take,
+  turtles: turn((coins) => coins),
+  mock: turn((coins) => coins),
+  ruler: turn((run) => new Set([run[0], run.at(-1)])),
+  fibonacci: (board, bodies) => take(board, bodies.map((body) => body.split(",")[0])),
+  async flip(board, bodies) {
+    for (const at of changed(...bodies.map((body) => body.replaceAll("/", ""))).reverse()) await board.locator(".disc").nth(at).click();
+  },
+  async division(board, bodies) {
+    const [olds, news] = numbers(bodies);
+    for (const at of changed(olds, news)) {
+      await board.locator(".tile").nth(at).click();
+      await board.page().locator(".chip").getByText(String(news[at]), { exact: true }).click();
+    }
+  },
+  chomp(board, bodies) {
+    const [olds, news] = numbers(bodies);
+    const [row] = changed(olds, news);
+    return board.getByLabel(`Bite at row ${row + 1}, column ${(news[row] ?? 0) + 1}`).click();
+  },
+  staircase(board, bodies) {
+    const [olds, news] = numbers(bodies);
+    const step = changed(olds, news).at(-1);
+    return board.getByLabel(`Move ${olds[step] - news[step]} down from step ${step + 1}`).click();
+  },
+  hackenbush(board, [before, after]) {
+    const edge = pairsOf(before).findLast((_, index) => afterCut(before, index) === after);
+    return board.getByLabel(`Cut ${Math.min(...edge)}–${Math.max(...edge)}`).last().click();
+  },
+  async graph(board, bodies) {
+    const [olds, news] = numbers(bodies);
+    const [token] = changed(olds, news);
+    await board.getByLabel(`Node ${olds[token]},`).click();
+    await board.getByLabel(`Move from ${olds[token]} to ${news[token]}`).click();
+  },
+  async lasker(board, bodies) {
+    const [olds, news] = numbers(bodies);
+    const [pile] = changed(olds, news);
+    await board.locator(`[data-pile="${pile + 1}"] .stone`).nth(news[pile]).click();
+    if (news[pile] > 0) await board.page().locator(".chip").getByText(news.length > olds.length ? "Split" : "Take").click();
+  },
+};
+
 /** Clicks the move that leads from one position to the other. */
 async function move(app, from, to) {
-  const index = from.split("+").findIndex((game, at) => game !== to.split("+")[at]);
-  const [before, after] = [from, to].map((position) => position.split("+")[index].split(":").at(-1));
-  const board = app.table.locator(".rows").nth(index);
-  const changed = (olds, news) => olds.flatMap((old, at) => (old === news[at] ? [] : [at]));
-  if (from.startsWith("flip")) {
-    const faces = [before, after].map((body) => [...body.replaceAll("/", "")]);
-    for (const at of changed(...faces).reverse()) await board.locator(".disc").nth(at).click();
-    return;
-  }
-  const [olds, news] = [before, after].map((body) => numbersOf(body.replaceAll("/", ",")));
-  for (const at of changed(olds, news)) {
-    if (!from.startsWith("division")) return board.locator(`[data-pile="${at + 1}"] [data-take="${olds[at] - news[at]}"]`).click();
-    await board.locator(".tile").nth(at).click();
-    await app.page.locator(".chip").getByText(String(news[at]), { exact: true }).click();
-  }
-  await app.button("Confirm").click();
+  const [index] = changed(from.split("+"), to.split("+"));
+  const games = [from, to].map((position) => position.split("+")[index].split(":"));
+  await CLICKS[games[0][0]](app.table.locator(".rows").nth(index), games.map((words) => words.at(-1)));
+  // A move that could take in more waits to be confirmed.
+  if (await app.button("Confirm").count()) await app.button("Confirm").click();
 }
 
 /** Makes a wrong try, and gives the positions that the board then goes through. */
