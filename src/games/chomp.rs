@@ -7,7 +7,7 @@ use std::{
 
 use super::{
     Deal, Dealer, Fault, Kind, Numbered, ParseError, Position, Ruleset, Sizes,
-    notation::{Joined, Span, check_list, list},
+    notation::{Joined, Span, check_list, number, sequence},
     ruleset::{index, ordinal},
 };
 use crate::theory::{Game, IllegalMove, Memo, Moves, Nimber, Solvable};
@@ -70,9 +70,9 @@ impl Chomp {
         self.0.into_iter().enumerate().flat_map(in_row).skip(1)
     }
 
-    fn bitten(mut self, Bite { row, column }: Bite) -> Self {
-        self.0[row..].iter_mut().for_each(|length| *length = (*length).min(column as u8));
-        self
+    fn bitten(self, Bite { row, column }: Bite) -> Self {
+        let longest = |index| if index < row { u8::MAX } else { column as u8 };
+        Self(std::array::from_fn(|index| self.0[index].min(longest(index))))
     }
 }
 
@@ -129,7 +129,11 @@ impl Ruleset for Chomp {
     }
 
     fn parse(_: Kind, text: &str) -> Result<Self, ParseError> {
-        Self::new(&list(text, SIDE, Self::LENGTHS)?)
+        if let Some((rows, columns)) = text.split_once(['x', '×', '*']) {
+            let side = |text| number(text, Span::new(1, SIDE as u32));
+            return Self::new(&vec![side(columns)?; side(rows)? as usize]);
+        }
+        Self::new(&sequence(text, SIDE, Self::LENGTHS)?)
     }
 
     /// A whole bar, unless a range of lengths is asked for.

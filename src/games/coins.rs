@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use super::{
     Deal, Dealer, Fault, Kind, Numbered, ParseError, Position, Ruleset, Sizes,
-    notation::{Span, check_list, with_blanks_filled},
+    notation::{Span, check_list, has_runs, sequence, with_blanks_filled},
     ruleset::{index, ordinal},
 };
 use crate::theory::{IllegalMove, Moves, Nimber, Solvable};
@@ -134,13 +134,17 @@ impl Ruleset for Coins {
     }
 
     fn parse(kind: Kind, text: &str) -> Result<Self, ParseError> {
-        let text = with_blanks_filled(text);
-        let faces = text.chars().filter(|&c| !c.is_whitespace() && !"\"',;|[]{}()".contains(c));
-        let faces = faces.take(MOST_COINS + 1).map(|c| c.to_digit(10));
-        Self::new(
-            kind,
-            &faces.collect::<Option<Vec<_>>>().ok_or_else(|| Fault::NotANumber.at(&text))?,
-        )
+        if text.contains(|c: char| c.is_alphabetic() && !"ht正反".contains(c)) {
+            return Err(Fault::NotANumber.at(text));
+        }
+        let text = with_blanks_filled(&text.replace(['h', '正'], "1").replace(['t', '反'], "0"));
+        let is_run = has_runs(&text) && !text.contains('.');
+        let mut spaced = String::new();
+        for c in text.chars() {
+            spaced.push(c);
+            spaced.extend((c.is_ascii_digit() && is_run).then_some(' '));
+        }
+        Self::new(kind, &sequence(&spaced, MOST_COINS, Span::new(0, 1))?)
     }
 
     /// The last coin is a head, since tails at the end take no part.
@@ -181,12 +185,12 @@ impl Position {
         Self::coins(Kind::Turtles, heads)
     }
 
-    /// Mock Turtles, likewise.
+    /// Mock Turtles on these coins, from the left, of which `true` is a head.
     pub fn mock_turtles(heads: &[bool]) -> Result<Self, ParseError> {
         Self::coins(Kind::Mock, heads)
     }
 
-    /// Ruler, likewise.
+    /// Ruler on these coins, from the left, of which `true` is a head.
     pub fn ruler(heads: &[bool]) -> Result<Self, ParseError> {
         Self::coins(Kind::Ruler, heads)
     }

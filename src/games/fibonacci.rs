@@ -108,6 +108,7 @@ impl Ruleset for Fibonacci {
     }
 
     fn parse(_: Kind, text: &str) -> Result<Self, ParseError> {
+        // `new` holds each number to its own limit. One too large to read gets the pile's.
         let numbers = list(text, 2, Span::new(0, u32::MAX));
         let numbers = numbers.or_else(|_| list(text, 2, Self::STONES))?;
         Self::new(numbers[0], numbers.get(1).copied())

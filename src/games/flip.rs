@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use super::{
     Deal, Dealer, Fault, Kind, Numbered, ParseError, Position, Ruleset, Sizes,
-    notation::{GridLimits, Span, grid, with_blanks_filled},
+    notation::{GridLimits, Span, grid, has_runs, with_blanks_filled},
     ruleset::{index, ordinal},
 };
 use crate::theory::{IllegalMove, Moves, Nimber, Solvable};
@@ -141,9 +141,12 @@ impl Ruleset for Flip {
 
     fn parse(_: Kind, text: &str) -> Result<Self, ParseError> {
         let text = &with_blanks_filled(text);
+        if text.contains('.') {
+            return Self::new(&grid(text, &Self::LIMITS)?);
+        }
         // Gaps part the pieces of `0 1 1`, but the rows of `011 100`.
         const GAPS: [char; 4] = [',', ';', '\t', ' '];
-        let has_runs = text.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_digit));
+        let has_runs = has_runs(text);
         let has_gaps = |row: &str| row.trim_matches(GAPS).contains(GAPS);
         if has_runs && text.trim().contains(['/', '\n']) && text.split(['/', '\n']).any(has_gaps) {
             return Err(Fault::Ambiguous.at(text));

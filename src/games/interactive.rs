@@ -83,7 +83,7 @@ pub(crate) enum Dimension {
     Fewest,
     Most,
     Columns,
-    /// The same.
+    /// Another number that the game has its own word for.
     Size,
 }
 

@@ -35,12 +35,16 @@ impl How {
         (1..=stones).rev().map(Self::Take).chain((1..stones).map(Self::Split))
     }
 
+    fn leaves(self, stones: u32) -> [u32; 2] {
+        match self {
+            Self::Take(count) => [stones - count, 0],
+            Self::Split(kept) => [kept, stones - kept],
+        }
+    }
+
     /// The value of what it leaves of `stones`.
     pub fn reaches(self, stones: u32) -> Nimber {
-        match self {
-            Self::Take(count) => Lasker::worth(stones - count),
-            Self::Split(kept) => Lasker::worth(kept) + Lasker::worth(stones - kept),
-        }
+        self.leaves(stones).into_iter().map(Lasker::worth).sum()
     }
 }
 
@@ -115,6 +119,17 @@ impl Solvable for Lasker {
     fn misere_alone(&self) -> Option<Outcome> {
         let has_big_pile = self.0.iter().any(|&stones| stones > 1);
         Some(Outcome::loss_if(self.grundy() == Nimber((!has_big_pile).into())))
+    }
+
+    fn misere_wins_alone(&self, pile: usize) -> Moves<'_, Change> {
+        let others = self.grundy() + self.value(pile);
+        let has_big_pile = self.0.iter().enumerate().any(|(at, &stones)| at != pile && stones > 1);
+        let is_lost = move |change: &Change| {
+            let left = change.how.leaves(self.0[pile]);
+            let is_endgame = !has_big_pile && left.iter().all(|&stones| stones <= 1);
+            others + change.how.reaches(self.0[pile]) == Nimber(is_endgame.into())
+        };
+        Box::new(self.moves(pile).filter(is_lost))
     }
 }
 

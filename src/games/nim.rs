@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{
-    Deal, Dealer, Kind, Numbered, ParseError, Position, Ruleset, Sizes,
+    Deal, Dealer, Fault, Kind, Numbered, ParseError, Position, Ruleset, Sizes,
     notation::{Joined, Span, check_list, list},
     ruleset::{index, ordinal},
 };
@@ -90,7 +90,11 @@ impl Ruleset for Nim {
     }
 
     fn parse(_: Kind, text: &str) -> Result<Self, ParseError> {
-        // A sum of piles is Nim, so a plus sign can only mean what a space does.
+        // A sum of piles is Nim, so a plus sign means what a space does. But `1e9+7` may be one number.
+        let text = text.replace("e+", "e");
+        if text.contains('+') && text.contains(['e', '^']) {
+            return Err(Fault::Ambiguous.at(&text));
+        }
         list(&text.replace('+', " "), Self::MOST_PILES, Self::STONES).map(Self)
     }
 

@@ -42,7 +42,8 @@ impl Component {
 impl Position {
     /// Reads notation, or bare numbers pasted over this position.
     pub(crate) fn readings(&self, text: &str) -> Readings {
-        let text = fold(text);
+        // Chat apps put code between backticks.
+        let text = fold(text).replace('`', "");
         let mut readings =
             Readings { main: self.read(&text), skips_heading: false, others: Vec::new() };
         let mut body = text.as_str();
@@ -61,8 +62,8 @@ impl Position {
             _ => None,
         };
         let candidates = [
-            (Assumption::Size, without_size.and_then(|rest| self.read(rest).ok())),
-            (Assumption::CountedFromOne, from_one(without_size.unwrap_or(body))),
+            (Assumption::Size, without_size.as_ref().and_then(|rest| self.read(rest).ok())),
+            (Assumption::CountedFromOne, from_one(without_size.as_deref().unwrap_or(body))),
             (Assumption::Replacement, pasted.and_then(|it| self.read(&it).or(read_grid(&it)).ok())),
             (
                 Assumption::OtherGame,
@@ -83,8 +84,10 @@ impl Position {
 
     /// Bare numbers keep the game, unless they form a grid and the game is one of piles.
     fn read(&self, text: &str) -> Result<Self, ParseError> {
-        let start = text.trim_start();
-        let has_name = start.starts_with(|c: char| c.is_ascii_alphabetic());
+        let word = text.trim_start().split(|c: char| !c.is_ascii_alphabetic()).next();
+        // A lone letter is no game's name, and nor is a run of heads and tails.
+        let has_name =
+            word.is_some_and(|word| word.len() > 1 && word.contains(|c| c != 'h' && c != 't'));
         let position = match self.components() {
             _ if has_name => text.parse(),
             [only] if !is_grid(text) || self.piles().is_none() => only.reread(text).map(Self::of),
@@ -116,7 +119,11 @@ fn after_heading(text: &str) -> Option<&str> {
         let mut words = line.split(|c: char| !c.is_alphanumeric());
         let has_word = words.any(|word| word.starts_with(char::is_alphabetic));
         let is_notation = line.split_once(':').is_some_and(|it| Kind::parse(it.0.trim()).is_ok());
-        has_word && !is_notation
+        // A row of numbers with one bad cell is a mistake to report.
+        let is_number = |cell: &str| cell.trim_matches([' ', '\n', '"']).parse::<u32>().is_ok();
+        let is_data = line.split([',', ';', '\t', '|']).any(is_number)
+            || line.split(' ').filter(|word| is_number(word)).count() > 1;
+        has_word && !is_notation && !is_data
     };
     let is_above = |line: &&str| is_heading(line) || numbers_in(line).next().is_none();
     let length: usize = text.split_inclusive('\n').take_while(is_above).map(str::len).sum();
@@ -125,7 +132,12 @@ fn after_heading(text: &str) -> Option<&str> {
 }
 
 /// What follows a first line that gives its size, and perhaps a line `1` before that for one test case.
-fn after_size(text: &str) -> Option<&str> {
+fn after_size(text: &str) -> Option<String> {
+    let case = text.trim_start().split_once('\n').filter(|(first, _)| first.trim() == "1");
+    case.and_then(|(_, rest)| after_size_line(rest)).or_else(|| after_size_line(text))
+}
+
+fn after_size_line(text: &str) -> Option<String> {
     let (first, rest) = text.trim_start().split_once('\n')?;
     let words = first.split([' ', '\t', ',', ';', '"']).filter(|word| !word.is_empty());
     let size: Vec<usize> = words.map(|it| it.parse().ok()).collect::<Option<_>>()?;
@@ -133,18 +145,28 @@ fn after_size(text: &str) -> Option<&str> {
     let first_row: Vec<&str> = numbers_in(rows.next()?).collect();
     let height = 1 + rows.count();
     let has_width = |width| first_row.len() == width || first_row.concat().len() == width;
-    let is_edge_list = first_row.len() == 2;
+    let largest = numbers_in(rest).filter_map(|number| number.parse().ok()).max();
+    let is_edge_list = first_row.len() == 2 && largest <= size.first().copied();
     let fits = match size[..] {
         [count] if height == 1 => has_width(count) || (is_edge_list && count == 2),
         // A tree on n points has one edge fewer.
         [count] => count == height || (is_edge_list && count == height + 1),
+        // The number of piles, and one for the rule.
+        [count, _] if height == 1 && count > 1 && has_width(count) => true,
+        // After the arrows come the tokens, and perhaps a line that counts them.
+        [_, arrows] | [_, arrows, _]
+            if is_edge_list && matches!(height.checked_sub(arrows), Some(1 | 2)) =>
+        {
+            let lines: Vec<&str> =
+                rest.lines().filter(|row| numbers_in(row).next().is_some()).collect();
+            return Some([&lines[..arrows].join("\n"), ":", lines[height - 1]].concat());
+        }
         [rows, columns] => {
             (rows == height && has_width(columns)) || (is_edge_list && columns == height)
         }
         _ => false,
     };
-    let after_case = if size == [1] { after_size(rest) } else { None };
-    after_case.or(fits.then_some(rest))
+    fits.then(|| rest.into())
 }
 
 #[cfg(test)]
@@ -165,6 +187,10 @@ mod tests {
             ("division:2", "nim 8 9", "nim:8,9"),
             ("flip:1", "1\t\t1\n\t1\t1\n1\t1\t", "flip:101/011/110"),
             ("division:2", "12.0,5.00\n7,30", "division:12,5/7,30"),
+            ("flip:1", "```\n1.0,0.0\n0.0,1.0\n```", "flip:10/01"),
+            ("turtles:1", "HTT H", "turtles:1001"),
+            ("chomp:2", "2 x 3", "chomp:3,3"),
+            ("graph:1-2:1", "1 2\n2 3\n1 3", "graph:1-2,2-3,1-3:1"),
             ("nim:2", "{3,4,5}", "nim:3,4,5"),
             ("nim:2", "1e5 10^5", "nim:100000,100000"),
             ("graph:1-2:1", "1 -> 2\n2 -> 5", "graph:1-2,2-5:1"),
@@ -186,6 +212,10 @@ mod tests {
             assert_eq!((read.main, read.skips_heading), ("division:12,5/7,30".parse(), true));
         }
         assert_eq!(readings("nim:2", "chess:1").main.unwrap_err().fault, Fault::UnknownGame);
+        for row in ["NaN,5", "n/a\t5", "about 12 5"] {
+            assert!(readings("division:2", &format!("{row}\n7,30")).main.is_err(), "{row}");
+        }
+        assert!(readings("nim:2", &"1\n".repeat(50_000)).main.is_err());
         assert!(readings("nim:2", "batnum:1-x:\n5").main.is_err());
     }
 
@@ -199,6 +229,11 @@ mod tests {
             ("flip:1", "2 3\n010\n110", Size, "flip:010/110"),
             ("turtles:1", "4\n0101", Size, "turtles:0101"),
             ("graph:1-2:1", "4 3\n1 2\n1 3\n3 4", Size, "graph:1-2,1-3,3-4:1"),
+            ("graph:1-2:1", "4 3 2\n1 2\n1 3\n3 4\n1 3", Size, "graph:1-2,1-3,3-4:1,3"),
+            ("graph:1-2:1", "4 3\n1 2\n1 3\n3 4\n2\n1 3", Size, "graph:1-2,1-3,3-4:1,3"),
+            ("staircase:1", "3\n0 2 1", Size, "staircase:0,2,1"),
+            ("batnum:1-3:5", "2 3\n5 7", Size, "batnum:1-3:5,7"),
+            ("chomp:2", "1 1 1\n1 1 1", OtherGame, "flip:111/111"),
             ("hackenbush:0", "3\n1 2\n2 3", CountedFromOne, "hackenbush:0-1,1-2"),
             ("flip:1", "12\t5\n7\t30", OtherGame, "division:12,5/7,30"),
             ("flip:01/10", "flip:01/1012\t5\n7\t30", Replacement, "division:12,5/7,30"),

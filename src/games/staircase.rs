@@ -5,7 +5,7 @@ use std::fmt;
 use super::{
     Deal, Dealer, Fault, Kind, Nim, ParseError, Position, Ruleset, Sizes,
     nim::Take,
-    notation::{Span, list},
+    notation::{Span, sequence},
 };
 use crate::theory::{IllegalMove, Moves, Nimber, Rng, Solvable};
 
@@ -99,7 +99,7 @@ impl Ruleset for Staircase {
     }
 
     fn parse(_: Kind, text: &str) -> Result<Self, ParseError> {
-        Self::new(&list(text, Nim::MOST_PILES, Self::STONES)?)
+        Self::new(&sequence(text, Nim::MOST_PILES, Self::STONES)?)
     }
 
     fn deal(_: Kind, dealer: &mut Dealer) -> Self {

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Game, Nimber};
 
-/// Options looked at in a slice of work, which takes under a millisecond.
+/// Options looked at in a slice of work.
 const SLICE: usize = 5_000;
 
 pub(crate) struct Memo<G> {

@@ -58,11 +58,11 @@ impl<G: Game> Solver<G> {
     pub fn winning_moves(&self, sum: &[G], rule: Rule) -> Option<Vec<(usize, G::Move)>> {
         let mut solution = self.solve(sum, rule, usize::MAX - 1);
         solution.winning.sort_by_key(|placed| placed.component);
-        let moves = solution.winning.into_iter().map(|placed| (placed.component, placed.mv));
+        let moves = solution.winning.into_iter().map(|placed| (placed.component, placed.mv.0));
         solution.complete.then(|| moves.collect())
     }
 
-    fn solve(&self, sum: &[G], rule: Rule, limit: usize) -> Solution<Placed<G::Move>> {
+    fn solve(&self, sum: &[G], rule: Rule, limit: usize) -> Solution<Placed<(G::Move, G)>> {
         let searched = |game: &G| Searched { game: game.clone(), solver: self };
         let sum: Vec<_> = sum.iter().map(searched).collect();
         Task::new(async |meter| solve(&sum, rule, limit, meter).await).finish()
@@ -103,15 +103,15 @@ impl<G: Game> Hash for Searched<'_, G> {
 }
 
 impl<G: Game> Solvable for Searched<'_, G> {
-    type Move = G::Move;
+    /// With what it leaves, since two moves may have one name.
+    type Move = (G::Move, G);
 
-    fn play(&self, mv: &G::Move) -> Result<Self, IllegalMove> {
-        let option = self.game.options().find(|option| option.0 == *mv);
-        option.map(|(_, game)| Self { game, solver: self.solver }).ok_or(IllegalMove::Malformed)
+    fn play(&self, (_, left): &Self::Move) -> Result<Self, IllegalMove> {
+        Ok(Self { game: left.clone(), solver: self.solver })
     }
 
-    fn moves(&self, _: usize) -> Moves<'_, G::Move> {
-        Box::new(self.game.options().map(|(mv, _)| mv))
+    fn moves(&self, _: usize) -> Moves<'_, Self::Move> {
+        Box::new(self.game.options())
     }
 
     fn value(&self, _: usize) -> Nimber {

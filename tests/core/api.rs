@@ -115,3 +115,18 @@ fn a_match_tells_the_turn_the_winner_and_the_history() {
 fn a_shared_link_survives_words_stuck_to_its_end() {
     assert_eq!(open("#seed=42&v=1，快来玩"), open("#seed=42"));
 }
+
+#[test]
+fn moves_need_no_names_of_their_own() {
+    #[derive(Clone, PartialEq, Eq, Hash)]
+    struct Pile(u32);
+
+    impl Game for Pile {
+        type Move = ();
+
+        fn options(&self) -> impl Iterator<Item = ((), Self)> {
+            (1..=self.0.min(2)).map(|take| ((), Self(self.0 - take)))
+        }
+    }
+    assert_eq!(Solver::new().outcome(&[Pile(3)], Rule::Misere), Some(Outcome::Win));
+}

@@ -62,9 +62,10 @@ fn a_wrong_link_names_the_key_and_the_cause() {
     use Fault::*;
     for (link, key, fault) in [
         ("game=chess", "game", UnknownGame),
-        ("game=nim:99999999999999999999", "game", OutOfRange { min: 0, max: 1_000_000 }),
+        ("game=nim:99999999999999999999", "game", OutOfRange { min: 0, max: 1_000_000_000 }),
         ("game=nim:3,4+flip", "game", NoPosition),
-        ("#nim:3,4,-5", "game", OutOfRange { min: 0, max: 1_000_000 }),
+        ("game=fibonacci+nim:3", "game", NoPosition),
+        ("#nim:3,4,-5", "game", OutOfRange { min: 0, max: 1_000_000_000 }),
         ("game=batnum:1-3:21+5", "game", NotANumber),
         ("game=ferguson&stones=1", "game", Unplayable),
         ("game=3,4&moves=-1-2", "moves", Illegal(IllegalMove::Malformed)),

@@ -225,6 +225,15 @@ fn moore(body: &str, most: usize) -> Vec<String> {
     reached.into_iter().filter(|piles| piles != body).collect()
 }
 
+/// Lasker's piles split into too many orders to try, and no rule asks about their order.
+fn without_order(game: &str) -> String {
+    let Some(piles) = game.strip_prefix("lasker:") else { return game.into() };
+    let mut piles: Vec<u32> =
+        numbers(piles).into_iter().filter(|&pile| pile > 0).chain([0]).collect();
+    piles.sort_unstable();
+    format!("lasker:{}", join(&piles, ","))
+}
+
 /// Remembers the Grundy value of each position, and whether it is lost in misère play.
 #[derive(Default)]
 pub struct Oracle(HashMap<String, (u32, bool)>);
@@ -240,13 +249,14 @@ impl Oracle {
     }
 
     fn solve(&mut self, position: &str) -> (u32, bool) {
+        let position = &position.split('+').map(without_order).collect::<Vec<_>>().join("+");
         if let Some(&known) = self.0.get(position) {
             return known;
         }
         let options: Vec<_> = options(position).iter().map(|next| self.solve(next)).collect();
         let mex = (0..).find(|&value| options.iter().all(|option| option.0 != value)).unwrap();
         let lost = !options.is_empty() && options.iter().all(|option| !option.1);
-        self.0.insert(position.into(), (mex, lost));
+        self.0.insert(position.clone(), (mex, lost));
         (mex, lost)
     }
 }

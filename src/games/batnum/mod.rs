@@ -120,6 +120,7 @@ impl Ruleset for Batnum {
             .unwrap_or_else(|| Takes::range(Span::new(1, most)));
         // The usual piles would allow no move, or hardly any, if the smallest take is large.
         let extra = if dealer.deal.stones.is_none() { 4 * (takes.smallest() - 1) } else { 0 };
+        // Released seeds stop at a million wherever that allows a move.
         let largest = match takes.smallest() {
             ..=LARGEST_TABLED if extra > 0 => LARGEST_TABLED,
             _ => takes.piles().high,

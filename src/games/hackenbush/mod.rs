@@ -201,10 +201,13 @@ mod interactive {
             points.filter(|&point| point != GROUND).min().unwrap_or(GROUND)
         }
 
-        /// With an edge from `from` to `to`, or to a new point.
-        pub fn with_edge(&self, from: u32, to: Option<u32>) -> Result<Self, ParseError> {
+        /// The lowest number that no point has. There is one, since each point needs an edge.
+        pub fn fresh_point(&self) -> u32 {
             let is_free = |&point: &u32| self.edges.iter().all(|it| it.0 != point && it.1 != point);
-            let to = to.or((1..=POINTS.high).find(is_free)).unwrap_or(GROUND);
+            (1..=POINTS.high).find(is_free).unwrap_or(GROUND)
+        }
+
+        pub fn with_edge(&self, from: u32, to: u32) -> Result<Self, ParseError> {
             let pairs = self.edges.iter().map(|edge| (edge.0, edge.1));
             Self::new(&pairs.chain([(from, to)]).collect::<Vec<_>>())
         }

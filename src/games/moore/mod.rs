@@ -84,6 +84,10 @@ impl Moore {
         self.piles().iter().positions(|&stones| stones > 0).collect()
     }
 
+    pub fn has_big_pile(&self) -> bool {
+        has_big_pile(self.piles())
+    }
+
     fn small(&self) -> Option<Small> {
         let open = self.open_piles();
         if open.len() > SMALL_PILES || self.size(0) > SMALL_STONES {
@@ -176,7 +180,7 @@ impl Solvable for Moore {
 
     /// As normal play, until no pile is above 1. Then one more than a multiple of *k* + 1 is lost.
     fn misere_alone(&self) -> Option<Outcome> {
-        Some(Outcome::loss_if(match has_big_pile(self.piles()) {
+        Some(Outcome::loss_if(match self.has_big_pile() {
             true => self.is_balanced(),
             false => self.size(0) % (self.most + 1) == 1,
         }))

@@ -51,6 +51,20 @@ pub(crate) fn list(text: &str, most: usize, values: Span) -> Result<Vec<u32>, Pa
     Ok(numbers)
 }
 
+/// The same where the order matters, so that a grid is not taken for one long list.
+pub(crate) fn sequence(text: &str, most: usize, values: Span) -> Result<Vec<u32>, ParseError> {
+    let numbers = list(text, most, values)?;
+    match rows(text, &['\n']).count() {
+        lines @ 2.. if lines < numbers.len() => Err(Fault::TooManyRows(1).at("")),
+        _ => Ok(numbers),
+    }
+}
+
+/// Whether two digits stand side by side, as in `0101`.
+pub(crate) fn has_runs(text: &str) -> bool {
+    text.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_digit))
+}
+
 /// Reads exactly two numbers from folded text.
 pub(crate) fn pair(text: &str, values: Span) -> Result<[u32; 2], ParseError> {
     check_pair(&list(text, 2, values)?, values)

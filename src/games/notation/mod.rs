@@ -11,7 +11,9 @@ use std::fmt;
 pub(crate) use edges::edges;
 pub use error::{Fault, ParseError};
 pub(crate) use fold::fold;
-pub(crate) use grid::{GridLimits, check_list, check_pair, grid, list, pair, with_blanks_filled};
+pub(crate) use grid::{
+    GridLimits, check_list, check_pair, grid, has_runs, list, pair, sequence, with_blanks_filled,
+};
 pub(crate) use span::Span;
 
 /// Reads the numbers of a move, which stand between spaces or dashes.
@@ -38,9 +40,10 @@ fn whole_number(text: &str) -> Option<u64> {
         let are_digits = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
         are_digits.then(|| text.parse().unwrap_or(u64::MAX))
     };
-    let power = |base: u64, exponent: u64| base.saturating_pow(exponent.min(64) as u32);
-    if let Some((base, exponent)) = text.split_once('^') {
-        return Some(power(digits(base)?, digits(exponent)?));
+    let power_of_ten = |exponent: u64| 10u64.saturating_pow(exponent.min(64) as u32);
+    // After any other number, the sign may well mean XOR.
+    if let Some(exponent) = text.strip_prefix("10^") {
+        return digits(exponent).map(power_of_ten);
     }
     let (decimal, exponent) = match text.split_once('e') {
         Some((decimal, exponent)) => (decimal, digits(exponent.trim_start_matches('+'))?),
@@ -51,7 +54,7 @@ fn whole_number(text: &str) -> Option<u64> {
     let (whole, fraction) = decimal.split_once('.').unwrap_or((decimal, "0"));
     digits(whole).and(digits(fraction))?;
     let fraction = fraction.trim_end_matches('0');
-    let scale = power(10, exponent.checked_sub(fraction.len() as u64)?);
+    let scale = power_of_ten(exponent.checked_sub(fraction.len() as u64)?);
     Some(digits(&[whole, fraction].concat())?.saturating_mul(scale))
 }
 

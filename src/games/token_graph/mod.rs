@@ -128,7 +128,9 @@ impl Ruleset for TokenGraph {
             let next: Vec<u32> = near(layer + 1).filter(|&to| to < nodes).collect();
             let Some(&certain) = rng.pick(&next) else { continue };
             for to in next.into_iter().chain(near(layer + 2)).filter(|&to| to < nodes) {
-                if to == certain || rng.between(0, 3) == 0 {
+                // A node of the last layer has no arrow of its own, so it needs one that leads to it.
+                let is_needed = to == from + width && to / width == (nodes - 1) / width;
+                if to == certain || is_needed || rng.between(0, 3) == 0 {
                     arrows.push((from + 1, to + 1));
                 }
             }

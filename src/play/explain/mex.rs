@@ -21,7 +21,9 @@ impl Options {
     pub fn of(position: &Position) -> Self {
         let mex = position.grundy();
         let moves: Vec<Move> = position.moves().take(MOST_LISTED + 1).collect();
-        let is_all = moves.len() <= MOST_LISTED;
+        let has_value =
+            |mv: &Move| position.play(mv).is_ok_and(|left| left.known_value().is_some());
+        let is_all = moves.len() <= MOST_LISTED && moves.iter().all(has_value);
         let mut listed: Vec<(Move, Nimber)> = Vec::new();
         if is_all {
             for (mv, next) in moves

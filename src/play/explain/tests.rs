@@ -142,6 +142,12 @@ fn eleven_ten_seven_is_worked_as_in_the_books() {
 }
 
 #[test]
+fn a_value_that_is_not_worked_out_is_never_listed() {
+    let options = Options::of(&position("moore:1:1,1,1,1,1,1,1,1"));
+    assert_eq!((options.mex, options.is_all, options.listed), (Nimber::ZERO, false, Vec::new()));
+}
+
+#[test]
 fn options_have_their_values_and_give_the_mex() {
     let mut oracle = Oracle::default();
     property::check(samples::all(), CASES, |text| {

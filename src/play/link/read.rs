@@ -136,5 +136,9 @@ fn parse_start(text: &str) -> Result<Start, ParseError> {
         let kinds: Vec<_> = terms.iter().map(|&(kind, _)| kind).collect();
         return Ok(Start::Dealt(Deal::of(&kinds)));
     }
+    // Or `fibonacci+nim:3` would pass for the long name of one game.
+    if let Some((kind, _)) = terms.iter().find(|(_, body)| body.is_empty()) {
+        return Err(Fault::NoPosition.at(kind.name()));
+    }
     text.parse().map(Start::Given)
 }

@@ -92,7 +92,7 @@ impl Board for Chomp {
             None => lang.chomp_has_no_pattern().into(),
         };
         let working = Html::from_iter([
-            paragraph("note", &here),
+            paragraph("note", &lang.labelled(lang.on_its_own(), here)),
             idea(&[3, 1, 1], lang.chomp_mirror()),
             idea(&[4, 3], lang.chomp_two_rows()),
             idea(&[4, 4, 3], lang.chomp_stealing()),

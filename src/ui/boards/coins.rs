@@ -77,17 +77,20 @@ impl Board for Coins {
         ]
     }
 
-    /// Pressing a coin that is already chosen ends the move there.
+    /// Pressing a coin that was chosen earlier takes it back.
     fn press(&self, draft: &Draft<CoinTurn>, (_, index): Cell) -> Draft<CoinTurn> {
         let Some(mut turn) = draft.mv.clone().filter(|turn| index <= turn.head) else {
             let mv = Some(CoinTurn { head: index, others: Vec::new() });
             return Draft { anchor: Some((0, index)), mv, is_open: index > 0 };
         };
-        if index == turn.head || turn.others.contains(&index) {
-            return Draft { is_open: false, ..draft.clone() };
+        match turn.others.iter().position(|&other| other == index) {
+            _ if index == turn.head => return Draft::EMPTY,
+            Some(chosen) => drop(turn.others.remove(chosen)),
+            None => {
+                turn.others.truncate(self.most_others() - 1);
+                turn.others.insert(turn.others.partition_point(|&other| other > index), index);
+            }
         }
-        turn.others.truncate(self.most_others() - 1);
-        turn.others.insert(turn.others.partition_point(|&other| other > index), index);
         let is_open = turn.others.len() < self.most_others().min(turn.head);
         Draft { anchor: draft.anchor, mv: Some(turn), is_open }
     }

@@ -90,7 +90,11 @@ fn stones(game: &Lasker, look: &Look<'_, Lasker>, (row, pile): (usize, usize), p
         let is_split_off =
             matches!(look.shown.and_then(how), Some(How::Split(kept)) if index >= kept);
         *piece = Piece { label, take: None, ..piece.clone() }
-            .mark("lifted", is_split_off || look.anchor == Some((row, index as usize)))
+            .mark(
+                "lifted",
+                is_split_off
+                    || look.anchor.is_some_and(|from| from.0 == row && from.1 <= index as usize),
+            )
             .winning(wins, lang);
     }
     drawn
@@ -123,7 +127,7 @@ fn worked(stones: u32) -> Vec<widgets::Cell> {
         let mut values: Vec<u32> = moves.map(|how| how.reaches(stones).0).collect();
         values.sort_unstable();
         values.dedup();
-        widgets::Cell::new(Joined(&values, " "))
+        widgets::Cell::new(Joined(&values, ", "))
     };
     let value = widgets::Cell::new(Lasker::worth(stones)).marked("value", true);
     vec![widgets::Cell::head(stones), reached(false), reached(true), value]

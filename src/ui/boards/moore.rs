@@ -99,21 +99,28 @@ impl Board for Moore {
         self.piles().iter().zip(look.start.piles()).enumerate().map(row).collect()
     }
 
+    /// Pressing a take that was chosen earlier takes it back.
     fn press(&self, draft: &Draft<Takings>, (pile, index): Cell) -> Draft<Takings> {
-        self.enter(draft, Takings(vec![Take { pile, count: self.piles()[pile] - index as u32 }]))
+        let take = Take { pile, count: self.piles()[pile] - index as u32 };
+        match draft.mv.clone() {
+            Some(Takings(takes)) if takes == [take] => Draft::EMPTY,
+            Some(Takings(mut takes)) if takes.contains(&take) => {
+                takes.retain(|&other| other != take);
+                Draft { is_open: true, ..Draft::of(Takings(takes)) }
+            }
+            _ => self.enter(draft, Takings(vec![take])),
+        }
     }
 
-    /// Choosing a take that is already chosen ends the move there.
     fn enter(&self, draft: &Draft<Takings>, Takings(added): Takings) -> Draft<Takings> {
         let Takings(mut takes) = draft.mv.clone().unwrap_or(Takings(Vec::new()));
         let most = self.open_piles().len().min(self.most as usize);
-        let is_repeated = added.iter().all(|take| takes.contains(take));
         for take in added {
             takes.retain(|other| other.pile != take.pile);
             takes.truncate(most - 1);
             takes.insert(takes.partition_point(|other| other.pile < take.pile), take);
         }
-        Draft { is_open: !is_repeated && takes.len() < most, ..Draft::of(Takings(takes)) }
+        Draft { is_open: takes.len() < most, ..Draft::of(Takings(takes)) }
     }
 
     fn editor(&self, editing: &Editing) -> Html {
@@ -122,8 +129,11 @@ impl Board for Moore {
         PileEditor::new(editing, self.piles(), Nim::STONES, build).html()
     }
 
-    fn trick(&self, _: Rule, lang: Lang) -> Option<Trick> {
-        let intro = lang.moore_intro(self.most + 1);
+    fn trick(&self, rule: Rule, lang: Lang) -> Option<Trick> {
+        let intro = match rule == Rule::Misere && !self.has_big_pile() {
+            true => lang.moore_endgame_intro(self.most + 1),
+            false => lang.moore_intro(self.most + 1),
+        };
         Some(Trick { title: lang.moore_trick(), intro, working: columns_table(self, lang) })
     }
 

@@ -149,7 +149,13 @@ impl Pile<'_> {
                 Row { pieces: (0..places).map(|index| self.piece(index)).collect(), ..row }
             }
             None => {
-                let fields = vec![(lang.how_many_from(number), format!("≤ {}", self.stones))];
+                // The field has no room for a longer limit, which stands beside it anyway.
+                let limit = if self.stones < 10_000_000 {
+                    format!("≤ {}", self.stones)
+                } else {
+                    String::new()
+                };
+                let fields = vec![(lang.how_many_from(number), limit)];
                 let entry = Entry { prefix: vec![number as u32], fields, button: lang.take_word() };
                 Row { bar: Some(self.largest), entry: Some(entry), ..row }
             }

@@ -20,6 +20,8 @@ use crate::{
     },
 };
 
+const MOST_UNDONE: usize = 50;
+
 #[derive(Clone)]
 struct State {
     /// The last position that was right. It is the one that is drawn.
@@ -32,6 +34,8 @@ struct State {
     readings: Option<Readings>,
     /// An edit that was refused, after the index of its game.
     refused: Option<(usize, ParseError)>,
+    /// What was drawn before each of the latest edits, the newest last.
+    earlier: Vec<Position>,
 }
 
 enum Change {
@@ -41,12 +45,13 @@ enum Change {
     /// What the game at an index becomes.
     Edit(usize, Result<Option<Component>, ParseError>),
     Add(Kind),
+    Undo,
 }
 
 impl State {
     fn of(position: Position) -> Self {
         let (text, typed_over) = (position.to_string(), position.clone());
-        Self { position, typed_over, text, readings: None, refused: None }
+        Self { position, typed_over, text, readings: None, refused: None, earlier: Vec::new() }
     }
 
     fn typed(&self, text: String) -> Self {
@@ -55,7 +60,22 @@ impl State {
         // Once the text names a game, bare numbers are for that one.
         let is_named = text.contains(':') && readings.others.is_empty();
         let typed_over = if is_named { &position } else { &self.typed_over }.clone();
-        Self { position, typed_over, text, readings: Some(readings), refused: None }
+        Self {
+            position,
+            typed_over,
+            text,
+            readings: Some(readings),
+            refused: None,
+            earlier: self.earlier.clone(),
+        }
+    }
+
+    /// Text that could not be read is the person's, and stays until they let it go.
+    fn drawing(&self, position: Position, earlier: Vec<Position>) -> Self {
+        match self.text_error() {
+            Some(_) => Self { position, earlier, refused: None, ..self.clone() },
+            None => Self { earlier, ..Self::of(position) },
+        }
     }
 
     fn text_error(&self) -> Option<&ParseError> {
@@ -69,18 +89,23 @@ impl Reducible for State {
     fn reduce(self: Rc<Self>, change: Change) -> Rc<Self> {
         let (index, edited) = match change {
             Change::Type(text) => return self.typed(text).into(),
-            Change::Choose(position) => return Self::of(position).into(),
+            Change::Choose(position) => {
+                return Self { earlier: self.earlier.clone(), ..Self::of(position) }.into();
+            }
+            Change::Undo => {
+                let Some((last, earlier)) = self.earlier.split_last() else { return self };
+                return self.drawing(last.clone(), earlier.into()).into();
+            }
             Change::Edit(index, game) => {
                 (index, game.and_then(|game| self.position.replacing(index, game)))
             }
             Change::Add(kind) => (self.position.components().len() - 1, self.position.beside(kind)),
         };
         Rc::new(match edited {
-            // Text that could not be read is the person's, and stays until they let it go.
-            Ok(position) if self.text_error().is_some() => {
-                Self { position, refused: None, ..Self::clone(&self) }
+            Ok(position) => {
+                let kept = &self.earlier[self.earlier.len().saturating_sub(MOST_UNDONE)..];
+                self.drawing(position, [kept, std::slice::from_ref(&self.position)].concat())
             }
-            Ok(position) => Self::of(position),
             Err(error) => Self { refused: Some((index, error)), ..Self::clone(&self) },
         })
     }
@@ -127,13 +152,18 @@ pub(super) fn Editor(UiProps { ui }: &UiProps) -> Html {
     let sections = [
         group("edited-games", games),
         notation.into(),
-        announced(remarks(&state, &change, lang)),
         radios(lang.the_last_move(), &rules, *rule as usize, pick_rule.into()),
         heading(lang.add_game()),
         group("buttons", Kind::ALL.iter().map(add)),
     ];
     let is_right = state.text_error().is_none() && state.refused.is_none();
-    above_button(sections, play.class("primary").enabled(is_right).into())
+    let undo = Button::new(lang.undo_edit(), change.reform(|()| Change::Undo));
+    let buttons =
+        [undo.enabled(!state.earlier.is_empty()), play.class("primary").enabled(is_right)];
+    // The remarks stand by the button, since they may change one's mind about pressing it.
+    let foot =
+        [announced(remarks(&state, &change, lang)), group("buttons editor-buttons", buttons)];
+    above_button(sections, Html::from_iter(foot))
 }
 
 fn game(state: &State, index: usize, change: &Callback<Change>, lang: Lang) -> Html {
@@ -196,5 +226,5 @@ fn remarks(state: &State, change: &Callback<Change>, lang: Lang) -> Html {
     } else if *skips_heading {
         parts.push(paragraph("note", lang.heading_left_out()));
     }
-    group("fields", parts)
+    group("fields remarks", parts)
 }

@@ -88,14 +88,29 @@ impl Table {
         if anchored.is_none() {
             self.resting = spot;
         }
-        if let Some(board) = self.selection.anchored_board().filter(|_| made.is_none()) {
+        if made.is_none() {
             self.draw(props);
-            let next = cursor::next_choice(board, &self.boards[board]);
-            if self.by_keyboard || next.is_some_and(|next| self.pressable(next).is_none()) {
-                (self.pointed, self.should_reveal) = (next, true);
-            }
+            self.move_on_from(spot);
         }
         made
+    }
+
+    /// After a press on `spot` that makes no move, the cursor goes to the next choice, or else stays.
+    fn move_on_from(&mut self, spot: Spot) {
+        let is_still_a_choice = self
+            .row_at(spot)
+            .and_then(|row| row.pieces.get(spot.index))
+            .is_some_and(|it| it.is_next);
+        match self.selection.anchored_board() {
+            Some(board) if !is_still_a_choice => {
+                let next = cursor::next_choice(board, &self.boards[board]);
+                if self.by_keyboard || next.is_some_and(|next| self.pressable(next).is_none()) {
+                    (self.pointed, self.should_reveal) = (next, true);
+                }
+            }
+            _ if self.by_keyboard => self.pointed = self.pressable(spot),
+            _ => {}
+        }
     }
 
     /// Where an arrow leads. The blocks on the way are drawn in turn, until one has a piece to press.

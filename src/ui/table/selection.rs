@@ -10,8 +10,8 @@ use crate::{
 pub(super) struct Selection {
     /// A board, and the move being made on it.
     chosen: Option<(usize, Draft<ComponentMove>)>,
-    /// Where the last tap fell, if another there would confirm the move.
-    tapped: Option<Spot>,
+    /// The piece that was chosen last. Another press there confirms the move.
+    newest: Option<Spot>,
 }
 
 impl Selection {
@@ -37,10 +37,19 @@ impl Selection {
     /// A finger cannot point before it presses, so its first tap only selects.
     pub fn press(&self, position: &Position, spot: Spot, by_touch: bool) -> (Self, Option<Move>) {
         let game = &position.components()[spot.board];
-        let draft =
-            game.press(self.draft(spot.board).unwrap_or(&Draft::EMPTY), (spot.row, spot.index));
-        let is_final = !draft.is_open && (!by_touch || self.tapped == Some(spot));
-        Self::with(spot.board, draft, by_touch.then_some(spot), is_final)
+        let before = self.draft(spot.board).unwrap_or(&Draft::EMPTY);
+        let is_repeated = self.newest == Some(spot);
+        // Where a move is built in a tray, a second press closes that.
+        if is_repeated && before.mv.is_some() && !(before.is_open && game.has_tray()) {
+            return (self.clone(), self.mv());
+        }
+        let draft = game.press(before, (spot.row, spot.index));
+        let length =
+            |draft: &Draft<ComponentMove>| draft.mv.as_ref().map_or(0, |mv| mv.numbers().len());
+        let is_taken_back =
+            draft.is_open && length(&draft) < length(before) && draft.anchor == before.anchor;
+        let is_final = !draft.is_open && (!by_touch || is_repeated);
+        Self::with(spot.board, draft, (!is_taken_back).then_some(spot), is_final)
     }
 
     /// The same after `mv` is typed into a row's number fields.
@@ -55,10 +64,10 @@ impl Selection {
     fn with(
         board: usize,
         draft: Draft<ComponentMove>,
-        tapped: Option<Spot>,
+        newest: Option<Spot>,
         is_final: bool,
     ) -> (Self, Option<Move>) {
-        let next = Self { chosen: (draft != Draft::EMPTY).then_some((board, draft)), tapped };
+        let next = Self { chosen: (draft != Draft::EMPTY).then_some((board, draft)), newest };
         let made = next.mv().filter(|_| is_final);
         (next, made)
     }

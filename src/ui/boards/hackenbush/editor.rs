@@ -24,10 +24,11 @@ pub(super) fn BushEditor(BushProps { bush, editing }: &BushProps) -> Html {
     let wanted = use_state(|| GROUND);
     let is_joining = use_state(|| false);
     let chosen = if layout.points.iter().any(|it| it.0 == *wanted) { *wanted } else { GROUND };
-    let adds_edge = |to: Option<u32>| {
-        let (bush, is_joining) = (bush.clone(), is_joining.setter());
+    let adds_edge = |to: u32| {
+        let (bush, is_joining, wanted) = (bush.clone(), is_joining.setter(), wanted.setter());
         editing.builds(move |()| {
             is_joining.set(false);
+            wanted.set(to);
             bush.with_edge(chosen, to)
         })
     };
@@ -36,7 +37,7 @@ pub(super) fn BushEditor(BushProps { bush, editing }: &BushProps) -> Html {
         let (label, wanted) =
             (if number == chosen { lang.chosen(name) } else { name }, wanted.setter());
         let on_press = if *is_joining {
-            adds_edge(Some(number))
+            adds_edge(number)
         } else {
             Callback::from(move |()| wanted.set(number))
         };
@@ -49,14 +50,15 @@ pub(super) fn BushEditor(BushProps { bush, editing }: &BushProps) -> Html {
         (line.piece().button(bush.order(&cut, lang)), Some(remove))
     });
     let mut pieces = vec![choosable(GROUND, layout.ground())];
-    let edges: Vec<_> = edges.collect();
     pieces.extend(edges);
     pieces.extend(layout.points.iter().map(|it| choosable(it.0, point(it))));
 
     let (was_joining, set_joining) = (*is_joining, is_joining.setter());
     let join = Button::new(lang.join_to(), Callback::from(move |()| set_joining.set(!was_joining)));
     let buttons = [
-        Button::new(lang.grow_branch(), adds_edge(None)).icon(Icon::PLUS).class("small"),
+        Button::new(lang.grow_branch(), adds_edge(bush.fresh_point()))
+            .icon(Icon::PLUS)
+            .class("small"),
         join.class("small").pressed(was_joining),
     ];
     let help = if was_joining { lang.choose_other_end() } else { lang.bush_editor_help() };

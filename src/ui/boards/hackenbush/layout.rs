@@ -136,7 +136,11 @@ impl Layout {
     pub fn ground(&self) -> Piece {
         let (width, top) = (self.size.0, self.size.1 - 62);
         let soil = Mark::Path("soil", format!("M14 {}H{}v34H14z", top + 14, width - 14));
-        Piece::drawn("ground", vec![soil, Mark::Text("", (36, top + 32), GROUND.to_string())])
+        let reach = Mark::Path("reach", format!("M0 {top}H{width}v85H0z"));
+        Piece::drawn(
+            "ground",
+            vec![soil, reach, Mark::Text("", (36, top + 32), GROUND.to_string())],
+        )
     }
 }
 

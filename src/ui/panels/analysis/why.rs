@@ -54,7 +54,7 @@ pub(super) fn Why(TabProps { ui, solution }: &TabProps) -> Html {
         Html::default()
     });
     match sum {
-        None if rule == Rule::Normal => {}
+        None if rule == Rule::Normal || solution.outcome.is_none() => {}
         None => sections.push(misere_method(solution.method, lang)),
         Some(sum) => {
             if sum.terms.len() > 1 || position.is_nim() {
