@@ -150,8 +150,9 @@ impl Position {
     }
 }
 
-/// What the page's own names for the games add to those of the notation.
-const LONG_NAMES: [(&str, &str); 6] = [
+/// Words that start no new game: the rest of the page's own names for the games, and that of a range.
+const WORDINGS: [(&str, &str); 7] = [
+    (" to ", "-"),
     ("'s kayles", ""),
     ("'s game", ""),
     ("'s nim", ""),
@@ -165,7 +166,7 @@ impl FromStr for Position {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let text =
-            LONG_NAMES.iter().fold(fold(text), |text, (long, name)| text.replace(long, name));
+            WORDINGS.iter().fold(fold(text), |text, (long, short)| text.replace(long, short));
         let component = |(kind, body): (Kind, &str)| match body {
             "" if !text.trim().is_empty() => Err(Fault::NoPosition.at(kind.name())),
             _ => Component::parse(kind, body),

@@ -1,23 +1,27 @@
 //! Chomp: eat a square, with all that lie below it and to its right. The poisoned corner stays.
 
+mod outline;
+
 use std::{
     fmt,
     sync::{LazyLock, Mutex, MutexGuard, PoisonError},
 };
+
+use outline::Outline;
 
 use super::{
     Deal, Dealer, Fault, Kind, Numbered, ParseError, Position, Ruleset, Sizes,
     notation::{Joined, Span, check_list, number, sequence},
     ruleset::{index, ordinal},
 };
-use crate::theory::{Game, IllegalMove, Memo, Moves, Nimber, Solvable};
+use crate::theory::{IllegalMove, Memo, Moves, Nimber, Solvable};
 
 const SIDE: usize = 16;
 /// No formula is known, so every shape within the bar is solved: 43,758 of them in 8×10.
 const MOST_SQUARES: u32 = 80;
 
 /// The length of each row, from the poisoned one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Chomp([u8; SIDE]);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,8 +31,8 @@ pub(crate) struct Bite {
 }
 
 /// One table serves every bar, and the limits keep it small.
-fn values() -> MutexGuard<'static, Memo<Chomp>> {
-    static VALUES: LazyLock<Mutex<Memo<Chomp>>> = LazyLock::new(Mutex::default);
+fn values() -> MutexGuard<'static, Memo<Outline>> {
+    static VALUES: LazyLock<Mutex<Memo<Outline>>> = LazyLock::new(Mutex::default);
     VALUES.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -76,21 +80,6 @@ impl Chomp {
     }
 }
 
-/// As one number, which is several times faster than as a list.
-impl std::hash::Hash for Chomp {
-    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
-        state.write_u128(u128::from_le_bytes(self.0));
-    }
-}
-
-impl Game for Chomp {
-    type Move = Bite;
-
-    fn options(&self) -> impl Iterator<Item = (Bite, Self)> {
-        self.bites().map(|bite| (bite, self.bitten(bite)))
-    }
-}
-
 impl Solvable for Chomp {
     type Move = Bite;
 
@@ -107,7 +96,7 @@ impl Solvable for Chomp {
     }
 
     fn value(&self, _: usize) -> Nimber {
-        values().value(self)
+        values().value(&Outline::of(&self.0))
     }
 
     fn size(&self, _: usize) -> u32 {
@@ -119,7 +108,7 @@ impl Solvable for Chomp {
     }
 
     fn prepare(&self) -> Option<u8> {
-        values().prepare(self)
+        values().prepare(&Outline::of(&self.0))
     }
 }
 
