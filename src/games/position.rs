@@ -150,8 +150,9 @@ impl Position {
     }
 }
 
-/// Words that start no new game: the rest of the page's own names for the games, and that of a range.
-const WORDINGS: [(&str, &str); 7] = [
+/// Words that start no new game: the rest of the page's own names for the games, a range, and an arrow.
+const WORDINGS: [(&str, &str); 8] = [
+    ("→", "-"),
     (" to ", "-"),
     ("'s kayles", ""),
     ("'s game", ""),
