@@ -114,7 +114,7 @@ test("a seed that took in a chat's words keeps its deal and offers the plain see
 
 test("a bush is drawn by clicks", async ({ app }) => {
   await edit(app, "hackenbush:0");
-  await press(app, "Grow a branch", "Point 1", "Grow a branch", "Grow a branch", "Point 2", "Join to…", "Point 3", "The ground", "Grow a branch");
+  await press(app, "Grow a branch", "Grow a branch", "Point 1", "Grow a branch", "Point 2", "Join to…", "Point 3", "The ground", "Grow a branch");
   await expect(notation(app)).toHaveValue("hackenbush:0-1,1-2,1-3,2-3,0-4");
   await press(app, "Cut 0–4");
   await app.isAccessible();

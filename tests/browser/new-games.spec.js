@@ -75,7 +75,7 @@ test("each game explains its own trick with the figures on the board", async ({ 
     ["mock:0111", 1, ".equation b", ["2", "4", "7", "= 1"], ["Turn over no. 2, 3, 4"]],
     ["ruler:0111", 7, ".equation b", ["2", "1", "4", "= 7"], ["Turn over no. 2–4"]],
     ["moore:2:5,7,9", 21, ".binary-table tr", [/8421$/, /0101$/, /0111$/, /1001$/, /1213$/, /^Left over1210$/], [/leaving 5,5,5$/]],
-    ["lasker:3", 4, ".plain-table tr", [/^30 1 234$/, /^40 1 2 40 53$/], [/^Take 3/]],
+    ["lasker:3", 4, ".plain-table tr", [/^30, 1, 234$/, /^40, 1, 2, 40, 53$/], [/^Take 3/]],
     ["graph:1-2,1-3,2-3,3-4:1,3", 3, ".plain-table td", ["mex() = 0", "mex(0) = 1", "mex(1) = 0", "mex(0, 1) = 2"], ["Move from 1 to 3"]],
   ]) {
     await app.open(`game=${game}&show=analysis`);
@@ -114,4 +114,35 @@ test("the picker has every game in one of three groups, and deals from the last"
   }
   await app.button(/^Graph Move/).click();
   await app.shows({ position: /^graph:[^+]+$/ });
+});
+
+test("an earlier choice is taken back by pressing it again, and the newest confirms", async ({ app }) => {
+  await app.open("game=mock:0011101&opponent=human");
+  for (const coin of [7, 4, 7, 5, 1]) await app.button(new RegExp(`Coin ${coin},`)).click();
+  await app.shows({ moves: 0 });
+  await app.button(/Coin 1,/).click();
+  await app.shows({ position: "mock:1011001" });
+  await app.open("game=moore:3:4,8,9&opponent=human");
+  for (const [pile, take] of [[1, 2], [2, 3], [1, 2], [3, 1], [3, 1]]) await app.stone(pile, take).click();
+  await app.shows({ position: "moore:3:4,5,8", moves: 1 });
+});
+
+test("the keyboard's cursor stays on a choice that more can be added to", async ({ app }) => {
+  await app.open("game=moore:2:4,8,9&opponent=human");
+  await app.tabTo(app.table);
+  await app.press("End", "Enter", "ArrowDown", "Enter");
+  await app.shows({ position: "moore:2:3,7,9" });
+  await app.open("game=turtles:00111&opponent=human");
+  await app.tabTo(app.table);
+  await app.press("End", "Enter", "ArrowLeft", "Enter");
+  await app.shows({ position: "turtles:00100" });
+});
+
+test("the editor steps back from a cut that felled the drawing", async ({ app, page }) => {
+  await app.open("game=hackenbush:0-1,1-2");
+  await app.press("e");
+  await page.getByRole("dialog").getByRole("button", { name: "Cut 0–1" }).click();
+  await expect(page.locator("#notation")).toHaveValue("hackenbush:0");
+  await app.button("Step back").click();
+  await expect(page.locator("#notation")).toHaveValue("hackenbush:0-1,1-2");
 });

@@ -69,6 +69,7 @@ fn a_refusal_names_the_cause_and_the_row() {
         ("nim:3^5", NotANumber, None),
         ("nim:1e5+3", Ambiguous, None),
         ("turtles:0,,1", Missing, None),
+        ("staircase:,2,1", Missing, None),
         ("turtles:101\n011", TooManyRows(1), None),
         ("staircase:12 5\n7 30", TooManyRows(1), None),
         ("nim:1.000", NotANumber, None),

@@ -7,7 +7,7 @@ import { By, Key, error } from "selenium-webdriver";
 import { serve } from "../browser/server.js";
 import { ENGINES, launch } from "./drivers.js";
 
-const GAMES = ["nim:2,3", "batnum:1,3:5", "ferguson:3,4", "flip:01/11", "division:4,3/2,1", "kayles:4", "dawson:5", "grundy:6", "octal:0.137:5", "wythoff:3,2", "nim:2+flip:01"];
+const GAMES = ["nim:2,3", "batnum:1,3:5", "ferguson:3,4", "flip:01/11", "division:4,3/2,1", "kayles:4", "dawson:5", "grundy:6", "octal:0.137:5", "wythoff:3,2", "nim:2+flip:01", "chomp:3,2", "mock:0101", "hackenbush:0-1,1-2,0-3", "graph:1-2,2-3:1"];
 const PATIENCE_MS = 30_000;
 
 for (const [name, engine] of Object.entries(ENGINES)) {
@@ -32,6 +32,12 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     const shows = (name, value) => until(async () => (await state(name)) === value, `data-${name} should become ${value}`);
     const all = (css) => driver.findElements(By.css(css));
     const click = async (css) => (await until(async () => (await all(css))[0], css)).click();
+    // WebDriver refuses to click an SVG group, whose shapes take the pointer in its place.
+    const press = async (piece) => {
+      if ((await piece?.getTagName()) !== "g") return piece?.click();
+      const { x, y, width, height } = await driver.executeScript((piece) => piece.getBoundingClientRect().toJSON(), piece);
+      return driver.actions().move({ x: Math.round(x + width / 2), y: Math.round(y + height / 2) }).click().perform();
+    };
     const type = (...keys) => driver.actions().sendKeys(...keys).perform();
     const open = async (fragment, base = site.url) => {
       await driver.get("about:blank");
@@ -44,9 +50,9 @@ for (const [name, engine] of Object.entries(ENGINES)) {
         await open(`game=${game}&rule=misere&pace=instant`);
         while ((await state("turn")) !== "none") {
           await until(async () => (await state("turn")) !== "computer", "the computer should reply");
-          const offers = await Promise.all([".bar .primary", ".room .next, .tray .next", '.active .room [role="button"]'].map(all));
+          const offers = await Promise.all([".bar .primary", ".room .next:not(.arrows), .tray .next", '.active .room [role="button"]'].map(all));
           // The page may redraw between finding a piece and pressing it; the next round finds it again.
-          await offers.flat()[0]?.click().catch((cause) => assert.ok(cause instanceof error.StaleElementReferenceError, cause));
+          await press(offers.flat()[0]).catch((cause) => assert.ok(cause instanceof error.StaleElementReferenceError, cause));
         }
         assert.match(await state("winner"), /you|computer/);
       });
@@ -60,7 +66,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       const position = await state("position");
       await click(".top .tool");
       const link = await until(() => driver.executeScript(() => document.getElementById("share-link")?.textContent), "the Share dialog");
-      assert.equal(link, `${site.url}#seed=42&first=computer`);
+      assert.equal(link, `${site.url}#seed=42&first=computer&v=1`);
       await driver.navigate().refresh();
       await shows("position", position);
     });

@@ -51,10 +51,13 @@ pub(crate) fn list(text: &str, most: usize, values: Span) -> Result<Vec<u32>, Pa
     Ok(numbers)
 }
 
-/// The same where the order matters, so that a grid is not taken for one long list.
+/// The same where the order matters, so that neither a grid nor an empty first cell shifts a number.
 pub(crate) fn sequence(text: &str, most: usize, values: Span) -> Result<Vec<u32>, ParseError> {
     let numbers = list(text, most, values)?;
     match rows(text, &['\n']).count() {
+        1 if text.trim_start_matches([' ', '\n']).starts_with(['\t', ';', ',']) => {
+            Err(Fault::Missing.at(text))
+        }
         lines @ 2.. if lines < numbers.len() => Err(Fault::TooManyRows(1).at("")),
         _ => Ok(numbers),
     }
