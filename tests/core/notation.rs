@@ -76,6 +76,7 @@ fn a_refusal_names_the_cause_and_the_row() {
         ("nim:1.25e1", NotANumber, None),
         ("batnum:1,3:1000001", OutOfRange { min: 0, max: 1_000_000 }, None),
         ("nim:1,000", Ambiguous, None),
+        ("nim:3,\"1,500\",7", Ambiguous, None),
         (&many("1", 33, ","), TooManyNumbers(32), None),
         (&many("nim:1", 9, "+"), TooManyComponents(8), None),
         ("batnum:21", MissingRule, None),

@@ -124,6 +124,8 @@ fn read_row(
 ) -> Result<(), ParseError> {
     let separator = SEPARATORS.into_iter().find(|&c| line.contains(c)).unwrap_or(' ');
     for (index, cell) in line.split(separator).enumerate() {
+        // The end of `"1,500"`, as a spreadsheet writes one number.
+        let closes_quote = cell.matches('"').count() == 1 && cell.trim_end().ends_with('"');
         let cell = cell.trim_matches([' ', '"', '\'']);
         // `1, 2` pasted with tabs, or two spaces in a row, is still one separator.
         let cell = cell.trim_end_matches([',', ';']);
@@ -132,7 +134,8 @@ fn read_row(
         }
         let numeric = cell.bytes().all(|byte| b"0123456789,; ".contains(&byte));
         let mixed = numeric && cell.contains([',', ';', ' ']);
-        let thousands = numeric && index > 0 && cell.len() == 3 && cell.starts_with('0');
+        let thousands =
+            numeric && index > 0 && cell.len() == 3 && (cell.starts_with('0') || closes_quote);
         if mixed || thousands {
             return Err(Fault::Ambiguous.at(line));
         }
