@@ -3,14 +3,12 @@
 use std::fmt;
 
 use super::{
-    Deal, Dealer, Fault, Kind, Numbered, ParseError, Position, Ruleset, Sizes,
-    notation::{Joined, Span, check_list, list},
+    Breaking, Deal, Dealer, Kind, Numbered, ParseError, Position, Ruleset, Sizes,
+    breaking::{MOST_PIECES, check_heaps},
+    notation::{Joined, Span, list},
     ruleset::{index, ordinal},
 };
 use crate::theory::{IllegalMove, Moves, Nimber, Outcome, Solvable};
-
-/// Splitting makes more piles, so the limit is on the stones, with an empty pile counted as one.
-const MOST_STONES: u32 = 8 * Lasker::STONES.high;
 
 /// A split pile's second part comes after it. An emptied pile stays, as 0.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -49,14 +47,11 @@ impl How {
 }
 
 impl Lasker {
-    pub const STONES: Span = Span::new(0, 1_000);
+    /// Its piles multiply as those of a take-and-break game do, so it has the same limits.
+    pub const STONES: Span = Breaking::PIECES;
 
     pub fn new(piles: &[u32]) -> Result<Self, ParseError> {
-        check_list(piles, MOST_STONES as usize, Self::STONES)?;
-        if piles.iter().map(|&stones| stones.max(1)).sum::<u32>() > MOST_STONES {
-            return Err(Fault::TooManyPieces(MOST_STONES).at(""));
-        }
-        Ok(Self(piles.into()))
+        check_heaps(piles).map(|()| Self(piles.into()))
     }
 
     /// A pile is worth its size, with 4*k* + 3 and 4*k* + 4 swapped.
@@ -139,7 +134,7 @@ impl Ruleset for Lasker {
     }
 
     fn parse(_: Kind, text: &str) -> Result<Self, ParseError> {
-        Self::new(&list(text, MOST_STONES as usize, Self::STONES)?)
+        Self::new(&list(text, MOST_PIECES as usize, Self::STONES)?)
     }
 
     fn deal(_: Kind, dealer: &mut Dealer) -> Self {

@@ -141,9 +141,9 @@ fn after_size_line(text: &str) -> Option<String> {
     let (first, rest) = text.trim_start().split_once('\n')?;
     let words = first.split([' ', '\t', ',', ';', '"']).filter(|word| !word.is_empty());
     let size: Vec<usize> = words.map(|it| it.parse().ok()).collect::<Option<_>>()?;
-    let mut rows = rest.lines().filter(|row| numbers_in(row).next().is_some());
-    let first_row: Vec<&str> = numbers_in(rows.next()?).collect();
-    let height = 1 + rows.count();
+    let lines: Vec<&str> = rest.lines().filter(|row| numbers_in(row).next().is_some()).collect();
+    let first_row: Vec<&str> = numbers_in(lines.first()?).collect();
+    let height = lines.len();
     let has_width = |width| first_row.len() == width || first_row.concat().len() == width;
     let largest = numbers_in(rest).filter_map(|number| number.parse().ok()).max();
     let is_edge_list = first_row.len() == 2 && largest <= size.first().copied();
@@ -157,8 +157,6 @@ fn after_size_line(text: &str) -> Option<String> {
         [_, arrows] | [_, arrows, _]
             if is_edge_list && matches!(height.checked_sub(arrows), Some(1 | 2)) =>
         {
-            let lines: Vec<&str> =
-                rest.lines().filter(|row| numbers_in(row).next().is_some()).collect();
             return Some([&lines[..arrows].join("\n"), ":", lines[height - 1]].concat());
         }
         [rows, columns] => {

@@ -25,7 +25,7 @@ use crate::theory::{
 pub(crate) use code::{Code, Leaving};
 
 /// Breaking makes more heaps, so the limit is on the pieces, with an empty heap counted as one.
-const MOST_PIECES: u32 = 8 * Breaking::PIECES.high;
+pub(super) const MOST_PIECES: u32 = 8 * Breaking::PIECES.high;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Breaking {
@@ -102,7 +102,7 @@ impl Breaking {
     }
 }
 
-fn check_heaps(heaps: &[u32]) -> Result<(), ParseError> {
+pub(super) fn check_heaps(heaps: &[u32]) -> Result<(), ParseError> {
     check_list(heaps, MOST_PIECES as usize, Breaking::PIECES)?;
     if heaps.iter().map(|&heap| heap.max(1)).sum::<u32>() > MOST_PIECES {
         return Err(Fault::TooManyPieces(MOST_PIECES).at(""));
