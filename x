@@ -50,6 +50,7 @@ bench() {
   check cargo bench --no-default-features --bench core
   check node benches/page.js
   check node benches/input.js
+  check node benches/marking.js
 }
 
 package() {

@@ -4,20 +4,21 @@ use crate::catalogues::Signatures;
 
 /// The page's HTML shows the texts of this section, before there is any Rust to do so.
 const LOADER: &str = "loader";
-/// Stages and games are data, so the texts of these sections are looked up by their names.
+/// Stages, games and lesson plans are data, so the texts of these sections are looked up by their names.
 const STAGES: &str = "stages";
 const GAMES: &str = "games";
+const PLANS: &str = "plans";
 
 pub fn write(signatures: &Signatures) -> String {
     let texts = signatures
         .iter()
-        .filter(|((section, _), _)| ![LOADER, STAGES, GAMES].contains(&section.as_str()));
+        .filter(|((section, _), _)| ![LOADER, STAGES, GAMES, PLANS].contains(&section.as_str()));
     let methods: String = texts
         .enumerate()
         .map(|(number, ((_, name), arguments))| method(number, name, arguments))
         .collect();
     format!(
-        "const LOADER: &str = {LOADER:?};\nconst STAGES: &str = {STAGES:?};\nconst GAMES: &str = {GAMES:?};\nimpl Lang {{\n{methods}}}\n"
+        "const LOADER: &str = {LOADER:?};\nconst STAGES: &str = {STAGES:?};\nconst GAMES: &str = {GAMES:?};\nconst PLANS: &str = {PLANS:?};\nimpl Lang {{\n{methods}}}\n"
     )
 }
 

@@ -88,7 +88,8 @@ function withPolicy($, source) {
     "default-src 'none'",
     `script-src 'wasm-unsafe-eval' ${hashes("script")}`,
     `style-src ${hashes("style")}`,
-    `img-src ${source}`,
+    // Share draws a position as a picture of its own.
+    source === "data:" ? "img-src data:" : "img-src 'self' data:",
     `font-src ${source}`,
     `connect-src ${source}`,
     `manifest-src ${own}`,

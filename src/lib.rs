@@ -36,6 +36,8 @@ mod theory;
 mod ui;
 
 pub use games::{Fault, HeapValues, Move, ParseError, Position, Verdict};
+#[cfg(all(fuzzing, feature = "web"))]
+pub use play::teaching::fuzzing::read_as_classwork;
 pub use play::{LinkError, Match, Seat};
 pub use theory::{Game, IllegalMove, Nimber, Outcome, Rule, Solver, heaps::Period};
 #[cfg(feature = "web")]

@@ -7,6 +7,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(position) = text.parse::<Position>() {
         assert_eq!(position.to_string().parse(), Ok(position));
     }
+    nimsum::read_as_classwork(text);
     if let Ok(game) = Match::from_link(text, 0) {
         let again = Match::from_link(&game.link(), 1).expect("a written link is readable");
         assert_eq!((again.position(), again.rule()), (game.position(), game.rule()));

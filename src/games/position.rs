@@ -134,6 +134,15 @@ impl Position {
         Verdict { outcome: solution.outcome, winning_move: solution.winning.pop() }
     }
 
+    /// Whether the solver decides it in so many slices of work, which are the same on every machine.
+    #[cfg(feature = "web")]
+    pub(crate) fn is_solved_within(&self, rule: Rule, slices: usize) -> bool {
+        // Values are cached, so the slices that they take depend on what came before.
+        self.verdict(Rule::Normal);
+        let mut task = Task::new(async |meter| self.solve(rule, 1, meter).await);
+        (0..slices).find_map(|_| task.advance()).is_some_and(|it| it.outcome.is_some())
+    }
+
     pub(crate) fn new(components: Vec<Component>) -> Self {
         Self(components)
     }

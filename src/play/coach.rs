@@ -56,7 +56,7 @@ fn easier_than(opponent: Opponent) -> Option<Opponent> {
     match opponent {
         Opponent::Perfect => Some(Opponent::Clever),
         Opponent::Clever => Some(Opponent::Random),
-        Opponent::Random | Opponent::Human => None,
+        Opponent::Random | Opponent::Human | Opponent::Friend => None,
     }
 }
 

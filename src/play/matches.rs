@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use strum::{VariantArray, VariantNames};
 
-use super::{Decision, Opponent, Setup, Start, history::History};
+use super::{Decision, Opponent, Setup, Start, history::History, sender::Sender};
 use crate::{
     games::{Move, Position},
     theory::{IllegalMove, Rule, Task},
@@ -42,6 +42,7 @@ pub struct Match {
     history: History,
     /// The numbers of moves after which the sides were swapped, in order.
     swaps: Vec<usize>,
+    pub(crate) sender: Sender,
 }
 
 impl Match {
@@ -122,6 +123,7 @@ impl Match {
             rule: setup.resolved_rule(),
             history: History::new(setup.position()),
             swaps: Vec::new(),
+            sender: Sender::default(),
             setup: setup.into(),
         }
     }
@@ -244,9 +246,20 @@ impl Match {
     pub(crate) fn swap_sides(&mut self) {
         self.forget_undone();
         match self.played() {
-            0 => self.setup = self.setup.with_other_first().into(),
+            0 => self.exchange_seats(),
             played => self.toggle_swap(played),
         }
+    }
+
+    /// Gives each side all the other's moves.
+    pub(super) fn exchange_seats(&mut self) {
+        self.setup = self.setup.with_other_first().into();
+    }
+
+    /// The same game from its start, with any result to beat.
+    pub(crate) fn restarted(&self) -> Self {
+        let sender = Sender { match_id: None, ..self.sender.clone() };
+        Self { sender, ..Self::new(self.setup().clone()) }
     }
 
     pub(crate) fn is_under_way(&self) -> bool {

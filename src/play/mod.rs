@@ -1,11 +1,17 @@
 //! One match: its setup, history and opponents, its link, and its explanations.
 
 #[cfg(feature = "web")]
+mod challenge;
+#[cfg(feature = "web")]
 mod classroom;
 #[cfg(feature = "web")]
 pub(crate) mod coach;
 #[cfg(feature = "web")]
 pub(crate) mod explain;
+#[cfg(feature = "web")]
+mod frame;
+#[cfg(feature = "web")]
+mod friend;
 mod history;
 mod keyword;
 pub(crate) mod link;
@@ -14,7 +20,10 @@ mod opponent;
 #[cfg(feature = "web")]
 pub(crate) mod path;
 mod seed;
+mod sender;
 mod setup;
+#[cfg(feature = "web")]
+pub(crate) mod teaching;
 
 pub(crate) use keyword::Keyword;
 pub use link::LinkError;
@@ -24,6 +33,8 @@ pub(crate) use seed::Seed;
 pub(crate) use setup::{Setup, Start};
 #[cfg(feature = "web")]
 pub(crate) use {
+    challenge::GameResult,
+    friend::Update,
     matches::Ply,
     opponent::{Choice, Confidence},
     setup::RuleChoice,

@@ -26,6 +26,17 @@ pub(crate) enum Opponent {
     Clever,
     Random,
     Human,
+    /// A person at another device, whose moves arrive from there.
+    Friend,
+}
+
+#[cfg(feature = "web")]
+impl Opponent {
+    pub const COMPUTERS: [Self; 3] = [Self::Random, Self::Clever, Self::Perfect];
+
+    pub fn is_computer(self) -> bool {
+        Self::COMPUTERS.contains(&self)
+    }
 }
 
 /// What is known about a chosen move.
@@ -62,7 +73,7 @@ impl Decision {
         let sum = self.position.components();
         let rng = || self.seed.rng(&self.position.to_string());
         let placed = match self.player {
-            Opponent::Human => None,
+            Opponent::Human | Opponent::Friend => None,
             Opponent::Perfect => return best_move(sum, self.rule, meter).await,
             Opponent::Clever => clever_move(sum, self.rule, rng(), meter).await,
             Opponent::Random => random_move(sum, &mut rng()),

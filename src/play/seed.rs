@@ -6,8 +6,6 @@ use crate::{
     theory::Rng,
 };
 
-const MAX_CHARS: usize = 1_000;
-
 /// The text that fixes a deal and the computer's chance choices.
 ///
 /// It is kept without what is lost or added when a link is typed or forwarded: letter case,
@@ -16,13 +14,15 @@ const MAX_CHARS: usize = 1_000;
 pub(crate) struct Seed(String);
 
 impl Seed {
+    pub const MOST_CHARS: usize = 1_000;
+
     /// `None` if the text holds nothing that counts.
     pub fn parse(text: &str) -> Result<Option<Self>, ParseError> {
         let mut seed = fold(text);
         seed.retain(|c| c > ' ' && c != '+' && c != '%');
         let seed = seed.trim_end_matches(is_sentence_punctuation);
-        if seed.chars().count() > MAX_CHARS {
-            return Err(Fault::TooLong(MAX_CHARS).at(seed));
+        if seed.chars().count() > Self::MOST_CHARS {
+            return Err(Fault::TooLong(Self::MOST_CHARS).at(seed));
         }
         Ok((!seed.is_empty()).then(|| Self(seed.into())))
     }

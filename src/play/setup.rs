@@ -140,7 +140,12 @@ impl Setup {
         }
     }
 
-    /// Whether one person faces the computer, so that the seats can be called "you" and "the computer".
+    /// Whether one person faces the computer.
+    pub fn is_against_computer(&self) -> bool {
+        self.is_solo() && self.opponent.is_computer()
+    }
+
+    /// Whether just one person plays at this device, who can then be called "you".
     pub fn is_solo(&self) -> bool {
         self.you == Opponent::Human && self.opponent != Opponent::Human
     }

@@ -1,11 +1,17 @@
-use std::sync::Arc;
+use std::{rc::Rc, sync::Arc};
 
 use super::{
-    Backup, GameId, GameSettings, Pace, Page, Panel, PracticeEvent, Record, Show, Theme, View,
+    Backup, GameId, GameSettings, Pace, Page, Panel, PlanStep, PracticeEvent, Record, Show, Theme,
+    View,
 };
 use crate::{
     games::{Kind, Move, Position},
-    play::{Opponent, Seat, Setup, path::Input},
+    play::{
+        Opponent, Seat, Setup,
+        link::Name,
+        path::Input,
+        teaching::{Collection, HandIn},
+    },
 };
 
 /// A change to where a game stands in its history.
@@ -58,7 +64,7 @@ pub(crate) enum Action {
     /// Returns to a section as it was left.
     GoToSection(View),
     Visit(Box<Page>),
-    /// Changes the lab's page in place.
+    /// Changes the page in place, as the lab and a worksheet do.
     Adjust(Box<Page>),
     Show(Show),
     /// Shows the next step of the analysis.
@@ -81,6 +87,16 @@ pub(crate) enum Action {
     /// On along the path, by a round or a stage.
     GoOnward,
 
+    /// Puts a step of a lesson on the projector.
+    Present(PlanStep),
+    SetCollection(Rc<Collection>),
+    /// Sets the collection, and shows it.
+    Collect(Rc<Collection>),
+    ReceiveHandIns(Rc<[HandIn]>),
+    DropHandIns(Rc<[HandIn]>),
+    /// Forgets the work on the open assignment and the name, for the next pupil.
+    ClearWork,
+
     /// Remembers a game's settings, and starts a game by them.
     Configure(Box<GameSettings>),
     /// Changes the opponent of this game and of later ones.
@@ -90,6 +106,7 @@ pub(crate) enum Action {
     SetTheme(Theme),
     SetKeysOff(bool),
     SetMuted(bool),
+    SetName(Name),
     NameTeam(Seat, String),
 }
 

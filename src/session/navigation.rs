@@ -12,6 +12,7 @@ use crate::play::{
     Keyword, LinkError, Match,
     link::Fields,
     path::{Attempt, Stage},
+    teaching::HandIn,
 };
 
 /// What the browser's history should hold for the session.
@@ -109,6 +110,7 @@ impl Session {
     pub fn arrive(&mut self, link: &str, state: Option<&str>) -> Arrival {
         self.follow_record();
         self.note_marked_moves();
+        self.receipt = None;
         let left_number = self.navigation.number;
         let left = (self.fragment(), self.panel, self.summary.id);
         match state.and_then(EntryState::read) {
@@ -132,6 +134,7 @@ impl Session {
             }
         }
         self.navigation.came_from = None;
+        self.follow_friend();
         self.follow_stage();
         self.remember_section();
         let looks_the_same = left == (self.fragment(), self.panel, self.summary.id);
@@ -152,11 +155,14 @@ impl Session {
             }
         }
         // A link to exercises names the game under Play too, until there is another.
+        // A handout's does not, since Worksheets would then show its key.
         if self.game.moves().is_empty()
+            && self.page.view != View::Handout
             && let Some(setup) = self.exercises.take()
         {
             self.game = Match::new(setup);
         }
+        self.follow_friend();
         self.follow_stage();
         self.leave_solved_puzzle();
         self.remember_section();
@@ -168,7 +174,11 @@ impl Session {
             Some(_) => String::new(),
             None if page.shows_the_game() => self.summary.id.to_string(),
             None if page.shows_exercises() => self.exercises().link(),
-            None => page.stage.map_or("front", Stage::name).into(),
+            None => {
+                let stage = page.stage.map_or("front", Stage::name);
+                let plan = page.plan.map_or("", |step| step.plan.word());
+                format!("{stage} {plan} {}", page.task.map_or(0, |task| task + 1))
+            }
         };
         Place {
             view: format!("{} {} {subject}", page.view.word(), page.level),
@@ -196,10 +206,10 @@ impl Session {
         self.remember_section();
     }
 
-    /// Where a section's button leads: to the page that was left, or from within Learn to its map.
+    /// Where a section's button leads: to the page that was left, or from within Learn or Teach to its front.
     pub(super) fn page_of_section(&self, section: View) -> Page {
         let front = self.page.at(section);
-        if section == View::Learn && self.page.section() == View::Learn {
+        if matches!(section, View::Learn | View::Teach) && self.page.section() == section {
             return front;
         }
         match self.navigation.sections.iter().find(|page| page.section() == section) {
@@ -209,6 +219,10 @@ impl Session {
     }
 
     fn remember_section(&mut self) {
+        // Its problems are forgotten when it is left.
+        if self.page.view == View::Handout {
+            return;
+        }
         let mut page = self.page.clone();
         if page.view == View::Projector {
             page.view = page.section();
@@ -235,7 +249,8 @@ impl Session {
         let is_known =
             id == self.summary.id || (saved_at >= entry.summary.saved_at && self.resume(id));
         self.refused = self.read_link(link, is_known).err();
-        if !is_known && self.refused.is_none() && !self.page.shows_exercises() {
+        let is_kept = is_known || (self.game.is_with_friend() && self.summary.is_on_record());
+        if !is_kept && self.refused.is_none() && !self.page.shows_exercises() {
             self.summary = entry.summary;
             if !entry.was_stored && saved_at < entry.summary.saved_at {
                 self.save();
@@ -245,7 +260,7 @@ impl Session {
         self.panel = entry.panel;
         self.came_without_link = entry.came_without_link;
         // An older entry of the stage that is open knows less than the session does.
-        if self.attempt.as_ref().map(|attempt| attempt.stage) != self.page.stage {
+        if self.attempt.as_ref().and_then(Attempt::stage) != self.page.stage {
             self.attempt = Attempt::read(&entry.attempt);
         }
         self.navigation.number = entry.number;
@@ -255,6 +270,7 @@ impl Session {
         self.panel = None;
         self.attempt = None;
         self.refused = self.read_link(link, false).err();
+        self.keep_if_received();
         self.came_without_link = Fields::read(link).is_ok_and(|fields| !fields.names_a_game());
     }
 
@@ -270,21 +286,31 @@ impl Session {
             let game = fields.game(self.fresh_seed())?;
             self.set_exercises(game.setup().clone());
             if !keeps_the_game && !game.moves().is_empty() {
-                self.open_game(game);
+                self.open_game(game)?;
             }
         } else if fields.names_a_game() && !keeps_the_game {
-            self.open_game(fields.game(self.fresh_seed())?);
+            self.open_game(fields.game(self.fresh_seed())?)?;
         } else if !keeps_the_game && !self.game.is_under_way() {
             self.put_on_table(Match::new(self.saved.usual_setup(self.fresh_seed())));
         }
         // Last, so that a wrong `lang` or `view` is reported over the right game.
         self.page = page?;
+        if let Some(step) = self.page.presented_step().filter(|_| !fields.names_a_game()) {
+            self.put_on_table(step.slide().game());
+            self.present(step);
+        }
+        if let Some(hand_in) = HandIn::of_fields(&fields) {
+            self.receive_hand_ins(&[hand_in]);
+        }
         Ok(())
     }
 
     /// A link with just the moves of a game on record is that game. Any other is a game of its own,
     /// so that an old link can neither shorten a game nor change its result, nor score it again.
-    fn open_game(&mut self, game: Match) {
+    fn open_game(&mut self, game: Match) -> Result<(), LinkError> {
+        if game.is_with_friend() {
+            return self.open_friends_game(game);
+        }
         self.saved.refresh(None);
         let known = self.saved.record_of(&game);
         let is_outdated = self.saved.has_gone_on_from(&game);
@@ -296,5 +322,6 @@ impl Session {
         } else if is_outdated {
             self.summary.standing = Standing::Received;
         }
+        Ok(())
     }
 }

@@ -1,17 +1,17 @@
 //! The keys of a link that say how a game is shown, and not what is played.
 
+use std::rc::Rc;
+
 use strum::{VariantArray, VariantNames};
 
-use super::Languages;
+use super::{Languages, Plan, PlanStep, SheetOptions};
 use crate::{
-    games::{
-        HeapRule, HeapValues,
-        notation::{Span, number},
-    },
+    games::{HeapRule, HeapValues, notation::Span},
     play::{
         Keyword, LinkError,
         link::{Fields, Writer},
         path::{Lesson, Stage},
+        teaching::{Assignment, HandIn},
     },
 };
 
@@ -36,6 +36,14 @@ pub(crate) enum View {
     Practice,
     Worksheet,
     Lab,
+    Teach,
+    Collection,
+    /// The table of what pupils have handed in.
+    Marks,
+    Assignment,
+    /// A worksheet as pupils get it.
+    Handout,
+    Embed,
 }
 
 /// What stands beside the board.
@@ -106,6 +114,7 @@ pub(crate) enum Panel {
     Editor,
     Keys,
     Teams,
+    HandIn,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -118,6 +127,12 @@ pub(crate) struct Page {
     pub heaps: Option<u32>,
     pub fold: Option<u32>,
     pub from: u32,
+    /// The lesson: under Teach its plan, and on the projector its step.
+    pub plan: Option<PlanStep>,
+    pub assignment: Option<Rc<Assignment>>,
+    /// The index of the assignment's open task.
+    pub task: Option<usize>,
+    pub sheet: SheetOptions,
     pub show: Show,
     /// The pace and the language, where they override the settings.
     pub pace: Option<Pace>,
@@ -129,17 +144,39 @@ impl Page {
     pub const LEVELS: usize = 4;
 
     pub fn shows_the_game(&self) -> bool {
-        self.view == View::Play || (self.view == View::Projector && self.stage.is_none())
+        matches!(self.view, View::Play | View::Embed)
+            || (self.view == View::Projector && self.stage.is_none())
     }
 
     pub fn shows_exercises(&self) -> bool {
-        matches!(self.view, View::Practice | View::Worksheet)
+        self.view == View::Practice || (self.shows_a_sheet() && self.sheet.collection.is_none())
+    }
+
+    pub fn shows_a_sheet(&self) -> bool {
+        matches!(self.view, View::Worksheet | View::Handout)
+    }
+
+    /// The step of the lesson that is being given.
+    pub fn presented_step(&self) -> Option<PlanStep> {
+        self.plan.filter(|_| self.view == View::Projector && self.shows_the_game())
+    }
+
+    /// The assignment that a pupil is working on.
+    pub fn homework(&self) -> Option<&Rc<Assignment>> {
+        self.assignment.as_ref().filter(|_| self.view == View::Assignment)
+    }
+
+    /// `assignment` as a pupil sees it: one task, or else the list of them.
+    pub fn at_task(&self, assignment: &Rc<Assignment>, task: Option<usize>) -> Self {
+        Self { assignment: Some(assignment.clone()), task, ..self.at(View::Assignment) }
     }
 
     /// The view whose button in the header leads here.
     pub fn section(&self) -> View {
         match self.view {
+            _ if self.presented_step().is_some() => View::Teach,
             _ if self.shows_the_game() => View::Play,
+            View::Teach | View::Collection | View::Marks | View::Worksheet => View::Teach,
             View::Lab => View::Lab,
             _ => View::Learn,
         }
@@ -148,6 +185,7 @@ impl Page {
     /// This page on or off the projector. Only the game and a stage can go there.
     pub fn with_projector_toggled(&self) -> Option<Self> {
         let view = match (self.view, self.stage) {
+            _ if self.presented_step().is_some() => return Some(self.at(View::Teach)),
             (View::Play, _) => return Some(Self { show: self.show, ..self.at(View::Projector) }),
             (View::Learn, Some(_)) => View::Projector,
             (View::Projector, Some(_)) => View::Learn,
@@ -169,9 +207,7 @@ impl Page {
     }
 
     pub(super) fn read(fields: &Fields, languages: &Languages) -> Result<Self, LinkError> {
-        let within = |key, low, high: usize| {
-            fields.parse(key, |text| number(text, Span::new(low, high as u32)))
-        };
+        let within = |key, low, high: usize| fields.number(key, Span::new(low, high as u32));
         let index = |ordinal: Option<u32>| ordinal.map_or(0, |ordinal| ordinal as usize - 1);
         let step = index(within("step", 1, Lesson::MOST_STEPS)?);
         let of_lesson =
@@ -179,23 +215,49 @@ impl Page {
         let number = within("stage", 1, Stage::all().count())?;
         let stage = number.and_then(|number| Stage::numbered(number as usize)).or(of_lesson);
         let lab = fields.parse("lab", HeapRule::parse)?;
-        let implied = match (stage, &lab) {
-            (Some(_), _) => View::Learn,
-            (None, Some(_)) => View::Lab,
-            (None, None) => View::Play,
+        let plan = Self::read_plan(fields)?;
+        let is_hand_in = HandIn::of_fields(fields).is_some();
+        // The table names a hand-in that is damaged.
+        let assignment = match fields.parse("assignment", Assignment::read) {
+            Err(_) if is_hand_in => None,
+            assignment => assignment?.map(Rc::new),
         };
+        let task = match &assignment {
+            Some(assignment) => within("task", 1, assignment.tasks.len())?,
+            None => None,
+        };
+        let implied = [
+            (is_hand_in, View::Marks),
+            (assignment.is_some(), View::Assignment),
+            (stage.is_some(), View::Learn),
+            (lab.is_some(), View::Lab),
+            (plan.is_some(), View::Projector),
+        ];
+        let implied = implied.into_iter().find_map(|(applies, view)| applies.then_some(view));
         Ok(Self {
             stage,
             lab,
+            plan,
+            assignment,
+            task: task.map(|task| task as usize - 1),
+            sheet: SheetOptions::read(fields)?,
             heaps: within("heaps", 1, HeapValues::MOST)?,
             fold: within("fold", 1, HeapValues::MOST)?,
             from: within("first-heap", 0, HeapValues::MOST)?.unwrap_or(0),
             level: index(within("level", 1, Self::LEVELS)?),
             show: fields.keyword("show")?.unwrap_or_default(),
             pace: fields.keyword("pace")?,
-            view: fields.keyword("view")?.unwrap_or(implied),
+            view: fields.keyword("view")?.or(implied).unwrap_or_default(),
             language: Self::read_language(fields, languages)?,
         })
+    }
+
+    fn read_plan(fields: &Fields) -> Result<Option<PlanStep>, LinkError> {
+        let Some(plan): Option<Plan> = fields.keyword("plan")? else { return Ok(None) };
+        let slide = fields.number("slide", Span::new(1, plan.slides().len() as u32))?;
+        let step = plan.at(slide.unwrap_or(1) as usize - 1);
+        let reveals = fields.number("reveal", Span::new(0, step.slide().reveals() as u32))?;
+        Ok(Some(PlanStep { reveals: reveals.unwrap_or(0) as usize, ..step }))
     }
 
     pub(super) fn read_language(
@@ -215,6 +277,14 @@ impl Page {
         link.optional("heaps", self.heaps);
         link.optional("fold", self.fold);
         link.optional("first-heap", (self.from > 0).then_some(self.from));
+        if let Some(PlanStep { plan, index, reveals }) = self.plan {
+            link.add("plan", &plan.word());
+            link.optional("slide", (index > 0).then_some(index + 1));
+            link.optional("reveal", (reveals > 0).then_some(reveals));
+        }
+        link.unescaped("assignment", self.assignment.as_ref());
+        link.optional("task", self.task.map(|task| task + 1));
+        self.sheet.write(&mut link);
         link
     }
 

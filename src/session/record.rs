@@ -41,6 +41,12 @@ pub(crate) enum Standing {
     Reset,
 }
 
+impl Standing {
+    pub fn is_helped(self) -> bool {
+        matches!(self, Self::Hinted | Self::Changed)
+    }
+}
+
 /// How a game ended. It stands while its last moves are only undone, until others replace them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Ending {

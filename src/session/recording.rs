@@ -69,7 +69,8 @@ impl Session {
     /// The winning moves, marked on a person's turn, are a hint even if they are closed before the move.
     pub(super) fn note_marked_moves(&mut self) {
         let are_marked = self.page.shows_the_game() && self.page.show.is_a_hint();
-        if are_marked && self.game.player() == Some(Opponent::Human) {
+        if are_marked && !self.game.is_with_friend() && self.game.player() == Some(Opponent::Human)
+        {
             self.note_hint();
         }
     }
@@ -83,6 +84,9 @@ impl Session {
 
     pub(super) fn swap_sides(&mut self) {
         let setup = self.game.setup();
+        if self.game.is_with_friend() {
+            return self.swap_sides_with_friend();
+        }
         let is_undone_to_start = self.game.played() == 0 && !self.game.moves().is_empty();
         if self.game.winner().is_some() || is_undone_to_start {
             return self.put_on_table(Match::new(setup.with_other_first()));
@@ -102,8 +106,8 @@ impl Session {
         if (you, opponent) == (setup.you, setup.opponent) {
             return;
         }
-        // A game that is over stays with those who played it.
-        if self.game.winner().is_some() {
+        // A game that is over stays with those who played it, and a friend's is theirs from its start.
+        if self.game.winner().is_some() || [opponent, setup.opponent].contains(&Opponent::Friend) {
             return self.put_on_table(Match::new(Setup { you, opponent, ..setup.clone() }));
         }
         let has_begun = !self.game.moves().is_empty();
@@ -122,7 +126,7 @@ impl Session {
     }
 
     /// How the game has just ended, if it has.
-    fn ending(&self) -> Option<Ending> {
+    pub(super) fn ending(&self) -> Option<Ending> {
         let winner = self.game.winner()?;
         let setup = self.game.setup();
         let standing = match self.summary.standing {

@@ -1,14 +1,22 @@
 //! What each action does.
 
-use super::{Action, Pace, Page, Session, Show, Step, View};
-use crate::play::{Match, Opponent, Setup, explain::Groups};
+use super::{Action, Pace, Page, Panel, Session, Show, Step, View};
+use crate::{
+    games::Fault,
+    play::{LinkError, Match, Opponent, Setup, explain::Groups},
+};
 
 impl Session {
     pub fn apply(&mut self, action: Action) {
         self.follow_record();
         self.note_marked_moves();
         let before = self.place();
+        let was_handout = self.page.view == View::Handout;
         self.reduce(action);
+        if was_handout && self.page.view != View::Handout {
+            self.exercises = None;
+        }
+        self.follow_friend();
         self.follow_stage();
         if !self.place().has_view_of(&before) {
             self.leave_solved_puzzle();
@@ -20,7 +28,8 @@ impl Session {
         match action {
             Action::Step(step) => self.step_and_record(step),
             Action::StepBack => {
-                if self.undo_target().is_none() && self.game.played() > 0 {
+                let has_computer = self.game.setup().opponent.is_computer();
+                if has_computer && self.undo_target().is_none() && self.game.played() > 0 {
                     self.page.pace = Some(Pace::Step);
                 }
                 self.step_and_record(Step::Undo);
@@ -33,18 +42,17 @@ impl Session {
             }
 
             Action::NewGame => self.start(self.next_setup()),
-            Action::Replay => self.start(self.game.setup().clone()),
+            Action::Replay => {
+                self.put_on_table(self.game.restarted());
+                self.show_the_game();
+            }
             Action::Start(setup) => self.start(*setup),
             Action::Choose(kinds) => {
                 self.saved.set_usual_game(&kinds);
                 let setup = self.saved.settings(&kinds).setup_or_usual(&self.next_players());
                 self.start_here(setup);
             }
-            Action::OpenPlayablePart => {
-                if let Some(game) = self.refused.take().and_then(|error| error.playable) {
-                    self.put_on_table(*game);
-                }
-            }
+            Action::OpenPlayablePart => self.open_playable_part(),
             Action::Dismiss => self.refused = None,
 
             Action::Resume(id, show) => {
@@ -93,7 +101,12 @@ impl Session {
                 let has_picture = Groups::of(self.game.position(), self.game.rule()).is_some();
                 self.page.show = self.page.show.next_reveal(has_picture);
             }
-            Action::Open(panel) => self.panel = panel,
+            Action::Open(panel) => {
+                self.panel = panel;
+                if panel == Some(Panel::Share) && self.page.shows_the_game() {
+                    self.keep_as_sent();
+                }
+            }
             Action::OverridePace(pace) => {
                 self.page.pace = Some(pace).filter(|&pace| pace != self.saved.pace());
             }
@@ -106,6 +119,16 @@ impl Session {
             Action::InStage(input) => self.take_in_stage(input),
             Action::GoOnward => self.go_onward(),
             Action::RestartStage => self.attempt = None,
+
+            Action::Present(step) => self.present(step),
+            Action::SetCollection(collection) => self.saved.set_collection(&collection),
+            Action::Collect(longer) => {
+                self.saved.set_collection(&longer);
+                self.visit(self.page.at(View::Collection));
+            }
+            Action::ReceiveHandIns(hand_ins) => self.receive_hand_ins(&hand_ins),
+            Action::DropHandIns(hand_ins) => self.drop_hand_ins(&hand_ins),
+            Action::ClearWork => self.clear_work(),
 
             Action::Configure(form) => {
                 let setup = form.setup_or_usual(&self.next_players());
@@ -127,8 +150,22 @@ impl Session {
             Action::SetTheme(theme) => self.saved.set_theme(theme),
             Action::SetKeysOff(off) => self.saved.set_keys_off(off),
             Action::SetMuted(muted) => self.saved.set_muted(muted),
+            Action::SetName(name) => self.saved.set_name(&name),
             Action::NameTeam(seat, name) => self.saved.name_team(seat, &name),
         }
+    }
+
+    /// Only a link that contradicts a friend's game on record becomes a second copy of it.
+    fn open_playable_part(&mut self) {
+        let Some(LinkError { playable: Some(game), cause, .. }) = self.refused.take() else {
+            return;
+        };
+        if game.is_with_friend() && !matches!(cause.fault, Fault::Contradicts(_)) {
+            self.refused = self.open_friends_game(*game).err();
+        } else {
+            self.put_on_table(*game);
+        }
+        self.keep_if_received();
     }
 
     fn start(&mut self, setup: Setup) {
@@ -151,14 +188,18 @@ impl Session {
         if !self.page.shows_the_game() {
             self.page = self.page.at(View::Play);
         }
-        if self.page.show == Show::Review {
+        // On the projector, another game's answers wait for the teacher again.
+        let is_revealed = self.page.view == View::Projector && self.page.show.tells_outcome();
+        if is_revealed || self.page.show == Show::Review {
             self.page.show = Show::Nothing;
         }
+        self.page.plan = self.page.plan.map(|step| step.plan.at(step.index));
     }
 
     pub(super) fn visit(&mut self, page: Page) {
         self.page = page;
         self.panel = None;
+        self.receipt = None;
         self.refused = None;
     }
 

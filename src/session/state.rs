@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::{
-    Device, Languages, Pace, Page, Panel, Step, marks::Marks, navigation::Navigation,
-    record::Summary, saved::Saved,
+    Device, GameId, Languages, Pace, Page, Panel, Receipt, StaleLink, Step, homework::OpenTask,
+    marks::Marks, navigation::Navigation, record::Summary, saved::Saved,
 };
 use crate::play::{LinkError, Match, Opponent, Seed, Setup, path::Attempt};
 
@@ -25,6 +25,10 @@ pub(crate) struct Session {
     pub unread: Option<String>,
     /// How the open stage stands.
     pub attempt: Option<Attempt>,
+    pub receipt: Option<Rc<Receipt>>,
+    pub(super) open_task: Option<OpenTask>,
+    /// The game, and how many moves it had, when a link that knew no more opened it.
+    pub(super) stale_link: Option<(GameId, usize, StaleLink)>,
     /// Whether the visit began with a link that names no game.
     pub(super) came_without_link: bool,
     /// What practice and worksheets are about, if that is not the game on the table.
@@ -53,6 +57,9 @@ impl Session {
             marks: Marks::default(),
             unread: None,
             attempt: None,
+            receipt: None,
+            open_task: None,
+            stale_link: None,
             came_without_link: false,
             exercises: None,
             navigation: Navigation::default(),
@@ -63,7 +70,11 @@ impl Session {
     }
 
     pub fn pace(&self) -> Pace {
-        self.page.pace.unwrap_or_else(|| self.saved.pace())
+        match self.page.pace.unwrap_or_else(|| self.saved.pace()) {
+            // A friend's move has been made already, and waits for nobody.
+            Pace::Step if self.game.is_with_friend() => Pace::Normal,
+            pace => pace,
+        }
     }
 
     /// The tag of the language to show.
@@ -82,13 +93,19 @@ impl Session {
         self.saved.score(self.game.setup().opponent)
     }
 
+    /// Whether the person has seen a hint in this game, or another has played part of it.
+    pub fn was_helped(&self) -> bool {
+        self.summary.standing.is_helped()
+    }
+
     pub fn fresh_seed(&self) -> Seed {
         Seed::from_entropy(self.device.entropy())
     }
 
     /// Where Undo leads: past the computer's move, which it would only make again.
     pub fn undo_target(&self) -> Option<usize> {
-        (0..self.game.played()).rev().find(|&moves| self.waits_at(moves))
+        let earlier = 0..if self.game.is_open_with_friend() { 0 } else { self.game.played() };
+        earlier.rev().find(|&moves| self.waits_at(moves))
     }
 
     pub fn redo_target(&self) -> Option<usize> {
@@ -111,6 +128,7 @@ impl Session {
     /// Takes `step` in the game, and returns whether it could.
     pub(super) fn take_step(&mut self, step: Step) -> bool {
         let target = match step {
+            _ if !self.allows(&step) => None,
             Step::Play(mv, position) => {
                 return *self.game.position() == *position && self.game.play(mv).is_ok();
             }

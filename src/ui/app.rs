@@ -12,7 +12,7 @@ use super::{
     views,
     widgets::{Button, alert},
 };
-use crate::play::Keyword;
+use crate::{play::Keyword, session::View};
 
 #[derive(Properties, PartialEq)]
 pub(super) struct AppProps {
@@ -42,7 +42,9 @@ pub(super) fn App(props: &AppProps) -> Html {
     let alerts = header::refusal(&ui).or(language_failure.clone()).or(seed_offer);
     html! {
         <>
-            <header::Header ui={Ui::clone(&ui)} />
+            if ui.page.view != View::Embed {
+                <header::Header ui={Ui::clone(&ui)} />
+            }
             {alerts.unwrap_or_default()}
             {views::show(&ui)}
             {panels::show(&ui, language_failure)}

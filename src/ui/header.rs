@@ -29,8 +29,12 @@ pub(super) fn Header(HeaderProps { ui }: &HeaderProps) -> Html {
         let go = ui.on(Action::GoToSection(view));
         html! { <button aria-current={current} onclick={go.reform(drop)}>{label}</button> }
     };
-    let sections =
-        [(lang.play(), View::Play), (lang.learn(), View::Learn), (lang.lab(), View::Lab)];
+    let sections = [
+        (lang.play(), View::Play),
+        (lang.learn(), View::Learn),
+        (lang.lab(), View::Lab),
+        (lang.teach(), View::Teach),
+    ];
     let tool = |label, icon, panel| Button::new(label, ui.opens(panel)).icon(icon).class("tool");
     // A game has it under More.
     let projector = ui.page.stage.map(|_| {

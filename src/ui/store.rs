@@ -12,7 +12,7 @@ use super::{
     text::{Lang, Who},
 };
 use crate::{
-    play::{Keyword, Opponent, Seat, Setup, path::Stage},
+    play::{Keyword, Match, Opponent, Seat, Setup, path::Stage},
     session::{Action, Arrival, Panel, Session},
 };
 
@@ -142,18 +142,29 @@ impl Ui {
 
     /// Who sits in `seat` of the game on the table.
     pub fn who(&self, seat: Seat) -> Who {
-        self.who_in(self.game.setup(), seat)
+        self.who_in(&self.game, self.game.setup().opponent, seat)
     }
 
-    pub fn who_in(&self, setup: &Setup, seat: Seat) -> Who {
+    /// The same in any `game`, if that is against `opponent`.
+    pub fn who_in(&self, game: &Match, opponent: Opponent, seat: Seat) -> Who {
+        let setup = Setup { opponent, ..game.setup().clone() };
         let is_you = setup.is_solo() && seat == Seat::You;
         let name = match (setup.you, setup.opponent) {
             (Opponent::Human, Opponent::Human) => self.team(seat),
             _ if !setup.is_solo() => self.lang.player(seat.index() + 1),
             _ if is_you => self.lang.you().into(),
+            (_, Opponent::Friend) => self.sender_of(game),
             _ => self.lang.the_computer().into(),
         };
         Who { name, is_you }
+    }
+
+    /// What the person who sent `game` is called.
+    pub fn sender_of(&self, game: &Match) -> String {
+        match &*game.sender.name {
+            "" => self.lang.your_friend().into(),
+            name => name.into(),
+        }
     }
 
     /// What one of two people, or teams, is called.

@@ -71,6 +71,17 @@ pub enum Fault {
         /// The most stones in all.
         stones: u32,
     },
+    /// Part of the link has been lost or changed.
+    Damaged,
+    /// The move with this number is not the one that the device has on record for the game.
+    #[doc(hidden)]
+    Contradicts(usize),
+    /// The position cannot be set as a task: its game is over, or the search takes too long.
+    #[doc(hidden)]
+    Unmarkable,
+    /// A collection has more tasks than this.
+    #[doc(hidden)]
+    TooManyTasks(usize),
 }
 
 impl Fault {
@@ -117,6 +128,10 @@ impl fmt::Display for Fault {
             Self::TooLargeForSum { piles, stones } => {
                 write!(f, "in a sum, more than {piles} piles or {stones} stones")
             }
+            Self::Damaged => f.write_str("cut short or changed"),
+            Self::Contradicts(number) => write!(f, "move {number} is not the one on record"),
+            Self::Unmarkable => f.write_str("over, or too large to mark"),
+            Self::TooManyTasks(most) => write!(f, "more than {most} tasks"),
         }
     }
 }

@@ -48,28 +48,33 @@ impl Puzzles {
 
     /// Puzzle `number`: a position that is won, and that a wrong move would lose.
     pub async fn won(&self, number: u32, level: u32, meter: &Meter) -> Option<Position> {
-        self.find(number, level, Outcome::Win, &[], meter).await.map(|(position, _)| position)
+        self.find(number, level, Outcome::Win, &[], meter).await
     }
 
-    /// `count` different positions, a third of them lost, each with its winning moves.
+    /// `count` different positions that are not `taken`, a third of them lost. A level that has too few borrows from the next.
     pub async fn worksheet(
         &self,
         count: u32,
         level: u32,
+        taken: &[Position],
         meter: &Meter,
-    ) -> Vec<(Position, Vec<Move>)> {
+    ) -> Vec<Position> {
         let mut rng = self.seed.rng("worksheet");
-        let (mut sheet, mut lost_left) = (Vec::new(), count / 3);
+        let (mut sheet, mut lost_left) = (taken.to_vec(), count / 3);
         for number in 0..count {
             let lost = rng.between(1, count - number) <= lost_left;
             lost_left -= u32::from(lost);
-            let mut problem = self.find(number, level, Outcome::loss_if(lost), &sheet, meter).await;
-            if problem.is_none() {
-                problem = self.find(number, level, Outcome::loss_if(!lost), &sheet, meter).await;
+            let choices = (level..=HARDEST).flat_map(|level| [(level, lost), (level, !lost)]);
+            for (level, lost) in choices {
+                if let Some(found) =
+                    self.find(number, level, Outcome::loss_if(lost), &sheet, meter).await
+                {
+                    sheet.push(found);
+                    break;
+                }
             }
-            sheet.extend(problem);
         }
-        sheet
+        sheet.split_off(taken.len())
     }
 
     /// A whole game that is small enough to think through.
@@ -87,9 +92,9 @@ impl Puzzles {
         number: u32,
         level: u32,
         wanted: Outcome,
-        taken: &[(Position, Vec<Move>)],
+        taken: &[Position],
         meter: &Meter,
-    ) -> Option<(Position, Vec<Move>)> {
+    ) -> Option<Position> {
         let deal = self.deal_at(level);
         for attempt in 0..ATTEMPTS {
             meter.spend(100).await;
@@ -97,7 +102,7 @@ impl Puzzles {
                 deal.position(self.seed.numbered(number).numbered(attempt).rng("puzzle"));
             let solution = position.solve(self.rule, 64, meter).await;
             let can_go_wrong = position.moves().nth(solution.winning.len()).is_some();
-            let is_new = taken.iter().all(|(other, _)| other.canonical() != position.canonical());
+            let is_new = taken.iter().all(|other| other.canonical() != position.canonical());
             // A search that gave up half way may have missed winning moves.
             let is_sure = solution.complete || solution.method != Method::Search;
             if solution.outcome == Some(wanted)
@@ -106,7 +111,7 @@ impl Puzzles {
                 && is_new
                 && !position.has_twins()
             {
-                return Some((position, solution.winning));
+                return Some(position);
             }
         }
         None

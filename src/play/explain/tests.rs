@@ -307,9 +307,10 @@ fn every_worksheet_answer_is_right() {
     for (puzzles, level) in
         puzzles().flat_map(|puzzles| (0..=3).map(move |level| (puzzles.clone(), level)))
     {
-        let sheet = run(async |meter| puzzles.worksheet(6, level, meter).await);
+        let sheet = run(async |meter| puzzles.worksheet(6, level, &[], meter).await);
         assert_eq!(sheet.len(), 6, "{puzzles:?} {level}");
-        for (position, winning) in sheet {
+        for position in sheet {
+            let winning = run(async |meter| position.solve(puzzles.rule, 64, meter).await).winning;
             let mut outcome = |position: &Position| match level {
                 0 => oracle.outcome(position, puzzles.rule),
                 _ => position.verdict(puzzles.rule).outcome.unwrap(),

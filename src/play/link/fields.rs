@@ -106,6 +106,15 @@ impl Fields {
         self.get(key).map(parse).transpose().map_err(|cause| LinkError::new(key, cause))
     }
 
+    #[cfg(feature = "web")]
+    pub fn number(
+        &self,
+        key: &'static str,
+        span: crate::games::notation::Span,
+    ) -> Result<Option<u32>, LinkError> {
+        self.parse(key, |text| crate::games::notation::number(text, span))
+    }
+
     pub fn keyword<T: Keyword>(&self, key: &'static str) -> Result<Option<T>, LinkError> {
         self.parse(key, T::parse)
     }
@@ -148,6 +157,15 @@ impl Writer {
     pub fn optional(&mut self, key: &str, value: Option<impl Display>) {
         if let Some(value) = value {
             self.add(key, &value);
+        }
+    }
+
+    /// For a value that is made only of letters, digits and signs that a link may hold.
+    #[cfg(feature = "web")]
+    pub fn unescaped(&mut self, key: &str, value: Option<impl Display>) {
+        if let Some(value) = value {
+            self.add(key, &"");
+            self.0 += &value.to_string();
         }
     }
 

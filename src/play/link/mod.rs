@@ -2,11 +2,15 @@
 
 mod fields;
 mod read;
+mod short_text;
 mod write;
 
 use std::{error::Error, fmt};
 
 pub(crate) use fields::{Fields, MAX_LINK_BYTES, Writer, is_sentence_punctuation};
+pub(crate) use short_text::Name;
+#[cfg(feature = "web")]
+pub(crate) use short_text::ShortText;
 
 use super::Match;
 use crate::games::ParseError;
@@ -30,10 +34,11 @@ impl LinkError {
     /// Whether the game could be read, and only a key for how to show it is wrong.
     #[cfg(feature = "web")]
     pub(crate) fn spares_the_game(&self) -> bool {
-        self.key.is_some_and(|key| key != "v" && read::game_keys().all(|other| other != key))
+        let mut essential = read::game_keys().chain(["v", "assignment", "collection"]);
+        self.key.is_some_and(|key| essential.all(|other| other != key))
     }
 
-    fn new(key: &'static str, cause: ParseError) -> Self {
+    pub(crate) fn new(key: &'static str, cause: ParseError) -> Self {
         Self { key: Some(key), cause, playable: None }
     }
 }

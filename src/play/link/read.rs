@@ -1,18 +1,22 @@
-use super::{Fields, LinkError, VERSION};
+use super::{Fields, LinkError, Name, VERSION};
 use crate::{
     games::{
         Deal, Fault, Kind, ParseError,
         notation::{Span, number},
         terms,
     },
-    play::{Match, Opponent, Seed, Setup, Start},
+    play::{
+        Keyword, Match, Opponent, Seat, Seed, Setup, Start,
+        sender::{Challenge, Sender},
+    },
 };
 
 /// A link with any such key says what to play, so stored settings have no say.
 #[cfg(feature = "web")]
 pub(super) fn game_keys() -> impl Iterator<Item = &'static str> {
     let parameters = Kind::ALL.iter().filter_map(|kind| Some(kind.parameter()?.link_key));
-    "game seed piles stones rule first you opponent moves redo swaps".split(' ').chain(parameters)
+    let keys = "game seed piles stones rule first you opponent moves redo swaps match sender beat";
+    keys.split(' ').chain(parameters)
 }
 
 impl Match {
@@ -45,6 +49,9 @@ impl Fields {
         if game.setup().is_unplayable() {
             return Err(LinkError::new("game", Fault::Unplayable.at("")));
         }
+        let sender = self.sender(&game);
+        game.sender =
+            sender.map_err(|error| LinkError { playable: Some(game.clone().into()), ..error })?;
         self.replay("moves", &mut game)?;
         let played = game.played();
         let rest = self.replay("redo", &mut game).and_then(|()| self.swap_sides(&mut game));
@@ -72,14 +79,43 @@ impl Fields {
         let limits = deal.limits();
         deal.piles = self.parse("piles", |text| Span::parse(text, limits.piles))?;
         deal.stones = self.parse("stones", |text| Span::parse(text, limits.stones))?;
+        let you = self.keyword("you")?.unwrap_or(Opponent::Human);
+        let opponent = self.keyword("opponent")?.unwrap_or_default();
+        // A friend plays the person who opens the link.
+        if you == Opponent::Friend || (opponent == Opponent::Friend && you != Opponent::Human) {
+            return Err(LinkError::new("you", Fault::UnknownValue(&["human"]).at(you.word())));
+        }
+        let first = self.parse("first", |text| match Opponent::parse(text) {
+            Ok(Opponent::Friend) => Ok(Seat::Other),
+            _ => Seat::parse(text),
+        });
         Ok(Setup {
             rule: self.keyword("rule")?.unwrap_or(start.default_rule()),
             seed: self.parse("seed", Seed::parse)?.flatten().unwrap_or(fresh),
-            first: self.keyword("first")?.unwrap_or_default(),
-            you: self.keyword("you")?.unwrap_or(Opponent::Human),
-            opponent: self.keyword("opponent")?.unwrap_or_default(),
+            first: first?.unwrap_or_default(),
+            you,
+            opponent,
             start,
         })
+    }
+
+    /// `start` is the game before its first move.
+    fn sender(&self, start: &Match) -> Result<Sender, LinkError> {
+        let mut sender = Sender::default();
+        if start.setup().opponent == Opponent::Friend {
+            sender.match_id = self.parse("match", Seed::parse)?.flatten();
+        } else if self.get("beat").is_some() && start.setup().is_against_computer() {
+            let mut game = start.clone();
+            if self.replay("beat", &mut game).is_err() || game.winner().is_none() {
+                return Err(LinkError::new("beat", Fault::Damaged.at("")));
+            }
+            let was_helped = self.get("helped").is_some();
+            sender.challenge = Some(Challenge { game, was_helped }.into());
+        } else {
+            return Ok(sender);
+        }
+        sender.name = self.parse("sender", Name::decode)?.unwrap_or_default();
+        Ok(sender)
     }
 
     pub fn check_version(&self) -> Result<(), LinkError> {
@@ -101,6 +137,10 @@ impl Fields {
 
     fn swap_sides(&self, game: &mut Match) -> Result<(), LinkError> {
         let Some(swaps) = self.get("swaps") else { return Ok(()) };
+        // Friends keep their sides.
+        if game.setup().opponent == Opponent::Friend {
+            return Err(LinkError::new("swaps", Fault::Damaged.at(swaps)));
+        }
         // After the last move of a game there is no turn to give away.
         let last = game.moves().len().saturating_sub(game.reaches_the_end().into());
         for text in swaps.split(',') {

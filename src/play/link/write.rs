@@ -1,7 +1,7 @@
 use super::{MAX_LINK_BYTES, Writer};
 use crate::{
     games::{Deal, Kind},
-    play::{Match, Opponent, Seat, Setup, Start},
+    play::{Keyword, Match, Opponent, Seat, Setup, Start, sender::Sender},
 };
 
 /// Leaves room for the site's own address and the page's keys.
@@ -24,11 +24,23 @@ impl Match {
     pub(crate) fn whole_link(&self) -> String {
         let mut link = Writer::default();
         self.setup().write(&mut link);
+        self.write_sender(&mut link);
         let (made, undone) = self.moves().split_at(self.played());
         link.list("moves", made, ",");
         link.list("redo", undone, ",");
         link.list("swaps", self.swaps(), ",");
         link.finish()
+    }
+
+    fn write_sender(&self, link: &mut Writer) {
+        let Sender { name, match_id, .. } = &self.sender;
+        link.optional("match", match_id.as_ref());
+        if let Some(challenge) = self.challenge() {
+            link.list("beat", challenge.game.moves(), ",");
+            link.optional("helped", challenge.was_helped.then_some("yes"));
+        }
+        let has_sender = match_id.is_some() || self.challenge().is_some();
+        link.optional("sender", (has_sender && !name.is_empty()).then(|| name.encode()));
     }
 }
 
@@ -59,7 +71,10 @@ impl Setup {
         }
         link.add("seed", &self.seed);
         link.keyword("rule", self.rule, self.start.default_rule());
-        link.keyword("first", self.first, Seat::You);
+        match (self.first, self.opponent) {
+            (Seat::Other, Opponent::Friend) => link.add("first", &Opponent::Friend.word()),
+            _ => link.keyword("first", self.first, Seat::You),
+        }
         link.keyword("you", self.you, Opponent::Human);
         link.keyword("opponent", self.opponent, Opponent::Perfect);
     }

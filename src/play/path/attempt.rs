@@ -1,8 +1,8 @@
-//! One person's way through a stage: their tries, the refutation of a wrong one, and their stars.
+//! One person's way through an exercise: their tries, the refutation of a wrong one, and their stars.
 
 use std::{fmt, sync::Arc};
 
-use super::{Help, Stage, Task, stage::outcome};
+use super::{Exercise, Help, Stage, Task, stage::outcome};
 use crate::{
     games::{Move, Position},
     play::{Match, Opponent, Seat, Seed, Setup, Start},
@@ -43,27 +43,27 @@ pub(crate) enum Input {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Attempt {
-    pub stage: Stage,
+    pub exercise: Exercise,
     pub round: usize,
     pub phase: Phase,
     /// What is on the board.
     pub game: Match,
     /// How many moves came before the last one that gave the win away.
     slipped_at: usize,
-    mistakes: u8,
+    pub mistakes: u8,
     /// Whether there has been a hint, or a round has been passed over.
-    has_had_help: bool,
+    pub has_had_help: bool,
     seed: Seed,
     inputs: Vec<Input>,
 }
 
 impl Attempt {
-    pub fn new(stage: Stage, seed: Seed) -> Self {
+    pub fn new(exercise: Exercise, seed: Seed) -> Self {
         Self {
-            stage,
             round: 0,
-            phase: first_phase(stage.task(0)),
-            game: stage.game(0, &seed),
+            phase: first_phase(exercise.task(0)),
+            game: exercise.game(0, &seed),
+            exercise,
             slipped_at: 0,
             mistakes: 0,
             has_had_help: false,
@@ -76,29 +76,52 @@ impl Attempt {
     pub fn read(text: &str) -> Option<Self> {
         let mut words = text.split(' ');
         let stage = Stage::numbered(words.next()?.parse().ok()?)?;
-        let mut attempt = Self::new(stage, Seed::parse(words.next()?).ok()??);
+        let mut attempt = Self::new(Exercise::Stage(stage), Seed::parse(words.next()?).ok()??);
         for word in words {
-            let input = match word.split_at_checked(1)? {
-                ("m", mv) => Input::Move(attempt.game.position().parse_move(mv).ok()?),
-                ("a", index) => Input::Answer(index.parse().ok()?),
-                ("r", _) => Input::Reply,
-                ("h", _) => Input::Hint,
-                ("t", _) => Input::TakeBack,
-                ("n", _) => Input::NextRound,
-                _ => return None,
-            };
+            let input = attempt.read_input(word)?;
             attempt.take(input);
         }
         Some(attempt)
     }
 
+    /// Reads an input as it displays.
+    pub fn read_input(&self, word: &str) -> Option<Input> {
+        Some(match word.split_at_checked(1)? {
+            ("m", mv) => Input::Move(self.game.position().parse_move(mv).ok()?),
+            ("a", index) => Input::Answer(index.parse().ok()?),
+            ("r", "") => Input::Reply,
+            ("h", "") => Input::Hint,
+            ("t", "") => Input::TakeBack,
+            ("n", "") => Input::NextRound,
+            _ => return None,
+        })
+    }
+
+    /// Every input that has had an effect.
+    pub fn inputs(&self) -> &[Input] {
+        &self.inputs
+    }
+
+    /// The attempt as it stood after `count` inputs.
+    pub fn after(&self, count: usize) -> Self {
+        let mut earlier = Self::new(self.exercise.clone(), self.seed.clone());
+        for input in self.inputs.iter().take(count) {
+            earlier.take(input.clone());
+        }
+        earlier
+    }
+
+    pub fn stage(&self) -> Option<Stage> {
+        self.exercise.stage()
+    }
+
     pub fn task(&self) -> Task {
-        self.stage.task(self.round)
+        self.exercise.task(self.round)
     }
 
     /// The game as `round` opened.
     pub fn opening(&self, round: usize) -> Match {
-        self.stage.game(round, &self.seed)
+        self.exercise.game(round, &self.seed)
     }
 
     pub fn answers(&self) -> Vec<Answer> {
@@ -106,6 +129,7 @@ impl Attempt {
             Task::Choose | Task::Sort | Task::Slip => {
                 [Outcome::Win, Outcome::Loss].map(Answer::Outcome).into()
             }
+            Task::Solve => vec![Answer::Outcome(Outcome::Loss)],
             Task::Value => (0..=HIGHEST_VALUE).map(Answer::Value).collect(),
             Task::Finish | Task::Trap | Task::Win | Task::Match => Vec::new(),
         }
@@ -122,10 +146,15 @@ impl Attempt {
         self.phase == Phase::Playing && self.game.player() == Some(Opponent::Human)
     }
 
+    /// Whether the learner is to move in a game that they can no longer win.
+    pub fn has_slipped(&self) -> bool {
+        self.task() != Task::Solve && self.awaits_move() && self.winning_move().is_none()
+    }
+
     /// Whether the stage itself shows the move to make now, which then costs no star.
     pub fn points_at_move(&self) -> bool {
         let is_first_move = self.round == 0 && self.game.played() == 0 && self.awaits_move();
-        is_first_move && matches!(self.stage.help(), Help::Hand | Help::PairsAndHand)
+        is_first_move && matches!(self.exercise.help(), Help::Hand | Help::PairsAndHand)
     }
 
     /// A hint lasts until the next input.
@@ -135,7 +164,7 @@ impl Attempt {
 
     /// Whether the stones on the board are grouped in powers of two.
     pub fn shows_bands(&self) -> bool {
-        match self.stage.help() {
+        match self.exercise.help() {
             Help::BandsWithHint => self.shows_hint(),
             help => matches!(help, Help::Bands | Help::Pairs | Help::PairsAndHand | Help::Digits),
         }
@@ -161,7 +190,7 @@ impl Attempt {
     }
 
     pub fn has_another_round(&self) -> bool {
-        self.round + 1 < self.stage.rounds()
+        self.round + 1 < self.exercise.rounds()
     }
 
     /// What the last wrong move left on the board.
@@ -192,11 +221,11 @@ impl Attempt {
         is_cleared.then_some(if self.has_had_help { 0 } else { earned })
     }
 
-    /// An input that does not fit the moment changes nothing.
-    pub fn take(&mut self, input: Input) {
-        if self.react(&input).is_some() {
-            self.inputs.push(input);
-        }
+    /// Returns whether the input fits the moment. If not, it changes nothing.
+    pub fn take(&mut self, input: Input) -> bool {
+        let fits = self.react(&input).is_some();
+        self.inputs.extend(fits.then_some(input));
+        fits
     }
 
     fn react(&mut self, input: &Input) -> Option<()> {
@@ -205,13 +234,13 @@ impl Attempt {
             (Input::Hint, _) if self.awaits_move() && !self.shows_hint() => {
                 self.has_had_help = true
             }
-            (Input::Answer(index), Phase::Asking) => self.try_answer(*self.answers().get(*index)?),
+            (Input::Answer(index), phase) if phase == first_phase(self.task()) => {
+                self.try_answer(*self.answers().get(*index)?)
+            }
             (Input::Reply, _) => self.game.play(self.reply()?).ok()?,
             (Input::TakeBack, Phase::Refuting(Some(_))) => self.open_round(self.round),
             (Input::TakeBack, Phase::Refuting(None)) => self.take_back_slip(),
-            (Input::TakeBack, _) if self.awaits_move() && self.winning_move().is_none() => {
-                self.take_back_slip();
-            }
+            (Input::TakeBack, _) if self.has_slipped() => self.take_back_slip(),
             (Input::NextRound, phase) if self.has_another_round() => {
                 self.has_had_help |= phase != Phase::Solved;
                 self.open_round(self.round + 1);
@@ -239,7 +268,8 @@ impl Attempt {
     }
 
     fn try_move(&mut self, mv: &Move) -> Option<()> {
-        let could_win = outcome(&self.game) == Outcome::Win;
+        // Where a trap can be named, to move at all is to claim a win.
+        let could_win = self.task() == Task::Solve || outcome(&self.game) == Outcome::Win;
         self.game.play(mv.clone()).ok()?;
         if could_win && outcome(&self.game) == Outcome::Win {
             self.mistakes = self.mistakes.saturating_add(1);
@@ -247,7 +277,7 @@ impl Attempt {
             if self.task() != Task::Match {
                 self.phase = Phase::Refuting(None);
             }
-        } else if matches!(self.task(), Task::Finish | Task::Trap) {
+        } else if matches!(self.task(), Task::Finish | Task::Trap | Task::Solve) {
             self.phase = Phase::Solved;
         }
         Some(())
@@ -285,20 +315,28 @@ impl Attempt {
 fn first_phase(task: Task) -> Phase {
     match task {
         Task::Choose | Task::Sort | Task::Slip | Task::Value => Phase::Asking,
-        Task::Finish | Task::Trap | Task::Win | Task::Match => Phase::Playing,
+        Task::Finish | Task::Trap | Task::Win | Task::Match | Task::Solve => Phase::Playing,
     }
 }
 
+impl fmt::Display for Input {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Move(mv) => write!(f, "m{mv}"),
+            Self::Answer(index) => write!(f, "a{index}"),
+            Self::Reply => f.write_str("r"),
+            Self::Hint => f.write_str("h"),
+            Self::TakeBack => f.write_str("t"),
+            Self::NextRound => f.write_str("n"),
+        }
+    }
+}
+
+/// Nothing, unless it is at a stage.
 impl fmt::Display for Attempt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.stage.number(), self.seed)?;
-        self.inputs.iter().try_for_each(|input| match input {
-            Input::Move(mv) => write!(f, " m{mv}"),
-            Input::Answer(index) => write!(f, " a{index}"),
-            Input::Reply => f.write_str(" r"),
-            Input::Hint => f.write_str(" h"),
-            Input::TakeBack => f.write_str(" t"),
-            Input::NextRound => f.write_str(" n"),
-        })
+        let Some(stage) = self.stage() else { return Ok(()) };
+        write!(f, "{} {}", stage.number(), self.seed)?;
+        self.inputs.iter().try_for_each(|input| write!(f, " {input}"))
     }
 }

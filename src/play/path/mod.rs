@@ -2,6 +2,7 @@
 
 mod attempt;
 mod chapters;
+mod exercise;
 mod lessons;
 mod side;
 mod stage;
@@ -10,5 +11,6 @@ mod tests;
 
 pub(crate) use attempt::{Answer, Attempt, Input, MOST_STARS, Phase};
 pub(crate) use chapters::Chapter;
+pub(crate) use exercise::Exercise;
 pub(crate) use lessons::Lesson;
 pub(crate) use stage::{Help, Stage, Task};

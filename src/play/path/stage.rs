@@ -28,6 +28,8 @@ pub(crate) enum Task {
     Value,
     /// Win a fresh deal, with no word about wrong moves until it is over.
     Match,
+    /// Make one winning move, or say that there is none. Only a teacher sets it.
+    Solve,
 }
 
 /// What a stage shows besides the board.

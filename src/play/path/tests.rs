@@ -15,7 +15,7 @@ use crate::{
 };
 
 fn attempt(number: usize, seed: u64) -> Attempt {
-    Attempt::new(Stage::numbered(number).unwrap(), Seed::from_entropy(seed))
+    Attempt::new(super::Exercise::Stage(Stage::numbered(number).unwrap()), Seed::from_entropy(seed))
 }
 
 fn with(attempt: &Attempt, input: Input) -> Attempt {

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::{
     Saved,
+    classwork::{COLLECTION, HAND_IN, MOST_HAND_INS},
     games::{self, GAME},
     items::{VERSION, version_of},
     preferences::TEAMS,
@@ -91,7 +92,9 @@ fn read_game(id: &str, value: &str) -> Option<Record> {
 
 /// Whether this is an item that the page reads. An unknown word in a setting counts as the default.
 fn is_sound(name: &str, value: &str) -> bool {
-    const SINGLE: [&str; 9] = [
+    const SINGLE: [&str; 11] = [
+        "name",
+        COLLECTION,
         "language",
         "theme",
         "pace",
@@ -105,7 +108,9 @@ fn is_sound(name: &str, value: &str) -> bool {
     if name.starts_with(POINTS) {
         parse_points(value).is_some()
     } else {
-        name.starts_with("settings:") || SINGLE.contains(&name) || extent(name, value).is_some()
+        ["settings:", HAND_IN].iter().any(|prefix| name.starts_with(prefix))
+            || SINGLE.contains(&name)
+            || extent(name, value).is_some()
     }
 }
 
@@ -134,7 +139,9 @@ impl Saved {
                 self.advance(name, value);
             } else if let Some(team) = team {
                 self.name_team(Seat::ALL[team], value);
-            } else {
+            } else if name == COLLECTION && !self.collection().items.is_empty() {
+                // The one that is being worked on stays.
+            } else if !name.starts_with(HAND_IN) || self.hand_in_count() < MOST_HAND_INS {
                 self.set(name, Some(value));
             }
         }

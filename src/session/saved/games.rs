@@ -2,7 +2,7 @@
 
 use super::Saved;
 use crate::{
-    play::{Match, Opponent, Seat},
+    play::{Match, Seat, Seed, link::Fields},
     session::{
         GameId, Record,
         record::{Summary, is_continuation, with_all_moves_made},
@@ -42,7 +42,7 @@ impl Saved {
     /// How many of the latest finished games the computer has won.
     pub fn losses_in_a_row(&self) -> usize {
         let endings = self.games().into_iter().filter_map(|summary| summary.ending);
-        let against_computer = endings.filter(|ending| ending.opponent != Opponent::Human);
+        let against_computer = endings.filter(|ending| ending.opponent.is_computer());
         against_computer.take_while(|ending| ending.winner == Seat::Other).count()
     }
 
@@ -59,6 +59,16 @@ impl Saved {
         let wanted = with_all_moves_made(&game.whole_link());
         let same = self.summaries().filter(|(_, link)| with_all_moves_made(link) == wanted);
         same.map(|(summary, _)| summary).max_by_key(|summary| summary.saved_at)
+    }
+
+    /// The games with a friend that have this id.
+    pub fn records_of_match(&self, id: &Seed) -> impl Iterator<Item = Record> {
+        let id = id.to_string();
+        let has_id = move |link: &str| {
+            link.contains("&match=") && Fields::read_any_length(link).get("match") == Some(&id)
+        };
+        let games = self.summaries().filter(move |(_, link)| has_id(link));
+        games.map(|(summary, link)| Record { summary, link: link.into() })
     }
 
     /// Whether `game` is an earlier state of one on record.

@@ -5,7 +5,7 @@ use strum::{VariantArray, VariantNames};
 use super::Saved;
 use crate::{
     games::{Deal, Kind, MAX_COMPONENTS},
-    play::{Keyword, Opponent, Seat, Seed, Setup},
+    play::{Keyword, Opponent, Seat, Seed, Setup, link::Name},
     session::{GameSettings, Pace, record::exact},
 };
 
@@ -74,6 +74,15 @@ impl Saved {
 
     pub fn set_muted(&mut self, muted: bool) {
         self.set("sound", Some(if muted { "off" } else { "on" }));
+    }
+
+    /// What the person calls themselves in the links that they send.
+    pub fn name(&self) -> Name {
+        Name::new(self.get("name").unwrap_or_default()).unwrap_or_default()
+    }
+
+    pub fn set_name(&mut self, name: &Name) {
+        self.set("name", Some(name));
     }
 
     /// The name of a person or a team. An empty one is a numbered player.

@@ -1,6 +1,6 @@
 //! What a person has achieved: stages, practice and daily challenges.
 
-use super::{Saved, games::GAME, score::POINTS};
+use super::{Saved, classwork::WORK, games::GAME, score::POINTS};
 use crate::{
     play::{
         Seed,
@@ -22,6 +22,7 @@ pub(super) fn extent(name: &str, value: &str) -> Option<i64> {
         STAGE => read_stars(value).map(i64::from),
         LESSON => number(),
         PRACTICE => Some(Run::read(value)?.number.into()),
+        WORK => Some(value.len() as i64),
         // Fewer moves are better.
         DAILY => Some(-number()?),
         _ => None,

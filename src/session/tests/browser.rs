@@ -132,7 +132,7 @@ impl Tab {
 
     /// Makes a move in the open stage.
     pub fn take(&mut self, text: &str) -> &mut Self {
-        let mv = self.attempt.as_ref().unwrap().game.position().parse_move(text).unwrap();
+        let mv = self.open_attempt().unwrap().game.position().parse_move(text).unwrap();
         self.send(Action::InStage(Input::Move(mv)))
     }
 

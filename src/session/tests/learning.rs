@@ -54,7 +54,7 @@ fn an_attempt_outlasts_a_reload_a_panel_and_another_section_but_not_the_map() {
     tab.send(Action::GoToSection(View::Play)).send(Action::GoToSection(View::Learn));
     assert_eq!(tab.attempt, begun);
     tab.send(Action::GoToSection(View::Learn));
-    tab.send(Action::visit(tab.page.at_stage(Some(dealt.stage))));
+    tab.send(Action::visit(tab.page.at_stage(dealt.stage())));
     assert_eq!(tab.attempt.as_ref().unwrap().game.played(), 0);
     let mut tab = open("stage=1");
     assert_eq!(tab.take("1-3").follow("stage=1").attempt.as_ref().unwrap().phase, Phase::Playing);

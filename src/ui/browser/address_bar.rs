@@ -34,6 +34,36 @@ pub(crate) fn site() -> String {
     address.split(['?', '#']).next().unwrap_or_default().into()
 }
 
+/// Who can open a link to this copy of the site.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Reach {
+    Anyone,
+    ThisComputer,
+    /// It runs from a file.
+    Nobody,
+}
+
+pub(crate) fn reach() -> Reach {
+    let host = window().location().hostname().unwrap_or_default();
+    let is_loopback = ["localhost", "[::1]", "0.0.0.0"].contains(&&*host)
+        || host.ends_with(".localhost")
+        || host.starts_with("127.");
+    match site().starts_with("http") {
+        false => Reach::Nobody,
+        true if is_loopback => Reach::ThisComputer,
+        true => Reach::Anyone,
+    }
+}
+
+/// A link to be sent. From a file, it is only what goes after the `#`.
+pub(crate) fn whole_link(fragment: &str) -> String {
+    // A chat app may take the words after a link into its last value, and this key drops them.
+    match reach() {
+        Reach::Nobody => format!("{fragment}&v=1"),
+        _ => format!("{}#{fragment}&v=1", site()),
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct AddressBar(Rc<RefCell<Writes>>);
 

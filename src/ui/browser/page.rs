@@ -78,6 +78,10 @@ pub(crate) fn mark_document(name: &str, value: &str) {
     }
 }
 
+pub(crate) fn print() {
+    let _ = window().print();
+}
+
 pub(crate) fn set_title(title: &str) {
     if let Some(document) = window().document() {
         document.set_title(title);

@@ -1,9 +1,12 @@
-//! Getting text out of the page. A school's LAN address has no clipboard and no share sheet.
+//! Getting text and pictures out of the page. A school's LAN address has no clipboard and no share sheet.
 
 use gloo_timers::callback::Timeout;
 use js_sys::Array;
 use wasm_bindgen::JsCast;
-use web_sys::{Blob, HtmlElement, ShareData, Url};
+use web_sys::{
+    Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement, HtmlImageElement, ShareData,
+    Url,
+};
 use yew::Callback;
 
 use super::{element, has, when_settled, window};
@@ -43,12 +46,28 @@ pub(crate) fn select_text(id: &str) {
 /// Saves `text` as a file.
 pub(crate) fn download(name: &str, text: &str) {
     let blob = Blob::new_with_str_sequence(&Array::of1(&text.into()));
-    let address = blob.and_then(|blob| Url::create_object_url_with_blob(&blob));
-    let link = window().document().map(|document| document.create_element("a"));
-    if let (Ok(address), Some(Ok(link))) = (address, link) {
-        let _ = link.set_attribute("href", &address).and(link.set_attribute("download", name));
-        link.unchecked_into::<HtmlElement>().click();
+    if let Ok(address) = blob.and_then(|blob| Url::create_object_url_with_blob(&blob)) {
+        save(name, &address);
         // Some browsers read the file only after the click has returned.
         Timeout::new(60_000, move || drop(Url::revoke_object_url(&address))).forget();
     }
+}
+
+/// Saves the picture in the `img` with that `id`, at its own size.
+pub(crate) fn download_png(name: &str, id: &str) -> Option<()> {
+    let image: HtmlImageElement = element(id)?.unchecked_into();
+    let canvas: HtmlCanvasElement =
+        window().document()?.create_element("canvas").ok()?.unchecked_into();
+    canvas.set_width(image.natural_width());
+    canvas.set_height(image.natural_height());
+    let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
+    context.draw_image_with_html_image_element(&image, 0.0, 0.0).ok()?;
+    save(name, &canvas.to_data_url().ok()?)
+}
+
+fn save(name: &str, address: &str) -> Option<()> {
+    let link = window().document()?.create_element("a").ok()?;
+    link.set_attribute("href", address).and(link.set_attribute("download", name)).ok()?;
+    link.unchecked_into::<HtmlElement>().click();
+    Some(())
 }

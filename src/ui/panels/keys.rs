@@ -13,7 +13,7 @@ use crate::{
     },
 };
 
-pub(super) fn keys(ui: &Ui) -> Html {
+pub(crate) fn keys(ui: &Ui) -> Html {
     let lang = ui.lang;
     let line = |key: &str, what: &str| vec![Cell::head(key).marked("key", true), Cell::new(what)];
     let board = key_help(lang).map(|(keys, help)| line(&keys, help));

@@ -2,6 +2,7 @@
 
 pub(crate) mod analysis;
 mod aside;
+mod collect;
 mod daily;
 mod editor;
 mod history;
@@ -10,7 +11,6 @@ mod more;
 mod my_games;
 mod opponents;
 mod picker;
-mod qr;
 mod reset_score;
 mod review;
 mod settings;
@@ -19,6 +19,7 @@ mod teams;
 
 pub(crate) use aside::{Aside, beside};
 pub(crate) use daily::{daily_card, daily_result};
+pub(crate) use keys::keys;
 use yew::prelude::*;
 
 use super::{store::Ui, widgets::Dialog};
@@ -32,8 +33,9 @@ pub(super) fn show(ui: &Ui, alert: Option<Html>) -> Html {
         Panel::Settings => {
             (lang.settings(), "side footed", html! { <settings::Settings ui={ui.clone()} /> })
         }
-        Panel::Share => (lang.share(), "share", html! { <share::Share ui={ui.clone()} /> }),
-        Panel::Keys => (lang.keys(), "wide", keys::keys(ui)),
+        Panel::Share => (lang.share(), "share", share::share(ui)),
+        Panel::HandIn => (lang.hand_in(), "share", html! { <share::HandInLink ui={ui.clone()} /> }),
+        Panel::Keys => (lang.keys(), "wide", keys(ui)),
         Panel::Teams => (lang.teams(), "", html! { <teams::Teams ui={ui.clone()} /> }),
         Panel::Opponents => (lang.opponent(), "", opponents::opponents(ui)),
         Panel::More => (lang.more(), "narrow", more::more(ui)),

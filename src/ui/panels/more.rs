@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::collect::Collect;
 use crate::{
     session::{Action, Panel, Show},
     ui::{
@@ -22,7 +23,9 @@ pub(super) fn more(ui: &Ui) -> Html {
     };
     let is_muted = ui.saved.is_muted();
     let buttons = [
-        Button::new(lang.swap_sides(), and_close(Action::SwapSides)).icon(Icon::SWAP),
+        Button::new(lang.swap_sides(), and_close(Action::SwapSides))
+            .icon(Icon::SWAP)
+            .enabled(ui.may_swap_sides()),
         Button::new(lang.moves(), and_close(Action::Show(Show::Moves))).icon(Icon::MOVES),
         Button::new(lang.projector(), toggle_projector(ui)).icon(Icon::PROJECTOR),
         Button::new(lang.keys(), ui.opens(Panel::Keys)).icon(Icon::KEYS),
@@ -30,5 +33,8 @@ pub(super) fn more(ui: &Ui) -> Html {
             .icon(if is_muted { Icon::MUTED } else { Icon::SOUND })
             .pressed(!is_muted),
     ];
-    group("menu", buttons)
+    group(
+        "menu",
+        buttons.map(Html::from).into_iter().chain([html! { <Collect ui={ui.clone()} /> }]),
+    )
 }

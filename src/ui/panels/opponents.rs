@@ -11,8 +11,8 @@ use crate::{
     },
 };
 
-const EASIEST_FIRST: [Opponent; 4] =
-    [Opponent::Random, Opponent::Clever, Opponent::Perfect, Opponent::Human];
+const EASIEST_FIRST: [Opponent; 5] =
+    [Opponent::Random, Opponent::Clever, Opponent::Perfect, Opponent::Human, Opponent::Friend];
 
 pub(super) fn opponents(ui: &Ui) -> Html {
     let lang = ui.lang;

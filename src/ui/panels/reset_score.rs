@@ -3,35 +3,17 @@ use yew::prelude::*;
 use crate::{
     play::Opponent,
     session::Action,
-    ui::{
-        browser,
-        store::Ui,
-        widgets::{Button, announced, group, paragraph, use_state_until},
-    },
+    ui::{store::Ui, widgets::Confirmed},
 };
 
-/// The button that resets the score against `opponent`. That cannot be undone, so it asks first.
-#[hook]
-pub(super) fn use_reset_score(ui: &Ui, opponent: Opponent) -> Html {
-    let lang = ui.lang;
-    let score = ui.saved.score(opponent);
-    let (is_asking, set_asking): (bool, _) = use_state_until((opponent, score));
-    // Cancel takes over the first button's element and its focus, so a second Enter resets nothing.
-    let (question, buttons) = if is_asking {
-        let on_reset = ui.send.reform(move |()| {
-            // This button is about to go, and would take the focus with it.
-            let _ = browser::first(".reset button").map(|button| button.focus());
-            Action::ResetScore(opponent)
-        });
-        let reset = Button::new(lang.reset_yes(), on_reset);
-        let cancel = Button::new(lang.cancel(), set_asking.reform(|()| false));
-        (
-            paragraph("note", &lang.reset_question(lang.strength(opponent))),
-            [cancel.into(), reset.into()],
-        )
-    } else {
-        let ask = Button::new(lang.reset_score(), set_asking.reform(|()| true));
-        (Html::default(), [ask.enabled(score != [0, 0]).into(), Html::default()])
+/// The button that resets the score against `opponent`.
+pub(super) fn reset_score(ui: &Ui, opponent: Opponent) -> Html {
+    let (lang, score) = (ui.lang, ui.saved.score(opponent));
+    let on_confirm = (score != [0, 0]).then(|| ui.on(Action::ResetScore(opponent)));
+    let question = lang.reset_question(lang.strength(opponent));
+    // The key withdraws the question once it is about another opponent.
+    let button = html! {
+        <Confirmed key={opponent as u8} label={lang.reset_score()} {question} yes={lang.reset_yes()} {on_confirm} {lang} />
     };
-    group("fields", [announced(question), group::<Html>("buttons reset", buttons)])
+    Html::from_iter([button])
 }

@@ -50,7 +50,7 @@ pub(super) fn GameReview(UiProps { ui }: &UiProps) -> Html {
 /// A person who never held the win is offered the other side.
 fn no_slips(ui: &Ui, holder: Seat) -> Html {
     let setup = ui.game.setup();
-    if !setup.is_solo() || holder == Seat::You {
+    if !setup.is_against_computer() || holder == Seat::You {
         return paragraph("note", &ui.lang.no_slips(ui.who(holder)));
     }
     let (reason, label) = ui.lang.other_side(setup.first);
@@ -110,7 +110,7 @@ fn slip(ui: &Ui, index: usize, better: &Move) -> Html {
         <div class="fields note" data-seat={ply.seat.word()}>
             {paragraph("", &lang.slip(index + 1, report(ui, &ply)))}
             {paragraph("help", &lang.slip_position(short_label(&ply.before)))}
-            if ui.game.setup().player(ply.seat) == Opponent::Human {
+            if ui.game.setup().player(ply.seat) == Opponent::Human && !ui.game.is_with_friend() {
                 {Button::new(lang.try_from_here(), retry).class("primary")}
             }
             {element("details", "", [text("summary", "", lang.show_answer()), paragraph("", &answer)])}

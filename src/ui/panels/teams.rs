@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::reset_score::use_reset_score;
+use super::reset_score::reset_score;
 use crate::{
     play::{Keyword, Opponent, Seat},
     session::{Action, LONGEST_TEAM_NAME},
@@ -17,7 +17,7 @@ pub(super) fn Teams(UiProps { ui }: &UiProps) -> Html {
     let lang = ui.lang;
     // As typed: a name that is too long, or ends in a space, is not yet the team's.
     let typed = use_state(|| [Seat::You, Seat::Other].map(|seat| ui.saved.team(seat).to_owned()));
-    let reset = use_reset_score(ui, Opponent::Human);
+    let reset = reset_score(ui, Opponent::Human);
     let is_too_long = |name: &String| name.trim().chars().count() > LONGEST_TEAM_NAME;
     let team = |&seat: &Seat| {
         let name = &typed[seat.index()];

@@ -13,6 +13,7 @@ mod picture;
 mod row;
 mod selection;
 mod sizing;
+mod standalone;
 mod view;
 
 use std::{rc::Rc, sync::Arc};
@@ -36,6 +37,7 @@ use crate::{
 
 pub(crate) use keys::key_help;
 pub(crate) use picture::{Thumbnail, picture};
+pub(crate) use standalone::standalone_svg;
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct TableProps {

@@ -35,6 +35,8 @@ struct Catalogue {
     stages: Vec<(String, Text)>,
     /// What every game, or many, have their own words for.
     games: Vec<(String, Text)>,
+    /// The texts of the lessons and their slides.
+    plans: Vec<(String, Text)>,
     /// The CLDR category of a number, such as `one` or `few`.
     plural: Box<dyn Fn(u32) -> String>,
 }
@@ -85,13 +87,20 @@ impl Display for Grouped {
 impl Lang {
     /// The `sections` and their texts must be in the order of their names.
     pub fn new(tag: String, sections: Text, plural: Box<dyn Fn(u32) -> String>) -> Self {
-        let mut catalogue =
-            Catalogue { tag, texts: Vec::new(), stages: Vec::new(), games: Vec::new(), plural };
+        let mut catalogue = Catalogue {
+            tag,
+            texts: Vec::new(),
+            stages: Vec::new(),
+            games: Vec::new(),
+            plans: Vec::new(),
+            plural,
+        };
         for (name, section) in sections.into_forms() {
             match name.as_str() {
                 LOADER => {}
                 STAGES => catalogue.stages = section.into_forms(),
                 GAMES => catalogue.games = section.into_forms(),
+                PLANS => catalogue.plans = section.into_forms(),
                 _ => catalogue.texts.extend(section.into_forms().into_iter().map(|(_, text)| text)),
             }
         }
@@ -109,6 +118,11 @@ impl Lang {
     /// The game's text whose name ends in `suffix`, such as `_rule`, if it has one.
     pub fn of_game(self, kind: Kind, suffix: &str) -> Option<&'static str> {
         named(&self.0.games, kind.name(), suffix)
+    }
+
+    /// The text of a lesson or a slide whose name ends in `suffix`, such as `_ask`.
+    pub fn of_plan(self, name: &str, suffix: &str) -> &'static str {
+        named(&self.0.plans, name, suffix).unwrap_or_default()
     }
 
     pub fn tag(self) -> &'static str {
@@ -257,6 +271,25 @@ mod tests {
             used += suffixes.filter_map(|suffix| lang.of_game(kind, suffix)).count();
         }
         assert_eq!(used, lang.0.games.len());
+    }
+
+    #[test]
+    fn each_lesson_and_slide_has_its_texts_and_none_is_left_over() {
+        use crate::{play::Keyword, session::Plan};
+
+        let lang = Lang::english();
+        let mut used = 0;
+        for plan in Plan::ALL {
+            let own = ["_title", "_for", "_aim", "_needs"].map(|suffix| (plan.word(), suffix));
+            let slides = plan.slides().iter();
+            let slides =
+                slides.flat_map(|it| ["_ask", "_answer", "_note"].map(|end| (it.name, end)));
+            for (name, suffix) in slides.chain(own) {
+                assert_ne!(lang.of_plan(name, suffix), "", "{name}{suffix}");
+                used += 1;
+            }
+        }
+        assert_eq!(used, lang.0.plans.len());
     }
 
     #[test]

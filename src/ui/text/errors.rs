@@ -42,6 +42,10 @@ impl Lang {
             Fault::RowTooLong => self.row_too_long().into(),
             Fault::TooManySquares(most) => self.too_many_squares(most),
             Fault::TooLargeForSum { piles, stones } => self.too_large_for_sum(text, piles, stones),
+            Fault::Damaged => self.damaged().into(),
+            Fault::Contradicts(number) => self.contradicts(number),
+            Fault::Unmarkable => self.unmarkable(text),
+            Fault::TooManyTasks(most) => self.too_many_tasks(most),
             Fault::Illegal(illegal) => self.bad_move(text, self.illegal(illegal)),
         };
         row.map_or_else(|| cause.clone(), |row| self.in_row(row, &cause))

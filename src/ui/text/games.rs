@@ -59,6 +59,7 @@ impl Lang {
             Opponent::Clever => self.clever(),
             Opponent::Random => self.random(),
             Opponent::Human => self.second_person(),
+            Opponent::Friend => self.a_friend(),
         }
     }
 
@@ -68,6 +69,7 @@ impl Lang {
             Opponent::Clever => self.clever_help(),
             Opponent::Random => self.random_help(),
             Opponent::Human => self.person_help(),
+            Opponent::Friend => self.friend_help(),
         }
     }
 

@@ -4,6 +4,7 @@
 mod catalogue;
 mod errors;
 mod games;
+mod teaching;
 mod template;
 
 pub(crate) use catalogue::{Lang, Text, Who};

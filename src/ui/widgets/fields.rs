@@ -1,3 +1,4 @@
+use web_sys::HtmlSelectElement;
 use yew::{html::IntoPropValue, prelude::*};
 
 use super::{element, group, text, when};
@@ -163,4 +164,31 @@ pub(crate) fn switch(label: &str, is_on: bool, on_change: Callback<bool>) -> Htm
             html! { <input type="checkbox" role="switch" checked={is_on} onchange={toggle} /> },
         ],
     )
+}
+
+/// A choice among many, from a list that drops down.
+pub(crate) fn select(
+    label: &str,
+    options: &[String],
+    picked: usize,
+    on_pick: Callback<usize>,
+) -> Html {
+    // The attribute has a say only in a new element, so the picked option is always one.
+    let option = |(index, name): (usize, &String)| {
+        let key = 2 * index + usize::from(index == picked);
+        html! { <option {key} selected={index == picked}>{name}</option> }
+    };
+    let on_change = when(&on_pick, move |event: Event| {
+        let list: HtmlSelectElement = event.target_unchecked_into();
+        let index = list.selected_index().try_into().ok();
+        // A choice that is refused must not stay in view.
+        list.set_selected_index(picked as i32);
+        index
+    });
+    html! {
+        <label class="field">
+            {label}
+            <select aria-label={label.to_owned()} onchange={on_change}>{for options.iter().enumerate().map(option)}</select>
+        </label>
+    }
 }

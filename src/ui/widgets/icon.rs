@@ -29,6 +29,9 @@ impl Icon {
     pub const TROPHY: Self = Self(
         "M7 3h10v6A5 5 0 0 1 7 9zM12 14v4M8 21l1-3h6l1 3zM7 5H3.5q0 5 3.5 5.5Q3.5 10 3.5 5M17 5h3.5q0 5-3.5 5.5Q20.5 10 20.5 5",
     );
+    pub const UP: Self = Self("M12 19V5m-6 6 6-6 6 6");
+    pub const PRINT: Self = Self("M7 8V3h10v5M7 17H4V8h16v9h-3M7 14h10v7H7z");
+    pub const DOWNLOAD: Self = Self("M12 3v12m-4-4 4 4 4-4M5 16v4h14v-4");
     pub const BACK: Self = Self("m14 7-5 5 5 5");
     pub const FORWARD: Self = Self("m10 7 5 5-5 5");
     pub const PLAY: Self = Self("M8 5v14l11-7z");

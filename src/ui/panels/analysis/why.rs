@@ -67,6 +67,8 @@ pub(super) fn Why(TabProps { ui, solution }: &TabProps) -> Html {
                 ]);
                 has_steps = tells_moves && sum.balance.is_some();
                 sections.extend(tells_moves.then(|| steps(position, &sum, lang)));
+            } else if is_lone_pile && ui.page.view == View::Projector {
+                // A class reads the pattern from the table. The tab of values explains what a value is.
             } else if rule == Rule::Normal {
                 sections.push(paragraph("", &lang.lone_value(sum.sum)));
             } else {

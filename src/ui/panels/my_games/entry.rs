@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::{
     games::Kind,
-    play::{Keyword, Match, Opponent, Setup},
+    play::{Keyword, Match, Opponent, Seat},
     session::{Action, Record, Show},
     theory::Rule,
     ui::{
@@ -43,7 +43,8 @@ pub(super) fn GameEntry(EntryProps { ui, record, on_share, on_delete }: &EntryPr
         let is_over = summary.ending.is_some() || game.position().is_over();
         buttons
             .extend((!is_over).then(|| open(lang.resume(), Show::Nothing).class("small primary")));
-        buttons.push(open(lang.review(), Show::Review).class("small"));
+        let review = open(lang.review(), Show::Review).class("small");
+        buttons.extend((!game.is_open_with_friend()).then_some(review));
         buttons.push(
             Button::new(lang.share(), on_share.reform(move |()| shared.clone())).class("small"),
         );
@@ -83,13 +84,16 @@ fn facts_of(ui: &Ui, record: &Record, game: &Match) -> Vec<Html> {
     let summary = record.summary;
     // The players may have changed since, while the last moves stood undone.
     let opponent = summary.ending.map_or(game.setup().opponent, |ending| ending.opponent);
-    let players = Setup { opponent, ..game.setup().clone() };
     let result = match summary.ending {
-        Some(ending) => lang.game_won(ui.who_in(&players, ending.winner)),
+        Some(ending) => lang.game_won(ui.who_in(game, opponent, ending.winner)),
+        None if game.is_to_be_sent() => lang.turn_of(ui.who_in(game, opponent, Seat::Other)),
+        None if game.is_with_friend() => lang.your_turn().into(),
         None => lang.unfinished().into(),
     };
     let against = match opponent {
         Opponent::Human => lang.two_people().into(),
+        Opponent::Friend if game.sender.name.is_empty() => lang.with_a_friend().into(),
+        Opponent::Friend => lang.against(&game.sender.name),
         _ => lang.against(lang.strength(opponent)),
     };
     let misere = if game.rule() == Rule::Misere { lang.last_loses() } else { "" };

@@ -6,10 +6,10 @@ mod entry;
 use entry::GameEntry;
 use yew::prelude::*;
 
-use super::share::Share;
+use super::share::ShareGame;
 use crate::{
     play::{Keyword, Match, Opponent, Seat},
-    session::{Action, Panel, Record},
+    session::{Action, Panel, Record, Standing},
     ui::{
         browser,
         store::{Ui, UiProps},
@@ -23,7 +23,7 @@ const AT_A_TIME: usize = 20;
 #[derive(Clone, Default)]
 struct State {
     older_shown: usize,
-    sharing: Option<Match>,
+    sharing: Option<(Match, Standing)>,
     /// They keep their places in the list until it is closed, so that they can be put back.
     deleted: Vec<Record>,
 }
@@ -42,9 +42,10 @@ pub(super) fn MyGames(UiProps { ui }: &UiProps) -> Html {
     // The button that was pressed goes away with the list, or with the link.
     use_effect_with(state.sharing.is_some(), |_| browser::refocus(browser::first("dialog button")));
 
-    if let Some(game) = &state.sharing {
+    if let Some((game, standing)) = &state.sharing {
         let back = Button::new(lang.back_to_list(), with(&|state| state.sharing = None));
-        let share = html! { <Share ui={ui.clone()} game={game.clone()} /> };
+        let share =
+            html! { <ShareGame ui={ui.clone()} game={game.clone()} standing={*standing} /> };
         return group("fields", [group("buttons", [back.icon(Icon::BACK).class("small")]), share]);
     }
 
@@ -59,7 +60,9 @@ pub(super) fn MyGames(UiProps { ui }: &UiProps) -> Html {
     let entry = |record: Record| {
         let id = record.summary.id;
         let before = State::clone(&state);
-        let on_share = set.reform(move |game| State { sharing: Some(game), ..before.clone() });
+        let standing = record.summary.standing;
+        let on_share =
+            set.reform(move |game| State { sharing: Some((game, standing)), ..before.clone() });
         let keep = with(&|state| {
             state.deleted.retain(|other| other.summary.id != id);
             state.deleted.push(record.clone());

@@ -6,7 +6,7 @@ mod preferences;
 use next_game::{EXACT_ID, Form};
 use yew::prelude::*;
 
-use super::reset_score::use_reset_score;
+use super::reset_score::reset_score;
 use crate::{
     session::{Action, Field, GameSettings},
     ui::{
@@ -21,7 +21,7 @@ pub(super) fn Settings(UiProps { ui }: &UiProps) -> Html {
     let settings = use_state(|| ui.settings_form());
     // One seed for the picture and for Start, so that the game is the one that was shown.
     let seed = use_memo((), |()| ui.fresh_seed());
-    let reset = use_reset_score(ui, ui.game.setup().opponent);
+    let reset = reset_score(ui, ui.game.setup().opponent);
     let form = Form { ui, errors: settings.errors(), preview: settings.preview(&seed), settings };
 
     let mut seeded = GameSettings::clone(&form.settings);

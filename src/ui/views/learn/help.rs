@@ -22,7 +22,7 @@ use crate::{
 pub(super) fn help(attempt: &Attempt, preview: Option<&Move>, lang: Lang) -> Option<Html> {
     let game = &attempt.game;
     let (position, rule) = (&attempt.subject(), game.rule());
-    let body = match attempt.stage.help() {
+    let body = match attempt.exercise.help() {
         Help::Nothing | Help::Hand | Help::Bands | Help::BandsWithHint => return None,
         Help::Strip => {
             html! { <KnownStrip start={game.start().clone()} is_solved={attempt.phase == Phase::Solved} position={position.clone()} {rule} {lang} /> }
@@ -51,7 +51,7 @@ pub(super) fn help(attempt: &Attempt, preview: Option<&Move>, lang: Lang) -> Opt
         Help::Trick => position.components()[0].trick(rule, lang)?.working,
     };
     // A new element for each round, so that its stones are seen to slide into their groups.
-    let key = format!("{} {}", attempt.stage.name(), attempt.round);
+    let key = format!("{} {}", attempt.stage()?.name(), attempt.round);
     Some(group(
         "",
         [

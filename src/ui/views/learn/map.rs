@@ -1,5 +1,7 @@
 //! The path as a map: a card for each chapter, and the person's place on it.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::stars::stars;
@@ -7,6 +9,7 @@ use crate::{
     play::{
         Keyword, RuleChoice, Seed,
         path::{Chapter, Stage},
+        teaching::Assignment,
     },
     session::{Action, View},
     ui::{
@@ -30,6 +33,7 @@ pub(super) fn Map(UiProps { ui }: &UiProps) -> Html {
             browser::focus(HERE_ID);
         }
     });
+    let begun = use_memo((), |()| ui.saved.assignments().map(Rc::new).collect::<Vec<_>>());
     let onward = here.map(|stage| {
         let label = if cleared == 0 { lang.start_here() } else { lang.go_on() };
         Button::new(label, ui.goes_to(Some(stage))).icon(Icon::PLAY).class("primary")
@@ -48,12 +52,18 @@ pub(super) fn Map(UiProps { ui }: &UiProps) -> Html {
     ];
     let sections = [
         group("map-head", [group("", title)].into_iter().chain(onward.map(Html::from))),
+        group("cards", begun.iter().map(|assignment| homework(ui, assignment))),
         group("map", Chapter::MAIN.map(|it| chapter(ui, it, here))),
         group("cards", extras),
         text("h2", "", lang.more_games()),
         group("map", Chapter::sides().map(|it| chapter(ui, it, here))),
     ];
     element("main", "page fields", sections)
+}
+
+fn homework(ui: &Ui, assignment: &Rc<Assignment>) -> Html {
+    let open = ui.on(Action::visit(ui.page.at_task(assignment, None)));
+    card(ui.lang.title_of(&assignment.title), ui.lang.your_assignment(), Html::default(), open)
 }
 
 fn chapter(ui: &Ui, chapter: Chapter, here: Option<Stage>) -> Html {

@@ -1,8 +1,8 @@
-//! One stage: its idea, its board, and the ways to answer.
+//! One stage, or one task of an assignment: its idea, its board, and the ways to answer.
 
 use yew::prelude::*;
 
-use super::{help::help, stars::stars, words};
+use super::{heading::heading, help::help, stars::stars, words};
 use crate::{
     play::{
         Keyword, RuleChoice,
@@ -15,7 +15,7 @@ use crate::{
         browser::{self, TABLE_ID},
         commands::Command,
         panels::{Aside, analysis::short_label},
-        projector::{press_projector_key, toggle_fullscreen, toggle_projector},
+        projector::{press_projector_key, toggle_fullscreen},
         store::Ui,
         table::{Table, TableProps},
         text::{Lang, rich},
@@ -44,8 +44,8 @@ pub(super) struct StageProps {
 
 #[component]
 pub(super) fn StageView(StageProps { ui, attempt }: &StageProps) -> Html {
-    let Attempt { stage, phase, ref game, .. } = *attempt;
-    let lang = ui.lang;
+    let Attempt { phase, ref game, .. } = *attempt;
+    let (lang, stage) = (ui.lang, attempt.stage());
     // The board, the seats and the words read their game from a `Ui`.
     let board = use_memo(ui.clone(), |ui| {
         Ui::new(ui.with_stage_game(game.clone()).into(), lang, ui.send.clone())
@@ -63,22 +63,30 @@ pub(super) fn StageView(StageProps { ui, attempt }: &StageProps) -> Html {
     let is_hinted = attempt.shows_hint();
     let (preview, on_preview) = use_state_until(game.clone());
     let keyed = ui.clone();
-    use_keys(ui, Callback::from(move |key: String| press(&key, &keyed, stage)));
+    use_keys(ui, Callback::from(move |key: String| press(&key, &keyed)));
     use_focus(ui, attempt);
 
     let marked = (is_hinted || attempt.points_at_move()).then(|| attempt.winning_move()).flatten();
     let said = match &marked {
         _ if !is_hinted => words::status(&board, attempt),
         Some(mv) => lang.try_this(order(game.position(), mv, lang)),
-        None => lang.slipped().into(),
+        None if attempt.has_slipped() => lang.slipped().into(),
+        None => lang.no_move_wins().into(),
     };
     let buttons = match phase {
         Phase::Asking => answers(attempt, &send, lang),
-        Phase::Playing if !is_hinted || marked.is_some() => {
-            let ask = send.reform(|()| Input::Hint);
+        Phase::Playing if !(is_hinted && attempt.has_slipped()) => {
             // The hand is a hint already, and a free one.
             let is_of_use = attempt.awaits_move() && !attempt.points_at_move();
-            vec![Button::new(lang.starless_hint(), ask).icon(Icon::HINT).enabled(is_of_use)]
+            let label = if stage.is_some() { lang.starless_hint() } else { lang.hint() };
+            let hint = Button::new(label, send.reform(|()| Input::Hint)).icon(Icon::HINT);
+            let is_allowed = ui.page.homework().is_none_or(|it| it.allows(attempt, &Input::Hint));
+            let claims = if attempt.task() == Task::Solve {
+                answers(attempt, &send, lang)
+            } else {
+                Vec::new()
+            };
+            claims.into_iter().chain(is_allowed.then(|| hint.enabled(is_of_use))).collect()
         }
         Phase::Playing | Phase::Refuting(_) => {
             let take_back = Button::new(lang.try_again(), send.reform(|()| Input::TakeBack));
@@ -102,8 +110,8 @@ pub(super) fn StageView(StageProps { ui, attempt }: &StageProps) -> Html {
     };
     html! {
         <main
-            class={classes!("play", "lesson", help.is_some().then_some("helped"), (stage.help() == Help::Hand).then_some("pointing"))}
-            data-stage={stage.number().to_string()}
+            class={classes!("play", "lesson", help.is_some().then_some("helped"), (attempt.exercise.help() == Help::Hand).then_some("pointing"))}
+            data-stage={stage.map(|stage| stage.number().to_string())}
             data-task={attempt.task().word()}
             data-cleared={attempt.stars().map(|_| "true")}
             data-position={game.position().to_string()}
@@ -113,28 +121,37 @@ pub(super) fn StageView(StageProps { ui, attempt }: &StageProps) -> Html {
             <div class="stage">
                 {heading(ui, attempt)}
                 {status::rule(game.position(), game.rule(), lang)}
-                <div id={IDEA_ID} tabindex="-1" onkeydown={leave_idea}>{paragraph("", lang.idea(stage))}</div>
+                <div id={IDEA_ID} tabindex="-1" onkeydown={leave_idea}>{paragraph("", &idea(attempt, lang))}</div>
                 <div class="status"><p role="status" aria-atomic="true">{for [html! { <span key={said.as_str()}>{rich(&said)}</span> }]}</p></div>
                 <div class="felt">
                     {seats}
                     <Table ..table />
                     <div id={flight::LAYER_ID} />
                     {sorted(attempt, lang)}
-                    {attempt.stars().map(|won| reward(won, lang)).unwrap_or_default()}
+                    {reward(attempt, lang).unwrap_or_default()}
                 </div>
                 {group("buttons answers", buttons)}
             </div>
             if let Some(help) = help {
-                <Aside key={stage.name()} ui={ui.clone()} class="brief aid" title={lang.help_panel()}>{help}</Aside>
+                <Aside key={stage.map_or("", Stage::name)} ui={ui.clone()} class="brief aid" title={lang.help_panel()}>{help}</Aside>
             }
         </main>
+    }
+}
+
+fn idea(attempt: &Attempt, lang: Lang) -> String {
+    match (attempt.stage(), attempt.exercise.rival()) {
+        (Some(stage), _) => lang.idea(stage).into(),
+        (None, Some(rival)) => lang.win_against(lang.strength(rival)),
+        (None, None) => lang.problem_idea().into(),
     }
 }
 
 /// A new stage is read from its idea. After that, the focus goes to whatever is to be pressed next.
 #[hook]
 fn use_focus(ui: &Ui, attempt: &Attempt) {
-    let Attempt { stage, round, phase, .. } = *attempt;
+    let Attempt { round, phase, .. } = *attempt;
+    let stage = (attempt.stage(), ui.page.task);
     let opened = use_mut_ref(|| None);
     let is_being_refuted = matches!(phase, Phase::Refuting(_)) && attempt.game.winner().is_none();
     use_effect_with(
@@ -160,7 +177,8 @@ fn leave_idea(event: KeyboardEvent) {
 }
 
 /// The projector's keys, and a clicker's steps while the stage is on the projector.
-fn press(key: &str, ui: &Ui, stage: Stage) -> bool {
+fn press(key: &str, ui: &Ui) -> bool {
+    let Some(stage) = ui.page.stage else { return false };
     let is_projected = ui.page.view == View::Projector;
     match Command::of_key(key) {
         Some(Command::Projector) => press_projector_key(ui),
@@ -177,31 +195,6 @@ fn press(key: &str, ui: &Ui, stage: Stage) -> bool {
     true
 }
 
-fn heading(ui: &Ui, attempt: &Attempt) -> Html {
-    let (lang, stage) = (ui.lang, attempt.stage);
-    let way_out = match ui.page.view {
-        View::Projector => Button::new(lang.leave_projector(), toggle_projector(ui))
-            .icon(Icon::CLOSE)
-            .class("bare leave"),
-        _ => Button::new(lang.map(), ui.goes_to(None)).icon(Icon::BACK).class("game-name back"),
-    };
-    let solved = attempt.round + usize::from(attempt.phase == Phase::Solved);
-    let dot = |round| text("i", if round < solved { "done" } else { "" }, "");
-    let place = html! {
-        <p>
-            {text("b", "", &lang.stage_number(stage.number()))}
-            {text("span", "chapter-name", lang.chapter(stage.chapter))}
-            if stage.rounds() > 1 {
-                <span class="rounds" role="img" aria-label={lang.round_of(attempt.round + 1, stage.rounds())}>
-                    {for (0..stage.rounds()).map(dot)}
-                </span>
-            }
-        </p>
-    };
-    let restart = Button::new(lang.restart_stage(), ui.on(Action::RestartStage));
-    group("players", [way_out.into(), place, restart.icon(Icon::NEW).class("bare").into()])
-}
-
 fn answers(attempt: &Attempt, send: &Callback<Input>, lang: Lang) -> Vec<Button> {
     let button = |(index, answer)| {
         let label = words::answer_label(attempt.task(), answer, lang);
@@ -211,8 +204,8 @@ fn answers(attempt: &Attempt, send: &Callback<Input>, lang: Lang) -> Vec<Button>
 }
 
 fn onward(ui: &Ui, attempt: &Attempt) -> Button {
-    let label = match attempt.stage.next() {
-        _ if attempt.has_another_round() => ui.lang.next(),
+    let label = match attempt.stage().and_then(Stage::next) {
+        _ if attempt.has_another_round() || ui.page.homework().is_some() => ui.lang.next(),
         Some(_) => ui.lang.next_stage(),
         None => ui.lang.map(),
     };
@@ -231,11 +224,14 @@ fn sorted(attempt: &Attempt, lang: Lang) -> Html {
     trays.map(|trays| group("sorted", trays)).unwrap_or_default()
 }
 
-fn reward(won: u8, lang: Lang) -> Html {
-    html! {
+fn reward(attempt: &Attempt, lang: Lang) -> Option<Html> {
+    let won = attempt.stars()?;
+    Some(html! {
         <>
             {confetti()}
-            <div class="reward" role="img" aria-label={lang.cleared_with(u32::from(won))}>{stars(won)}</div>
+            if attempt.stage().is_some() {
+                <div class="reward" role="img" aria-label={lang.cleared_with(u32::from(won))}>{stars(won)}</div>
+            }
         </>
-    }
+    })
 }

@@ -25,6 +25,7 @@ pub(super) fn status(ui: &Ui, attempt: &Attempt) -> String {
         (Phase::Asking, _) => lang.ask_value().into(),
         (Phase::Playing, Task::Finish) => lang.win_in_one().into(),
         (Phase::Playing, Task::Trap) => lang.make_a_trap().into(),
+        (Phase::Playing, Task::Solve) => lang.move_or_trap().into(),
         (Phase::Playing, task) => {
             let has_chosen = task == Task::Choose && game.played() == 0;
             let next = match attempt.awaits_move() {
@@ -44,6 +45,7 @@ pub(super) fn status(ui: &Ui, attempt: &Attempt) -> String {
         }
         (Phase::Solved, _) => {
             let missing = match attempt.stars() {
+                _ if attempt.stage().is_none() => "",
                 Some(0) => lang.stars_need_no_hint(),
                 Some(..MOST_STARS) => lang.stars_need_no_slip(),
                 _ => "",
@@ -81,12 +83,13 @@ fn praise(ui: &Ui, attempt: &Attempt) -> String {
             lang.right_at_once(order(position, &mv, lang))
         }
         (Task::Sort, Some(mv)) => lang.right_win(order(position, &mv, lang)),
+        (Task::Solve, None) if attempt.game.played() == 0 => lang.right_trap().into(),
         (Task::Sort, None) => lang.right_trap().into(),
         _ => lang.trap_is_set().into(),
     }
 }
 
-pub(super) fn answer_label(task: Task, answer: Answer, lang: Lang) -> String {
+pub(crate) fn answer_label(task: Task, answer: Answer, lang: Lang) -> String {
     let label = match (answer, task) {
         (Answer::Value(value), _) => return value.to_string(),
         (Answer::Outcome(Outcome::Win), Task::Choose) => lang.i_start(),

@@ -23,8 +23,9 @@ pub(super) struct Offer {
 pub(super) fn use_coach(ui: &Ui) -> Option<Offer> {
     let game = &ui.game;
     // On the projector, nothing is told until the teacher tells it.
-    let is_due =
-        game.winner() == Some(Seat::Other) && game.setup().is_solo() && ui.page.view == View::Play;
+    let is_due = game.winner() == Some(Seat::Other)
+        && game.setup().is_against_computer()
+        && ui.page.view == View::Play;
     let job = use_job(is_due.then(|| game.clone()), async |game, meter| {
         Some(Review::of(&game?, meter).await)
     });

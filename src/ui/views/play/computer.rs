@@ -1,4 +1,4 @@
-//! The computer's turn: what it chooses, and how sure it is.
+//! The other side's turn: the move that a friend has sent, or the computer's choice and how sure it is.
 
 use yew::prelude::*;
 
@@ -35,9 +35,10 @@ pub(crate) fn use_computer(ui: &Ui) -> Computer {
     let choice: Option<&Choice> = job.result().and_then(Option::as_ref);
 
     let mv = choice.filter(|_| to_move.is_some()).map(|choice| choice.mv.clone());
+    let sent = game.moves().get(game.played()).filter(|_| to_move == Some(Opponent::Friend));
     let position = game.current().clone();
     let play = ui.send.reform(move |mv| Action::Step(Step::Play(mv, position.clone())));
-    let pacing = use_pacing(ui, mv, Pause::Short, play);
+    let pacing = use_pacing(ui, mv.or(sent.cloned()), Pause::Short, play);
     Computer {
         pick: pacing.pick,
         confidence: job

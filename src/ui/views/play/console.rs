@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::{
     games::MAX_COMPONENTS,
     play::{Opponent, Setup},
-    session::{Action, Pace, Panel, Show, Step},
+    session::{Action, Pace, Panel, PlanStep, Show, Step, View},
     ui::{
         commands::Command,
         projector::{press_projector_key, toggle_fullscreen, toggle_projector},
@@ -40,6 +40,8 @@ impl Console {
             return true;
         }
         match Command::of_key(&key) {
+            // A frame has no room for what they open.
+            _ if self.ui.page.view == View::Embed => return false,
             None => return false,
             Some(Command::Projector) => press_projector_key(&self.ui),
             Some(command) => self.run(command),
@@ -52,9 +54,15 @@ impl Console {
         let setup = ui.game.setup();
         let is_on = command.is_on(ui) == Some(true);
         let computer =
-            if setup.opponent == Opponent::Human { Opponent::Perfect } else { setup.opponent };
+            if setup.opponent.is_computer() { setup.opponent } else { Opponent::Perfect };
         let open = |panel| Action::Open(Some(panel));
         let action = match command {
+            // In a lesson the clicker goes by its steps, and stops at each end.
+            Command::Back | Command::Forward if ui.page.presented_step().is_some() => {
+                let go = if command == Command::Back { PlanStep::previous } else { PlanStep::next };
+                let Some(step) = ui.page.presented_step().and_then(go) else { return };
+                Action::Present(step)
+            }
             Command::Back => Action::StepBack,
             Command::Forward => match &self.release {
                 Some(release) if ui.redo_target().is_none() => return release.emit(()),

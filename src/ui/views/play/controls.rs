@@ -6,9 +6,9 @@ use yew::prelude::*;
 use super::{computer::Computer, console::Console};
 use crate::{
     play::{Opponent, path::Stage},
-    session::{Action, Panel, Show, Step},
+    session::{Action, Panel, Show, Step, View},
     ui::{
-        browser,
+        browser::{self, address_bar::whole_link},
         commands::Command,
         store::Ui,
         widgets::{Button, Icon, group},
@@ -18,6 +18,7 @@ use crate::{
 pub(super) fn on_a_desk(ui: &Ui, ask_hint: Callback<()>, is_hinting: bool) -> Html {
     let (lang, show) = (ui.lang, ui.page.show);
     let is_over = ui.game.winner().is_some();
+    let may_help = !ui.game.is_open_with_friend();
     let is_explained = show.tells_outcome();
     let explain = Action::Show(if is_explained { Show::Nothing } else { Show::Analysis });
     let buttons =
@@ -30,9 +31,12 @@ pub(super) fn on_a_desk(ui: &Ui, ask_hint: Callback<()>, is_hinting: bool) -> Ht
                 .enabled(ui.redo_target().is_some()),
             Button::new(lang.hint(), ask_hint)
                 .icon(Icon::HINT)
-                .enabled(ui.game.player() == Some(Opponent::Human))
+                .enabled(ui.game.player() == Some(Opponent::Human) && may_help)
                 .pressed(is_hinting),
-            Button::new(lang.explain(), ui.on(explain)).pressed(is_explained).icon(Icon::EXPLAIN),
+            Button::new(lang.explain(), ui.on(explain))
+                .pressed(is_explained)
+                .icon(Icon::EXPLAIN)
+                .enabled(may_help),
             Button::new(lang.more(), ui.opens(Panel::More)).icon(Icon::MORE),
             // Once the game is over, the ending offers it.
             Button::new(lang.new_game(), ui.on(Action::NewGame))
@@ -89,8 +93,9 @@ fn close_menu() {
 pub(super) fn offer(ui: &Ui, computer: &Computer) -> Option<Html> {
     let game = &ui.game;
     let may_start =
-        game.played() == 0 && game.setup().is_solo() && game.player() == Some(Opponent::Human);
+        game.played() == 0 && game.setup().is_solo() && ui.may_move() && game.challenge().is_none();
     let button = match &computer.release {
+        None if game.is_with_friend() => return offer_with_friend(ui),
         Some(release) => {
             Button::new(ui.lang.let_computer_move(), release.clone()).class("small primary")
         }
@@ -98,7 +103,7 @@ pub(super) fn offer(ui: &Ui, computer: &Computer) -> Option<Html> {
             let start = Button::new(ui.lang.start_here(), ui.goes_to(Some(Stage::FIRST)));
             start.icon(Icon::PLAY).class("invitation")
         }
-        None if may_start => {
+        None if may_start && ui.page.view != View::Embed => {
             Button::new(ui.lang.let_computer_start(), ui.on(Action::SwapSides)).class("small")
         }
         None => return None,
@@ -109,4 +114,26 @@ pub(super) fn offer(ui: &Ui, computer: &Computer) -> Option<Html> {
             .class("small")
     });
     Some([button].into_iter().chain(onward).map(Html::from).collect())
+}
+
+fn offer_with_friend(ui: &Ui) -> Option<Html> {
+    let game = &ui.game;
+    if game.is_to_be_sent() {
+        // At the end, the card has it.
+        return game.is_open_with_friend().then(|| send_move(ui));
+    }
+    let swap = Button::new(ui.lang.let_friend_start(), ui.on(Action::SwapSides));
+    game.moves().is_empty().then(|| swap.class("small").into())
+}
+
+pub(super) fn send_move(ui: &Ui) -> Html {
+    let label = if ui.game.moves().is_empty() { ui.lang.send_game() } else { ui.lang.send_move() };
+    let button = Button::new(label, ui.opens(Panel::Share)).icon(Icon::SHARE).class("primary");
+    let link = whole_link(&ui.game.for_friend(ui.saved.name()).link());
+    html! { <span class="send-move" data-link={link}>{button}</span> }
+}
+
+pub(super) fn in_a_frame(ui: &Ui) -> Html {
+    let restart = Button::new(ui.lang.restart(), ui.on(Action::Replay));
+    restart.icon(Icon::NEW).class("small restart").into()
 }

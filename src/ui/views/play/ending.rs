@@ -1,15 +1,17 @@
 //! The card at the end of a game.
 
+use std::cmp::Ordering;
+
 use yew::prelude::*;
 
-use super::{coach::Offer, status::result};
+use super::{coach::Offer, controls::send_move, status::result};
 use crate::{
-    play::Opponent,
+    play::{GameResult, Opponent},
     session::{Action, Panel, Show},
     ui::{
         panels::daily_result,
         store::Ui,
-        widgets::{Button, Icon, element, group, paragraph, text},
+        widgets::{Button, Cell, Icon, data_table, element, group, paragraph, text},
     },
 };
 
@@ -24,7 +26,7 @@ pub(super) fn ending(ui: &Ui, offer: Option<Offer>) -> Html {
     let lang = ui.lang;
     let has_person_won = ui.game.setup().player(winner) == Opponent::Human;
     let daily = daily_result(ui, ui.game.setup()).filter(|_| has_person_won);
-    let offer = offer.or_else(|| {
+    let offer = offer.filter(|_| ui.game.challenge().is_none()).or_else(|| {
         let button = Button::new(lang.share_result(), ui.opens(Panel::Share));
         daily.map(|reason| Offer { reason, button })
     });
@@ -33,18 +35,31 @@ pub(super) fn ending(ui: &Ui, offer: Option<Offer>) -> Html {
     let uncounted = lang.why_uncounted(ui.summary.ending).unwrap_or_default();
     let mut card =
         vec![text("h2", "", &headline), paragraph("", &lang.sentences(&[&reason, uncounted]))];
+    card.extend(both_results(ui));
     let new_game = Button::new(lang.new_game(), ui.on(Action::NewGame));
     let review = Button::new(lang.review(), ui.on(Action::Show(Show::Review)));
     let replay = Button::new(lang.replay(), ui.on(Action::Replay));
+    let swap = |label| Button::new(label, ui.on(Action::SwapSides));
     let class = if offer.is_some() { "ending coached" } else { "ending" };
     let buttons = match offer {
+        _ if ui.game.is_to_be_sent() => {
+            group("buttons", [send_move(ui), review.into(), swap(lang.rematch()).into()])
+        }
+        _ if ui.game.is_with_friend() => {
+            group("buttons", [swap(lang.rematch()).class("primary"), review])
+        }
+        // The lesson has its own way on.
+        _ if ui.page.presented_step().is_some() => group("buttons", [replay]),
         Some(Offer { reason, button }) => {
             card.push(group("offer", [paragraph("", &reason), button.class("primary").into()]));
             group("buttons others", [new_game, review, replay].map(|it| it.class("small")))
         }
+        None if ui.game.challenge().is_some() => {
+            let answer = Button::new(lang.share_result(), ui.opens(Panel::Share));
+            group("buttons", [answer.class("primary"), replay, review, new_game])
+        }
         None => {
-            let swap = Button::new(lang.swap_sides(), ui.on(Action::SwapSides));
-            group("buttons", [new_game.class("primary"), review, replay, swap])
+            group("buttons", [new_game.class("primary"), review, replay, swap(lang.swap_sides())])
         }
     };
     card.push(buttons);
@@ -53,4 +68,31 @@ pub(super) fn ending(ui: &Ui, offer: Option<Offer>) -> Html {
     }
     card.insert(0, group("trophy", [Icon::TROPHY.html()]));
     Html::from_iter([confetti(), element("section", "ending won", card)])
+}
+
+/// The person's result beside the one that they were challenged to beat.
+fn both_results(ui: &Ui) -> Option<Html> {
+    let (lang, challenge) = (ui.lang, ui.game.challenge()?);
+    let own = ui.game.result(ui.was_helped())?;
+    let theirs = challenge.game.result(challenge.was_helped)?;
+    let sender = ui.sender_of(&ui.game);
+    let verdict = match own.compare(theirs) {
+        Ordering::Greater => lang.you_did_better().into(),
+        Ordering::Equal => lang.results_level().into(),
+        Ordering::Less => lang.they_did_better(&sender),
+    };
+    let row = |name: &str, result: GameResult| {
+        let words =
+            if result.is_win { lang.won_in(result.moves) } else { lang.lost_after(result.moves) };
+        vec![
+            Cell::head(name),
+            Cell::new(if result.was_helped { lang.with_help(words) } else { words }),
+        ]
+    };
+    let table = data_table(
+        "plain-table",
+        lang.both_results(),
+        vec![row(lang.you(), own), row(&sender, theirs)],
+    );
+    Some(group("results", [table, text("b", "", &verdict)]))
 }

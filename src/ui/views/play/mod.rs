@@ -9,6 +9,7 @@ pub(super) mod ending;
 pub(super) mod feedback;
 pub(super) mod flight;
 mod hint;
+mod lesson;
 pub(super) mod pacing;
 pub(super) mod seats;
 pub(super) mod status;
@@ -72,6 +73,7 @@ pub(super) fn PlayView(UiProps { ui }: &UiProps) -> Html {
         on_preview: analysis.on_preview,
         ..table_of(ui, computer.pick.clone().or(typed.mv()).or(hinted.clone()))
     };
+    let is_framed = ui.page.view == View::Embed;
     let offer = controls::offer(ui, &computer).filter(|_| advice.is_none());
     let field = typed.field(&console);
     let [yours, theirs] = ui.score();
@@ -81,12 +83,14 @@ pub(super) fn PlayView(UiProps { ui }: &UiProps) -> Html {
             data-position={game.position().to_string()}
             data-rule={RuleChoice::from(game.rule()).word()}
             data-moves={game.played().to_string()}
-            data-turn={game.player().map_or("none", |player| if player == Opponent::Human { "human" } else { "computer" })}
+            data-turn={turn(game)}
             data-winner={winner(game)}
             data-score={format!("{yours}-{theirs}")}
             data-outcome={analysis.outcome_word}
             data-grundy={analysis.grundy}
+            data-slide={ui.page.presented_step().map(|step| (step.index + 1).to_string())}
         >
+            {ui.page.presented_step().map(|step| lesson::question(&console, step)).unwrap_or_default()}
             <div class="stage">
                 {status::rule(game.position(), game.rule(), lang)}
                 <div class={classes!("status", offer.is_some().then_some("offers"))}>
@@ -100,10 +104,14 @@ pub(super) fn PlayView(UiProps { ui }: &UiProps) -> Html {
                     {seats}
                     <Table ..table />
                     <div id={flight::LAYER_ID} />
-                    {ending::ending(ui, coaching)}
+                    if !is_framed {
+                        {ending::ending(ui, coaching)}
+                    }
                 </div>
                 if is_projector {
                     {controls::on_a_projector(&console)}
+                } else if is_framed {
+                    {controls::in_a_frame(ui)}
                 } else {
                     {controls::on_a_desk(ui, hint.ask, hinted.is_some())}
                 }
@@ -117,7 +125,6 @@ pub(super) fn PlayView(UiProps { ui }: &UiProps) -> Html {
 pub(super) fn table_of(ui: &Ui, pick: Option<Move>) -> TableProps {
     let game = &ui.game;
     let position = game.current().clone();
-    let is_person = game.player() == Some(Opponent::Human);
     yew::props!(TableProps {
         position: game.current().clone(),
         start: game.start().clone(),
@@ -125,13 +132,23 @@ pub(super) fn table_of(ui: &Ui, pick: Option<Move>) -> TableProps {
         pick,
         seat: game.seat(),
         lang: ui.lang,
-        on_move: is_person
+        on_move: ui
+            .may_move()
             .then(|| ui.send.reform(move |mv| Action::Step(Step::Play(mv, position.clone())))),
     })
 }
 
+fn turn(game: &Match) -> &'static str {
+    match game.player() {
+        None => "none",
+        Some(player) if player.is_computer() => "computer",
+        Some(person) => person.word(),
+    }
+}
+
 fn winner(game: &Match) -> Option<&'static str> {
     Some(match (game.winner()?, game.setup().is_solo()) {
+        (Seat::Other, _) if game.is_with_friend() => Opponent::Friend.word(),
         (seat, true) => seat.word(),
         (Seat::You, false) => "player-1",
         (Seat::Other, false) => "player-2",

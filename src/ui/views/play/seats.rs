@@ -63,7 +63,7 @@ pub(crate) fn use_seats(ui: &Ui, seating: Seating) -> Html {
     let player = |seat: Seat| {
         let who = setup.player(seat);
         let name = match who {
-            Opponent::Human => ui.who(seat).name,
+            Opponent::Human | Opponent::Friend => ui.who(seat).name,
             Opponent::Perfect => perfect.into(),
             strength => lang.strength(strength).into(),
         };

@@ -5,8 +5,8 @@ use yew::prelude::*;
 use super::computer::Computer;
 use crate::{
     games::Position,
-    play::{Confidence, Opponent},
-    session::{Pace, Panel},
+    play::{Confidence, Opponent, Seat},
+    session::{Pace, Panel, StaleLink},
     theory::Rule,
     ui::{
         boards::{Board, ends_with_last_stone, report, rule_of},
@@ -33,15 +33,19 @@ pub(crate) fn game_button(ui: &Ui) -> Html {
     }
 }
 
-pub(crate) fn rule(position: &Position, rule: Rule, lang: Lang) -> Html {
-    let goal = match (ends_with_last_stone(position), rule) {
+/// "Whoever takes the last stone wins"
+pub(crate) fn goal(position: &Position, rule: Rule, lang: Lang) -> &'static str {
+    match (ends_with_last_stone(position), rule) {
         (true, Rule::Normal) => lang.last_stone_wins(),
         (true, Rule::Misere) => lang.last_stone_loses(),
         (false, Rule::Normal) => lang.last_move_wins(),
         (false, Rule::Misere) => lang.last_move_loses(),
-    };
+    }
+}
+
+pub(crate) fn rule(position: &Position, rule: Rule, lang: Lang) -> Html {
     // A new element for each rule, so that a change of rule plays its animation.
-    let heading = html! { <h1 key={rule as u8}>{rich(goal)}</h1> };
+    let heading = html! { <h1 key={rule as u8}>{rich(goal(position, rule, lang))}</h1> };
     let class = if rule == Rule::Misere { "rule misere" } else { "rule" };
     group(class, [Html::from_iter([heading]), paragraph("", &rule_of(position, lang))])
 }
@@ -70,16 +74,35 @@ fn turn(ui: &Ui, computer: &Computer) -> String {
         None => game.winner().map(|winner| lang.won(who(winner))).unwrap_or_default(),
         Some(Opponent::Human) if game.setup().is_solo() => lang.your_turn().into(),
         Some(Opponent::Human) => lang.turn_of(who(game.seat())),
+        Some(Opponent::Friend) if game.played() < game.moves().len() => {
+            lang.has_moved(who(game.seat()))
+        }
+        Some(Opponent::Friend) => lang.turn_of(who(game.seat())),
         Some(_) if computer.release.is_some() => lang.waiting(who(game.seat())),
         Some(_) => lang.thinking(who(game.seat())),
     };
-    lang.sentences(&[&last.unwrap_or_default(), &next])
+    lang.sentences(&[&about_the_link(ui), &last.unwrap_or_default(), &next])
+}
+
+/// What the link that opened the game was, if that needs saying.
+fn about_the_link(ui: &Ui) -> String {
+    let (lang, game) = (ui.lang, &ui.game);
+    match ui.stale_link() {
+        Some(StaleLink::Older) => lang.link_is_older().into(),
+        Some(StaleLink::Own) => lang.link_is_own().into(),
+        None if game.challenge().is_some()
+            && game.history().all(|(seat, _)| seat == Seat::Other) =>
+        {
+            lang.challenged_by(ui.sender_of(game))
+        }
+        None => String::new(),
+    }
 }
 
 /// What a screen reader needs before the turn, where the eye sees it on the board.
 fn context(ui: &Ui) -> String {
     let (lang, game) = (ui.lang, &ui.game);
-    if game.played() < game.moves().len() {
+    if game.played() < game.moves().len() && !game.is_open_with_friend() {
         return lang.back_at(game.played());
     }
     match game.played() {

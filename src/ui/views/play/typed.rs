@@ -5,7 +5,6 @@ use yew::prelude::*;
 use super::console::Console;
 use crate::{
     games::Move,
-    play::Opponent,
     session::{Action, Step},
     theory::IllegalMove,
     ui::{
@@ -36,7 +35,7 @@ struct Draft {
 pub(super) fn use_typed_move(ui: &Ui) -> Typed {
     let state = use_state(|| None::<String>);
     let (was_sent, set_sent): (bool, _) = use_state_until(Option::clone(&state));
-    let may_type = ui.game.player() == Some(Opponent::Human);
+    let may_type = ui.may_move();
     let text = Option::clone(&state).filter(|_| may_type);
     let set_text = Callback::from(move |text| state.set(text));
     use_effect_with(text.is_some(), |&is_open| {

@@ -1,0 +1,28 @@
+//! What a link says of the person who sent it.
+
+use std::sync::Arc;
+
+use super::{Match, Seed, link::Name};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Sender {
+    pub name: Name,
+    /// In a game with a friend: what tells it from every other, on both devices.
+    pub match_id: Option<Seed>,
+    pub challenge: Option<Arc<Challenge>>,
+}
+
+/// The sender's own game on the deal, played to its end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Challenge {
+    pub game: Match,
+    pub was_helped: bool,
+}
+
+impl Match {
+    /// The result to beat, as long as this game has the sides and the opponent that that one had.
+    pub(crate) fn challenge(&self) -> Option<&Challenge> {
+        let challenge = self.sender.challenge.as_deref()?;
+        (challenge.game.setup() == self.setup() && self.swaps().is_empty()).then_some(challenge)
+    }
+}

@@ -1,0 +1,106 @@
+//! A collection as pupils get it: every task spelled out, under a checksum that also names it.
+
+use std::fmt;
+
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+
+use super::{Collection, Item, Title, collection::own_positions};
+use crate::{
+    games::{Fault, ParseError},
+    play::{Seed, path::Exercise},
+    theory::Meter,
+};
+
+/// The CRC-32 of zlib, in eight hexadecimal digits. It shows damage, and is no seal.
+pub(super) fn checksum(text: &str) -> String {
+    format!("{:08x}", Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC).checksum(text.as_bytes()))
+}
+
+/// What follows the checksum in `value`, if it agrees with it.
+fn checked_text(value: &str) -> Option<&str> {
+    let (sum, text) = value.split_once('_')?;
+    (sum == checksum(text)).then_some(text)
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Assignment {
+    /// The checksum of `text`.
+    pub id: String,
+    pub title: Title,
+    pub forbids_hints: bool,
+    pub tasks: Vec<Exercise>,
+    /// The collection that it was read from.
+    text: String,
+}
+
+impl PartialEq for Assignment {
+    fn eq(&self, other: &Self) -> bool {
+        self.text == other.text
+    }
+}
+
+impl Eq for Assignment {}
+
+impl Assignment {
+    /// The generated problems are drawn here, so that a later release need not draw the same.
+    pub async fn of(collection: &Collection, meter: &Meter) -> Result<Self, ParseError> {
+        let mut spelled_out = Collection { items: Vec::new(), ..collection.clone() };
+        let mut taken = own_positions(&collection.items);
+        for item in &collection.items {
+            let Item::Generated(generated) = item else {
+                spelled_out.items.push(item.clone());
+                continue;
+            };
+            for position in generated.draw(0, &mut taken, meter).await {
+                // One that cannot be marked is missing, like one that could not be drawn.
+                spelled_out.items.extend(Item::problem(position, generated.rule).ok());
+                meter.pause().await;
+            }
+        }
+        if let ([], [Item::Generated(first), ..]) = (&spelled_out.items[..], &collection.items[..])
+        {
+            return Err(Fault::Unmarkable.at(&first.like.to_string()));
+        }
+        let spelled_out = spelled_out.checked()?;
+        let text = spelled_out.to_string();
+        Self::new(spelled_out, text)
+    }
+
+    /// Reads what `Display` wrote, as a link's value.
+    pub fn read(value: &str) -> Result<Self, ParseError> {
+        let value = value.replace(' ', "+");
+        let text = checked_text(&value).ok_or_else(|| Fault::Damaged.at(""))?;
+        Self::new(Collection::read(text)?, text.into())
+    }
+
+    pub(super) fn is_whole(value: &str) -> bool {
+        checked_text(value).is_some()
+    }
+
+    fn new(collection: Collection, text: String) -> Result<Self, ParseError> {
+        let Collection { title, forbids_hints, items } = collection;
+        let exercise = |item| match item {
+            Item::Exercise(exercise) => Some(exercise),
+            Item::Generated(_) => None,
+        };
+        let tasks: Option<Vec<Exercise>> = items.into_iter().map(exercise).collect();
+        let tasks = tasks.filter(|tasks| !tasks.is_empty()).ok_or_else(|| Fault::Damaged.at(""))?;
+        Ok(Self { id: checksum(&text), title, forbids_hints, tasks, text })
+    }
+
+    /// It fixes the deals of the stages and the computer's chance choices, for every pupil alike.
+    pub fn seed(&self) -> Seed {
+        Seed::parse(&self.id).ok().flatten().unwrap_or_default()
+    }
+
+    /// The fragment of the pupils' link.
+    pub fn link(&self) -> String {
+        format!("assignment={self}")
+    }
+}
+
+impl fmt::Display for Assignment {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}_{}", self.id, self.text)
+    }
+}

@@ -1,0 +1,25 @@
+//! The way in for `fuzz/` and for the property tests.
+
+use super::{Assignment, Collection, HandIn, Marking, Work, assignment::checksum};
+use crate::{play::link::Name, theory::Task};
+
+/// Reads `text` as a collection, as pasted hand-ins, and as an assignment's line before a pupil's work.
+///
+/// # Panics
+///
+/// If a parser does, or if what one accepts is not written back without loss.
+pub fn read_as_classwork(text: &str) {
+    if let Ok(collection) = Collection::read(text) {
+        assert_eq!(Collection::read(&collection.to_string()), Ok(collection));
+    }
+    let mut hand_ins = HandIn::find_all(text).unwrap_or_default();
+    // Chance would never get past the checksums.
+    let (tasks, work) = text.split_once('\n').unwrap_or((text, ""));
+    if let Ok(assignment) = Assignment::read(&format!("{}_{tasks}", checksum(tasks))) {
+        assert_eq!(Assignment::read(&assignment.to_string()).as_ref(), Ok(&assignment));
+        let name = Name::new("Ann").unwrap_or_default();
+        hand_ins.push(HandIn::new(&assignment, &name, &Work::read(work)));
+    }
+    let marking = Task::new(async |meter| Marking::of(&hand_ins, None, meter).await).finish();
+    assert!(marking.pupils.len() <= hand_ins.len());
+}

@@ -1,0 +1,102 @@
+//! The link that a pupil hands in, and finding such links in whatever a teacher pastes.
+
+use rustc_hash::FxHashMap;
+
+use super::{Assignment, Work, assignment::checksum};
+use crate::{
+    games::{Fault, ParseError, notation::fold},
+    play::link::{Fields, MAX_LINK_BYTES, Name},
+};
+
+pub(crate) const MOST_PASTED_MEGABYTES: usize = 2;
+const KEY: &str = "handin";
+
+/// The values of a link's `handin` and `assignment`, sound or not.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct HandIn {
+    value: String,
+    pub assignment: String,
+}
+
+impl HandIn {
+    pub fn new(assignment: &Assignment, name: &Name, work: &Work) -> Self {
+        let signed = format!("{}.{work}", name.encode());
+        let sum = checksum(&[&signed, ".", &assignment.id].concat());
+        Self { value: format!("{signed}.{sum}"), assignment: assignment.to_string() }
+    }
+
+    pub fn of_fields(fields: &Fields) -> Option<Self> {
+        // A sound one has nothing else, so the rest is words that have stuck to it.
+        let cut = |key, signs: &str| {
+            let value = fields.get(key)?.replace(' ', "+");
+            let is_foreign = |c: char| !c.is_ascii_alphanumeric() && !signs.contains(c);
+            let own = value.split(is_foreign).next()?.trim_end_matches(|c| signs.contains(c));
+            (!own.is_empty()).then(|| own.into())
+        };
+        Some(Self {
+            value: cut(KEY, ".-")?,
+            assignment: cut("assignment", "._:,/+-").unwrap_or_default(),
+        })
+    }
+
+    /// Every hand-in in a chat log, a spreadsheet or any other text, in order.
+    pub fn find_all(text: &str) -> Result<Vec<Self>, ParseError> {
+        if text.len() > MOST_PASTED_MEGABYTES << 20 {
+            return Err(Fault::TooLong(MOST_PASTED_MEGABYTES << 20).at(""));
+        }
+        let text = fold(text);
+        let words = text.split(|c: char| c.is_whitespace() || "\"<>".contains(c));
+        // Each link runs from its key to the next link, or to the end of its word.
+        let links = words.flat_map(|word| {
+            let starts: Vec<usize> = key_places(word).chain([word.len()]).collect();
+            (1..starts.len()).map(move |next| &word[starts[next - 1]..starts[next]])
+        });
+        let read = |link: &str| {
+            let end =
+                (0..=link.len().min(MAX_LINK_BYTES)).rfind(|&at| link.is_char_boundary(at))?;
+            Self::of_fields(&Fields::read(&link[..end]).ok()?)
+        };
+        Ok(links.filter_map(read).collect())
+    }
+
+    /// The assignment that most of `hand_ins` are for, among those that can be read.
+    pub fn commonest_assignment(hand_ins: &[Self]) -> Option<Assignment> {
+        let mut counts: FxHashMap<&str, usize> = FxHashMap::default();
+        for hand_in in hand_ins.iter().filter(|it| Assignment::is_whole(&it.assignment)) {
+            *counts.entry(&hand_in.assignment).or_default() += 1;
+        }
+        let count = |hand_in: &&Self| counts.get(&*hand_in.assignment);
+        Assignment::read(&hand_ins.iter().rev().max_by_key(count)?.assignment).ok()
+    }
+
+    /// The fragment of its link. The name comes first, so that even a link cut short tells whose it is.
+    pub fn link(&self) -> String {
+        format!("{KEY}={}&assignment={}", self.value, self.assignment)
+    }
+
+    /// What tells it from any other.
+    pub fn id(&self) -> String {
+        checksum(&self.link())
+    }
+
+    /// `None` if even that is damaged.
+    pub fn name(&self) -> Option<Name> {
+        Name::decode(self.value.split_once('.')?.0).ok().filter(|name| !name.is_empty())
+    }
+
+    /// `None` if the link has been cut short or changed.
+    pub fn work(&self, assignment: &Assignment) -> Option<Work> {
+        let (signed, sum) = self.value.rsplit_once('.')?;
+        let is_sound = sum == checksum(&[signed, ".", &assignment.id].concat());
+        let work = Work::read(signed.split_once('.')?.1);
+        (is_sound && work.fits(assignment)).then_some(work)
+    }
+}
+
+/// Where the key stands before an equals sign, plain or escaped.
+fn key_places(word: &str) -> impl Iterator<Item = usize> {
+    let is_key = |&at: &usize| {
+        ["=", "%3d", "%253d"].iter().any(|sign| word[at + KEY.len()..].starts_with(sign))
+    };
+    word.match_indices(KEY).map(|(at, _)| at).filter(is_key)
+}

@@ -1,0 +1,239 @@
+use proptest::prelude::*;
+
+use super::{assignment::checksum, fuzzing::read_as_classwork, *};
+use crate::{
+    games::Fault,
+    play::link::Name,
+    property,
+    theory::{Outcome, Task},
+};
+
+fn assignment(tasks: &str) -> Assignment {
+    let collection = Collection::read(tasks).unwrap();
+    Task::new(async |meter| Assignment::of(&collection, meter).await).finish().unwrap()
+}
+
+fn link(assignment: &Assignment, name: &str, work: &str) -> String {
+    let hand_in = HandIn::new(assignment, &Name::new(name).unwrap(), &Work::read(work));
+    format!("https://school.example/nim/#{}&v=1", hand_in.link())
+}
+
+fn marked(text: &str) -> Marking {
+    let hand_ins = HandIn::find_all(text).unwrap();
+    Task::new(async |meter| Marking::of(&hand_ins, None, meter).await).finish()
+}
+
+fn names(marking: &Marking) -> Vec<&str> {
+    marking.pupils.iter().map(|pupil| &*pupil.name).collect()
+}
+
+fn mark(tasks: &str, work: &str) -> Option<Mark> {
+    Some(marked(&link(&assignment(tasks), "Ann", work)).pupils.first()?.marks[0])
+}
+
+fn done(slips: u8, has_hint: bool) -> Option<Mark> {
+    Some(Mark::Done { slips, has_hint })
+}
+
+#[test]
+fn the_checksum_is_that_of_zlib() {
+    assert_eq!(checksum("123456789"), "cbf43926");
+}
+
+#[test]
+fn a_problem_is_marked_by_what_its_moves_are_worth() {
+    assert_eq!(mark("h_q.nim:3,4,5", "m1-2"), done(0, false));
+    assert_eq!(mark("h_q.nim:3,4,5", "m1-1"), Some(Mark::Unfinished));
+    assert_eq!(mark("h_q.nim:3,4,5", "a0tm3-5thm1-2"), done(2, true));
+    assert_eq!(mark("h_q.nim:1,2,3", "a0"), done(0, false));
+    assert_eq!(mark("h_q.nim:1,2,3", "m3-1ta0"), done(1, false));
+    assert_eq!(mark("h_qm.nim:1,1,4", "m3-4tm3-3"), done(1, false));
+    assert_eq!(mark("h_qm.nim:1", "m1-1"), Some(Mark::Unfinished));
+    assert_eq!(
+        mark("h_q.nim:1+nim:1+nim:1+nim:1+nim:1+nim:1+nim:1+nim:2", "mh1-1"),
+        done(0, false)
+    );
+    assert_eq!(mark("h_q.nim:3,4,5", ""), Some(Mark::NotBegun));
+}
+
+#[test]
+fn a_game_is_replayed_against_the_computers_own_replies() {
+    assert_eq!(mark("h_p.batnum:1-3:6", "m1-2m1-3"), done(0, false));
+    // The computer takes 3 and wins. A second move of the pupil's would be one of the computer's.
+    assert_eq!(mark("h_p.batnum:1-3:6", "m1-3"), Some(Mark::Unfinished));
+    assert_eq!(mark("h_p.batnum:1-3:6", "m1-3m1-1m1-2"), None);
+    // Whoever starts at 4 loses, so the computer does.
+    assert_eq!(mark("h_p.batnum:1-3:4", "m1-3"), done(0, false));
+}
+
+#[test]
+fn work_that_the_page_could_not_have_made_does_not_count() {
+    for work in ["m1-9", "m1-2m1-1", "r", "x", "a1", "m1-2.m1-2", "t", "é", "m"] {
+        assert_eq!(mark("h_q.nim:3,4,5", work), None, "{work}");
+    }
+    assert_eq!(mark("n_q.nim:3,4,5", "hm1-2"), None);
+    let with_rounds = crate::play::path::Stage::all().find(|stage| stage.rounds() > 1).unwrap();
+    assert_eq!(mark(&format!("h_s.{}", with_rounds.number()), "n"), None);
+}
+
+#[test]
+fn every_stage_can_be_handed_in() {
+    use crate::play::path::{Input, Phase};
+
+    for stage in crate::play::path::Stage::all() {
+        let assignment = assignment(&format!("n_s.{}", stage.number()));
+        let (mut attempt, mut work, mut guess) = (assignment.fresh_attempt(0), Work::default(), 0);
+        while attempt.stars().is_none() {
+            let inputs = match attempt.phase {
+                Phase::Asking => vec![Input::Answer(guess % attempt.answers().len())],
+                // Part of the refutation is watched, which the work leaves out.
+                Phase::Refuting(_) => vec![Input::Reply, Input::TakeBack],
+                Phase::Solved => vec![Input::NextRound],
+                Phase::Playing if attempt.awaits_move() => {
+                    vec![Input::Move(attempt.winning_move().unwrap())]
+                }
+                Phase::Playing => vec![Input::Reply],
+            };
+            guess += usize::from(attempt.phase == Phase::Asking);
+            inputs.into_iter().for_each(|input| _ = attempt.take(input));
+        }
+        work.set(0, &attempt);
+        let marking = marked(&link(&assignment, "Ann", &work.to_string()));
+        assert_eq!(Some(marking.pupils[0].marks[0]), done(attempt.mistakes, false), "{stage:?}");
+    }
+}
+
+#[test]
+fn hand_ins_are_found_however_they_were_pasted() {
+    let assignment = assignment("h_q.nim:3,4+ferguson:5,8_q.octal:0.137:7_q.flip:01/11");
+    let [ann, bo] = ["Ann", "王小明"].map(|name| link(&assignment, name, "m2-4"));
+    let escaped = |link: &str| link.replace('#', "%23").replace('=', "%3D").replace('&', "%26");
+    for text in [
+        format!("[27/12, 10:02] Ann: done! {ann}.\n[10:03] 小明：{bo}，老师好"),
+        format!("name,link\r\n\"Ann\",\"{ann}\"\r\nBo,{bo},yes"),
+        format!("{ann};{bo}"),
+        format!("{ann}{bo}"),
+        format!("Ann\t{}\nBo\t{}", ann.to_uppercase(), bo.replace('&', "&amp;")),
+        format!("<a href=\"{ann}\">mine</a> [mine]({bo})"),
+        format!("https://safe.example/?url={}&data=5 ({bo})", escaped(&ann)),
+        format!("Do this: https://school.example/#{}&v=1\n{ann}\n{bo}", assignment.link()),
+    ] {
+        let marking = marked(&text);
+        assert_eq!((names(&marking), &marking.remarks), (vec!["Ann", "王小明"], &vec![]), "{text}");
+        assert!(marking.pupils.iter().all(|pupil| pupil.marks[0] == Mark::FLAWLESS));
+    }
+}
+
+#[test]
+fn a_link_that_is_cut_or_changed_anywhere_is_named_as_damaged() {
+    let whole = link(&assignment("h_q.nim:3,4,5_s.1"), "Ann", "m1-2.m1-3");
+    let whole = whole.trim_end_matches("&v=1");
+    for at in whole.find("ifxg4.").unwrap() + 7..whole.len() {
+        let changed =
+            [&whole[..at], if &whole[at..=at] == "7" { "8" } else { "7" }, &whole[at + 1..]];
+        for text in [whole[..at].into(), changed.concat()] {
+            let marking = marked(&text);
+            let [Remark::Damaged(hand_in)] = &marking.remarks[..] else { panic!("{text}") };
+            assert_eq!((hand_in.name().as_deref(), marking.pupils.len()), (Some("Ann"), 0));
+        }
+    }
+}
+
+#[test]
+fn repeats_namesakes_and_other_assignments_are_named_and_the_rest_count() {
+    let (ours, other) = (assignment("h_q.nim:3,4,5_q.nim:2,2"), assignment("h_s.1"));
+    let links = [
+        link(&ours, "Cy", "m1-2.a0"),
+        link(&ours, "cy", "m1-2"),
+        link(&ours, "Bo", "m1-2.m1-1"),
+        link(&ours, "Bo", "m1-2.a0"),
+        link(&other, "Di", ""),
+        link(&ours, "Ann", ""),
+        link(&ours, "Ann", "m1-2.m1-1ta0"),
+    ];
+    let marking = marked(&links.join(" "));
+    assert_eq!(names(&marking), ["Ann", "Bo", "Bo", "Cy"]);
+    assert_eq!(marking.pupils.iter().map(Pupil::done).collect::<Vec<_>>(), [2, 1, 2, 2]);
+    assert_eq!(marking.hardest(), Some(1));
+    let name = |name| Name::new(name).unwrap();
+    let remarks = [
+        Remark::Superseded(name("cy")),
+        Remark::SharedName(name("Bo")),
+        Remark::Superseded(name("Ann")),
+        Remark::OtherAssignment(other.into(), vec![name("Di")]),
+    ];
+    assert_eq!(marking.remarks.len(), remarks.len());
+    assert!(remarks.iter().all(|remark| marking.remarks.contains(remark)));
+}
+
+#[test]
+fn work_goes_on_from_other_work_only_by_whole_inputs() {
+    let goes_on = |later| Work::read(later).goes_on_from(&Work::read("m1-1"));
+    assert_eq!(["m1-1", "m1-1t.a0", "m1-12"].map(goes_on), [true, true, false]);
+}
+
+#[test]
+fn no_problem_is_set_twice() {
+    let tasks = assignment("h_g.6.1..nim:1_q.nim:2,3_g.6.1..nim:1").tasks;
+    let opening = |task: &crate::play::path::Exercise| {
+        task.game(0, &Default::default()).position().canonical()
+    };
+    assert!(
+        tasks.len() == 13
+            && itertools::Itertools::tuple_combinations(tasks.iter().map(opening))
+                .all(|(a, b)| a != b)
+    );
+}
+
+#[test]
+fn whatever_is_past_a_limit_is_refused() {
+    let fault = |text: &str| Collection::read(text).unwrap_err().fault;
+    assert!(Collection::read(&format!("h{}", "_s.1".repeat(40))).is_ok());
+    assert_eq!(fault(&format!("h{}", "_s.1".repeat(41))), Fault::TooManyTasks(40));
+    assert_eq!(fault("h_g.40.1..nim:1_s.1"), Fault::TooManyTasks(40));
+    assert_eq!(fault(&"h".repeat(16_385)), Fault::TooLong(16_384));
+    assert_eq!(fault("h_q.nim:0"), Fault::Unmarkable);
+    assert_eq!(fault("h_qm.grundy:90,80,70"), Fault::Unmarkable);
+    assert!(Name::new(&"名".repeat(30)).is_ok() && Name::new(&"n".repeat(31)).is_err());
+    assert!(HandIn::find_all(&" ".repeat((2 << 20) + 1)).is_err());
+}
+
+#[test]
+fn every_game_gives_problems_that_can_be_set_at_every_level() {
+    for kind in crate::games::Kind::ALL {
+        for (rule, level) in [("", 1), ("", 6), ("m", 1), ("m", 6)] {
+            let assignment = assignment(&format!("h_g{rule}.3.{level}..{}", kind.sample()));
+            assert_eq!(assignment.tasks.len(), 3, "{kind:?} {rule} {level}");
+            assert_eq!(Assignment::read(&assignment.to_string()).unwrap().tasks, assignment.tasks);
+        }
+    }
+}
+
+#[test]
+fn a_sheet_is_whole_and_its_key_has_every_winning_move() {
+    let items =
+        Collection::read("h_q.kayles:12,12,1_s.3_g.6.1.oeyq.kayles:3+grundy:4").unwrap().items;
+    let [first, second] =
+        [0, 1].map(|it| Task::new(async |meter| Sheet::of(&items, it, meter).await).finish());
+    assert_eq!((first.problems.len(), first.stages, first.missing), (7, 1, 0));
+    assert!(first.problems[0] == second.problems[0] && first != second);
+    for Problem { position, rule, winning, is_complete } in first.problems {
+        let wins = |mv: &_| position.play(mv).unwrap().verdict(rule).outcome == Some(Outcome::Loss);
+        assert!(is_complete && winning.iter().all(wins));
+        assert_eq!(winning.len(), position.moves().filter(wins).count());
+    }
+}
+
+#[test]
+fn no_text_panics_the_parsers() {
+    let task = "_(s\\.[0-9]{1,3}|[qpcrx]m?\\.(nim|kayles|wythoff):[0-9],[0-9]|gm?\\.[0-9]\\.[0-9]\\.[a-z]{0,4}\\.nim:3)";
+    let work = "(m[ab]?[0-9]-[0-9]|a[0-9]|[htnr.é]){0,12}";
+    let texts = [
+        prop::string::string_regex(&format!("[hn](ifxg4)?({task}){{0,3}}\n{work}")).unwrap(),
+        prop::string::string_regex(
+            "(handin=|handin%3d|&assignment=|[a-f0-9]{8}|[._%&#h \n]|\\PC){0,24}",
+        )
+        .unwrap(),
+    ];
+    property::check(texts, 1500, |text| read_as_classwork(&text));
+}

@@ -1,0 +1,113 @@
+//! A pupil's work: what they did in each task. It holds neither the computer's moves nor a result.
+
+use std::fmt;
+
+use super::Assignment;
+use crate::{
+    play::path::{Attempt, Input, Phase},
+    theory::{Meter, Task},
+};
+
+/// The inputs of each task, written without gaps. Tasks that are not begun may be missing at the end.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Work(Vec<String>);
+
+impl Work {
+    /// Reads what `Display` wrote.
+    pub fn read(text: &str) -> Self {
+        Self(text.split('.').map(String::from).collect())
+    }
+
+    pub fn at(&self, task: usize) -> &str {
+        self.0.get(task).map_or("", String::as_str)
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.0.iter().all(String::is_empty)
+    }
+
+    pub(super) fn fits(&self, assignment: &Assignment) -> bool {
+        self.0.len() <= assignment.tasks.len()
+    }
+
+    /// Whether it is `earlier`, with or without more inputs.
+    pub fn goes_on_from(&self, earlier: &Self) -> bool {
+        let goes_on = |(task, inputs): (usize, &String)| {
+            self.at(task)
+                .strip_prefix(inputs)
+                .is_some_and(|more| more.chars().take(1).all(char::is_alphabetic))
+        };
+        earlier.0.iter().enumerate().all(goes_on)
+    }
+
+    pub fn set(&mut self, task: usize, attempt: &Attempt) {
+        self.0.resize(self.0.len().max(task + 1), String::new());
+        self.0[task] = written(attempt);
+    }
+
+    pub fn holds(&self, task: usize, attempt: &Attempt) -> bool {
+        self.at(task) == written(attempt)
+    }
+}
+
+fn written(attempt: &Attempt) -> String {
+    let own = attempt.inputs().iter().filter(|&input| *input != Input::Reply);
+    own.map(Input::to_string).collect()
+}
+
+/// Each input begins with a letter. So may a move in a sum, after its `m`.
+fn first_input(text: &str) -> &str {
+    let lead = if text.starts_with('m') { 2 } else { 1 };
+    let next = text.char_indices().skip(lead).find(|(_, c)| c.is_alphabetic());
+    &text[..next.map_or(text.len(), |(at, _)| at)]
+}
+
+impl fmt::Display for Work {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.join("."))
+    }
+}
+
+impl Assignment {
+    /// No round can be passed over, and a hint may be forbidden.
+    pub fn allows(&self, attempt: &Attempt, input: &Input) -> bool {
+        match input {
+            Input::Hint => !self.forbids_hints,
+            Input::NextRound => attempt.phase == Phase::Solved,
+            _ => true,
+        }
+    }
+
+    pub fn fresh_attempt(&self, task: usize) -> Attempt {
+        Attempt::new(self.tasks[task].clone(), self.seed())
+    }
+
+    /// Goes through `inputs` again, with the computer's own replies. `None` if one could not have been made.
+    pub async fn replay(&self, task: usize, mut inputs: &str, meter: &Meter) -> Option<Attempt> {
+        let mut attempt = self.fresh_attempt(task);
+        while !inputs.is_empty() {
+            reply(&mut attempt);
+            let word = first_input(inputs);
+            let input = attempt.read_input(word).filter(|input| *input != Input::Reply)?;
+            let is_taken = self.allows(&attempt, &input) && attempt.take(input);
+            is_taken.then_some(())?;
+            inputs = &inputs[word.len()..];
+            meter.pause().await;
+        }
+        reply(&mut attempt);
+        Some(attempt)
+    }
+
+    /// How the pupil's `task` stands. Work that cannot be read counts as none.
+    pub fn attempt(&self, task: usize, work: &Work) -> Attempt {
+        let replayed = Task::new(async |meter| self.replay(task, work.at(task), meter).await);
+        replayed.finish().unwrap_or_else(|| self.fresh_attempt(task))
+    }
+}
+
+/// The moves that refute a wrong try are only shown, and decide nothing.
+fn reply(attempt: &mut Attempt) {
+    if attempt.phase == Phase::Playing && !attempt.awaits_move() {
+        attempt.take(Input::Reply);
+    }
+}

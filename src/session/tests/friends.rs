@@ -1,0 +1,165 @@
+//! Games and challenges that travel between two devices.
+
+use std::cmp::Ordering;
+
+use super::browser::{Computer, Tab};
+use crate::{
+    games::Fault,
+    play::{Opponent, Seat, link::Name},
+    session::{Action, Panel, Show, StaleLink, Step},
+};
+
+fn sent(tab: &Tab) -> String {
+    tab.game.for_friend(tab.saved.name()).link()
+}
+
+fn named(number: u64, name: &str, link: &str) -> Tab {
+    let mut tab = Tab::open(&Computer::numbered(number), link);
+    tab.send(Action::SetName(Name::new(name).unwrap()));
+    tab
+}
+
+/// Opens the link, and lets its last move be shown.
+fn receive<'a>(tab: &'a mut Tab, link: &str) -> &'a mut Tab {
+    tab.follow(link).send(Action::Step(Step::Redo))
+}
+
+/// Ann has moved, and Bo has answered. It also gives Ann's first link.
+fn under_way() -> (Tab, Tab, String) {
+    let mut ann = named(1, "Ann & 紅？ 100%41", "game=nim:3,4");
+    ann.send(Action::SetOpponent(Opponent::Friend)).play("2-1");
+    let (mut bo, first) = (named(2, "Bo", ""), sent(&ann));
+    receive(&mut bo, &first).play("1-1");
+    receive(&mut ann, &sent(&bo));
+    (ann, bo, first)
+}
+
+#[test]
+fn a_whole_game_is_one_record_on_each_device_with_the_point_on_the_right_side() {
+    let (mut ann, mut bo, _) = under_way();
+    assert_eq!((&*ann.game.sender.name, &*bo.game.sender.name), ("Bo", "Ann & 紅？ 100%41"));
+    receive(&mut bo, &sent(ann.play("2-1"))).play("1-2");
+    receive(&mut ann, &sent(&bo)).play("2-2");
+    receive(&mut bo, &sent(&ann)).reload();
+    assert_eq!((ann.score(), bo.score()), ([1, 0], [0, 1]));
+    assert_eq!((ann.saved.games().len(), bo.saved.games().len()), (1, 1));
+
+    bo.send(Action::SwapSides).play("1-3");
+    receive(&mut ann, &sent(&bo));
+    assert_eq!((ann.position(), ann.saved.games().len()), ("nim:0,4".into(), 2));
+}
+
+#[test]
+fn a_link_opens_just_before_the_friends_move() {
+    let (ann, mut bo, _) = under_way();
+    let mut ann = ann.another(ann.address());
+    bo.follow(&sent(ann.play("2-1")));
+    assert_eq!((bo.position(), bo.may_move()), ("nim:2,3".into(), false));
+    bo.play("2-2");
+    assert_eq!(bo.position(), "nim:2,3");
+    bo.play("2-1");
+    assert!(bo.may_move());
+}
+
+#[test]
+fn each_plays_only_their_own_side_without_help_or_undo() {
+    let (_, mut bo, _) = under_way();
+    let before = bo.game.clone();
+    bo.play("1-1").undo().send(Action::StepBack).send(Action::Step(Step::GoTo(0)));
+    bo.send(Action::SwapSides).send(Action::Show(Show::Analysis));
+    assert_eq!((&bo.game, bo.page.show), (&before, Show::Nothing));
+    let link = format!("{}&show=graph", bo.address());
+    assert_eq!(bo.follow(&link).page.show, Show::Nothing);
+
+    let id = bo.summary.id;
+    bo.send(Action::SetOpponent(Opponent::Perfect));
+    assert_eq!(bo.saved.record(id).unwrap().game().unwrap(), before);
+}
+
+#[test]
+fn an_old_link_or_ones_own_opens_the_newest_state() {
+    let (mut ann, mut bo, first) = under_way();
+    bo.follow("game=nim:9").follow(&first);
+    assert_eq!((bo.position(), bo.stale_link()), ("nim:2,3".into(), Some(StaleLink::Older)));
+    let own = sent(ann.play("2-1"));
+    ann.follow(&own);
+    assert_eq!((ann.may_move(), ann.stale_link()), (false, Some(StaleLink::Own)));
+    assert_eq!(ann.follow(&first).position(), "nim:2,2");
+    while ann.back() {
+        assert_eq!(ann.saved.games().len(), 1);
+    }
+}
+
+#[test]
+fn a_link_that_contradicts_the_record_overwrites_nothing() {
+    let (mut ann, bo, _) = under_way();
+    let record = ann.saved.export();
+    let link = sent(&bo);
+    for (forged, number) in [
+        (link.replace("2-1,1-1", "2-1,1-2"), 2),
+        (link.replace("2-1,1-1", "2-4,1-1"), 1),
+        (link.replace("2-1,1-1", "2-1,1-1,1-2,2-3"), 3),
+        (link.replace("nim:3,4", "nim:3,5"), 1),
+    ] {
+        ann.follow(&forged);
+        assert_eq!(ann.refused.as_ref().unwrap().cause.fault, Fault::Contradicts(number));
+        assert_eq!((ann.position(), ann.saved.export()), ("nim:2,3".into(), record.clone()));
+    }
+}
+
+#[test]
+fn a_game_that_the_friend_starts_is_known_by_its_link() {
+    let mut ann = named(1, "Ann", "game=nim:3,4&opponent=friend");
+    let link = sent(ann.send(Action::SwapSides));
+    assert_eq!(ann.follow(&link).game.turn(), Some(Seat::Other));
+    let mut bo = named(2, "Bo", &link);
+    receive(&mut ann, &sent(bo.play("1-3")));
+    assert_eq!((ann.position(), ann.saved.games().len()), ("nim:0,4".into(), 1));
+}
+
+#[test]
+fn a_challenge_stays_with_the_game_as_long_as_the_sides_do() {
+    let mut ann = named(1, "Ann", "game=nim:2,3&seed=1");
+    ann.play("2-1 1-1 2-1 1-1 2-1");
+    let link = ann.game.as_challenge(ann.saved.name(), false).unwrap().link();
+    let mut bo = named(2, "Bo", &link);
+    assert_eq!(bo.position(), "nim:2,3");
+    bo.play("2-1 1-2").reload().play("2-2");
+    let theirs = bo.game.challenge().unwrap().game.result(false).unwrap();
+    assert_eq!((&*bo.game.sender.name, theirs.moves), ("Ann", 3));
+    assert_eq!(bo.game.result(false).unwrap().compare(theirs), Ordering::Greater);
+    assert_eq!(bo.game.result(true).unwrap().compare(theirs), Ordering::Less);
+    assert!(bo.send(Action::Replay).game.challenge().is_some());
+    assert!(bo.send(Action::SwapSides).game.challenge().is_none());
+    assert!(bo.follow(&link.replace(",2-1&", "&")).refused.is_some());
+}
+
+#[test]
+fn a_game_that_is_shared_before_any_move_is_known_by_its_link() {
+    let mut ann = named(1, "Ann", "game=nim:3,4&opponent=friend&first=friend");
+    let link = sent(ann.send(Action::Open(Some(Panel::Share))));
+    assert_eq!((ann.follow(&link).may_move(), ann.saved.games().len()), (false, 1));
+}
+
+#[test]
+fn the_sound_part_of_a_damaged_link_takes_no_move_back() {
+    let (mut ann, bo, _) = under_way();
+    ann.follow(&sent(&bo).replace("2-1,1-1", "2-1,9-9")).send(Action::OpenPlayablePart);
+    assert_eq!((ann.position(), ann.saved.games().len()), ("nim:2,3".into(), 1));
+}
+
+#[test]
+fn of_two_copies_on_record_an_old_link_opens_the_longer() {
+    let (mut ann, bo, first) = under_way();
+    ann.follow(&sent(&bo).replace("2-1,1-1", "2-1,1-1,1-1,2-1")).send(Action::OpenPlayablePart);
+    ann.send(Action::Step(Step::Redo));
+    assert_eq!(ann.follow("game=nim:9").follow(&first).position(), "nim:1,2");
+}
+
+#[test]
+fn back_does_not_bring_a_deleted_game_into_the_record() {
+    let (mut ann, ..) = under_way();
+    let id = ann.summary.id;
+    ann.send(Action::NewGame).send(Action::Delete(id));
+    assert!(ann.back() && ann.saved.games().is_empty());
+}

@@ -1,0 +1,64 @@
+//! The ready lessons, and what the projector gives away.
+
+use super::browser::open;
+use crate::{
+    play::Keyword,
+    session::{Action, Plan, Show},
+};
+
+#[test]
+fn each_lesson_takes_45_minutes_and_tells_nothing_with_a_question() {
+    for plan in Plan::ALL {
+        assert_eq!(plan.slides().iter().map(|slide| slide.minutes).sum::<u32>(), 45);
+        let mut tab = open(&format!("plan={}", plan.word()));
+        for slide in plan.slides() {
+            assert_eq!((&tab.game, tab.page.show.tells_outcome()), (&slide.game(), false));
+            for _ in 0..=slide.reveals() {
+                let page = tab.page.clone();
+                assert_eq!(tab.reload().page, page);
+                if let Some(next) = page.presented_step().unwrap().next() {
+                    tab.send(Action::Present(next));
+                }
+            }
+        }
+        assert!(tab.page.presented_step().unwrap().next().is_none());
+    }
+}
+
+#[test]
+fn the_answers_in_the_catalogues_are_the_solvers() {
+    // Every winning move of each slide, as its answer tells them.
+    let told = [
+        ",1-2,,1-2,,,1-1,,1-3",
+        ",,2-3,,,1-2,3-2,,3-3",
+        ",1-2,,1-3,,1-1 1-3,1-2-1,1-2-0 1-2-1 1-2-2 1-2-3,1-1 2-1",
+    ];
+    for (plan, told) in Plan::ALL.iter().zip(told) {
+        let winning = plan.slides().iter().map(|slide| {
+            let (position, rule) = (slide.game().position().clone(), slide.game().rule());
+            let is_lost = |mv: &_| {
+                position.play(mv).unwrap().verdict(rule).outcome == Some(crate::Outcome::Loss)
+            };
+            position.moves().filter(is_lost).map(|mv| mv.to_string()).collect::<Vec<_>>().join(" ")
+        });
+        assert_eq!(winning.collect::<Vec<_>>().join(","), told);
+    }
+}
+
+#[test]
+fn an_answer_is_about_the_slides_own_position() {
+    let mut tab = open("plan=secondary&slide=3");
+    let answer = tab.play("1-5").page.presented_step().unwrap().next().unwrap();
+    assert_eq!(tab.send(Action::Present(answer)).position(), "nim:5,8");
+}
+
+#[test]
+fn on_the_projector_another_game_hides_what_was_revealed_but_keeps_the_class_table() {
+    for (show, after) in
+        [("table", Show::Nothing), ("verdict", Show::Nothing), ("quiz", Show::Quiz)]
+    {
+        let mut tab = open(&format!("game=batnum:1-3:21&view=projector&show={show}"));
+        let other = tab.game.setup().with_other_rule();
+        assert_eq!(tab.send(Action::start(other)).page.show, after);
+    }
+}

@@ -1,0 +1,103 @@
+//! A link, with the ways to pass it on.
+
+use yew::prelude::*;
+
+use super::qr::qr_code;
+use crate::ui::{
+    browser::{
+        address_bar::{Reach, reach, whole_link},
+        sharing,
+    },
+    text::Lang,
+    widgets::{Button, group, paragraph, text, use_state_until},
+};
+
+const LINK_ID: &str = "share-link";
+
+#[derive(Properties, PartialEq)]
+pub(super) struct LinkBoxProps {
+    /// `None` while there is no link to give.
+    pub fragment: Option<String>,
+    /// Whether to give the code of a frame that shows the link.
+    #[prop_or_default]
+    pub is_frame: bool,
+    /// Words that are sent before the link.
+    #[prop_or_default]
+    pub greeting: Option<String>,
+    pub help: &'static str,
+    #[prop_or_default]
+    pub above: Html,
+    #[prop_or_default]
+    pub below: Html,
+    /// What takes the place of the QR code.
+    #[prop_or_default]
+    pub beside: Option<Html>,
+    pub lang: Lang,
+}
+
+#[component]
+pub(super) fn LinkBox(props: &LinkBoxProps) -> Html {
+    let lang = props.lang;
+    let link = props.fragment.as_deref().map(whole_link);
+    let (copied, set_copied): (Option<bool>, _) = use_state_until(link.clone());
+    let warning = match reach() {
+        _ if link.is_none() => None,
+        Reach::Anyone => None,
+        Reach::ThisComputer => Some(lang.local_share()),
+        Reach::Nobody => Some(lang.offline_share()),
+    };
+    let code = link.as_ref().filter(|_| reach() != Reach::Nobody && !props.is_frame).map(|link| {
+        qr_code(link, lang.qr_code()).unwrap_or_else(|| paragraph("no-qr", lang.too_long_for_qr()))
+    });
+    let said = copied.map(|copied| if copied { lang.copied() } else { lang.copy_by_hand() });
+    let parts = [
+        props.above.clone(),
+        paragraph("help", props.help),
+        warning.map(|warning| paragraph("note warning", warning)).unwrap_or_default(),
+        link.map(|link| text_and_buttons(props, link, set_copied)).unwrap_or_default(),
+        html! { <p class="help" role="status">{for said}</p> },
+        props.below.clone(),
+    ];
+    group("sharing", [group("fields", parts), props.beside.clone().or(code).unwrap_or_default()])
+}
+
+fn text_and_buttons(
+    props: &LinkBoxProps,
+    link: String,
+    set_copied: Callback<Option<bool>>,
+) -> Html {
+    let &LinkBoxProps { ref greeting, is_frame, lang, .. } = props;
+    let shown = if is_frame { frame_code(&link) } else { link.clone() };
+    let message =
+        greeting.as_ref().map_or(shown.clone(), |greeting| format!("{greeting}\n{shown}"));
+    let done = set_copied.reform(|copied: bool| {
+        if !copied {
+            sharing::select_text(LINK_ID);
+        }
+        Some(copied)
+    });
+    let copy =
+        Button::new(lang.copy(), Callback::from(move |()| sharing::copy(&message, done.clone())));
+    let send = (reach() != Reach::Nobody && !is_frame && sharing::has_share_sheet()).then(|| {
+        let greeting = greeting.clone();
+        let open = move |()| sharing::open_share_sheet(&link, greeting.as_deref());
+        Button::new(lang.send(), Callback::from(open))
+    });
+    html! {
+        <>
+            <p id={LINK_ID} class={classes!("link", (shown.len() > 120).then_some("long"))} tabindex="0" role="textbox" aria-readonly="true" aria-label={if is_frame { lang.frame_code() } else { lang.link() }}>
+                {for greeting.iter().map(|greeting| text("span", "result", greeting))}
+                {for shown.split_inclusive(['#', '&']).map(|piece| html! { <>{piece}<wbr /></> })}
+            </p>
+            {group("buttons", [copy.class("primary")].into_iter().chain(send))}
+        </>
+    }
+}
+
+/// A link has neither quotes nor angle brackets, and the page reads `&amp;` too.
+fn frame_code(link: &str) -> String {
+    let address = link.replace('&', "&amp;");
+    format!(
+        r#"<iframe src="{address}" title="Nimsum" width="640" height="360" style="border:0;max-width:100%"></iframe>"#
+    )
+}

@@ -1,0 +1,50 @@
+//! The words for assignments and their marks.
+
+use super::Lang;
+use crate::{
+    games::Position,
+    play::{
+        path::Exercise,
+        teaching::{Mark, Title},
+    },
+    theory::Rule,
+};
+
+impl Lang {
+    pub(crate) fn title_of(self, title: &Title) -> &str {
+        if title.is_empty() { self.assignment() } else { title }
+    }
+
+    /// What kind of task it is, and what it is about.
+    pub(crate) fn exercise(self, exercise: &Exercise) -> (String, String) {
+        match exercise {
+            Exercise::Stage(stage) => {
+                (self.stage_number(stage.number()), self.chapter(stage.chapter).into())
+            }
+            Exercise::Set(_, setup) => {
+                let game = |rival| self.game_against(self.strength(rival));
+                let kind = exercise.rival().map_or_else(|| self.problem().into(), game);
+                (kind, self.games_and_rule(&setup.position(), setup.resolved_rule()))
+            }
+        }
+    }
+
+    /// "Nim + Flip · Last move loses"
+    pub(crate) fn games_and_rule(self, position: &Position, rule: Rule) -> String {
+        let names: Vec<&str> = position.kinds().into_iter().map(|kind| self.game(kind).0).collect();
+        match rule {
+            Rule::Normal => names.join(" + "),
+            Rule::Misere => format!("{} · {}", names.join(" + "), self.last_loses()),
+        }
+    }
+
+    pub(crate) fn mark(self, mark: Mark) -> String {
+        let (slips, has_hint) = match mark {
+            Mark::NotBegun => return self.not_begun().into(),
+            Mark::Unfinished => return self.unfinished().into(),
+            Mark::Done { slips, has_hint } => (u32::from(slips), has_hint),
+        };
+        let done = if slips == 0 { self.done().into() } else { self.done_after(slips) };
+        if has_hint { self.with_hint(done) } else { done }
+    }
+}

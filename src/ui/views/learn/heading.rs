@@ -1,0 +1,58 @@
+//! The line above a stage or a task: the way out, the place, and the way to begin again.
+
+use yew::prelude::*;
+
+use crate::{
+    play::path::{Attempt, Phase},
+    session::{Action, View},
+    ui::{
+        projector::toggle_projector,
+        store::Ui,
+        widgets::{Button, Icon, element, group, text},
+    },
+};
+
+pub(super) fn heading(ui: &Ui, attempt: &Attempt) -> Html {
+    let lang = ui.lang;
+    let back =
+        |label, on_press| Button::new(label, on_press).icon(Icon::BACK).class("game-name back");
+    let place = |name: &str, within: &str| {
+        element(
+            "p",
+            "",
+            [text("b", "", name), text("span", "chapter-name", within), rounds(ui, attempt)],
+        )
+    };
+    // Every try at a task counts, so it cannot be begun again.
+    if let Some((assignment, task)) = ui.page.homework().zip(ui.page.task) {
+        let list = back(lang.all_tasks(), ui.on(Action::visit(ui.page.at_task(assignment, None))));
+        let name = lang.task_of(task + 1, assignment.tasks.len());
+        return group(
+            "players",
+            [list.into(), place(&name, &assignment.title), text("span", "", "")],
+        );
+    }
+    let Some(stage) = attempt.stage() else { return Html::default() };
+    let way_out = match ui.page.view {
+        View::Projector => Button::new(lang.leave_projector(), toggle_projector(ui))
+            .icon(Icon::CLOSE)
+            .class("bare leave"),
+        _ => back(lang.map(), ui.goes_to(None)),
+    };
+    let place = place(&lang.stage_number(stage.number()), lang.chapter(stage.chapter));
+    let restart = Button::new(lang.restart_stage(), ui.on(Action::RestartStage));
+    group("players", [way_out.into(), place, restart.icon(Icon::NEW).class("bare").into()])
+}
+
+fn rounds(ui: &Ui, attempt: &Attempt) -> Html {
+    let all = attempt.exercise.rounds();
+    let solved = attempt.round + usize::from(attempt.phase == Phase::Solved);
+    let dot = |round| text("i", if round < solved { "done" } else { "" }, "");
+    html! {
+        if all > 1 {
+            <span class="rounds" role="img" aria-label={ui.lang.round_of(attempt.round + 1, all)}>
+                {for (0..all).map(dot)}
+            </span>
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! Collecting tasks, for an assignment or a worksheet.
+
+mod adding;
+mod row;
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::head;
+use crate::{
+    games::ParseError,
+    play::teaching::{Collection, MOST_TASKS},
+    session::{Action, Page, Panel, SheetOptions, View},
+    ui::{
+        browser,
+        store::{Ui, UiProps},
+        widgets::{
+            Button, Icon, TextField, element, group, paragraph, switch, text, use_line_field,
+        },
+    },
+};
+
+/// The collection as it stands, and the way to replace it, or to say why that was refused.
+#[derive(Clone, PartialEq)]
+struct Editing {
+    ui: Ui,
+    collection: Rc<Collection>,
+    set: Callback<Result<Collection, ParseError>>,
+}
+
+impl Editing {
+    /// A callback that changes a copy of the collection, and keeps that if it is within the limits.
+    fn changes<T: 'static>(
+        &self,
+        change: impl Fn(&mut Collection, T) -> Result<(), ParseError> + 'static,
+    ) -> Callback<T> {
+        let collection = self.collection.clone();
+        self.set.reform(move |value| {
+            let mut changed = Collection::clone(&collection);
+            change(&mut changed, value)?;
+            changed.checked()
+        })
+    }
+}
+
+#[component]
+pub(crate) fn CollectionView(UiProps { ui }: &UiProps) -> Html {
+    let lang = ui.lang;
+    // Reading a collection solves its positions, which is too slow for each letter of a title.
+    let known = use_mut_ref(Rc::<Collection>::default);
+    if known.borrow().to_string() != ui.saved.collection_text() {
+        known.replace(ui.saved.collection().into());
+    }
+    let collection = known.borrow().clone();
+    let refusal = use_state(|| None::<ParseError>);
+    let earlier = use_mut_ref(Vec::<Rc<Collection>>::new);
+    let set = {
+        let (send, refusal, earlier, before) =
+            (ui.send.clone(), refusal.setter(), earlier.clone(), collection.clone());
+        Callback::from(move |changed: Result<Collection, ParseError>| {
+            refusal.set(changed.clone().err());
+            let Ok(changed) = changed else { return };
+            if changed.items != before.items {
+                earlier.borrow_mut().push(before.clone());
+            }
+            known.replace(changed.into());
+            let changed = known.borrow().clone();
+            send.emit(Action::SetCollection(changed));
+        })
+    };
+    let editing = Editing { ui: ui.clone(), collection: collection.clone(), set };
+    let can_undo = !earlier.borrow().is_empty();
+    let (send, now) = (ui.send.clone(), collection.clone());
+    let undo = Callback::from(move |()| {
+        let Some(last) = earlier.borrow_mut().pop() else { return };
+        send.emit(Action::SetCollection(now.with_items_of(&last).into()));
+    });
+    // A row's buttons go away with it.
+    use_effect_with(collection.items.len(), |_| {
+        browser::refocus(browser::first(".list-tools button"))
+    });
+
+    let retitle = editing.changes(|collection, title| {
+        collection.title = title;
+        Ok(())
+    });
+    let field = TextField { id: "title", label: lang.title_label(), ..TextField::default() };
+    let title = use_line_field(field, &collection.title, lang, retitle);
+    let allow_hints = editing.changes(|collection, allowed: bool| {
+        collection.forbids_hints = !allowed;
+        Ok(())
+    });
+    let clear = editing.changes(|collection, ()| {
+        *collection = Collection::default();
+        Ok(())
+    });
+
+    let has_items = !collection.items.is_empty();
+    let sheet = SheetOptions { collection: Some(collection.clone()), ..SheetOptions::default() };
+    let print = ui.on(Action::visit(Page { sheet, ..ui.page.at(View::Worksheet) }));
+    let outputs = vec![
+        Button::new(lang.get_link(), ui.opens(Panel::Share))
+            .icon(Icon::SHARE)
+            .class("primary")
+            .enabled(has_items),
+        Button::new(lang.as_worksheet(), print).icon(Icon::PRINT).enabled(has_items),
+    ];
+    let tools = [
+        Button::new(lang.undo_edit(), undo).icon(Icon::UNDO).enabled(can_undo),
+        Button::new(lang.clear_collection(), clear).icon(Icon::DELETE).enabled(has_items),
+    ];
+    let list = match has_items {
+        true => element(
+            "ol",
+            "games collected",
+            (0..collection.items.len()).map(|index| row::row(&editing, index)),
+        ),
+        false => paragraph("empty-list", lang.collection_empty()),
+    };
+    let error = refusal.as_ref().map(|error| paragraph("note warning", &lang.parse_error(error)));
+    let count =
+        html! { <h2 aria-live="polite">{lang.task_count(collection.tasks(), MOST_TASKS)}</h2> };
+    let tasks = [
+        group("map-head", [count, group("buttons list-tools", tools.map(|it| it.class("small")))]),
+        list,
+    ];
+    let adding = [text("h2", "", lang.add_tasks()), html! { <adding::Adding {editing} /> }];
+    let sections = [
+        head(ui, lang.set_assignment(), lang.collection_help(), outputs),
+        group(
+            "collection-options",
+            [title, switch(lang.allow_hints(), !collection.forbids_hints, allow_hints)],
+        ),
+        html! { <div role="alert" class="collection-refusal">{error}</div> },
+        group("collection", [group("fields", tasks), group("fields adding", adding)]),
+        paragraph("help", &lang.sentences(&[lang.no_data_leaves(), lang.no_secure_exam()])),
+    ];
+    element("main", "page fields", sections)
+}

@@ -1,0 +1,156 @@
+//! One item of the collection, and what can be changed about it.
+
+use yew::prelude::*;
+
+use super::Editing;
+use crate::{
+    games::{Kind, ParseError},
+    play::{
+        Opponent, Seat, Seed, Setup,
+        explain::HARDEST,
+        path::Exercise,
+        teaching::{Generated, Item, MOST_TASKS},
+    },
+    theory::Rule,
+    ui::{
+        boards::rule_of,
+        panels::analysis::short_label,
+        store::Ui,
+        text::plain,
+        views::task_picture::{small_board, task_picture},
+        widgets::{Button, Icon, group, paragraph, select},
+    },
+};
+
+type Replace = Callback<Result<Item, ParseError>>;
+
+const RULES: [Rule; 2] = [Rule::Normal, Rule::Misere];
+
+pub(super) fn row(editing: &Editing, index: usize) -> Html {
+    let (ui, lang) = (&editing.ui, editing.ui.lang);
+    let replace = editing.changes(move |collection, item: Result<Item, ParseError>| {
+        collection.items[index] = item?;
+        Ok(())
+    });
+    let (picture, name, details) = match &editing.collection.items[index] {
+        Item::Generated(generated) => (
+            small_board(generated.like.clone().into(), generated.rule, lang),
+            lang.generated_problems(generated.count),
+            generated_options(ui, generated, &replace),
+        ),
+        Item::Exercise(exercise) => {
+            let (kind, about) = lang.exercise(exercise);
+            let details = match exercise {
+                Exercise::Stage(stage) => paragraph("help", &plain(lang.idea(*stage))),
+                Exercise::Set(_, setup) => set_options(ui, setup, exercise.rival(), &replace),
+            };
+            (task_picture(exercise, &Seed::default(), lang), lang.labelled(kind, about), details)
+        }
+    };
+    let raise = editing.changes(move |collection, ()| {
+        collection.items.swap(index.saturating_sub(1), index);
+        Ok(())
+    });
+    let remove = editing.changes(move |collection, ()| {
+        collection.items.remove(index);
+        Ok(())
+    });
+    let buttons = [
+        Button::new(lang.move_up(), raise).icon(Icon::UP).enabled(index > 0),
+        Button::new(&lang.remove(&name), remove).icon(Icon::CLOSE),
+    ];
+    // The rows are made anew when one goes, so that a second tap on Remove is known for what it is.
+    html! {
+        <li key={format!("{index} {}", editing.collection.items.len())} aria-label={name.clone()}>
+            {picture}
+            {group("facts", [paragraph("result", &name), details])}
+            {group("buttons", buttons.map(|button| button.class("bare")))}
+        </li>
+    }
+}
+
+fn rule_choice(ui: &Ui, rule: Rule, on_pick: Callback<Rule>) -> Html {
+    let names = [ui.lang.rule_wins(), ui.lang.rule_loses()].map(String::from);
+    select(
+        ui.lang.the_last_move(),
+        &names,
+        rule as usize,
+        on_pick.reform(|index: usize| RULES[index]),
+    )
+}
+
+fn set_options(ui: &Ui, setup: &Setup, rival: Option<Opponent>, replace: &Replace) -> Html {
+    let (lang, position, rule) = (ui.lang, setup.position(), setup.resolved_rule());
+    let label = short_label(&position);
+    let set = replace.reform(move |(rule, rival)| {
+        Exercise::set(position.clone(), rule, rival).map(Item::Exercise)
+    });
+    let rivals: Vec<Option<Opponent>> =
+        [None].into_iter().chain(Opponent::COMPUTERS.map(Some)).collect();
+    let name = |rival: &Option<Opponent>| {
+        rival.map_or(lang.problem().into(), |rival| lang.game_against(lang.strength(rival)))
+    };
+    let names: Vec<String> = rivals.iter().map(name).collect();
+    let picked = rivals.iter().position(|&other| other == rival).unwrap_or(0);
+    let options = [
+        select(
+            lang.task_label(),
+            &names,
+            picked,
+            set.reform(move |index: usize| (rule, rivals[index])),
+        ),
+        rule_choice(ui, rule, set.reform(move |rule| (rule, rival))),
+    ];
+    let order = if setup.first == Seat::Other { lang.pupil_goes_second() } else { "" };
+    Html::from_iter([
+        paragraph("help", &label),
+        group("options", options),
+        paragraph("help", order),
+    ])
+}
+
+fn generated_options(ui: &Ui, generated: &Generated, replace: &Replace) -> Html {
+    let lang = ui.lang;
+    let changes = |change: fn(&mut Generated, usize)| {
+        let generated = generated.clone();
+        replace.reform(move |index| {
+            let mut changed = generated.clone();
+            change(&mut changed, index);
+            Ok(Item::Generated(changed))
+        })
+    };
+    let numbers = |last: usize| (1..=last).map(|number| number.to_string()).collect::<Vec<_>>();
+    // A sum is not among the games, so it stands after them.
+    let mut games: Vec<String> = Kind::ALL.iter().map(|&kind| lang.game(kind).0.into()).collect();
+    let game = match generated.like.kinds()[..] {
+        [only] => only as usize,
+        _ => {
+            games.push(lang.games_and_rule(&generated.like, Rule::Normal));
+            Kind::ALL.len()
+        }
+    };
+    let pick_game = changes(|it, index| {
+        Kind::ALL.get(index).into_iter().for_each(|kind| it.like = kind.sample())
+    });
+    let options = [
+        select(lang.game_label(), &games, game, pick_game),
+        select(
+            lang.how_many(),
+            &numbers(MOST_TASKS),
+            generated.count as usize - 1,
+            changes(|it, index| it.count = index as u32 + 1),
+        ),
+        select(
+            lang.level(),
+            &numbers(HARDEST as usize + 1),
+            generated.level as usize,
+            changes(|it, index| it.level = index as u32),
+        ),
+        rule_choice(
+            ui,
+            generated.rule,
+            changes(|it, index| it.rule = RULES[index]).reform(|rule| rule as usize),
+        ),
+    ];
+    Html::from_iter([paragraph("help", &rule_of(&generated.like, lang)), group("options", options)])
+}

@@ -1,0 +1,66 @@
+//! The field that hand-ins are pasted into, and what became of them.
+
+use yew::prelude::*;
+
+use super::sender;
+use crate::{
+    play::teaching::{HandIn, MOST_PASTED_MEGABYTES},
+    session::{Action, MOST_HAND_INS, Receipt},
+    ui::{
+        store::UiProps,
+        text::Lang,
+        widgets::{Button, Icon, TextField, group},
+    },
+};
+
+#[component]
+pub(super) fn Pasting(UiProps { ui }: &UiProps) -> Html {
+    let lang = ui.lang;
+    // The text stays until something has been taken from it, with why not.
+    let state = use_state(|| (String::new(), None::<String>));
+    let (text, error) = &*state;
+    let read = {
+        let (state, send) = (state.clone(), ui.send.clone());
+        Callback::from(move |()| match HandIn::find_all(&state.0) {
+            Ok(found) if !found.is_empty() => {
+                state.set(Default::default());
+                send.emit(Action::ReceiveHandIns(found.into()));
+            }
+            Ok(_) => state.set((state.0.clone(), Some(lang.no_hand_in_found().into()))),
+            Err(_) => {
+                state.set((state.0.clone(), Some(lang.paste_too_long(MOST_PASTED_MEGABYTES))))
+            }
+        })
+    };
+    let setter = state.setter();
+    let field = TextField {
+        id: "hand-ins",
+        label: lang.hand_ins_label(),
+        value: text,
+        error: error.clone(),
+        multiline: true,
+        on_input: Callback::from(move |text| setter.set((text, None))),
+        ..TextField::default()
+    };
+    let button = Button::new(lang.read_hand_ins(), read).icon(Icon::PLUS).class("primary");
+    let said = ui.receipt.as_ref().map(|receipt| words(receipt, lang));
+    let below =
+        [button.enabled(!text.trim().is_empty()).into(), html! { <p role="status">{for said}</p> }];
+    group("fields pasting", [field.into(), group::<Html>("buttons", below)])
+}
+
+fn words(Receipt { added, repeated, refused }: &Receipt, lang: Lang) -> String {
+    /// More would fill the screen when a whole log is pasted again.
+    const MOST_NAMED: usize = 40;
+
+    let mut names: Vec<String> =
+        repeated.iter().take(MOST_NAMED).map(|it| sender(it, lang)).collect();
+    names.extend((repeated.len() > MOST_NAMED).then(|| "…".into()));
+    let repeats = (!names.is_empty()).then(|| lang.repeated(repeated.len(), lang.list(&names)));
+    let no_room = (*refused > 0).then(|| lang.no_room(*refused, MOST_HAND_INS));
+    lang.sentences(&[
+        &lang.hand_ins_added(*added),
+        &repeats.unwrap_or_default(),
+        &no_room.unwrap_or_default(),
+    ])
+}

@@ -1,0 +1,118 @@
+//! One version of a worksheet: the pupils' page, and the teacher's.
+
+use yew::prelude::*;
+
+use super::answers::answer;
+use crate::{
+    games::{Component, Deal, Position},
+    play::teaching::Problem,
+    ui::{
+        boards::{letter, rule_of},
+        store::Ui,
+        table::picture,
+        text::{Lang, stressed},
+        views::play::status,
+        widgets::{element, group, list, paragraph, text},
+    },
+};
+
+pub(super) struct Paper<'a> {
+    pub ui: &'a Ui,
+    pub title: &'a str,
+    /// From 0.
+    pub version: usize,
+    /// At least one.
+    pub problems: &'a [Problem],
+}
+
+impl Paper<'_> {
+    pub fn sheet(&self) -> Html {
+        let lang = self.ui.lang;
+        let name = group("", [paragraph("", &self.name()), paragraph("help", &self.code())]);
+        let shared = self.shared_rules();
+        let problem = |problem: &Problem| {
+            let position = &problem.position;
+            html! {
+                <li data-position={position.to_string()}>
+                    {text("span", "unseen", &position.to_string())}
+                    if shared.is_none() {
+                        {own_rules(problem, lang)}
+                    }
+                    {picture(position, lang)}
+                    {paragraph("", lang.sheet_blanks())}
+                </li>
+            }
+        };
+        let rules = shared.map(|it| {
+            Html::from_iter([status::rule(&it.position, it.rule, lang), legend(&it.position, lang)])
+        });
+        let parts = [
+            group("paper-head", [name, paragraph("name-line", lang.sheet_name())]),
+            rules.unwrap_or_else(|| text("h1", "unseen", &self.name())),
+            paragraph("task", lang.sheet_task()),
+            element("ol", "problems", self.problems.iter().map(problem)),
+        ];
+        element("section", "paper", parts)
+    }
+
+    pub fn key(&self) -> Html {
+        let lang = self.ui.lang;
+        let answers: Vec<String> = self.problems.iter().map(|it| answer(it, lang)).collect();
+        let parts = [
+            text("h2", "", lang.answer_key()),
+            paragraph("help", [self.name(), self.code()].join(" · ").trim_end_matches(" · ")),
+            self.shared_rules()
+                .map(|it| status::rule(&it.position, it.rule, lang))
+                .unwrap_or_default(),
+            list("ol", "answers-list", &answers),
+        ];
+        element("section", "paper key", parts)
+    }
+
+    fn name(&self) -> String {
+        match self.shared_rules() {
+            _ if !self.title.is_empty() => self.title.into(),
+            Some(first) => format!("Nimsum · {}", self.ui.lang.name_of(&first.position.kinds())),
+            None => "Nimsum".into(),
+        }
+    }
+
+    /// What it takes to print this page again, or to find its key.
+    fn code(&self) -> String {
+        let (ui, lang) = (self.ui, self.ui.lang);
+        let seed = ui
+            .page
+            .shows_exercises()
+            .then(|| lang.sheet_code(ui.page.level + 1, &ui.exercises().seed));
+        let version = (ui.page.sheet.versions > 1).then(|| lang.version(letter(self.version)));
+        version.into_iter().chain(seed).collect::<Vec<_>>().join(" · ")
+    }
+
+    /// The first problem, if all have its games and its rule.
+    fn shared_rules(&self) -> Option<&Problem> {
+        let rules = |problem: &Problem| (Deal::like(&problem.position), problem.rule);
+        let (first, others) = self.problems.split_first()?;
+        others.iter().all(|other| rules(other) == rules(first)).then_some(first)
+    }
+}
+
+fn own_rules(Problem { position, rule, .. }: &Problem, lang: Lang) -> Html {
+    let goal = lang.stop(status::goal(position, *rule, lang));
+    group(
+        "own-rules",
+        [
+            paragraph("help", &lang.sentences(&[&rule_of(position, lang), &goal])),
+            legend(position, lang),
+        ],
+    )
+}
+
+/// The rule of each game in a sum.
+fn legend(position: &Position, lang: Lang) -> Html {
+    let games = position.components().iter().filter(|_| position.components().len() > 1);
+    let rule = |(index, game): (usize, &Component)| {
+        let rule = rule_of(&Position::new(vec![game.clone()]), lang);
+        paragraph("help", &format!("{} {rule}", stressed(letter(index))))
+    };
+    games.enumerate().map(rule).collect()
+}

@@ -1,0 +1,42 @@
+use yew::prelude::*;
+
+use super::{Button, announced, group, paragraph};
+use crate::ui::{browser, text::Lang};
+
+#[derive(Properties, PartialEq)]
+pub(crate) struct ConfirmedProps {
+    pub label: &'static str,
+    pub question: String,
+    pub yes: &'static str,
+    /// `None` while there is nothing to do it to.
+    pub on_confirm: Option<Callback<()>>,
+    pub lang: Lang,
+}
+
+/// The button for something that cannot be undone, so it asks first.
+#[component]
+pub(crate) fn Confirmed(props: &ConfirmedProps) -> Html {
+    let is_asking = use_state(|| false);
+    let setter = is_asking.setter();
+    let ask = Callback::from(move |is_asking| setter.set(is_asking));
+    // Cancel takes over the first button's element and its focus, so a second Enter does nothing.
+    let (question, buttons) = match props.on_confirm.as_ref().filter(|_| *is_asking) {
+        Some(on_confirm) => {
+            let cancel = Button::new(props.lang.cancel(), ask.reform(|()| false));
+            let confirm = on_confirm.reform(move |()| {
+                // This button is about to go, and would take the focus with it.
+                browser::focus_first(".confirmed button");
+                ask.emit(false);
+            });
+            (
+                paragraph("note", &props.question),
+                [cancel.into(), Button::new(props.yes, confirm).into()],
+            )
+        }
+        None => {
+            let button = Button::new(props.label, ask.reform(|()| true));
+            (Html::default(), [button.enabled(props.on_confirm.is_some()).into(), Html::default()])
+        }
+    };
+    group("fields", [announced(question), group::<Html>("buttons confirmed", buttons)])
+}
