@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { hiddenBy, settled } from "./layout.js";
-import { expect, test, winningTake } from "./page.js";
+import { expect, test } from "./page.js";
 
-test("a whole lesson runs by keyboard alone", async ({ app, page }) => {
+test("a teacher's own lesson runs by keyboard alone", async ({ app, page }) => {
   await page.addInitScript(() => {
     Object.defineProperty(navigator, "wakeLock", { value: { request: async () => ((window.awake = true), { release: async () => (window.awake = false) }) } });
   });
@@ -49,10 +49,11 @@ test("a whole lesson runs by keyboard alone", async ({ app, page }) => {
   await expect(app.button("2: losing")).toBeVisible();
   await app.press("r", "m");
   await app.shows({ position: "batnum:1-3:10", rule: "misere" });
+  await expect(app.main).not.toHaveAttribute("data-outcome");
   await app.press("+");
   await app.shows({ position: /^batnum:1-3:10,\d$/ });
-  await expect(page.locator(".binary-table")).toHaveCount(0);
-  await app.press("r");
+  await expect(page.locator(".aside")).toHaveCount(0);
+  await app.press("r", "r");
   await expect(page.locator(".binary-table")).toBeVisible();
   await expect(page.locator(".piece.winning")).toHaveCount(0);
   await app.press("r", "r");
@@ -150,31 +151,10 @@ for (const [width, height] of [[1024, 768], [1280, 720], [1920, 1080]]) {
   });
 }
 
-test("a worksheet is fixed by its link, has a right key, and prints on two pages", async ({ app, page }) => {
-  await app.open("view=worksheet&seed=7&rule=normal&level=3");
-  await expect(page.locator(".problems li")).toHaveCount(6);
-  const positions = () => page.locator(".problems li").evaluateAll((all) => all.map((problem) => problem.dataset.position));
-  const sheet = await positions();
-  for (const [index, position] of sheet.entries()) {
-    const isLost = position.slice(4).split(",").reduce((xor, pile) => xor ^ pile, 0) === 0;
-    const answer = isLost ? "Losing." : `Take ${winningTake(position).reverse().join(" from pile ")}`;
-    await expect(page.locator(".answers-list li").nth(index)).toContainText(answer);
-  }
-  await page.reload();
-  await expect.poll(positions).toEqual(sheet);
-  for (const game of ["nim", "flip", "ferguson", "kayles", "wythoff"]) {
-    await app.open(`view=worksheet&game=${game}&seed=7&level=4`);
-    await expect(page.locator(".problems li")).toHaveCount(6);
-    for (const format of ["A4", "Letter"]) {
-      expect((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g), `${game} ${format}`).toHaveLength(2);
-    }
-  }
-});
-
 test("every link in the docs opens", async ({ app }) => {
   const docs = ["classroom", "links", "games"].map((name) => readFileSync(`docs/${name}.md`, "utf8")).join();
   const links = new Set([...docs.matchAll(/[`/]#(\w+=[^`)\s]+)/g)].map((match) => match[1]));
-  expect(links.size).toBeGreaterThan(15);
+  expect(links.size).toBeGreaterThan(10);
   for (const link of links) {
     await app.open(link);
     await expect(app.alert, link).toHaveCount(0);

@@ -24,6 +24,8 @@ test("a language is added by one file and one line, and leaves no word in Englis
     ["lesson=binary&step=3"],
     ["view=worksheet"],
     ["view=lab"],
+    ["view=teach&plan=course"],
+    ["view=marks"],
   ]) {
     await page.goto("about:blank");
     await page.goto(`${site.url}#${link}&seed=1`);

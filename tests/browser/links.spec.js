@@ -1,6 +1,4 @@
 import { readFileSync } from "node:fs";
-import jsQR from "jsqr";
-import { PNG } from "pngjs";
 import { expect, test } from "./page.js";
 
 test("golden links keep their deals and replies", async ({ app, page }) => {
@@ -98,20 +96,19 @@ test("a bad move offers the game up to it", async ({ app }) => {
   await app.shows({ position: "nim:2,2", moves: 2 });
 });
 
-test("Share gives the challenge or the game so far, as text, on the clipboard and as a QR code", async ({ app, page, context, baseURL }) => {
+test("Share gives the deal or the game so far, as text, on the clipboard and as a QR code", async ({ app, page, context, baseURL }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.emulateMedia({ colorScheme: "dark" });
   await app.open("seed=42&moves=1-1,2-2&lang=en");
   await app.button("Share").click();
-  for (const [kind, fragment] of [["This challenge", "seed=42"], ["This game so far", "seed=42&moves=1-1,2-2"]]) {
+  for (const [kind, fragment] of [["This deal", "seed=42"], ["This game so far", "seed=42&moves=1-1,2-2"]]) {
     await app.radio(kind).check();
     const link = `${baseURL}#${fragment}&v=1`;
     await expect(page.getByRole("textbox", { name: "Link" })).toHaveText(link);
     await app.button("Copy").click();
     await expect(page.getByText("Copied.")).toBeVisible();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
-    const { data, width, height } = PNG.sync.read(await page.screenshot());
-    expect(jsQR(new Uint8ClampedArray(data), width, height)?.data).toBe(link);
+    expect(await app.scan()).toBe(link);
   }
 });
 

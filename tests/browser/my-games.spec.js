@@ -17,6 +17,8 @@ test("My games lists each game, and resumes, reviews, shares and deletes it", as
 
   const won = entries(page).last();
   await won.getByRole("button", { name: "Share" }).click();
+  await expect(app.radio("Beat my result")).toBeChecked();
+  await app.radio("This game so far").check();
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveText(`${baseURL}#game=nim:2&seed=a&opponent=random&moves=1-2&v=1`);
   await app.button("Back to the list").click();
   await won.getByRole("button", { name: "Delete" }).dblclick();

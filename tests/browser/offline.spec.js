@@ -73,7 +73,8 @@ test("the single file plays alone, resumes, and shares its settings instead of i
   await page.reload();
   await app.shows({ moves: 2 });
   await app.button("Share").click();
-  await expect(page.getByRole("textbox", { name: "Link" })).toHaveText("seed=42&rule=normal");
+  await app.radio("This deal").check();
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveText("seed=42&rule=normal&v=1");
   await expect(page.locator(".qr")).toHaveCount(0);
   for (const [tag, settings] of [["zh-Hant", "設定"], ["zh-Hans", "设置"]]) {
     await app.follow(`lang=${tag}`);

@@ -1,6 +1,9 @@
 // What the tests share: a page that fails on any uncaught error, and short ways to drive it.
+import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import axe from "axe-core";
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
 
 export { expect };
 
@@ -23,6 +26,13 @@ class App {
     await this.main.waitFor();
   }
 
+  /** Loads a whole link, as someone else has sent it. */
+  async visit(link) {
+    await this.page.goto("about:blank");
+    await this.page.goto(link);
+    await this.main.waitFor();
+  }
+
   /** Puts items into the storage of the site, for the next time that it is opened. */
   async store(items) {
     await this.page.goto("./icon.svg");
@@ -42,6 +52,23 @@ class App {
   async more(name) {
     await this.button("More").click();
     await this.page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
+  }
+
+  /** The link in the open dialog. */
+  sharedLink() {
+    return this.page.getByRole("textbox", { name: "Link", exact: true }).textContent();
+  }
+
+  /** What a camera reads from the QR code on the screen. */
+  async scan() {
+    const { data, width, height } = PNG.sync.read(await this.page.screenshot());
+    return jsQR(new Uint8ClampedArray(data), width, height)?.data;
+  }
+
+  /** Presses a button, and gives the file that it saves. */
+  async download(name) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.button(name).click()]);
+    return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
   }
 
   radio(name) {
@@ -113,12 +140,31 @@ class App {
   }
 }
 
+function watched(page, errors) {
+  page.on("pageerror", (error) => errors.push(error.message));
+  page.on("console", (message) => message.text().startsWith("panicked") && errors.push(message.text()));
+  return new App(page);
+}
+
 export const test = base.extend({
   app: async ({ page }, use) => {
     const errors = [];
-    page.on("pageerror", (error) => errors.push(error.message));
-    page.on("console", (message) => message.text().startsWith("panicked") && errors.push(message.text()));
-    await use(new App(page));
+    await use(watched(page, errors));
+    expect(errors).toEqual([]);
+  },
+
+  /** `another.tab()` shares the storage of `app`, and `another.device()` has its own. */
+  another: async ({ browser, context }, use) => {
+    const [errors, devices] = [[], []];
+    await use({
+      tab: async () => watched(await context.newPage(), errors),
+      async device(options) {
+        const device = await browser.newContext(options);
+        devices.push(device);
+        return watched(await device.newPage(), errors);
+      },
+    });
+    for (const device of devices) await device.close();
     expect(errors).toEqual([]);
   },
 });

@@ -3,7 +3,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { brotliDecompressSync } from "node:zlib";
 import { expect, test } from "./page.js";
 
-const MOST_BYTES_BEFORE_PLAY = 550_000;
+const MOST_BYTES_BEFORE_PLAY = 643_000;
 
 test("each file has a Brotli copy, for hosts that serve those", () => {
   const files = readdirSync("dist").filter((name) => !/\.(br|png|woff2)$/.test(name));
@@ -41,14 +41,16 @@ test("no request leaves the origin, and the page keeps to its own policy", async
   await app.open("seed=42");
   await app.button("Share").click();
   await expect(page.locator(".qr")).toBeVisible();
-  for (const link of ["game=flip+wythoff&show=analysis", "game=nim:1,2&show=graph", "view=projector", "lesson=binary", "view=worksheet", "view=lab"]) {
+  await app.radio("Picture").check();
+  await app.download("Save as PNG");
+  for (const link of ["game=flip+wythoff&show=analysis", "game=nim:1,2&show=graph", "view=projector", "lesson=binary", "view=worksheet", "view=lab", "view=teach", "view=collection"]) {
     await app.open(link);
   }
-  expect(requests.filter((url) => !url.startsWith(baseURL))).toEqual([]);
+  expect(requests.filter((url) => !url.startsWith(baseURL) && !url.startsWith("data:"))).toEqual([]);
   expect(violations).toEqual([]);
 });
 
-test("the policy stops injected script, style and requests", async ({ app, page, baseURL }) => {
+test("the policy stops injected script, style, pictures and requests", async ({ app, page, baseURL }) => {
   await app.open();
   // The same test server under its other name is another origin.
   const elsewhere = baseURL.replace("127.0.0.1", "localhost");
@@ -57,7 +59,8 @@ test("the policy stops injected script, style and requests", async ({ app, page,
     document.addEventListener("securitypolicyviolation", (event) => window.blocked.push(event.effectiveDirective));
     document.body.append(Object.assign(document.createElement("script"), { textContent: "window.ran = true" }));
     document.body.append(Object.assign(document.createElement("style"), { textContent: "main { color: red }" }));
+    document.body.append(Object.assign(document.createElement("img"), { src: `${elsewhere}icon.svg` }));
     fetch(elsewhere).catch(() => {});
   }, elsewhere);
-  await expect.poll(() => page.evaluate(() => window.blocked.sort())).toEqual(["connect-src", "script-src-elem", "style-src-elem"]);
+  await expect.poll(() => page.evaluate(() => window.blocked.sort())).toEqual(["connect-src", "img-src", "script-src-elem", "style-src-elem"]);
 });

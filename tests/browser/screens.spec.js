@@ -7,6 +7,9 @@ import { serve } from "./server.js";
 
 const SIZES = [[320, 568], [390, 720], [740, 340], [1024, 768], [1366, 768], [1920, 1080]];
 
+const ASSIGNMENT = "assignment=003ccbda_n46wkyibreduybmi_s.1_q.nim:3,4,5_qm.nim:1,1+kayles:2_p.batnum:1-3:8_r.nim:2,5";
+const HAND_IN = `handin=ifxg4.m1-3.m1-1tm1-2..m1-3m1-3.fcea2822&${ASSIGNMENT}`;
+
 /** A link, and what to press there: the name of a button's text, or a selector. */
 const SCREENS = [
   ["seed=42"],
@@ -62,6 +65,19 @@ const SCREENS = [
   ["stage=58"],
   ["view=practice&seed=1"],
   ["view=worksheet&seed=1&game=kayles&level=4"],
+  ["game=nim:3,4&opponent=friend", '[data-take="1"]'],
+  ["game=nim:3,4&opponent=friend", '[data-take="1"]', "send_move"],
+  ["game=nim:1,2&beat=2-2,1-1&sender=ifxg4&moves=2-1,1-1,2-1"],
+  ["seed=42", "share", "dialog .choice label:last-child"],
+  ["game=nim:3,4,5&view=embed"],
+  ["view=teach"],
+  ["view=teach&plan=primary"],
+  ["plan=secondary&slide=6&reveal=4"],
+  ["view=collection", "add_generated", "as_game", "add_stage"],
+  [ASSIGNMENT],
+  [`${ASSIGNMENT}&task=2`],
+  [HAND_IN],
+  [HAND_IN, ".marks-table .slipped"],
 ];
 
 const test = base.extend({

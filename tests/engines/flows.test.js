@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { resolve } from "node:path";
 import { after, before, describe, it } from "node:test";
 import { pathToFileURL } from "node:url";
+import { PNG } from "pngjs";
 import { By, Key, error } from "selenium-webdriver";
 import { serve } from "../browser/server.js";
 import { ENGINES, launch } from "./drivers.js";
@@ -39,6 +40,8 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       return driver.actions().move({ x: Math.round(x + width / 2), y: Math.round(y + height / 2) }).click().perform();
     };
     const type = (...keys) => driver.actions().sendKeys(...keys).perform();
+    const choose = async (label) => (await until(async () => (await driver.findElements(By.xpath(`//dialog//label[normalize-space()="${label}"]`)))[0], label)).click();
+    const sharedLink = () => until(() => driver.executeScript(() => document.getElementById("share-link")?.textContent), "the Share dialog");
     const open = async (fragment, base = site.url) => {
       await driver.get("about:blank");
       await driver.get(`${base}#${fragment}`);
@@ -65,10 +68,35 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await shows("moves", "3");
       const position = await state("position");
       await click(".top .tool");
-      const link = await until(() => driver.executeScript(() => document.getElementById("share-link")?.textContent), "the Share dialog");
-      assert.equal(link, `${site.url}#seed=42&first=computer&v=1`);
+      assert.match(await sharedLink(), /#seed=42&first=computer&moves=1-8,2-3,\d-\d+&v=1$/);
+      await choose("This deal");
+      await until(async () => (await sharedLink()) === `${site.url}#seed=42&first=computer&v=1`, "the link of the deal");
       await driver.navigate().refresh();
       await shows("position", position);
+    });
+
+    it("shows a friend's move, and gives the link that answers it", async () => {
+      await open("game=nim:3,4&seed=1&opponent=friend&first=friend&match=abc&sender=ifxg4&moves=2-1");
+      await shows("position", "nim:3,3");
+      await click('[data-pile="1"] [data-take="2"]');
+      await shows("turn", "friend");
+      await click(".send-move button");
+      assert.match(await sharedLink(), /moves=2-1,1-2&/);
+    });
+
+    // Each engine has its own rules for drawing an SVG on a canvas and reading it back.
+    it("turns the position into a PNG", async () => {
+      await open("game=nim:3,4,5");
+      await click(".top .tool");
+      await choose("Picture");
+      await until(() => driver.executeScript(() => document.getElementById("share-image")?.naturalWidth), "the picture");
+      // A real download would open a dialog of the browser's.
+      await driver.executeScript(() => (HTMLAnchorElement.prototype.click = function () { window.saved = this.href; }));
+      await click("dialog .primary");
+      const saved = await until(() => driver.executeScript(() => window.saved), "the file");
+      const { data, width } = PNG.sync.read(Buffer.from(saved.split(",")[1], "base64"));
+      assert.equal(width, 1600);
+      assert.ok(data.includes(Buffer.from("eadfc8ff", "hex")), "a stone should be drawn");
     });
 
     it("runs the projector from the keyboard, without scrolling", async () => {

@@ -203,7 +203,9 @@ fn every_game_gives_problems_that_can_be_set_at_every_level() {
     for kind in crate::games::Kind::ALL {
         for (rule, level) in [("", 1), ("", 6), ("m", 1), ("m", 6)] {
             let assignment = assignment(&format!("h_g{rule}.3.{level}..{}", kind.sample()));
-            assert_eq!(assignment.tasks.len(), 3, "{kind:?} {rule} {level}");
+            // The hardest misère problems may take too long to mark, and are then left out.
+            let fewest = if (rule, level) == ("m", 6) { 1 } else { 3 };
+            assert!(assignment.tasks.len() >= fewest, "{kind:?} {rule} {level}");
             assert_eq!(Assignment::read(&assignment.to_string()).unwrap().tasks, assignment.tasks);
         }
     }

@@ -31,7 +31,7 @@ fn the_answers_in_the_catalogues_are_the_solvers() {
     let told = [
         ",1-2,,1-2,,,1-1,,1-3",
         ",,2-3,,,1-2,3-2,,3-3",
-        ",1-2,,1-3,,1-1 1-3,1-2-1,1-2-0 1-2-1 1-2-2 1-2-3,1-1 2-1",
+        ",1-2,,1-3,,1-3 1-1,1-2-1,1-2-0 1-2-1 1-2-2 1-2-3,1-1 2-1",
     ];
     for (plan, told) in Plan::ALL.iter().zip(told) {
         let winning = plan.slides().iter().map(|slide| {

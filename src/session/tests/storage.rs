@@ -19,7 +19,7 @@ fn assert_has_version_1(tab: &Tab) {
     assert_eq!((tab.position().as_str(), tab.game.rule()), ("batnum:1,3,4:2,6", Rule::Misere));
     assert_eq!((tab.game.seat(), tab.game.setup().opponent), (Seat::Other, Opponent::Clever));
     let scores: Vec<_> = Opponent::ALL.iter().map(|&opponent| saved.score(opponent)).collect();
-    assert_eq!(scores, [[2, 15], [1, 0], [7, 0], [3, 5]]);
+    assert_eq!(scores, [[2, 15], [1, 0], [7, 0], [3, 5], [0, 0]]);
     assert_eq!([saved.team(Seat::You), saved.team(Seat::Other)], ["Red & Co!", "藍隊"]);
     let cleared = Stage::all().filter(|&stage| saved.stars(stage).is_some()).map(Stage::number);
     assert_eq!(cleared.collect::<Vec<_>>(), [1, 3, 8, 11, 15, 56, 57]);

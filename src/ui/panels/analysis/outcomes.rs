@@ -78,7 +78,9 @@ pub(super) fn Outcomes(UiProps { ui }: &UiProps) -> Html {
         .as_ref()
         .map(|totals| lang.with_totals(totals.start(), totals.end(), losing.len()));
     let set_values = shows_values.setter();
-    let values_switch = (ui.game.rule() == Rule::Normal).then(|| {
+    // A lesson shows its tables before it has said what a value is.
+    let has_values = ui.game.rule() == Rule::Normal && ui.page.presented_step().is_none();
+    let values_switch = has_values.then(|| {
         switch(lang.grundy_values(), *shows_values, Callback::from(move |on| set_values.set(on)))
     });
     let sections = [

@@ -39,9 +39,11 @@ pub(super) fn Values(TabProps { ui, solution }: &TabProps) -> Html {
             steps(position, &sum, lang),
         ]);
     }
+    // A lesson comes to sums after the mex, and its screen has room for one of the two.
+    let has_mex = ui.page.presented_step().is_none() || position.components().len() == 1;
     if rule == Rule::Normal && position.known_value().is_none() {
         sections.push(paragraph("note", lang.value_not_known()));
-    } else if rule == Rule::Normal {
+    } else if rule == Rule::Normal && has_mex {
         let options = Options::of(position);
         let mut reached: Vec<_> = options.listed.iter().map(|option| option.1).collect();
         reached.dedup();

@@ -77,8 +77,11 @@ pub(crate) fn CollectionView(UiProps { ui }: &UiProps) -> Html {
         send.emit(Action::SetCollection(now.with_items_of(&last).into()));
     });
     // A row's buttons go away with it.
-    use_effect_with(collection.items.len(), |_| {
-        browser::refocus(browser::first(".list-tools button"))
+    let is_opening = use_mut_ref(|| true);
+    use_effect_with(collection.items.len(), move |_| {
+        if !is_opening.replace(false) {
+            browser::refocus(browser::first(".list-tools button"));
+        }
     });
 
     let retitle = editing.changes(|collection, title| {
