@@ -34,6 +34,8 @@ pub(crate) enum Action {
     Hinted,
     /// Gives the turn to the other side, or once a game is over, replays it with the other first.
     SwapSides,
+    /// In a game with a friend, says that this device is the friend's.
+    TakeOtherSeat,
     /// Changes who sits in the two seats of this game.
     SeatPlayers(Opponent, Opponent),
 

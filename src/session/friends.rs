@@ -3,7 +3,7 @@
 use super::{GameId, Session, Show, Step};
 use crate::{
     games::Fault,
-    play::{LinkError, Match, Opponent, Seat, Seed, Update},
+    play::{LinkError, Match, Opponent, Seat, Seed, Update, link::Name},
 };
 
 /// Why a link has opened something other than what it says.
@@ -12,6 +12,8 @@ pub(crate) enum StaleLink {
     Older,
     /// It was meant for the friend.
     Own,
+    /// It is new to this device, and yet the friend is to move. It may be from the sender's address bar.
+    SendersSide,
 }
 
 impl Session {
@@ -55,6 +57,21 @@ impl Session {
         }
     }
 
+    /// A friend who was sent the address bar has been seated on the sender's side.
+    pub fn may_be_on_wrong_side(&self) -> bool {
+        matches!(self.stale_link(), Some(StaleLink::Own | StaleLink::SendersSide))
+            && self.game.is_to_be_sent()
+            && self.game.is_open_with_friend()
+    }
+
+    pub(super) fn take_other_seat(&mut self) {
+        if self.may_be_on_wrong_side() {
+            self.game = self.game.for_friend(Name::default());
+            self.stale_link = None;
+            self.save();
+        }
+    }
+
     /// Puts a game with a friend on record even before a move, so that the device knows its own link.
     pub(super) fn keep_as_sent(&mut self) {
         if self.game.is_with_friend() && !self.summary.is_on_record() {
@@ -76,7 +93,11 @@ impl Session {
     pub(super) fn open_friends_game(&mut self, copy: Match) -> Result<(), LinkError> {
         self.saved.refresh(None);
         let Some((id, update)) = self.closest_record(&copy) else {
+            let moves = copy.moves().len();
+            let is_senders = moves > 0 && copy.is_to_be_sent() && copy.is_open_with_friend();
             self.put_on_table(copy);
+            self.stale_link =
+                is_senders.then_some((self.summary.id, moves, StaleLink::SendersSide));
             return Ok(());
         };
         self.resume(id);

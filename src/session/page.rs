@@ -115,6 +115,8 @@ pub(crate) enum Panel {
     Keys,
     Teams,
     HandIn,
+    /// A pupil's attempt, which the table of marks draws.
+    Replay,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

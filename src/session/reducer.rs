@@ -36,6 +36,7 @@ impl Session {
             }
             Action::Hinted => self.note_hint(),
             Action::SwapSides => self.swap_sides(),
+            Action::TakeOtherSeat => self.take_other_seat(),
             Action::SeatPlayers(you, opponent) => {
                 self.panel = None;
                 self.seat_players(you, opponent);

@@ -162,7 +162,9 @@ test("an assignment goes from the teacher through three pupils to the table", as
       await expect(replay).toHaveAttribute("data-position", position);
       await expect(replay.getByRole("status")).toHaveText(said);
     }
-    await teacher.button("Close").click();
+    await page.goBack();
+    await expect(replay).toHaveCount(0);
+    await expect(rows).toHaveCount(5);
   });
 
   const { name, bytes } = await teacher.download("Save as CSV");

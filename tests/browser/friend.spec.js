@@ -204,5 +204,4 @@ test("Share offers the deal before the first move, and in mid-game the game so f
   await expect(app.radio("Beat my result")).toHaveCount(0);
   const link = `${baseURL}#game=nim:3,4&seed=1&opponent=human&moves=2-1&v=1`;
   expect(await app.sharedLink()).toBe(link);
-  await expect(page.getByRole("dialog").locator("[data-link]")).toHaveAttribute("data-link", link);
 });

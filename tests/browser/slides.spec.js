@@ -86,6 +86,11 @@ test("the PNG and the SVG show the position as it stands, stone for stone", asyn
   expect([stonesIn(picture), stonesIn(await drawn(page, svg.bytes.toString()))]).toEqual([10, 10]);
 });
 
+test("a picture states what its pieces do not show", async ({ app }) => {
+  await share(app, "game=batnum:1,3,4:9+fibonacci:17,6&rule=misere", "Picture");
+  expect((await app.download("Save as SVG")).bytes.toString()).toMatch(/1, 3 or 4.*up to 6.*last move loses/);
+});
+
 test("every game has an SVG that draws by itself", async ({ app, page }) => {
   await app.open();
   for (const position of POSITIONS) {

@@ -44,7 +44,8 @@ impl HandIn {
         if text.len() > MOST_PASTED_MEGABYTES << 20 {
             return Err(Fault::TooLong(MOST_PASTED_MEGABYTES << 20).at(""));
         }
-        let text = fold(text);
+        // Markdown puts a backslash before each underscore.
+        let text = fold(text).replace("\\_", "_");
         let words = text.split(|c: char| c.is_whitespace() || "\"<>".contains(c));
         // Each link runs from its key to the next link, or to the end of its word.
         let links = words.flat_map(|word| {
@@ -84,12 +85,29 @@ impl HandIn {
         Name::decode(self.value.split_once('.')?.0).ok().filter(|name| !name.is_empty())
     }
 
-    /// `None` if the link has been cut short or changed.
+    /// The name and the work, unless the link has been cut short or changed.
+    fn signed(&self) -> Option<&str> {
+        let ((signed, sum), (id, _)) =
+            (self.value.rsplit_once('.')?, self.assignment.split_once('_')?);
+        (sum == checksum(&[signed, ".", id].concat())).then_some(signed)
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.signed().is_some() && Assignment::is_whole(&self.assignment)
+    }
+
+    /// Whether this is what is left of `whole` when its link is cut short.
+    pub(super) fn is_cut_from(&self, whole: &Self) -> bool {
+        whole.value.starts_with(&self.value)
+            && whole.assignment.starts_with(&self.assignment)
+            && self != whole
+            && whole.is_whole()
+    }
+
+    /// `None` if the link is damaged. `assignment` is the one that it names.
     pub fn work(&self, assignment: &Assignment) -> Option<Work> {
-        let (signed, sum) = self.value.rsplit_once('.')?;
-        let is_sound = sum == checksum(&[signed, ".", &assignment.id].concat());
-        let work = Work::read(signed.split_once('.')?.1);
-        (is_sound && work.fits(assignment)).then_some(work)
+        let work = Work::read(self.signed()?.split_once('.')?.1);
+        work.fits(assignment).then_some(work)
     }
 }
 

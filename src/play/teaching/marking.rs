@@ -91,7 +91,7 @@ impl Marking {
         marking
     }
 
-    /// Sets the damaged ones aside. Each assignment is read once.
+    /// Sets the damaged ones aside, unless they have since come whole. Each assignment is read once.
     async fn classes<'a>(&mut self, hand_ins: &'a [HandIn], meter: &Meter) -> Vec<Class<'a>> {
         let mut classes: FxHashMap<&str, Option<Class<'a>>> = FxHashMap::default();
         for hand_in in hand_ins {
@@ -102,6 +102,7 @@ impl Marking {
             let work = class.as_ref().and_then(|class| hand_in.work(&class.assignment));
             match (class, hand_in.name(), work) {
                 (Some(class), Some(name), Some(work)) => class.hand_ins.push((name, work, hand_in)),
+                _ if hand_ins.iter().any(|whole| hand_in.is_cut_from(whole)) => {}
                 _ => self.remarks.push(Remark::Damaged(hand_in.clone())),
             }
             meter.pause().await;

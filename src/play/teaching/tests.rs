@@ -199,13 +199,18 @@ fn whatever_is_past_a_limit_is_refused() {
 }
 
 #[test]
-fn every_game_gives_problems_that_can_be_set_at_every_level() {
+fn generated_problems_that_would_take_too_long_to_mark_are_refused() {
+    let collection = Collection::read("h_gm.3.6..mock:1011").unwrap();
+    let made = Task::new(async |meter| Assignment::of(&collection, meter).await).finish();
+    assert_eq!(made.unwrap_err().fault, Fault::Unmarkable);
+}
+
+#[test]
+fn every_game_gives_problems_that_can_be_set() {
     for kind in crate::games::Kind::ALL {
-        for (rule, level) in [("", 1), ("", 6), ("m", 1), ("m", 6)] {
+        for (rule, level) in [("", 1), ("", 6), ("m", 1), ("m", 3)] {
             let assignment = assignment(&format!("h_g{rule}.3.{level}..{}", kind.sample()));
-            // The hardest misère problems may take too long to mark, and are then left out.
-            let fewest = if (rule, level) == ("m", 6) { 1 } else { 3 };
-            assert!(assignment.tasks.len() >= fewest, "{kind:?} {rule} {level}");
+            assert_eq!(assignment.tasks.len(), 3, "{kind:?} {rule} {level}");
             assert_eq!(Assignment::read(&assignment.to_string()).unwrap().tasks, assignment.tasks);
         }
     }

@@ -8,7 +8,7 @@ use crate::{
         path::{Input, Phase},
         teaching::{Assignment, Collection, HandIn, Mark, Marking, Sheet, Work},
     },
-    session::{Action, Backup, View},
+    session::{Action, Backup, Step, View},
     theory::Task,
 };
 
@@ -81,6 +81,30 @@ fn a_damaged_hand_in_can_be_dismissed() {
 }
 
 #[test]
+fn a_cut_link_is_not_counted_and_its_warning_goes_when_it_comes_whole() {
+    let link = hand_in(&assignment("h_q.nim:3,4,5"), "Ann").link();
+    let mut tab = open("view=marks");
+    for (pasted, added, warnings) in
+        [(&link[..link.len() - 4], 0, 1), (&link.replace('_', "\\_"), 1, 0)]
+    {
+        tab.send(Action::ReceiveHandIns(HandIn::find_all(pasted).unwrap().into()));
+        let kept = tab.saved.hand_ins();
+        let marking = Task::new(async |meter| Marking::of(&kept, None, meter).await).finish();
+        assert_eq!((tab.receipt.as_ref().unwrap().added, marking.remarks.len()), (added, warnings));
+    }
+}
+
+#[test]
+fn a_pupil_who_opens_their_own_hand_in_is_told_that_it_is_not_sent() {
+    let assignment = assignment("h_q.nim:3,4,5");
+    let mut pupil = open(&format!("{}&task=1", assignment.link()));
+    pupil.take("1-2").send(Action::SetName(Name::new("Ann").unwrap()));
+    let link = HandIn::new(&assignment, &pupil.saved.name(), &pupil.saved.work(&assignment)).link();
+    assert!(pupil.follow(&link).receipt.as_ref().unwrap().is_own);
+    assert!(!open(&link).receipt.as_ref().unwrap().is_own);
+}
+
+#[test]
 fn a_file_does_not_replace_the_collection_that_is_being_made() {
     let [mut home, mut school] = ["h_s.1", "h_s.2"].map(|tasks| {
         let mut tab = open("");
@@ -108,8 +132,10 @@ fn golden_links_keep_their_meaning() {
     let cases: Vec<_> = lines.filter_map(|line| line.split_once(" | ")).skip(1).collect();
     assert!(cases.len() >= 6);
     for (link, meaning) in cases {
-        let tab = open(link);
+        let mut tab = open(link);
         assert_eq!(tab.refused, None, "{link}");
+        // A friend's move is shown being made.
+        tab.send(Action::Step(Step::Redo));
         let found = match tab.page.view {
             View::Marks => {
                 let hand_ins = tab.saved.hand_ins();

@@ -35,6 +35,7 @@ pub(super) fn show(ui: &Ui, alert: Option<Html>) -> Html {
         }
         Panel::Share => (lang.share(), "share", share::share(ui)),
         Panel::HandIn => (lang.hand_in(), "share", html! { <share::HandInLink ui={ui.clone()} /> }),
+        Panel::Replay => return Html::default(),
         Panel::Keys => (lang.keys(), "wide", keys(ui)),
         Panel::Teams => (lang.teams(), "", html! { <teams::Teams ui={ui.clone()} /> }),
         Panel::Opponents => (lang.opponent(), "", opponents::opponents(ui)),

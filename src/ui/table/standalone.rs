@@ -12,7 +12,7 @@ use crate::{
             letter,
             scene::{Look, Piece, Row, TRAY},
         },
-        text::{Lang, thousands},
+        text::{Lang, plain, thousands},
     },
 };
 
@@ -20,6 +20,8 @@ use crate::{
 const STONE: i32 = 100;
 const MARGIN: i32 = 60;
 const STONES_TO_A_LINE: usize = 20;
+/// A caption's type size, and the width of its lines in halves of that.
+const CAPTION: (i32, usize) = (50, 60);
 /// In pixels.
 const LONGER_SIDE: i32 = 1600;
 
@@ -47,6 +49,12 @@ pub(crate) fn standalone_svg(position: &Position, rule: Rule, lang: Lang) -> Str
             drawing.text((MARGIN + 20, drawing.at.1 + 50), 70, GOLD, &letter(index).to_string());
         }
         drawing.board(&game.rows(&Look::plain(game, lang)));
+        drawing.caption(&game.rule(lang).unwrap_or_default());
+        drawing.at.1 += MARGIN;
+    }
+    if rule == Rule::Misere {
+        drawing.at.1 -= MARGIN / 2;
+        drawing.caption(lang.last_move_loses());
         drawing.at.1 += MARGIN;
     }
     let (width, height) = (drawing.right.max(left + STONE) + MARGIN, drawing.at.1);
@@ -168,6 +176,31 @@ impl Drawing {
             }
             "mark" => self.text((x, y), 42, FAINT, &piece.text),
             _ => {}
+        }
+    }
+
+    /// What the pieces do not show, such as the takes that are allowed.
+    fn caption(&mut self, words: &str) {
+        let (size, longest) = CAPTION;
+        let width =
+            |text: &str| text.chars().map(|c| if c.is_ascii() { 1 } else { 2 }).sum::<usize>();
+        let mut lines: Vec<String> = Vec::new();
+        for word in plain(words).split_inclusive([' ', '，', '、', '；']) {
+            match lines.last_mut() {
+                Some(line) if width(line) + width(word) <= longest => *line += word,
+                _ => lines.push(word.into()),
+            }
+        }
+        let left = self.at.0 + 20;
+        for line in lines {
+            self.at.1 += size * 13 / 10;
+            self.right = self.right.max(left + width(&line) as i32 * size * 53 / 100);
+            let _ = write!(
+                self.shapes,
+                r#"<text x="{left}" y="{}" font-size="{size}" fill="{LIGHT}" text-anchor="start">{}</text>"#,
+                self.at.1,
+                line.replace('&', "&amp;").replace('<', "&lt;")
+            );
         }
     }
 

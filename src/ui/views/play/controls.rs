@@ -119,8 +119,11 @@ pub(super) fn offer(ui: &Ui, computer: &Computer) -> Option<Html> {
 fn offer_with_friend(ui: &Ui) -> Option<Html> {
     let game = &ui.game;
     if game.is_to_be_sent() {
+        let other_seat = Button::new(ui.lang.take_other_seat(), ui.on(Action::TakeOtherSeat));
+        let other_seat = ui.may_be_on_wrong_side().then(|| other_seat.class("small").into());
         // At the end, the card has it.
-        return game.is_open_with_friend().then(|| send_move(ui));
+        let offers = || [send_move(ui)].into_iter().chain(other_seat).collect();
+        return game.is_open_with_friend().then(offers);
     }
     let swap = Button::new(ui.lang.let_friend_start(), ui.on(Action::SwapSides));
     game.moves().is_empty().then(|| swap.class("small").into())

@@ -45,7 +45,9 @@ impl Seating {
         };
         Self {
             between: game_button(ui),
-            score: (ui.game.setup().you == Opponent::Human).then(|| ui.score()),
+            // The score against friends is for all of them together, so it is not one friend's.
+            score: (ui.game.setup().you == Opponent::Human && !ui.game.is_with_friend())
+                .then(|| ui.score()),
             choose_opponent: Some(ui.opens(Panel::Opponents)),
             perfect,
             outcome,

@@ -90,6 +90,7 @@ fn about_the_link(ui: &Ui) -> String {
     match ui.stale_link() {
         Some(StaleLink::Older) => lang.link_is_older().into(),
         Some(StaleLink::Own) => lang.link_is_own().into(),
+        Some(StaleLink::SendersSide) => lang.link_is_senders().into(),
         None if game.challenge().is_some()
             && game.history().all(|(seat, _)| seat == Seat::Other) =>
         {

@@ -135,7 +135,7 @@ pub(crate) fn CollectionView(UiProps { ui }: &UiProps) -> Html {
             "collection-options",
             [title, switch(lang.allow_hints(), !collection.forbids_hints, allow_hints)],
         ),
-        html! { <div role="alert" class="collection-refusal">{error}</div> },
+        html! { <div role={error.is_some().then_some("alert")} class="collection-refusal">{error}</div> },
         group("collection", [group("fields", tasks), group("fields adding", adding)]),
         paragraph("help", &lang.sentences(&[lang.no_data_leaves(), lang.no_secure_exam()])),
     ];

@@ -12,7 +12,7 @@ use yew::prelude::*;
 use super::head;
 use crate::{
     play::teaching::{HandIn, Marking, Remark},
-    session::{Action, Page, View},
+    session::{Action, Page, Panel, View},
     ui::{
         browser::{job::use_job, sharing},
         store::{Ui, UiProps},
@@ -66,10 +66,12 @@ fn results(ui: &Ui, marking: &Rc<Marking>, hand_ins: &[HandIn]) -> Html {
     let own: Rc<[HandIn]> = hand_ins.iter().filter(|it| it.assignment == value).cloned().collect();
     let question = lang.drop_question(own.len());
     let on_confirm = (!own.is_empty()).then(|| ui.on(Action::DropHandIns(own)));
+    let is_replaying = ui.panel == Some(Panel::Replay);
+    let set_replaying = ui.send.reform(|is_on: bool| Action::Open(is_on.then_some(Panel::Replay)));
     let parts = [
         group("map-head", [title, group("buttons", buttons)]),
         remarks,
-        html! { <table::MarksTable marking={marking.clone()} {lang} /> },
+        html! { <table::MarksTable marking={marking.clone()} {lang} {is_replaying} {set_replaying} /> },
         html! { <Confirmed label={lang.drop_hand_ins()} {question} yes={lang.drop_yes()} {on_confirm} {lang} /> },
     ];
     group("fields", parts)

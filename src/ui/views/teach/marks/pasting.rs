@@ -49,7 +49,7 @@ pub(super) fn Pasting(UiProps { ui }: &UiProps) -> Html {
     group("fields pasting", [field.into(), group::<Html>("buttons", below)])
 }
 
-fn words(Receipt { added, repeated, refused }: &Receipt, lang: Lang) -> String {
+fn words(Receipt { added, repeated, refused, is_own }: &Receipt, lang: Lang) -> String {
     /// More would fill the screen when a whole log is pasted again.
     const MOST_NAMED: usize = 40;
 
@@ -62,5 +62,6 @@ fn words(Receipt { added, repeated, refused }: &Receipt, lang: Lang) -> String {
         &lang.hand_ins_added(*added),
         &repeats.unwrap_or_default(),
         &no_room.unwrap_or_default(),
+        if *is_own { lang.hand_in_is_own() } else { "" },
     ])
 }

@@ -17,13 +17,30 @@ use crate::{
 pub(super) struct MarksTableProps {
     pub marking: Rc<Marking>,
     pub lang: Lang,
+    pub is_replaying: bool,
+    pub set_replaying: Callback<bool>,
 }
 
 #[component]
-pub(super) fn MarksTable(MarksTableProps { marking, lang }: &MarksTableProps) -> Html {
-    let lang = *lang;
+pub(super) fn MarksTable(props: &MarksTableProps) -> Html {
+    let &MarksTableProps { ref marking, lang, is_replaying, ref set_replaying } = props;
     // The row and the task whose attempt is being replayed.
-    let (replayed, replay): (Option<(usize, usize)>, _) = use_state_until(marking.clone());
+    let (replayed, pick): (Option<(usize, usize)>, _) = use_state_until(marking.clone());
+    let replay = set_replaying.reform(move |attempt| {
+        pick.emit(attempt);
+        true
+    });
+    let close = set_replaying.reform(|()| false);
+    // A reload knows that a replay was open, but not which.
+    let is_lost = is_replaying && replayed.is_none();
+    use_effect_with(is_lost, {
+        let close = close.clone();
+        move |&is_lost| {
+            if is_lost {
+                close.emit(());
+            }
+        }
+    });
     let rows = use_memo((marking.clone(), lang), |_| {
         let rows = marking.pupils.iter().enumerate();
         element(
@@ -65,11 +82,11 @@ pub(super) fn MarksTable(MarksTableProps { marking, lang }: &MarksTableProps) ->
             ],
         ),
     ];
-    let dialog = replayed.map(|(index, task)| {
+    let dialog = replayed.filter(|_| is_replaying).map(|(index, task)| {
         let Pupil { name, work, .. } = &marking.pupils[index];
         let attempt = assignment.attempt(task, work);
         html! {
-            <Dialog title={lang.replay_title()} class="wide" {lang} on_close={replay.reform(|()| None)}>
+            <Dialog title={lang.replay_title()} class="wide" {lang} on_close={close}>
                 <Replay name={name.to_string()} {task} {attempt} {lang} />
             </Dialog>
         }
