@@ -30,7 +30,6 @@ pub(crate) enum Opponent {
     Friend,
 }
 
-#[cfg(feature = "web")]
 impl Opponent {
     pub const COMPUTERS: [Self; 3] = [Self::Random, Self::Clever, Self::Perfect];
 

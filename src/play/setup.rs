@@ -139,7 +139,9 @@ impl Setup {
             Start::Given(position) => Deal::like(position),
         }
     }
+}
 
+impl Setup {
     /// Whether one person faces the computer.
     pub fn is_against_computer(&self) -> bool {
         self.is_solo() && self.opponent.is_computer()

@@ -33,9 +33,8 @@ pub(super) fn ending(ui: &Ui, offer: Option<Offer>) -> Html {
 
     let (headline, reason) = result(ui);
     let uncounted = lang.why_uncounted(ui.summary.ending).unwrap_or_default();
-    let mut card =
-        vec![text("h2", "", &headline), paragraph("", &lang.sentences(&[&reason, uncounted]))];
-    card.extend(both_results(ui));
+    let reason = || paragraph("", &lang.sentences(&[&reason, uncounted]));
+    let mut card = vec![text("h2", "", &headline), both_results(ui).unwrap_or_else(reason)];
     let new_game = Button::new(lang.new_game(), ui.on(Action::NewGame));
     let review = Button::new(lang.review(), ui.on(Action::Show(Show::Review)));
     let replay = Button::new(lang.replay(), ui.on(Action::Replay));
@@ -56,7 +55,7 @@ pub(super) fn ending(ui: &Ui, offer: Option<Offer>) -> Html {
         }
         None if ui.game.challenge().is_some() => {
             let answer = Button::new(lang.share_result(), ui.opens(Panel::Share));
-            group("buttons", [answer.class("primary"), replay, review, new_game])
+            group("buttons others", [answer.class("primary"), replay, new_game].map(|it| it.class("small")))
         }
         None => {
             group("buttons", [new_game.class("primary"), review, replay, swap(lang.swap_sides())])
