@@ -17,7 +17,7 @@ const OLDEST = { chrome: 97, firefox: 115, safari: 16 };
 const SCRIPT_TARGETS = Object.entries(OLDEST).map(([browser, version]) => browser + version);
 const STYLE_TARGETS = Object.fromEntries(Object.entries(OLDEST).map(([browser, version]) => [browser, version << 16]));
 const STATIC = fileURLToPath(new URL("../static", import.meta.url));
-const TYPES = { ".wasm": "application/wasm", ".json": "application/json", ".svg": "image/svg+xml", ".woff2": "font/woff2" };
+const TYPES = { ".wasm": "application/wasm", ".js": "text/javascript", ".json": "application/json", ".svg": "image/svg+xml", ".woff2": "font/woff2" };
 
 const [built, site] = process.argv.slice(2);
 
@@ -66,6 +66,10 @@ function publishDownloads($) {
   const wasm = readFileSync(join(built, program.attr("href") ?? ""));
   program.attr({ href: publish("nimsum.wasm", wasm), "data-bytes": String(wasm.length) });
 
+  const bindings = transformSync(readFileSync(join(built, "worker.js"), "utf8"), { minify: true, target: SCRIPT_TARGETS }).code;
+  $("link[rel=worker-bindings]").attr("href", publish("worker.js", bindings));
+  $("link[rel=worker-program]").attr("href", publish("worker.wasm", readFileSync(join(built, "worker_bg.wasm"))));
+
   for (const link of $("link[rel=catalogue]")) {
     const { href, hreflang } = link.attribs;
     const { loader, ...rest } = JSON.parse(readFileSync(join(built, href), "utf8"));
@@ -83,7 +87,6 @@ function publishDownloads($) {
 function withPolicy($, source) {
   /** @param {string} tag */
   const hashes = (tag) => $(tag).toArray().map((element) => `'${integrity($(element).text())}'`).join(" ");
-  const own = source === "'self'" ? source : "'none'";
   const policy = [
     "default-src 'none'",
     `script-src 'wasm-unsafe-eval' ${hashes("script")}`,
@@ -92,8 +95,9 @@ function withPolicy($, source) {
     source === "data:" ? "img-src data:" : "img-src 'self' data:",
     `font-src ${source}`,
     `connect-src ${source}`,
-    `manifest-src ${own}`,
-    `worker-src ${own}`,
+    source === "data:" ? "manifest-src 'none'" : "manifest-src 'self'",
+    // The loader puts the lab's worker together in memory.
+    source === "data:" ? "worker-src blob:" : "worker-src 'self' blob:",
     "base-uri 'none'",
     "form-action 'none'",
   ];
@@ -124,7 +128,7 @@ function singleFile(html) {
  */
 function serviceWorker($, page) {
   // Hosts may recompress pictures, so only what the program runs on is held to its hash.
-  const downloads = $("link[rel=program], link[rel=catalogue]").toArray().map((link) => link.attribs.href);
+  const downloads = $("link[rel=program], link[rel=catalogue], link[rel^=worker-]").toArray().map((link) => link.attribs.href);
   const others = readdirSync(join(STATIC, "site")).filter((name) => name !== "preview.png" && extname(name) !== ".txt");
   const files = [
     { path: "./" },

@@ -17,7 +17,8 @@
 //! ```
 //!
 //! A [`Position`] is the mathematics. A [`Match`] adds a rule, opponents and a history, and is
-//! what a link to the site describes. [`HeapValues`] computes long runs of Grundy values.
+//! what a link to the site describes. [`HeapValues`] computes long runs of Grundy values,
+//! and [`MisereQuotient`] what stands in for them in misère play.
 //! For a game of your own, implement [`Game`] and ask a [`Solver`].
 //! Nothing here reads a clock or draws entropy, so every answer is the same on every machine.
 //!
@@ -34,8 +35,10 @@ mod session;
 mod theory;
 #[cfg(feature = "web")]
 mod ui;
+#[cfg(feature = "worker")]
+mod worker;
 
-pub use games::{Fault, HeapValues, Move, ParseError, Position, Verdict};
+pub use games::{Fault, HeapValues, MisereQuotient, Move, ParseError, Position, Verdict};
 #[cfg(all(fuzzing, feature = "web"))]
 pub use play::teaching::fuzzing::read_as_classwork;
 pub use play::{LinkError, Match, Seat};
@@ -43,3 +46,6 @@ pub use theory::{Game, IllegalMove, Nimber, Outcome, Rule, Solver, heaps::Period
 #[cfg(feature = "web")]
 #[doc(hidden)]
 pub use ui::start;
+#[cfg(feature = "worker")]
+#[doc(hidden)]
+pub use worker::start_worker;

@@ -93,6 +93,25 @@ async function withRetries(load) {
 /** @param {string} tag */
 const loadLanguage = (tag) => withRetries((cache) => loadCatalogue(tag, cache));
 
+/**
+ * Joins the lab's worker into one script in memory. A page that was opened from a file can start no other.
+ * @param {RequestCache} cache
+ */
+async function joinWorker(cache) {
+  const [bindings, program] = await Promise.all([
+    download(link("[rel=worker-bindings]"), cache, (body) => new Response(body).text()),
+    download(link("[rel=worker-program]"), cache, (body) => new Response(body).arrayBuffer()),
+  ]);
+  // Once it is started, a damaged worker would only stay silent.
+  if (!WebAssembly.validate(program) || !bindings.includes("initSync")) throw new ServerError("The worker is damaged");
+  const start = `;wasm_bindgen.initSync({ module: new Uint8Array([${new Uint8Array(program)}]) });`;
+  return URL.createObjectURL(new Blob([bindings, start], { type: "text/javascript" }));
+}
+
+/** @type {string | undefined} */
+let workerAddress;
+const loadWorker = async () => (workerAddress ??= await withRetries(joinWorker));
+
 async function run() {
   const language = loadLanguage(page.lang).then((catalogue) => {
     // A release has them in the page instead.
@@ -112,7 +131,7 @@ async function run() {
   const [program, catalogue] = downloads;
   try {
     await init({ module_or_path: program });
-    start(page.lang, catalogue, loadLanguage);
+    start(page.lang, catalogue, loadLanguage, loadWorker);
   } catch (error) {
     console.error(error);
     page.dataset.failure = "crash";

@@ -3,9 +3,10 @@
 use std::{fs, path::Path};
 
 /// Each module may name only those before it.
-const ORDER: [&str; 16] = [
+const ORDER: [&str; 17] = [
     "theory",
     "games",
+    "worker",
     "play",
     "session",
     "ui/text",

@@ -1,9 +1,11 @@
 //! One type for a position of any game, generated from the list of games.
 
-use std::fmt;
+use std::{fmt, sync::Arc};
 
 use super::{Deal, Dealer, Fault, Numbered, Parameter, ParseError, Ruleset, Sizes, list_of_games};
-use crate::theory::{IllegalMove, Moves, Nimber, Outcome, Rng, Solvable};
+use crate::theory::{
+    IllegalMove, Moves, Nimber, Outcome, Rng, Solvable, Tameness, quotient::Quotient,
+};
 
 macro_rules! dispatch {
     ($($game:ident: $($kind:ident $name:literal),+;)+) => {
@@ -128,6 +130,21 @@ macro_rules! dispatch {
 
             fn wild(&self, part: usize) -> Option<Self> {
                 match self { $(Self::$game(game) => game.wild(part).map(Self::$game)),+ }
+            }
+
+            fn tameness(&self, part: usize) -> Option<Tameness> {
+                match self { $(Self::$game(game) => game.tameness(part)),+ }
+            }
+
+            fn quotient(&self, largest_heap: u32) -> Option<Arc<Quotient>> {
+                match self { $(Self::$game(game) => game.quotient(largest_heap)),+ }
+            }
+
+            fn heaps_left(&self, mv: &ComponentMove) -> [u32; 2] {
+                match (self, mv) {
+                    $((Self::$game(game), ComponentMove::$game(mv)) => game.heaps_left(mv),)+
+                    _ => [0, 0],
+                }
             }
 
             fn misere_alone(&self) -> Option<Outcome> {

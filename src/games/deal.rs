@@ -134,6 +134,11 @@ impl Dealer<'_> {
         self.sizes
     }
 
+    /// What the last piles were drawn from.
+    pub fn stones(&self) -> Span {
+        self.sizes.stones
+    }
+
     pub fn piles(&mut self, own: [Sizes; 3]) -> Vec<u32> {
         let Sizes { piles, stones } = self.sizes(own);
         (0..piles.draw(&mut self.rng)).map(|_| stones.draw(&mut self.rng)).collect()

@@ -7,7 +7,7 @@ use super::{
     notation::{GridLimits, Span, grid, has_runs, with_blanks_filled},
     ruleset::{index, ordinal},
 };
-use crate::theory::{IllegalMove, Moves, Nimber, Solvable};
+use crate::theory::{IllegalMove, Moves, Nimber, Solvable, Tameness};
 
 const SIDE: usize = 16;
 
@@ -61,6 +61,13 @@ impl Flip {
         let squares =
             (0..self.height()).flat_map(|row| (0..self.width()).map(move |column| (row, column)));
         squares.filter(|&square| self.is_up(square))
+    }
+
+    /// Whether the 2×2 block that `square` is in has an odd number of face-up pieces.
+    /// The top-left block never counts as odd.
+    pub fn is_in_odd_block(&self, (row, column): Square) -> bool {
+        let columns = self.rows[row & !1] ^ self.rows[row | 1];
+        (row > 1 || column > 1) && (columns >> (column & !1) & 0b11).count_ones() == 1
     }
 
     /// The top-left piece starts no move, so its face makes no difference.
@@ -131,6 +138,14 @@ impl Solvable for Flip {
 
     fn wild(&self, _: usize) -> Option<Self> {
         Some(self.without_corner()).filter(|plain| plain.rows != [0; SIDE])
+    }
+
+    /// It is fickle when no block is odd. The odd blocks are a coarser Flip, worth half the value
+    /// rounded down. So a fickle position is worth 0 or 1, a move inside a block swaps those, and
+    /// one between blocks makes it worth more. A move back can end on either of two squares of a
+    /// block, and so chooses between 0 and 1.
+    fn tameness(&self, _: usize) -> Option<Tameness> {
+        Some(Tameness::fickle_if(!self.face_up().any(|square| self.is_in_odd_block(square))))
     }
 }
 

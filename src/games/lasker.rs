@@ -8,7 +8,7 @@ use super::{
     notation::{Joined, Span, list},
     ruleset::{index, ordinal},
 };
-use crate::theory::{IllegalMove, Moves, Nimber, Outcome, Solvable};
+use crate::theory::{IllegalMove, Moves, Nimber, Solvable, Tameness};
 
 /// A split pile's second part comes after it. An emptied pile stays, as 0.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -51,7 +51,7 @@ impl Lasker {
     pub const STONES: Span = Breaking::PIECES;
 
     pub fn new(piles: &[u32]) -> Result<Self, ParseError> {
-        check_heaps(piles).map(|()| Self(piles.into()))
+        check_heaps(piles, Self::STONES).map(|()| Self(piles.into()))
     }
 
     /// A pile is worth its size, with 4*k* + 3 and 4*k* + 4 swapped.
@@ -111,20 +111,8 @@ impl Solvable for Lasker {
 
     /// The proof for misère Nim carries over: a pile above 1 is worth more than 1, can be brought
     /// to 0 or to 1, and no move changes two piles.
-    fn misere_alone(&self) -> Option<Outcome> {
-        let has_big_pile = self.0.iter().any(|&stones| stones > 1);
-        Some(Outcome::loss_if(self.grundy() == Nimber((!has_big_pile).into())))
-    }
-
-    fn misere_wins_alone(&self, pile: usize) -> Moves<'_, Change> {
-        let others = self.grundy() + self.value(pile);
-        let has_big_pile = self.0.iter().enumerate().any(|(at, &stones)| at != pile && stones > 1);
-        let is_lost = move |change: &Change| {
-            let left = change.how.leaves(self.0[pile]);
-            let is_endgame = !has_big_pile && left.iter().all(|&stones| stones <= 1);
-            others + change.how.reaches(self.0[pile]) == Nimber(is_endgame.into())
-        };
-        Box::new(self.moves(pile).filter(is_lost))
+    fn tameness(&self, pile: usize) -> Option<Tameness> {
+        Some(Tameness::fickle_if(self.0[pile] <= 1))
     }
 }
 

@@ -15,7 +15,8 @@ mod ruleset;
 
 pub(crate) use component::{Component, ComponentMove, Kind};
 pub(crate) use deal::{Deal, Dealer};
-pub use lab::HeapValues;
+pub(crate) use lab::HeapRule;
+pub use lab::{HeapValues, MisereQuotient};
 pub use notation::{Fault, ParseError};
 pub(crate) use position::{MAX_COMPONENTS, terms};
 pub use position::{Move, Position, Verdict};
@@ -23,7 +24,6 @@ pub(crate) use ruleset::{Numbered, Parameter, Ruleset, Sizes};
 #[cfg(feature = "web")]
 pub(crate) use {
     interactive::{Difficulty, Dimension, Interactive, Profile, TableSpan},
-    lab::HeapRule,
     reading::{Assumption, Reading, Readings},
 };
 

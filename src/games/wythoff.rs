@@ -7,7 +7,7 @@ use super::{
     nim::Take,
     notation::{Joined, Span, check_pair, pair},
 };
-use crate::theory::{IllegalMove, Moves, Nimber, Outcome, Solvable};
+use crate::theory::{IllegalMove, Moves, Nimber, Solvable, Tameness};
 
 const SIDE: usize = Wythoff::STONES.high as usize + 1;
 
@@ -81,13 +81,10 @@ impl Solvable for Wythoff {
         (a + b > 0).then_some(Self([a.min(b), a.max(b)]))
     }
 
-    /// The losing positions are those of normal play, except within the corner up to (2, 2).
-    /// There (0, 1), (1, 0) and (2, 2) lose, and they cover the same rows, columns and diagonals.
-    fn misere_alone(&self) -> Option<Outcome> {
-        Some(Outcome::loss_if(match self.0 {
-            [..=2, ..=2] => matches!(self.0, [0, 1] | [1, 0] | [2, 2]),
-            _ => self.value(0) == Nimber::ZERO,
-        }))
+    /// In the corner up to (2, 2), misère play swaps the positions worth 0 with those worth 1.
+    /// Both sets cover the same rows, columns and diagonals, so nothing changes beyond it.
+    fn tameness(&self, _: usize) -> Option<Tameness> {
+        Some(Tameness::fickle_if(matches!(self.0, [..=2, ..=2]) && self.value(0).0 <= 1))
     }
 }
 

@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use strum::{VariantArray, VariantNames};
 
-use super::{Languages, Plan, PlanStep, SheetOptions};
+use super::{LabOptions, Languages, Plan, PlanStep, SheetOptions};
 use crate::{
-    games::{HeapRule, HeapValues, notation::Span},
+    games::notation::Span,
     play::{
         Keyword, LinkError,
         link::{Fields, Writer},
@@ -124,11 +124,7 @@ pub(crate) struct Page {
     pub stage: Option<Stage>,
     /// The level of the worksheet, from 0.
     pub level: usize,
-    /// The lab's rule, how many heaps it computes, and the width and first heap of its strip.
-    pub lab: Option<HeapRule>,
-    pub heaps: Option<u32>,
-    pub fold: Option<u32>,
-    pub from: u32,
+    pub lab: LabOptions,
     /// The lesson: under Teach its plan, and on the projector its step.
     pub plan: Option<PlanStep>,
     pub assignment: Option<Rc<Assignment>>,
@@ -216,7 +212,7 @@ impl Page {
             fields.keyword("lesson")?.and_then(|it: Lesson| it.steps().take(step + 1).last());
         let number = within("stage", 1, Stage::all().count())?;
         let stage = number.and_then(|number| Stage::numbered(number as usize)).or(of_lesson);
-        let lab = fields.parse("lab", HeapRule::parse)?;
+        let lab = LabOptions::read(fields)?;
         let plan = Self::read_plan(fields)?;
         let is_hand_in = HandIn::of_fields(fields).is_some();
         // The table names a hand-in that is damaged.
@@ -232,7 +228,7 @@ impl Page {
             (is_hand_in, View::Marks),
             (assignment.is_some(), View::Assignment),
             (stage.is_some(), View::Learn),
-            (lab.is_some(), View::Lab),
+            (lab.rule.is_some(), View::Lab),
             (plan.is_some(), View::Projector),
         ];
         let implied = implied.into_iter().find_map(|(applies, view)| applies.then_some(view));
@@ -243,9 +239,6 @@ impl Page {
             assignment,
             task: task.map(|task| task as usize - 1),
             sheet: SheetOptions::read(fields)?,
-            heaps: within("heaps", 1, HeapValues::MOST)?,
-            fold: within("fold", 1, HeapValues::MOST)?,
-            from: within("first-heap", 0, HeapValues::MOST)?.unwrap_or(0),
             level: index(within("level", 1, Self::LEVELS)?),
             show: fields.keyword("show")?.unwrap_or_default(),
             pace: fields.keyword("pace")?,
@@ -271,14 +264,15 @@ impl Page {
 
     /// The keys that say which page this is, without those that say how it is shown.
     pub fn link(&self) -> Writer {
+        self.keys(false)
+    }
+
+    fn keys(&self, is_beside_a_game: bool) -> Writer {
         let mut link = Writer::default();
         link.keyword("view", self.view, View::Play);
         link.optional("stage", self.stage.map(Stage::number));
         link.optional("level", (self.level > 0).then_some(self.level + 1));
-        link.optional("lab", self.lab.as_ref());
-        link.optional("heaps", self.heaps);
-        link.optional("fold", self.fold);
-        link.optional("first-heap", (self.from > 0).then_some(self.from));
+        self.lab.write(&mut link, is_beside_a_game);
         if let Some(PlanStep { plan, index, reveals }) = self.plan {
             link.add("plan", &plan.word());
             link.optional("slide", (index > 0).then_some(index + 1));
@@ -292,7 +286,7 @@ impl Page {
 
     /// All its keys, for the address bar.
     pub(super) fn address(&self) -> String {
-        let mut link = self.link();
+        let mut link = self.keys(true);
         link.keyword("show", self.show, Show::Nothing);
         link.optional("pace", self.pace.map(Keyword::word));
         link.optional("lang", self.language);

@@ -3,10 +3,12 @@
 mod game;
 pub(crate) mod heaps;
 mod illegal;
+mod interner;
 mod lookahead;
 mod memo;
 mod misere;
 mod nimber;
+pub(crate) mod quotient;
 mod rng;
 mod rule;
 mod solvable;
@@ -17,8 +19,12 @@ mod task;
 
 pub use game::Game;
 pub use illegal::IllegalMove;
+use interner::Interner;
 pub(crate) use lookahead::Lookahead;
 pub(crate) use memo::Memo;
+pub(crate) use misere::Tameness;
+#[cfg(feature = "web")]
+pub(crate) use misere::{product, tameness};
 pub use nimber::Nimber;
 pub(crate) use rng::Rng;
 pub use rule::{Outcome, Rule};

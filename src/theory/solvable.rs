@@ -1,6 +1,6 @@
-use std::hash::Hash;
+use std::{hash::Hash, sync::Arc};
 
-use super::{IllegalMove, Nimber, Outcome, Rng};
+use super::{IllegalMove, Nimber, Outcome, Rng, Tameness, quotient::Quotient};
 
 /// A lazy list of moves: there may be far too many to collect.
 pub(crate) type Moves<'a, M> = Box<dyn Iterator<Item = M> + 'a>;
@@ -46,8 +46,24 @@ pub(crate) trait Solvable: Clone + Eq + Hash {
     }
 
     /// `part` as a position of its own, unless it equals the Nim pile of its Grundy value under
-    /// misère play too. The solver searches such *wild* parts.
+    /// misère play too. The solver searches such *wild* parts, unless something below settles them.
     fn wild(&self, part: usize) -> Option<Self>;
+
+    /// `None` unless `part` and all that can follow from it are tame, as every Nim pile is.
+    fn tameness(&self, part: usize) -> Option<Tameness> {
+        self.wild(part).is_none().then(|| Tameness::fickle_if(self.value(part).0 <= 1))
+    }
+
+    /// The game's misère quotient, if each part is a heap of its [`Solvable::size`].
+    /// It need not hold for every heap that is asked for.
+    fn quotient(&self, _largest_heap: u32) -> Option<Arc<Quotient>> {
+        None
+    }
+
+    /// In a game with a quotient, the heaps that a legal move leaves of its own, with 0 for none.
+    fn heaps_left(&self, _: &Self::Move) -> [u32; 2] {
+        [0, 0]
+    }
 
     /// The misère outcome of a wild position with nothing beside it, if a formula gives it.
     fn misere_alone(&self) -> Option<Outcome> {

@@ -11,6 +11,10 @@ pub(crate) enum Method {
     MisereNim,
     /// The game's own misère formula.
     Formula,
+    /// Every part is tame, so the nim-sum decides, with a switch when all are fickle.
+    Tame,
+    /// The product of the heaps in the game's misère quotient.
+    Quotient,
     /// Search, under a budget.
     Search,
 }

@@ -1,6 +1,6 @@
 //! Sums of games, as slices of their components.
 
-use super::{IllegalMove, Moves, Nimber, Rng, Solvable};
+use super::{IllegalMove, Moves, Nimber, Rng, Solvable, Tameness};
 
 /// A move in a sum of games, with the index of its component.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,6 +27,10 @@ impl<'a, G: Solvable> Part<'a, G> {
 
     pub fn wild(&self) -> Option<G> {
         self.game.wild(self.index)
+    }
+
+    pub fn tameness(&self) -> Option<Tameness> {
+        self.game.tameness(self.index)
     }
 
     pub fn place(&self, mv: G::Move) -> Placed<G::Move> {

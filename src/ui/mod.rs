@@ -21,8 +21,10 @@ use wasm_bindgen::JsValue;
 use yew::Renderer;
 
 /// Mounts the app in place of the first screen, in the language `tag` of the loaded `catalogue`.
-/// Given another tag, `load_catalogue` promises that language's.
-pub fn start(tag: String, catalogue: &JsValue, load_catalogue: Function) {
+/// Given another tag, `load_catalogue` promises that language's. `load_worker` promises the
+/// address of the lab's worker.
+pub fn start(tag: String, catalogue: &JsValue, load_catalogue: Function, load_worker: Function) {
+    browser::lab_worker::set_loader(load_worker);
     yew::set_custom_panic_hook(Box::new(|panic| {
         web_sys::console::error_1(&panic.to_string().into());
         // The message is in `index.html`, since nothing in here can be trusted to draw it now.

@@ -3,7 +3,7 @@
 use nimsum::{Fault, HeapValues, Period};
 use proptest::{collection::vec, prelude::*};
 
-use crate::{computed, property::check};
+use crate::{computed, oracle::Oracle, position, property::check};
 
 /// The definition, with nothing clever. `digits[k]` is the octal digit for taking `k`.
 fn plain(digits: &[u8], unequal: bool, count: usize) -> Vec<u16> {
@@ -105,6 +105,60 @@ fn a_period_is_reported_only_once_it_is_proved() {
 }
 
 #[test]
+fn named_rules_agree_with_the_oracle_in_the_lab_and_in_play() {
+    for rule in ["primes", "powers-of-2", "powers-of-3", "fibonacci", "odd", "half", "divisors"] {
+        let (lab, mut oracle) = (computed(rule, 300), Oracle::default());
+        for (pile, &value) in lab.values().iter().enumerate() {
+            let notation = format!("batnum:{rule}:{pile}");
+            let expected = oracle.grundy(&notation);
+            assert_eq!([value.into(), position(&notation).grundy().0], [expected; 2], "{notation}");
+        }
+    }
+    assert_eq!(computed("odd", 100).period(), Some(Period { preperiod: 0, period: 2 }));
+    assert_eq!(computed("half", HeapValues::MOST).values().last(), Some(&32_768));
+}
+
+/// Values past a proved period are continued by it, so this checks that proof too.
+#[test]
+fn repeating_codes_agree_with_the_plain_loop() {
+    for number in 1..1024u32 {
+        let [whole, a, b, c] =
+            [number >> 9 << 2, number >> 6 & 7, number >> 3 & 7, number & 7].map(|it| it as u8);
+        for (once, cycle) in [(vec![whole, a], vec![b, c]), (vec![whole], vec![a, b, c])] {
+            let text = format!("{}({})", code(&once), &code(&[&[0], &cycle[..]].concat())[2..]);
+            let digits = [once, cycle.repeat(40)].concat();
+            assert_eq!(computed(&text, 80).values(), plain(&digits, false, 80), "{text}");
+        }
+    }
+    assert_eq!(computed("0.(30)", 100).period(), Some(Period { preperiod: 0, period: 2 }));
+}
+
+#[test]
+fn rules_are_read_as_people_state_them() {
+    for (clean, stated) in [
+        (
+            "1,3,4",
+            &["S(1,3,4)", "S={1,3,4}", "S = { 4, 3, 1 }", "[1, 3, 4]", "Ｓ（１，３，４）"][..],
+        ),
+        ("1-6", &["1..6", "1 to 6", "{1..6}", "1...6"]),
+        ("primes", &["Prime numbers", "take a prime", "质数", "質數", "素数"]),
+        ("powers-of-2", &["powers of 2", "a power of two", "2^n", "2的幂", "2 的次方"]),
+        ("fibonacci", &["Fibonacci numbers", "斐波那契数列", "費氏數"]),
+        ("odd", &["odd numbers", "any odd number", "奇数"]),
+        ("half", &["at most half the pile", "up to half", "最多一半"]),
+        ("divisors", &["a divisor of the pile", "factors", "因數", "约数"]),
+        ("0.r3", &["0.(3)", "0.333...", ".33…", "0.3(33)"]),
+        ("0.1r37", &["0.1(37)", "0.13737...", "0.13(73)"]),
+        ("0.77", &["0.77(0)"]),
+    ] {
+        for text in stated {
+            assert_eq!(computed(text, 200).values(), computed(clean, 200).values(), "{text}");
+        }
+    }
+    assert_eq!(position("octal:0.13(73):5").to_string(), "octal:0.1r37:5");
+}
+
+#[test]
 fn a_wrong_rule_is_refused() {
     for (text, fault) in [
         ("0.18", Fault::NotACode),
@@ -112,6 +166,12 @@ fn a_wrong_rule_is_refused() {
         ("0.000", Fault::NotACode),
         ("0.77777777777777777", Fault::NotACode),
         ("1-1001", Fault::TooManyNumbers(1000)),
+        // Nothing shows which digits repeat.
+        ("0.137...", Fault::NotACode),
+        ("0.()", Fault::NotACode),
+        ("0.(0)", Fault::NotACode),
+        ("powers of 1", Fault::OutOfRange { min: 2, max: 1_000 }),
+        ("proper divisors", Fault::NotANumber),
         ("chess", Fault::NotANumber),
     ] {
         assert_eq!(

@@ -6,6 +6,7 @@ mod golden;
 mod lab;
 mod largest;
 mod links;
+mod misere;
 mod notation;
 mod opponents;
 mod oracle;

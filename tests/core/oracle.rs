@@ -31,6 +31,25 @@ fn component_options(game: &str, body: &str) -> Vec<String> {
     match game.split_once(':').unwrap_or((game, "")) {
         ("nim", _) => subtraction(body, |_| true),
         ("batnum", "squares") => subtraction(body, |take| take.isqrt().pow(2) == take),
+        ("batnum", "primes") => {
+            subtraction(body, |take| (1..=take).filter(|it| take.is_multiple_of(*it)).count() == 2)
+        }
+        ("batnum", "powers-of-2") => subtraction(body, u32::is_power_of_two),
+        ("batnum", "powers-of-3") => subtraction(body, |take| 3u32.pow(take.ilog(3)) == take),
+        // Gessel's test.
+        ("batnum", "fibonacci") => subtraction(body, |take| {
+            [5 * take * take - 4, 5 * take * take + 4].iter().any(|it| it.isqrt().pow(2) == *it)
+        }),
+        ("batnum", "odd") => subtraction(body, |take| take % 2 == 1),
+        ("batnum", "half") => {
+            each_pile(body, |pile| (pile.div_ceil(2)..pile).map(|left| vec![left]).collect())
+        }
+        ("batnum", "divisors") => each_pile(body, |pile| {
+            (1..=pile)
+                .filter(|&take| pile.is_multiple_of(take))
+                .map(|take| vec![pile - take])
+                .collect()
+        }),
         ("batnum", set) => subtraction(body, |take| {
             set.split(',').any(|item| {
                 let (low, high) = item.split_once('-').unwrap_or((item, item));
@@ -101,9 +120,12 @@ fn subtraction(body: &str, allowed: impl Fn(u32) -> bool) -> Vec<String> {
 }
 
 fn octal(body: &str, code: &str) -> Vec<String> {
+    let (once, cycle) = code.split_once('r').unwrap_or((code, ""));
     each_pile(body, |heap| {
         let mut found = Vec::new();
-        for (take, digit) in (0..=heap).zip(code.chars().filter_map(|digit| digit.to_digit(8))) {
+        let digits =
+            once.chars().chain(cycle.chars().cycle()).filter_map(|digit| digit.to_digit(8));
+        for (take, digit) in (0..=heap).zip(digits) {
             let rest = heap - take;
             if (digit & 1 != 0 && rest == 0) || (digit & 2 != 0 && rest > 0) {
                 found.push(vec![rest]);

@@ -104,7 +104,7 @@ fn every_default_deal_is_playable_and_exact_in_misere() {
 
 #[test]
 fn beyond_the_budget_the_verdict_is_unknown_until_the_position_shrinks() {
-    let mut game = open(&format!("game=flip:{}&rule=misere&you=random&seed=1", grid(5, "", |_| 1)));
+    let mut game = open("game=dawson:150&rule=misere&you=random&seed=1");
     let verdict = game.position().verdict(Rule::Misere);
     assert_eq!((verdict.outcome, verdict.winning_move), (None, None));
     let_computer_play(&mut game);

@@ -32,7 +32,23 @@ pub const GAMES: &[&str] = &[
     "lasker",
 ];
 
-const TAKES: &[&str] = &["1-3", "2-5", "3-4", "2", "1,3,4", "2,5,6", "2,4,7", "1-3,7", "squares"];
+const TAKES: &[&str] = &[
+    "1-3",
+    "2-5",
+    "3-4",
+    "2",
+    "1,3,4",
+    "2,5,6",
+    "2,4,7",
+    "1-3,7",
+    "squares",
+    "primes",
+    "powers-of-2",
+    "fibonacci",
+    "odd",
+    "half",
+    "divisors",
+];
 
 fn join(items: &[impl ToString], separator: &str) -> String {
     items.iter().map(ToString::to_string).collect::<Vec<_>>().join(separator)
@@ -61,7 +77,9 @@ fn one_or_two(
 
 fn octal_code() -> impl Strategy<Value = String> {
     let before_point = select(&[0, 0, 0, 4]);
-    (before_point, 0..8, 0..8, 1..8).prop_map(|(whole, a, b, c)| format!("{whole}.{a}{b}{c}"))
+    let ending =
+        (before_point, 0..8, 0..8, 1..8).prop_map(|(whole, a, b, c)| format!("{whole}.{a}{b}{c}"));
+    prop_oneof![4 => ending, 1 => select(&["0.r7", "0.1r37", "4.r3", "0.r04"]).prop_map(String::from)]
 }
 
 /// Each edge leads from a point that stands to a new point, or to any that stands.

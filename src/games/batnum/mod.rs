@@ -1,5 +1,6 @@
 //! BATNUM, or the subtraction game: Nim in which only some numbers may be taken.
 
+mod named;
 mod takes;
 
 use std::fmt;
@@ -11,6 +12,9 @@ use super::{
 };
 use crate::theory::{IllegalMove, Moves, Nimber, Rng, Solvable};
 
+#[cfg(feature = "web")]
+pub(crate) use named::Share;
+pub(crate) use named::{Named, Numbers};
 use takes::LARGEST_TABLED;
 pub(crate) use takes::{MAX_LISTED, Takes};
 
@@ -41,7 +45,7 @@ impl Solvable for Batnum {
 
     fn play(&self, take: &Take) -> Result<Self, IllegalMove> {
         let stones = self.stones.play(take)?;
-        if !self.takes.allows(take.count) {
+        if !self.takes.allows(take.count, self.piles()[take.pile]) {
             return Err(IllegalMove::TakeNotAllowed);
         }
         Ok(Self { takes: self.takes.clone(), stones })
@@ -61,7 +65,7 @@ impl Solvable for Batnum {
 
     fn size(&self, pile: usize) -> u32 {
         let stones = self.piles()[pile];
-        if stones < self.takes.smallest() { 0 } else { stones }
+        if stones < self.takes.least_pile() { 0 } else { stones }
     }
 
     fn moves_to(&self, pile: usize, target: Nimber) -> Moves<'_, Take> {
@@ -79,7 +83,8 @@ impl Solvable for Batnum {
     }
 
     /// In a subtraction game, a pile of value 0 that offers a move offers one to value 1
-    /// (Ferguson, 1974). So the misère mex rule makes every pile equal to a Nim pile.
+    /// (Ferguson, 1974). So it does when at most half is taken, and with divisors there is no
+    /// such pile. So the misère mex rule makes every pile equal to a Nim pile.
     fn wild(&self, _: usize) -> Option<Self> {
         None
     }

@@ -2,6 +2,7 @@
 
 use std::{fmt, sync::Arc};
 
+use super::named::{Named, Numbers, Share};
 use crate::{
     games::{
         Fault, Nim, ParseError,
@@ -17,6 +18,9 @@ use crate::{
 pub(crate) const MAX_LISTED: usize = 1_000;
 /// The largest pile that such a table is made for.
 pub(super) const LARGEST_TABLED: u32 = 1_000_000;
+/// The largest pile where the moves are too many for that, or have to be looked for.
+const LARGEST_DENSE: u32 = 10_000;
+const BRACKETS: [char; 6] = ['{', '}', '(', ')', '[', ']'];
 const ALLOWED: Span = Span::new(1, Nim::STONES.high);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -28,9 +32,11 @@ enum Set {
     /// Sorted, and never empty.
     Listed {
         takes: Arc<[u32]>,
-        squares: bool,
+        /// What they are the start of.
+        numbers: Option<Numbers>,
         cache: ValueCache,
     },
+    Share(Share),
 }
 
 impl Takes {
@@ -38,18 +44,28 @@ impl Takes {
         Self(Set::Range(span))
     }
 
-    fn listed(takes: Arc<[u32]>, squares: bool) -> Self {
-        let cache = ValueCache::new(Subtraction::new(takes.clone()));
-        Self(Set::Listed { takes, squares, cache })
+    fn listed(takes: Arc<[u32]>, numbers: Option<Numbers>) -> Self {
+        let cache = ValueCache::new(Box::new(Subtraction::new(takes.clone())));
+        Self(Set::Listed { takes, numbers, cache })
     }
 
-    /// Reads `squares`, or numbers and ranges in any order, from folded text.
-    pub fn parse(text: &str) -> Result<Self, ParseError> {
-        if matches!(text.trim(), "squares" | "square" | "平方数" | "平方數") {
-            return Ok(Self::listed((1..=LARGEST_TABLED.isqrt()).map(|n| n * n).collect(), true));
+    pub fn named(named: Named) -> Self {
+        match named {
+            Named::Share(share) => Self(Set::Share(share)),
+            Named::Numbers(it) => Self::listed(it.up_to(largest_pile(Some(it))).into(), Some(it)),
         }
+    }
+
+    /// Reads a rule's name, or numbers and ranges in any order, from folded text.
+    pub fn parse(text: &str) -> Result<Self, ParseError> {
+        if let Some(named) = Named::parse(text.trim()) {
+            return named.map(Self::named);
+        }
+        // Books write `S(1,3,4)` and `S = {1,3,4}`.
+        let set = text.trim_start().strip_prefix('s').map(|it| it.trim_start_matches([' ', '=']));
+        let text = set.filter(|set| set.starts_with(BRACKETS)).unwrap_or(text);
         let tight =
-            Span::with_dashes(text).replace(['{', '}'], "").replace(" -", "-").replace("- ", "-");
+            Span::with_dashes(text).replace(BRACKETS, "").replace(" -", "-").replace("- ", "-");
         let items = tight.split([',', ';', ' ']).filter(|item| !item.is_empty());
         let spans = items.take(MAX_LISTED + 1).map(|item| Span::parse(item, ALLOWED));
         Self::of(spans.collect::<Result<_, _>>()?)
@@ -79,7 +95,7 @@ impl Takes {
             _ if takes.clone().nth(MAX_LISTED).is_some() => {
                 Err(Fault::TooManyNumbers(MAX_LISTED).at(""))
             }
-            _ => Ok(Self::listed(takes.collect(), false)),
+            _ => Ok(Self::listed(takes.collect(), None)),
         }
     }
 
@@ -87,19 +103,25 @@ impl Takes {
     pub fn piles(&self) -> Span {
         match self.0 {
             Set::Range(_) => Nim::STONES,
-            Set::Listed { .. } => Span::new(0, LARGEST_TABLED),
+            Set::Listed { numbers, .. } => Span::new(0, largest_pile(numbers)),
+            Set::Share(_) => Span::new(0, LARGEST_DENSE),
         }
     }
 
-    pub fn is_squares(&self) -> bool {
-        matches!(self.0, Set::Listed { squares: true, .. })
+    pub fn name(&self) -> Option<Named> {
+        match self.0 {
+            Set::Range(_) => None,
+            Set::Listed { numbers, .. } => numbers.map(Named::Numbers),
+            Set::Share(share) => Some(Named::Share(share)),
+        }
     }
 
-    /// The set as runs of three or more, and single numbers. One range stays a range.
+    /// A set without a name, as runs of three or more and single numbers. One range stays a range.
     pub fn spans(&self) -> Vec<Span> {
-        let takes = match &self.0 {
+        let takes: &[u32] = match &self.0 {
             Set::Range(span) => return vec![*span],
             Set::Listed { takes, .. } => takes,
+            Set::Share(_) => &[],
         };
         let mut spans = Vec::new();
         for run in takes.chunk_by(|a, b| a + 1 == *b) {
@@ -111,10 +133,11 @@ impl Takes {
         spans
     }
 
-    pub fn allows(&self, count: u32) -> bool {
+    pub fn allows(&self, count: u32, stones: u32) -> bool {
         match &self.0 {
             Set::Range(span) => span.contains(count),
             Set::Listed { takes, .. } => takes.binary_search(&count).is_ok(),
+            Set::Share(share) => share.allows(count, stones),
         }
     }
 
@@ -122,7 +145,13 @@ impl Takes {
         match &self.0 {
             Set::Range(span) => span.low,
             Set::Listed { takes, .. } => takes[0],
+            Set::Share(_) => 1,
         }
+    }
+
+    /// The smallest pile that offers a move. Every larger one does too.
+    pub fn least_pile(&self) -> u32 {
+        if self.0 == Set::Share(Share::AtMostHalf) { 2 } else { self.smallest() }
     }
 
     /// The takes that a pile of `stones` allows, largest first.
@@ -130,6 +159,9 @@ impl Takes {
         match &self.0 {
             Set::Range(span) => Box::new((span.low..=span.high.min(stones)).rev()),
             Set::Listed { takes, .. } => Box::new(fitting(takes, stones).iter().rev().copied()),
+            Set::Share(share) => {
+                Box::new((1..=stones).rev().filter(move |&it| share.allows(it, stones)))
+            }
         }
     }
 
@@ -139,6 +171,7 @@ impl Takes {
                 (span.low <= stones).then(|| rng.between(span.low, span.high.min(stones)))
             }
             Set::Listed { takes, .. } => rng.pick(fitting(takes, stones)).copied(),
+            Set::Share(_) => rng.pick(&Vec::from_iter(self.up_to(stones))).copied(),
         }
     }
 
@@ -146,6 +179,7 @@ impl Takes {
         match &self.0 {
             Set::Range(Span { low, high }) => Nimber(stones % (low + high) / low),
             Set::Listed { cache, .. } => cache.value(stones),
+            Set::Share(share) => Nimber(share.formula()(stones)),
         }
     }
 
@@ -170,14 +204,21 @@ impl Takes {
 
     pub fn prepare(&self, stones: u32) -> Option<u8> {
         match &self.0 {
-            Set::Range(_) => None,
+            Set::Range(_) | Set::Share(_) => None,
             Set::Listed { cache, .. } => cache.prepare(stones),
         }
     }
 }
 
+fn largest_pile(numbers: Option<Numbers>) -> u32 {
+    if numbers.is_some_and(Numbers::is_dense) { LARGEST_DENSE } else { LARGEST_TABLED }
+}
+
 impl fmt::Display for Takes {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.is_squares() { f.write_str("squares") } else { Joined(&self.spans(), ",").fmt(f) }
+        match self.name() {
+            Some(named) => named.fmt(f),
+            None => Joined(&self.spans(), ",").fmt(f),
+        }
     }
 }

@@ -45,7 +45,7 @@ impl Interactive for Breaking {
     }
 
     fn with_piles(&self, heaps: &[u32]) -> Option<Component> {
-        check_heaps(heaps).ok().map(|()| self.on(heaps.into()).into())
+        check_heaps(heaps, self.code.heaps()).ok().map(|()| self.on(heaps.into()).into())
     }
 
     /// Heaps are renumbered as they break, so players go by the rows that the board shows.

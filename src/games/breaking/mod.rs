@@ -7,20 +7,18 @@ mod code;
 #[cfg(feature = "web")]
 mod interactive;
 mod places;
+mod quotients;
 
-use std::fmt;
+use std::{fmt, sync::Arc};
 
 use places::Places;
 
 use super::{
-    Deal, Dealer, Fault, Kind, Numbered, Parameter, ParseError, Position, Ruleset, Sizes,
+    Deal, Dealer, Fault, HeapRule, Kind, Numbered, Parameter, ParseError, Position, Ruleset, Sizes,
     notation::{Joined, Span, check_list, list},
     ruleset::{index, ordinal},
 };
-use crate::theory::{
-    IllegalMove, Moves, Nimber, Solvable,
-    heaps::{Splitting, ValueCache},
-};
+use crate::theory::{IllegalMove, Moves, Nimber, Solvable, heaps::ValueCache, quotient::Quotient};
 
 pub(crate) use code::{Code, Leaving};
 
@@ -50,7 +48,8 @@ impl Breaking {
 
     /// Without a `code`, it is the kind's own.
     pub fn new(kind: Kind, code: Option<Code>, heaps: &[u32]) -> Result<Self, ParseError> {
-        check_heaps(heaps).map(|()| Self::unchecked(kind, code, heaps.into()))
+        let game = Self::unchecked(kind, code, Vec::new());
+        check_heaps(heaps, game.code.heaps()).map(|()| game.on(heaps.into()))
     }
 
     /// The same game on other heaps, which shares the values found so far.
@@ -61,7 +60,7 @@ impl Breaking {
 
     fn unchecked(kind: Kind, code: Option<Code>, heaps: Vec<u32>) -> Self {
         let code = code.unwrap_or(Code::named(kind));
-        let cache = ValueCache::new(Splitting::new(code.splitting_rule(kind == Kind::Grundy)));
+        let cache = ValueCache::new(code.sequence(kind == Kind::Grundy));
         Self { kind, code, places: Places::of(&heaps), heaps, cache }
     }
 
@@ -89,7 +88,7 @@ impl Breaking {
         let leaving = Leaving::ALL[usize::from(left > 0) + usize::from(right > 0)];
         if self.code.allows(take, leaving) && !(self.kind == Kind::Grundy && left == right) {
             Ok(right)
-        } else if self.code.takes().any(|allowed| allowed == take) {
+        } else if self.code.has_take(take) {
             Err(IllegalMove::BadSplit)
         } else {
             Err(IllegalMove::TakeNotAllowed)
@@ -102,8 +101,8 @@ impl Breaking {
     }
 }
 
-pub(super) fn check_heaps(heaps: &[u32]) -> Result<(), ParseError> {
-    check_list(heaps, MOST_PIECES as usize, Breaking::PIECES)?;
+pub(super) fn check_heaps(heaps: &[u32], sizes: Span) -> Result<(), ParseError> {
+    check_list(heaps, MOST_PIECES as usize, sizes)?;
     if heaps.iter().map(|&heap| heap.max(1)).sum::<u32>() > MOST_PIECES {
         return Err(Fault::TooManyPieces(MOST_PIECES).at(""));
     }
@@ -147,8 +146,8 @@ impl Solvable for Breaking {
     }
 
     fn moves_to(&self, heap: usize, target: Nimber) -> Moves<'_, Cut> {
-        let value = move |cut: &Cut| {
-            self.cache.value(cut.left) + self.cache.value(self.heaps[heap] - cut.take - cut.left)
+        let value = |cut: &Cut| {
+            self.heaps_left(cut).into_iter().map(|it| self.cache.value(it)).sum::<Nimber>()
         };
         Box::new(self.moves(heap).filter(move |cut| value(cut) == target))
     }
@@ -164,14 +163,28 @@ impl Solvable for Breaking {
         (self.size(heap) > 0).then(|| self.on(vec![self.heaps[heap]]))
     }
 
+    fn quotient(&self, largest: u32) -> Option<Arc<Quotient>> {
+        let rule = match self.kind {
+            Kind::Grundy => HeapRule::Grundy,
+            _ => HeapRule::Octal(self.code.clone()),
+        };
+        Some(quotients::of(&rule, largest))
+    }
+
+    fn heaps_left(&self, &Cut { heap, take, left }: &Cut) -> [u32; 2] {
+        [left, self.heaps[heap] - take - left]
+    }
+
     fn prepare(&self) -> Option<u8> {
         self.cache.prepare(*self.heaps.iter().max()?)
     }
 }
 
 impl Ruleset for Breaking {
-    fn limits(_: &Deal) -> Sizes {
-        Sizes::new((1, 8), (1, Self::PIECES.high))
+    fn limits(deal: &Deal) -> Sizes {
+        let codes = deal.parameters(Kind::Octal).into_iter().flat_map(Code::parse);
+        let largest = codes.map(|code| code.heaps().high).fold(Self::PIECES.high, u32::min);
+        Sizes::new((1, 8), (1, largest))
     }
 
     fn parameter(kind: Kind) -> Option<Parameter> {
@@ -202,7 +215,19 @@ impl Ruleset for Breaking {
             .and_then(|code| code.takes().next())
             .filter(|_| dealer.deal.stones.is_none());
         let extra = smallest.map_or(0, |smallest| smallest.saturating_sub(2));
-        Self::unchecked(kind, code, heaps.into_iter().map(|heap| heap + extra).collect())
+        let game =
+            Self::unchecked(kind, code, heaps.into_iter().map(|heap| heap + extra).collect());
+        // Under a code such as 0.1, only a few sizes of heap allow one.
+        let usual = dealer.stones();
+        let is_live = |&heap: &u32| game.on(vec![heap]).size(0) > 0;
+        if dealer.deal.stones.is_some()
+            || (usual.low + extra..=usual.high + extra).any(|it| is_live(&it))
+        {
+            return game;
+        }
+        let live: Vec<u32> = (1..=Code::MOST_DIGITS + 2).filter(is_live).collect();
+        let count = game.heaps.len() + 2;
+        game.on((0..count).filter_map(|_| dealer.rng.pick(&live).copied()).collect())
     }
 
     fn kind(&self) -> Kind {

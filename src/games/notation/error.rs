@@ -82,6 +82,9 @@ pub enum Fault {
     /// A collection has more tasks than this.
     #[doc(hidden)]
     TooManyTasks(usize),
+    /// The text is not a whole number up to 10¹⁸.
+    #[doc(hidden)]
+    NotAHeap,
 }
 
 impl Fault {
@@ -132,6 +135,7 @@ impl fmt::Display for Fault {
             Self::Contradicts(number) => write!(f, "move {number} is not the one on record"),
             Self::Unmarkable => f.write_str("over, or too large to mark"),
             Self::TooManyTasks(most) => write!(f, "more than {most} tasks"),
+            Self::NotAHeap => f.write_str("not a whole number up to 10^18"),
         }
     }
 }

@@ -34,6 +34,16 @@ pub(crate) fn number(text: &str, allowed: Span) -> Result<u32, ParseError> {
     if is_allowed { Ok(value as u32) } else { Err(allowed.fault().at(text)) }
 }
 
+/// Reads the size of one heap in the lab, up to 10¹⁸, from folded text. Its digits may be grouped.
+#[cfg(feature = "web")]
+pub(crate) fn heap_number(text: &str) -> Result<u64, ParseError> {
+    let text = text.trim();
+    let groups: Vec<&str> = text.split([',', ' ', '_', '\'']).collect();
+    let is_grouped = groups[1..].iter().all(|group| group.len() == 3);
+    let number = whole_number(&groups.concat()).filter(|&it| is_grouped && it <= 10u64.pow(18));
+    number.ok_or_else(|| Fault::NotAHeap.at(text))
+}
+
 /// Reads `120`, `120.0`, `1.2e2` or `10^2`. A number too large to hold is read as the largest.
 fn whole_number(text: &str) -> Option<u64> {
     let digits = |text: &str| {

@@ -3,6 +3,7 @@
 mod graph;
 mod groups;
 mod mex;
+mod misere;
 mod nim_sum;
 mod outcomes;
 mod puzzle;
@@ -13,6 +14,7 @@ mod tests;
 pub(crate) use graph::{Graph, MOST_NODES, Node};
 pub(crate) use groups::{Groups, Slot};
 pub(crate) use mex::Options;
+pub(crate) use misere::{Product, TameSum};
 pub(crate) use nim_sum::{Endgame, NimSum, Term};
 pub(crate) use outcomes::{Entry, OutcomeTable, Refutation};
 pub(crate) use puzzle::{HARDEST, Judgement, Puzzles, judge};

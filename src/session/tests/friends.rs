@@ -167,7 +167,7 @@ fn back_does_not_bring_a_deleted_game_into_the_record() {
 #[test]
 fn a_friend_who_was_sent_the_address_bar_can_take_their_own_side() {
     let mut ann = named(1, "Ann", "game=nim:3,4&opponent=friend");
-    let mut bo = named(2, "Bo", &ann.play("2-1").address());
+    let mut bo = named(2, "Bo", ann.play("2-1").address());
     assert_eq!((bo.stale_link(), bo.may_move()), (Some(StaleLink::SendersSide), false));
     assert!(bo.reload().follow(&sent(&ann)).may_be_on_wrong_side());
     bo.send(Action::TakeOtherSeat).play("1-1");

@@ -72,7 +72,7 @@ fn each_section_is_as_it_was_left() {
     tab.send(Action::start(Setup::default())).send(Action::Show(Show::Graph));
     let stage = tab.page.at_stage(Stage::numbered(12));
     tab.send(Action::visit(stage.clone())).send(Action::GoToSection(View::Lab));
-    assert_eq!((&tab.page.lab, tab.page.fold), (&HeapRule::parse("0.137").ok(), Some(9)));
+    assert_eq!((&tab.page.lab.rule, tab.page.lab.fold), (&HeapRule::parse("0.137").ok(), Some(9)));
     assert_eq!(tab.send(Action::GoToSection(View::Play)).page.show, Show::Graph);
     assert_eq!(tab.send(Action::GoToSection(View::Learn)).page, stage);
     assert_eq!(tab.send(Action::GoToSection(View::Learn)).page.stage, None);
@@ -138,4 +138,16 @@ fn back_to_another_link_keeps_its_pace_and_language() {
     let mut tab = open("seed=1&you=perfect&pace=step&lang=zh-Hant");
     assert!(tab.follow("seed=2").back());
     assert_eq!(tab.address(), "seed=1&you=perfect&pace=step&lang=zh-Hant");
+}
+
+#[test]
+fn the_labs_rule_of_play_is_not_that_of_the_game_on_the_table() {
+    let mut tab = open("lab=0.77&rule=misere&first-heap=1e18");
+    assert!(tab.page.lab.is_misere && tab.reload().page.lab.is_misere);
+    let shared = "view=lab&lab=0.77&rule=misere&first-heap=1000000000000000000";
+    assert_eq!(tab.page.link().finish(), shared);
+
+    let mut tab = open("seed=1&rule=misere");
+    assert!(!tab.send(Action::GoToSection(View::Lab)).reload().page.lab.is_misere);
+    assert!(!open(tab.address()).page.lab.is_misere);
 }

@@ -31,10 +31,10 @@ pub(crate) trait Sequence: Send {
 ///
 /// It makes no difference to play, so any two are equal.
 #[derive(Clone)]
-pub(crate) struct ValueCache(Arc<Mutex<dyn Sequence>>);
+pub(crate) struct ValueCache(Arc<Mutex<Box<dyn Sequence>>>);
 
 impl ValueCache {
-    pub fn new(sequence: impl Sequence + 'static) -> Self {
+    pub fn new(sequence: Box<dyn Sequence>) -> Self {
         Self(Arc::new(Mutex::new(sequence)))
     }
 
@@ -54,7 +54,7 @@ impl ValueCache {
         (known < length).then_some((known * 100 / length) as u8)
     }
 
-    fn lock(&self) -> MutexGuard<'_, dyn Sequence + 'static> {
+    fn lock(&self) -> MutexGuard<'_, Box<dyn Sequence>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

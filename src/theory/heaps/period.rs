@@ -9,6 +9,33 @@ pub struct Period {
     pub period: usize,
 }
 
+impl Period {
+    /// The first heap that has the value of `heap`, by the period if there is one.
+    pub(crate) fn first_like(period: Option<Self>, heap: u64) -> usize {
+        match period {
+            Some(Self { preperiod, period }) if heap >= preperiod as u64 => {
+                preperiod + ((heap - preperiod as u64) % period as u64) as usize
+            }
+            _ => heap.try_into().unwrap_or(usize::MAX),
+        }
+    }
+}
+
+/// Cuts `items`, of which those from `preperiod` on repeat for ever, to the fewest that say the
+/// same. Returns their preperiod.
+pub(crate) fn shorten<T: PartialEq>(items: &mut Vec<T>, mut preperiod: usize) -> usize {
+    let cycle = &items[preperiod..];
+    let repeats = |&period: &usize| {
+        cycle.len().is_multiple_of(period) && cycle[period..] == cycle[..cycle.len() - period]
+    };
+    let period = (1..cycle.len()).find(repeats).unwrap_or(cycle.len());
+    while preperiod > 0 && items[preperiod - 1] == items[preperiod - 1 + period] {
+        preperiod -= 1;
+    }
+    items.truncate(preperiod + period);
+    preperiod
+}
+
 /// The theorem that says how long a repetition must hold before it is sure to go on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Proof {
@@ -17,6 +44,10 @@ pub(crate) enum Proof {
     /// Guy and Smith (1956): in an octal game that takes at most this many, a repetition is
     /// sure once it has held up to twice the preperiod, twice the period and that number.
     GuySmith(usize),
+    /// No move splits a heap, and the takes repeat from `start` on. Once the values have repeated
+    /// through `length` periods, a heap's moves reach no value that they did not reach that many
+    /// periods before. So it is enough that they do so twice.
+    Cycles { start: usize, length: usize },
 }
 
 impl Proof {
@@ -44,6 +75,7 @@ impl Proof {
             let is_proved = match self {
                 Self::Window(window) => matched >= window,
                 Self::GuySmith(most) => length >= 2 * preperiod.max(1) + 2 * period + most,
+                Self::Cycles { start, length } => matched > start + 2 * length * period,
             };
             if is_proved {
                 return Some(Period { preperiod, period });

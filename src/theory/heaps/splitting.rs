@@ -26,6 +26,22 @@ pub(crate) struct SplittingRule {
     pub unequal: bool,
 }
 
+impl SplittingRule {
+    /// What each move leaves of `heap`: two heaps, with 0 for none.
+    pub fn moves(&self, heap: usize) -> impl Iterator<Item = [usize; 2]> {
+        let none = self.leaving_none.contains(&heap).then_some([0, 0]);
+        let one = self.leaving_one.iter().filter(move |&&take| take < heap);
+        let rests = self.leaving_two.iter().filter_map(move |&take| heap.checked_sub(take));
+        let two = rests.flat_map(|rest| (1..=self.last_split(rest)).map(move |it| [it, rest - it]));
+        none.into_iter().chain(one.map(move |take| [0, heap - take])).chain(two)
+    }
+
+    /// The largest that the smaller of two heaps of `rest` in all can be.
+    fn last_split(&self, rest: usize) -> usize {
+        (rest.max(1) - usize::from(self.unequal)) / 2
+    }
+}
+
 pub(crate) struct Splitting {
     rule: SplittingRule,
     values: Vec<u16>,
@@ -67,7 +83,7 @@ impl Splitting {
         // The smallest value not yet seen is the answer as soon as no untried split could give it.
         let mut mex = first_unseen(seen, 0);
         for rest in rests {
-            let last = (rest.max(1) - usize::from(rule.unequal)) / 2;
+            let last = rule.last_split(rest);
             let mut first = 1;
             while first <= last {
                 let count = match &self.sparse {

@@ -1,7 +1,6 @@
 //! Misère games reduced to their options, so that equal games are searched once.
 
-use super::interner::Interner;
-use crate::theory::{Nimber, Outcome};
+use crate::theory::{Interner, Nimber, Outcome};
 
 /// A summand: a Nim pile of that size or, from [`WILD`] up, a numbered set of options.
 pub(super) type Term = u32;

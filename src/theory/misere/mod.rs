@@ -1,11 +1,15 @@
 //! Misère play of sums with wild parts, where Grundy values no longer decide.
 
 mod forms;
-mod interner;
+mod multiplying;
 mod search;
+mod tame;
 
 use forms::Sum;
 use search::{OutOfBudget, Search};
+pub(crate) use tame::Tameness;
+#[cfg(feature = "web")]
+pub(crate) use {multiplying::product, tame::tameness};
 
 use super::{Meter, Method, Nimber, Outcome, Part, Placed, Solution, Solvable, parts};
 
@@ -17,38 +21,48 @@ pub(super) async fn solve<G: Solvable>(
     limit: usize,
     meter: &Meter,
 ) -> Solution<Placed<G::Move>> {
-    let mut solution =
-        Solution { outcome: None, winning: Vec::new(), complete: false, method: Method::Search };
-    if !by_formula(sum, limit, &mut solution, meter).await {
+    let mut solution = if let Some(solution) = by_formula(sum, limit, meter).await {
+        solution
+    } else if let Some(solution) = tame::solve(sum, limit, meter).await {
+        solution
+    } else if let Some(solution) = multiplying::solve(sum, limit, meter).await {
+        solution
+    } else {
+        let mut solution = Solution {
+            outcome: None,
+            winning: Vec::new(),
+            complete: false,
+            method: Method::Search,
+        };
         // Running out of budget leaves the outcome unknown, or the list incomplete.
         let _ = by_search(sum, limit, &mut solution, meter).await;
-    }
+        solution
+    };
     solution.complete &= solution.winning.len() <= limit;
     solution.winning.truncate(limit);
     solution
 }
 
-/// Solves a position whose one live game has a formula. Returns whether it was such a one.
+/// `None` unless the position has one live game, and that has a formula.
 async fn by_formula<G: Solvable>(
     sum: &[G],
     limit: usize,
-    solution: &mut Solution<Placed<G::Move>>,
     meter: &Meter,
-) -> bool {
-    let Some(first) = parts(sum).next() else { return false };
-    let Some(outcome) = first.game.misere_alone() else { return false };
+) -> Option<Solution<Placed<G::Move>>> {
+    let first = parts(sum).next()?;
+    let outcome = first.game.misere_alone()?;
     if parts(sum).any(|part| part.component != first.component) {
-        return false;
+        return None;
     }
+    let mut winning = Vec::new();
     if outcome == Outcome::Win {
         let wins = parts(sum).flat_map(|part| part.misere_wins_alone());
         for placed in wins.take(limit + 1) {
             meter.spend(1).await;
-            solution.winning.push(placed);
+            winning.push(placed);
         }
     }
-    (solution.outcome, solution.complete, solution.method) = (Some(outcome), true, Method::Formula);
-    true
+    Some(Solution { outcome: Some(outcome), winning, complete: true, method: Method::Formula })
 }
 
 async fn by_search<G: Solvable>(

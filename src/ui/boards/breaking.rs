@@ -218,7 +218,8 @@ impl Board for Breaking {
         let build =
             editing.builds(move |heaps: Vec<u32>| Self::new(kind, Some(code.clone()), &heaps));
         let class = if has_skittles(self) { "piece skittle" } else { "piece stone" };
-        PileEditor { class, ..PileEditor::new(editing, self.heaps(), Self::PIECES, build) }.html()
+        PileEditor { class, ..PileEditor::new(editing, self.heaps(), self.code().heaps(), build) }
+            .html()
     }
 
     fn order(&self, cut: &Cut, lang: Lang) -> String {

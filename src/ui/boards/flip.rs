@@ -20,7 +20,7 @@ use crate::{
     theory::{Rule, Solvable},
     ui::{
         text::{Lang, Who},
-        widgets::{self, paragraph},
+        widgets::{self, group, paragraph, text},
     },
 };
 
@@ -63,6 +63,24 @@ pub(super) fn ruler(numbers: impl Iterator<Item = usize>) -> Row {
     }
 }
 
+/// The board cut into blocks, whose counts tell whether it is fickle.
+fn blocks(game: &Flip, lang: Lang) -> Trick {
+    let (height, width) = (game.height(), game.width());
+    let mut odd = 0;
+    let mut block = |(top, left): Square| {
+        let piece = |square| text("i", if game.is_up(square) { "up" } else { "" }, "");
+        let line = |row| group("", (left..width.min(left + 2)).map(|column| piece((row, column))));
+        let is_odd = game.is_in_odd_block((top, left));
+        odd += usize::from(is_odd);
+        group(if is_odd { "odd" } else { "" }, (top..height.min(top + 2)).map(line))
+    };
+    let band = |top| group("", (0..width).step_by(2).map(|left| block((top, left))));
+    let picture = group("flip-blocks", (0..height).step_by(2).map(band));
+    let count = if odd == 0 { lang.no_odd_block().into() } else { lang.odd_blocks(odd) };
+    let working = Html::from_iter([picture, paragraph("", &count)]);
+    Trick { title: lang.flip_blocks(), intro: lang.flip_blocks_help().into(), working }
+}
+
 impl Board for Flip {
     fn shape(&self, _: &Self, _: bool) -> Shape {
         let grid = (self.width() as f32 * 1.2 + 1.0, self.height() as f32 * 1.2 + 0.8);
@@ -95,7 +113,10 @@ impl Board for Flip {
         GridEditor { faces: Some(["piece disc", "piece disc up"]), name, ..grid }.html()
     }
 
-    fn trick(&self, _: Rule, lang: Lang) -> Option<Trick> {
+    fn trick(&self, rule: Rule, lang: Lang) -> Option<Trick> {
+        if rule == Rule::Misere {
+            return Some(blocks(self, lang));
+        }
         let (title, stars): (_, Vec<Square>) = (lang.disguise(), self.face_up().collect());
         let line = |index: usize| {
             let (row, column) = stars[index];

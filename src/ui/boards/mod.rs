@@ -28,5 +28,5 @@ mod token_graph;
 mod wythoff;
 
 pub(crate) use board::Board;
-pub(crate) use trick::Trick;
+pub(crate) use trick::{Trick, equation, term};
 pub(crate) use words::{ends_with_last_stone, letter, order, report, report_by, rule_of, taken};

@@ -27,9 +27,10 @@ trait Piles: Solvable<Move = Take> + Into<Component> + 'static {
 
     fn on(&self, piles: &[u32]) -> Result<Self, ParseError>;
 
-    fn allows(&self, count: u32) -> bool;
+    fn allows(&self, count: u32, stones: u32) -> bool;
 
-    fn smallest(&self) -> u32;
+    /// The smallest pile that offers a move.
+    fn least_pile(&self) -> u32;
 
     fn rule(&self, lang: Lang) -> Option<String>;
 }
@@ -49,11 +50,11 @@ impl Piles for Nim {
         Self::new(piles)
     }
 
-    fn allows(&self, _: u32) -> bool {
+    fn allows(&self, _: u32, _: u32) -> bool {
         true
     }
 
-    fn smallest(&self) -> u32 {
+    fn least_pile(&self) -> u32 {
         1
     }
 
@@ -75,17 +76,17 @@ impl Piles for Batnum {
         Self::new(self.takes().clone(), piles)
     }
 
-    fn allows(&self, count: u32) -> bool {
-        self.takes().allows(count)
+    fn allows(&self, count: u32, stones: u32) -> bool {
+        self.takes().allows(count, stones)
     }
 
-    fn smallest(&self) -> u32 {
-        self.takes().smallest()
+    fn least_pile(&self) -> u32 {
+        self.takes().least_pile()
     }
 
     fn rule(&self, lang: Lang) -> Option<String> {
-        if self.takes().is_squares() {
-            return Some(lang.may_take_squares().into());
+        if let Some(named) = self.takes().name() {
+            return Some(lang.named_rule(named));
         }
         let words = |Span { low, high }| match high - low {
             0 => low.to_string(),
@@ -208,7 +209,8 @@ impl<G: Piles> Board for G {
                 last: look.last.and_then(|(_, take)| count(take)).unwrap_or(0),
                 winning: look.winning.iter().filter_map(|take| count(take)).collect(),
                 order: &|count| {
-                    self.allows(count).then(|| self.order(&Take { pile: index, count }, look.lang))
+                    self.allows(count, stones)
+                        .then(|| self.order(&Take { pile: index, count }, look.lang))
                 },
                 binary: look.binary && G::IS_NIM,
                 lang: look.lang,
@@ -264,10 +266,15 @@ impl<G: Piles> Board for G {
     }
 
     fn why_stuck(&self, lang: Lang) -> Option<String> {
-        self.piles().iter().any(|&stones| stones > 0).then(|| lang.too_few_left(self.smallest()))
+        // If one stone may be taken and yet some are left, it is because that is more than half.
+        let why = match self.allows(1, 2) {
+            true => lang.half_is_none().into(),
+            false => lang.too_few_left(self.least_pile()),
+        };
+        self.piles().iter().any(|&stones| stones > 0).then_some(why)
     }
 
     fn ends_with_last_stone(&self) -> bool {
-        self.smallest() == 1
+        self.least_pile() == 1
     }
 }

@@ -1,5 +1,7 @@
 //! A game's own way to find its value, and the pieces that such an explanation is made of.
 
+use std::fmt::Display;
+
 use yew::prelude::*;
 
 use crate::ui::{
@@ -36,14 +38,14 @@ pub(super) fn lines(
     Html::from_iter([table, remark.unwrap_or_default()])
 }
 
-/// A number on a card, under what it belongs to.
-pub(super) fn term(caption: &str, number: u32, stands_out: bool) -> Html {
+/// A number or an element on a card, under what it belongs to.
+pub(crate) fn term(caption: &str, number: impl Display, stands_out: bool) -> Html {
     let class = if stands_out { "term gold" } else { "term" };
     group(class, [text("small", "", caption), text("b", "", &number.to_string())])
 }
 
 /// `terms` with a sign between each two, and what they come to.
-pub(super) fn equation(terms: Vec<Html>, sign: &str, total: u32) -> Html {
+pub(crate) fn equation(terms: Vec<Html>, sign: &str, total: impl Display) -> Html {
     let mut parts = Vec::new();
     for term in terms {
         parts.extend([text("span", "", if parts.is_empty() { "" } else { sign }), term]);

@@ -6,6 +6,7 @@ mod events;
 mod focus;
 pub(crate) mod growing_text;
 pub(crate) mod job;
+pub(crate) mod lab_worker;
 pub(crate) mod languages;
 mod page;
 pub(crate) mod screen;

@@ -9,8 +9,19 @@ use crate::{
 
 impl Lang {
     pub(crate) fn link_error(self, error: &LinkError) -> String {
-        let cause = self.parse_error(&error.cause);
+        let cause = match error.key {
+            Some("lab") => self.sentences(&[&self.rule_error(&error.cause), self.lab_rule_help()]),
+            _ => self.parse_error(&error.cause),
+        };
         error.key.map_or_else(|| cause.clone(), |key| self.in_key(key, &cause))
+    }
+
+    /// Why the lab refuses a rule. The forms that it reads are to follow.
+    pub(crate) fn rule_error(self, error: &ParseError) -> String {
+        match error.fault {
+            Fault::NotANumber => self.rule_not_understood(&error.text),
+            _ => self.parse_error(error),
+        }
     }
 
     pub(crate) fn parse_error(self, ParseError { fault, text, row }: &ParseError) -> String {
@@ -46,6 +57,7 @@ impl Lang {
             Fault::Contradicts(number) => self.contradicts(number),
             Fault::Unmarkable => self.unmarkable(text),
             Fault::TooManyTasks(most) => self.too_many_tasks(most),
+            Fault::NotAHeap => self.not_a_heap(text),
             Fault::Illegal(illegal) => self.bad_move(text, self.illegal(illegal)),
         };
         row.map_or_else(|| cause.clone(), |row| self.in_row(row, &cause))

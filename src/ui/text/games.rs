@@ -3,7 +3,8 @@
 use super::Lang;
 use crate::{
     games::{
-        Kind,
+        HeapRule, Kind,
+        batnum::{Named, Numbers, Share},
         breaking::{Code, Leaving},
     },
     play::{Opponent, Seat},
@@ -29,12 +30,54 @@ impl Lang {
             [false, true, false] => self.knock_end(take),
             [false, false, _] => self.knock_inside(take),
         };
-        let choices: Vec<String> = code.takes().filter(|&take| take > 0).map(choice).collect();
+        let end = code.cycle().map_or(u32::MAX, |cycle| cycle.end);
+        let choices: Vec<String> =
+            code.takes().filter(|take| (1..end).contains(take)).map(choice).collect();
         if choices.is_empty() {
             return self.only_split().into();
         }
         let split = if code.allows(0, Leaving::TwoHeaps) { self.or_split() } else { "" };
-        self.sentences(&[&self.code_takes(choices.join(self.between_clauses())), split])
+        let repeats = code.cycle().map(|cycle| self.code_repeats(cycle.start, cycle.len()));
+        self.sentences(&[
+            &self.code_takes(choices.join(self.between_clauses())),
+            &repeats.unwrap_or_default(),
+            split,
+        ])
+    }
+
+    /// What a named rule allows, in a sentence.
+    pub(crate) fn named_rule(self, named: Named) -> String {
+        match named {
+            Named::Numbers(Numbers::Squares) => self.may_take_squares().into(),
+            Named::Numbers(Numbers::Primes) => self.may_take_primes().into(),
+            Named::Numbers(Numbers::Powers(base)) => {
+                self.may_take_powers(base, self.list(&[1, base, base * base]))
+            }
+            Named::Numbers(Numbers::Fibonacci) => self.may_take_fibonacci().into(),
+            Named::Numbers(Numbers::Odd) => self.may_take_odd().into(),
+            Named::Share(Share::AtMostHalf) => self.may_take_half().into(),
+            Named::Share(Share::Divisor) => self.may_take_divisor().into(),
+        }
+    }
+
+    /// What the lab calls a rule.
+    pub(crate) fn heap_rule(self, rule: &HeapRule) -> String {
+        let named = match rule {
+            HeapRule::Grundy => return self.game(Kind::Grundy).0.into(),
+            HeapRule::Octal(code) if rule.kind() == Kind::Octal => return format!("{code:#}"),
+            HeapRule::Octal(code) => return format!("{} ({code})", self.game(rule.kind()).0),
+            HeapRule::Subtraction(takes) => takes.name(),
+        };
+        match named {
+            None => rule.to_string(),
+            Some(Named::Numbers(Numbers::Squares)) => self.take_squares().into(),
+            Some(Named::Numbers(Numbers::Primes)) => self.take_primes().into(),
+            Some(Named::Numbers(Numbers::Powers(base))) => self.take_powers(base),
+            Some(Named::Numbers(Numbers::Fibonacci)) => self.take_fibonacci().into(),
+            Some(Named::Numbers(Numbers::Odd)) => self.take_odd().into(),
+            Some(Named::Share(Share::AtMostHalf)) => self.take_half().into(),
+            Some(Named::Share(Share::Divisor)) => self.take_divisor().into(),
+        }
     }
 
     pub(crate) fn name_of(self, kinds: &[Kind]) -> &'static str {

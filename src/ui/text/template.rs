@@ -55,8 +55,8 @@ pub(super) fn fill(template: &str, names: &str, arguments: &[&dyn Display]) -> S
 }
 
 /// `1,000,000`
-pub(crate) fn thousands(number: u32) -> String {
-    let mut text = number.to_string();
+pub(crate) fn thousands(number: impl Into<u64>) -> String {
+    let mut text = number.into().to_string();
     for at in (1..text.len()).rev().skip(2).step_by(3) {
         text.insert(at, ',');
     }

@@ -5,6 +5,7 @@ mod graph;
 mod graph_drawing;
 mod graph_lines;
 mod groups;
+mod misere;
 mod outcomes;
 mod quiz;
 mod shared;

@@ -4,8 +4,9 @@ use yew::prelude::*;
 
 use super::{
     binary::binary_table,
+    misere::misere_method,
     shared::{TabProps, play_under, short_label},
-    why::{misere_method, steps},
+    why::steps,
 };
 use crate::{
     games::Position,
@@ -25,7 +26,7 @@ pub(super) fn Values(TabProps { ui, solution }: &TabProps) -> Html {
     if rule == Rule::Misere {
         let normal =
             Button::new(lang.see_normal_play(), ui.on(play_under(ui, position, Rule::Normal)));
-        sections.extend([misere_method(solution.method, lang), normal.class("small").into()]);
+        sections.extend([misere_method(ui, solution.method), normal.class("small").into()]);
         sections
             .extend(lang.pattern(&position.kinds(), rule).map(|pattern| paragraph("", pattern)));
     }

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::{
     binary::{binary_table, term_name},
     groups::{GroupsInSteps, groups_step},
+    misere::misere_method,
     outcomes::Outcomes,
     shared::TabProps,
     tricks::tricks,
@@ -55,7 +56,7 @@ pub(super) fn Why(TabProps { ui, solution }: &TabProps) -> Html {
     });
     match sum {
         None if rule == Rule::Normal || solution.outcome.is_none() => {}
-        None => sections.push(misere_method(solution.method, lang)),
+        None => sections.push(misere_method(ui, solution.method)),
         Some(sum) => {
             if sum.terms.len() > 1 || position.is_nim() {
                 let intro =
@@ -129,14 +130,4 @@ pub(super) fn steps(position: &Position, sum: &NimSum, lang: Lang) -> Html {
         parts.push(paragraph("", lang.all_even_misere()));
     }
     group("fields", parts)
-}
-
-/// What stands in for Grundy values in misère play.
-pub(super) fn misere_method(method: Method, lang: Lang) -> Html {
-    let used = match method {
-        Method::NimSum | Method::MisereNim => lang.used_misere_nim(),
-        Method::Formula => lang.used_formula(),
-        Method::Search => lang.used_search(),
-    };
-    paragraph("note", &lang.sentences(&[lang.no_carry_over(), used]))
 }

@@ -2,32 +2,53 @@
 
 use yew::prelude::*;
 
-use super::actions::{adjusts, set_rule};
+use super::actions::adjusts;
 use crate::{
     games::{
-        HeapRule, Kind,
+        HeapRule,
         breaking::{Code, Leaving},
         notation::fold,
     },
+    session::LabOptions,
     ui::{
         store::UiProps,
-        widgets::{Button, TextField, announced, element, group, paragraph, text},
+        widgets::{TextField, announced, element, paragraph, select, text, when},
     },
 };
 
 /// Takes that always have a line. A longer code shows one line more than it uses.
 const LEAST_LINES: u32 = 3;
+const LISTED: [&str; 18] = [
+    "kayles",
+    "dawson",
+    "grundy",
+    "1,3,4",
+    "squares",
+    "primes",
+    "powers-of-2",
+    "powers-of-3",
+    "fibonacci",
+    "odd",
+    "half",
+    "divisors",
+    "0.123",
+    "0.16",
+    "0.6",
+    "0.007",
+    "0.(7)",
+    "0.1(37)",
+];
 
 #[component]
 pub(super) fn Builder(UiProps { ui }: &UiProps) -> Html {
-    let (lang, rule) = (ui.lang, ui.page.lab.clone().unwrap_or_default());
+    let (lang, rule) = (ui.lang, ui.page.lab.rule.clone().unwrap_or_default());
     // What was typed, with the rule that it left standing: it is shown until the rule changes otherwise.
     let typed = use_state(|| None::<(String, HeapRule)>);
     let refused = use_state(|| None::<HeapRule>);
     let shown = Option::clone(&typed)
         .filter(|typed| typed.1 == rule)
-        .map_or_else(|| rule.to_string(), |typed| typed.0);
-    let choose = adjusts(ui, set_rule);
+        .map_or_else(|| format!("{rule:#}"), |typed| typed.0);
+    let choose = adjusts(ui, LabOptions::set_rule);
     let on_input = {
         let (choose, rule, typed) = (choose.clone(), rule.clone(), typed.clone());
         Callback::from(move |text: String| {
@@ -41,30 +62,19 @@ pub(super) fn Builder(UiProps { ui }: &UiProps) -> Html {
         label: lang.lab_rule(),
         value: &shown,
         help: lang.lab_rule_help(),
-        error: HeapRule::parse(&fold(&shown)).err().map(|error| lang.parse_error(&error)),
+        error: HeapRule::parse(&fold(&shown)).err().map(|error| lang.rule_error(&error)),
         on_input,
         ..TextField::default()
     };
 
-    let named = [
-        (lang.game(Kind::Kayles).0, "kayles"),
-        (lang.game(Kind::Dawson).0, "dawson"),
-        (lang.game(Kind::Grundy).0, "grundy"),
-        (lang.squares(), "squares"),
-    ];
-    let preset = |(label, text): (&str, &str)| {
-        let (preset, choose, typed) = (HeapRule::parse(text).ok()?, choose.clone(), typed.clone());
-        let is_chosen = preset == rule;
-        let pick = Callback::from(move |()| {
-            typed.set(None);
-            choose.emit(preset.clone());
-        });
-        Some(Button::new(label, pick).class("small").pressed(is_chosen))
-    };
-    let presets = named
-        .into_iter()
-        .chain(["1,3,4", "0.16", "0.007"].map(|text| (text, text)))
-        .filter_map(preset);
+    let listed = use_memo((), |()| Vec::from_iter(LISTED.into_iter().flat_map(HeapRule::parse)));
+    let mut names: Vec<String> = listed.iter().map(|rule| lang.heap_rule(rule)).collect();
+    let picked = listed.iter().position(|it| *it == rule).unwrap_or(listed.len());
+    names.extend((picked == listed.len()).then(|| lang.own_rule().into()));
+    let pick = when(&choose, move |index: usize| {
+        typed.set(None);
+        listed.get(index).cloned()
+    });
 
     let code = rule.code();
     let columns = [lang.may_empty(), lang.may_leave_one(), lang.may_split()];
@@ -89,10 +99,14 @@ pub(super) fn Builder(UiProps { ui }: &UiProps) -> Html {
         let checked = code.as_ref().is_some_and(|code| code.allows(take, leaving));
         html! { <td><input type="checkbox" {checked} aria-label={format!("{}: {column}", lang.take(take))} onclick={toggle} /></td> }
     };
-    let lines = 0..=code
-        .as_ref()
-        .map_or(0, |code| code.most_taken() + 1)
-        .clamp(LEAST_LINES, Code::MOST_TAKEN);
+    let cycle = code.as_ref().and_then(Code::cycle);
+    let lines = 0..=match &cycle {
+        Some(cycle) => cycle.end - 1,
+        None => code
+            .as_ref()
+            .map_or(0, |code| code.most_taken() + 1)
+            .clamp(LEAST_LINES, Code::MOST_DIGITS),
+    };
     let line = |take| {
         let ticks = Leaving::ALL.into_iter().zip(columns).map(|column| tick(take, column));
         // Keyed, so that the box with the focus keeps its line when another is added.
@@ -103,11 +117,13 @@ pub(super) fn Builder(UiProps { ui }: &UiProps) -> Html {
     let remark = match code {
         _ if refused.as_ref() == Some(&rule) => paragraph("error", lang.needs_a_move()),
         None => paragraph("help", lang.not_a_code_rule()),
-        Some(_) => Html::default(),
+        Some(_) => {
+            cycle.map(|it| paragraph("help", &lang.code_repeats_from(it.start))).unwrap_or_default()
+        }
     };
     html! {
         <>
-            {group("buttons", presets)}
+            {select(lang.pick_rule(), &names, picked, pick)}
             {field}
             <div class="scrolls">
                 <table class="plain-table builder" aria-label={lang.builder()}>

@@ -1,125 +1,134 @@
-//! The lab: a rule on one side, its Grundy values on the other.
+//! The lab: a rule on one side, and on the other its Grundy values or its misère quotient.
 
 mod actions;
 mod builder;
+mod csv;
+mod finding;
 mod plot;
+mod quotient;
 mod strip;
 
-use std::{cell::RefCell, fmt::Write};
-
 use actions::{adjusts, plays};
+use finding::Progress;
 use yew::prelude::*;
 
 use crate::{
-    games::{Deal, HeapRule, HeapValues, Kind},
+    games::{Deal, HeapValues, MisereQuotient},
     play::Start,
     session::Panel,
-    theory::heaps::{Period, Proof},
     ui::{
-        browser::{job::use_job, sharing},
+        browser::{lab_worker::use_lab_worker, sharing},
         store::UiProps,
-        text::{Lang, thousands},
-        widgets::{Button, group, paragraph, progress, radios, text, use_state_until},
+        text::thousands,
+        widgets::{
+            Button, alert, group, paragraph, progress, radios, switch, text, use_state_until,
+        },
     },
+    worker::Question,
 };
 
 const SIZES: [u32; 4] = [1 << 8, 1 << 12, 1 << 16, HeapValues::MOST as u32];
 
 #[component]
 pub(super) fn Lab(UiProps { ui }: &UiProps) -> Html {
-    let (lang, page) = (ui.lang, &ui.page);
-    let (rule, wanted) =
-        (page.lab.clone().unwrap_or_default(), page.heaps.unwrap_or(SIZES[0]) as usize);
-    // The values outlive the job, so that stopping keeps them and asking for more goes on from them.
-    let computed = use_memo(rule.clone(), |rule| RefCell::new(HeapValues::new(rule)));
-    let (is_stopped, set_stopped): (bool, _) = use_state_until((rule.clone(), wanted));
-    let shared = computed.clone();
-    let job =
-        use_job((rule.clone(), wanted, is_stopped), async move |(_, wanted, is_stopped), meter| {
-            while !is_stopped && !shared.borrow_mut().advance(wanted) {
-                meter.report((shared.borrow().values().len() * 100 / wanted) as u8);
-                meter.pause().await;
-            }
-            if is_stopped {
-                shared.borrow_mut().look_for_period();
-            }
-        });
-
-    let lab = computed.borrow();
-    let values = &lab.values()[..wanted.min(lab.values().len())];
-    let is_running = job.result().is_none();
-    let toggle = set_stopped.reform(move |()| !is_stopped);
-    let finding = match lab.period() {
-        None if is_running => lang.computing(values.len()),
-        _ => finding(&lab, values.len(), !is_running && !is_stopped && values.len() < wanted, lang),
+    let (lang, options) = (ui.lang, &ui.page.lab);
+    let (rule, is_misere) = (options.rule.clone().unwrap_or_default(), options.is_misere);
+    let wanted = match options.heaps.map(|heaps| heaps as usize) {
+        heaps if is_misere => heaps.unwrap_or(usize::MAX).min(MisereQuotient::LIMITS.heap + 1),
+        heaps => heaps.unwrap_or(SIZES[0] as usize),
     };
-    let picked = SIZES.iter().position(|&size| size as usize == wanted).unwrap_or(usize::MAX);
-    let resize = adjusts(ui, |page, index: usize| page.heaps = Some(SIZES[index]));
-    let csv = {
-        let (computed, name) = (computed.clone(), format!("nimsum-{rule}.csv"));
+    let question = Question { rule: rule.to_string(), is_misere };
+    let (is_stopped, set_stopped): (bool, _) = use_state_until((question.clone(), wanted));
+    let worker = use_lab_worker(question, (!is_stopped).then_some(wanted));
+
+    let findings = worker.findings.borrow();
+    let count = if is_misere { findings.values.len() } else { wanted.min(findings.values.len()) };
+    let is_busy = findings.next_request().is_some();
+    let state = match is_stopped {
+        true => Progress::Stopped,
+        false if is_busy => Progress::Running,
+        false if count < wanted && findings.period.is_none() => Progress::CutShort,
+        false => Progress::Finished,
+    };
+    let is_partial = matches!(state, Progress::Running | Progress::Stopped);
+
+    let words = match is_misere {
+        true => finding::of_quotient(&findings.quotient, &rule, state, lang),
+        false => finding::of_values(findings.period, count, &rule, state, lang),
+    };
+    let status =
+        html! { <div role="status" aria-busy={is_busy.to_string()}>{paragraph("", &words)}</div> };
+    // Work that ends with its first reply has no need of a button.
+    let is_long = is_stopped || (is_busy && count > 0);
+    let label = if is_stopped { lang.go_on_computing() } else { lang.stop_computing() };
+    let stop = is_long.then(|| Button::new(label, set_stopped.reform(move |()| !is_stopped)));
+    let stop = stop.map(|button| button.class("small").into()).unwrap_or_default();
+    let bar = progress(
+        (is_long && !is_stopped && !is_misere).then(|| (count * 100 / wanted) as u8),
+        lang,
+    );
+    let finding = if worker.has_failed() {
+        let worker = worker.clone();
+        let retry = Button::new(lang.try_again(), Callback::from(move |()| worker.open()));
+        alert(lang.lab_not_loaded().into(), vec![retry])
+    } else {
+        group("note finding", [status, stop, bar])
+    };
+
+    let download = {
+        let (worker, rule) = (worker.clone(), rule.clone());
         Callback::from(move |()| {
-            sharing::download(&name, &csv(computed.borrow().values().iter().take(wanted)))
+            let (name, text) =
+                csv::file(&worker.findings.borrow(), &rule, is_misere, count, is_partial);
+            sharing::download(&name, &text);
         })
     };
     let dealt = rule.position(1).map(|position| Start::Dealt(Deal::like(&position)));
     let buttons = [
         Button::new(lang.play_rule(), plays(ui, dealt)).class("primary"),
-        Button::new(lang.download_csv(), csv),
+        Button::new(
+            if is_partial && is_long { lang.download_so_far() } else { lang.download_csv() },
+            download,
+        )
+        .enabled(count > 0),
         Button::new(lang.share(), ui.opens(Panel::Share)),
     ];
-    let status = html! { <div role="status" aria-busy={is_running.to_string()}>{paragraph("", &finding)}</div> };
-    let stop = (job.progress().is_some() || is_stopped).then(|| {
-        let label = if is_stopped { lang.go_on_computing() } else { lang.stop_computing() };
-        Html::from(Button::new(label, toggle).class("small"))
-    });
+
+    let picked = SIZES.iter().position(|&size| size as usize == wanted).unwrap_or(usize::MAX);
+    let resize = adjusts(ui, |lab, index: usize| lab.heaps = Some(SIZES[index]));
+    let set_misere = adjusts(ui, |lab, is_on| (lab.is_misere, lab.heaps) = (is_on, None));
     let question = [
         text("h1", "", lang.lab_title()),
         html! { <builder::Builder ui={ui.clone()} /> },
-        radios(lang.heaps(), &SIZES.map(thousands), picked, resize),
+        switch(lang.lab_misere(), is_misere, set_misere),
+        if is_misere {
+            paragraph("help", lang.quotient_help())
+        } else {
+            radios(lang.heaps(), &SIZES.map(thousands), picked, resize)
+        },
     ];
-    let name = match &rule {
-        HeapRule::Grundy => lang.game(Kind::Grundy).0.into(),
-        HeapRule::Subtraction(takes) if takes.is_squares() => lang.squares().into(),
-        rule => rule.to_string(),
-    };
+    let name = lang.heap_rule(&rule);
     let answer = [
-        text("h2", "", &lang.values_under(name)),
-        group("note finding", [status, stop.unwrap_or_default(), progress(job.progress(), lang)]),
-        strip::strip(ui, &rule, values, lab.period()),
-        plot::plot(values, !is_running, lang),
+        text(
+            "h2",
+            "",
+            &if is_misere { lang.quotient_under(name) } else { lang.values_under(name) },
+        ),
+        finding,
+        html! { <strip::FoldFields ui={ui.clone()} period={findings.period} /> },
+        strip::strip(ui, &rule, &findings, state),
+        match is_misere {
+            true => quotient::facts(&findings.quotient, lang),
+            false => plot::plot(&findings.values[..count], !is_busy, lang),
+        },
         group("buttons", buttons),
     ];
+    let period = findings.period.map(|period| period.period.to_string());
+    let order = (is_misere && period.is_some()).then(|| findings.quotient.order().to_string());
     html! {
-        <main class="page lab" data-heaps={values.len().to_string()}>
+        <main class="page lab" data-heaps={count.to_string()} data-period={period} data-quotient={order}>
             {group("fields", question)}
             {group("fields", answer)}
         </main>
     }
-}
-
-fn finding(lab: &HeapValues, count: usize, is_cut_short: bool, lang: Lang) -> String {
-    let number = |number: usize| thousands(number as u32);
-    match (lab.period(), lab.proof()) {
-        (Some(Period { preperiod, period }), proof) => {
-            let proof = if matches!(proof, Some(Proof::Window(_))) {
-                lang.by_window()
-            } else {
-                lang.by_guy_smith()
-            };
-            lang.sentences(&[&lang.period_is(number(period), number(preperiod)), proof])
-        }
-        (None, proof) => lang.sentences(&[
-            &lang.no_period(count),
-            if proof.is_none() { lang.no_proof_known() } else { "" },
-            if is_cut_short { lang.values_too_large() } else { "" },
-        ]),
-    }
-}
-
-fn csv<'a>(values: impl Iterator<Item = &'a u16>) -> String {
-    let mut text = String::from("heap,grundy\n");
-    for (heap, value) in values.enumerate() {
-        let _ = writeln!(text, "{heap},{value}");
-    }
-    text
 }

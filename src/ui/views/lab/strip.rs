@@ -1,19 +1,29 @@
-//! The values as coloured cells, folded so that a period shows as columns.
+//! The heaps as coloured cells, folded so that a period shows as columns.
 
 use std::fmt::Write;
 
 use yew::prelude::*;
 
-use super::actions::{adjusts, plays};
+use super::{
+    actions::{adjusts, plays},
+    finding::Progress,
+};
 use crate::{
-    games::{HeapRule, HeapValues, notation::Span},
+    games::{
+        HeapRule, HeapValues,
+        notation::{fold, heap_number},
+    },
     play::Start,
+    session::LabOptions,
     theory::heaps::Period,
     ui::{
         store::Ui,
-        text::thousands,
-        widgets::{Button, arrow_keys, axis_label, group, number_field, paragraph},
+        text::{Lang, thousands},
+        widgets::{
+            Button, TextField, announced, arrow_keys, axis_label, group, number_field, paragraph,
+        },
     },
+    worker::Findings,
 };
 
 const USUAL_FOLD: usize = 16;
@@ -24,102 +34,175 @@ const DOT_COLUMNS: usize = 200;
 const DOT_ROWS: usize = 40;
 /// `styles/lab.css` has a colour for 0, and this many for the other values in turn.
 const COLOURS: usize = 10;
+/// From here on, a row is labelled by how far it is from the first.
+const LONG_HEAP: u64 = 10_000_000;
 
 fn colour(value: u16) -> usize {
     usize::from(value).checked_sub(1).map_or(0, |value| value % COLOURS + 1)
 }
 
-pub(super) fn strip(ui: &Ui, rule: &HeapRule, values: &[u16], period: Option<Period>) -> Html {
-    let (lang, from) = (ui.lang, ui.page.from as usize);
+fn width(options: &LabOptions, period: Option<Period>) -> usize {
     // A short period is repeated to fill the row.
     let fitting = period.map(|period| period.period).filter(|&period| period <= WIDEST_CELLS);
     let usual = fitting.map_or(USUAL_FOLD, |period| period * (USUAL_FOLD / period).max(1));
-    let width = ui.page.fold.map_or(usual, |width| width as usize);
-    let rows = values.get(from..).unwrap_or_default().chunks(width);
-
-    let most = HeapValues::MOST as u32;
-    let mut controls = vec![
-        number_field(
-            lang.fold(),
-            width,
-            Span::new(1, most),
-            adjusts(ui, |page, width| page.fold = Some(width)),
-        ),
-        number_field(
-            lang.first_heap(),
-            from,
-            Span::new(0, most),
-            adjusts(ui, |page, from| page.from = from),
-        ),
-    ];
-    if let Some(found) = period {
-        let align = adjusts(ui, |page, found: Period| {
-            (page.fold, page.from) = (Some(found.period as u32), found.preperiod as u32)
-        });
-        controls.push(Button::new(lang.fold_at_period(), align.reform(move |()| found)).into());
-    }
-    let largest = rule.largest_heap();
-    let (drawing, help) = if width <= WIDEST_CELLS {
-        let beyond = if from + width * CELL_ROWS > largest as usize {
-            lang.too_large_to_play(thousands(largest))
-        } else {
-            String::new()
-        };
-        (
-            cells(ui, rule, rows.take(CELL_ROWS).collect(), from, width),
-            lang.sentences(&[lang.strip_help(), &beyond]),
-        )
-    } else {
-        let help = lang.wide_strip_help(width.min(DOT_COLUMNS));
-        (dots(rows.take(DOT_ROWS).collect(), width.min(DOT_COLUMNS), &help), help)
-    };
-    group("fields", [group("buttons sheet-controls", controls), drawing, paragraph("help", &help)])
+    options.fold.map_or(usual, |width| width as usize)
 }
 
-fn cells(ui: &Ui, rule: &HeapRule, rows: Vec<&[u16]>, from: usize, width: usize) -> Html {
-    let (player, rule) = (ui.clone(), rule.clone());
-    let largest = rule.largest_heap() as usize;
-    let play = Callback::from(move |heap: usize| {
-        plays(&player, rule.position(heap as u32).map(Start::Given)).emit(())
+#[derive(Properties, PartialEq)]
+pub(super) struct FoldProps {
+    pub ui: Ui,
+    pub period: Option<Period>,
+}
+
+#[component]
+pub(super) fn FoldFields(FoldProps { ui, period }: &FoldProps) -> Html {
+    let (lang, from) = (ui.lang, ui.page.lab.from);
+    let read = |text: &str| if text.trim().is_empty() { Ok(0) } else { heap_number(&fold(text)) };
+    // What was typed, with the heap that it left standing: it is shown until that changes otherwise.
+    let typed = use_state(|| None::<(String, u64)>);
+    let shown =
+        Option::clone(&typed).filter(|it| it.1 == from).map_or_else(|| from.to_string(), |it| it.0);
+    let set_from = adjusts(ui, |lab, from| lab.from = from);
+    let first_heap = TextField {
+        id: "first-heap",
+        label: lang.first_heap(),
+        value: &shown,
+        error: read(&shown).err().map(|error| lang.parse_error(&error)),
+        on_input: Callback::from(move |text: String| {
+            let heap = read(&text).unwrap_or(from);
+            typed.set(Some((text, heap)));
+            set_from.emit(heap);
+        }),
+        ..TextField::default()
+    };
+    let set_fold = adjusts(ui, |lab, width| lab.fold = Some(width));
+    let align = adjusts(ui, |lab, found: Period| {
+        (lab.fold, lab.from) = (Some(found.period as u32), found.preperiod as u64)
     });
-    let cell = |index: usize, value: u16| {
-        let label = ui.lang.heap_value(from + index, value);
+    let align =
+        period.map(|found| Button::new(lang.fold_at_period(), align.reform(move |()| found)));
+    // Always three, so that a period that is found does not remake the field that is being typed in.
+    let fields = [
+        number_field(lang.fold(), width(&ui.page.lab, *period), LabOptions::COUNTS, set_fold),
+        first_heap.into(),
+        align.map(Html::from).unwrap_or_default(),
+    ];
+    group("buttons fold-fields", fields)
+}
+
+pub(super) fn strip(ui: &Ui, rule: &HeapRule, findings: &Findings, progress: Progress) -> Html {
+    let (lang, LabOptions { from, is_misere, .. }) = (ui.lang, ui.page.lab.clone());
+    let width = width(&ui.page.lab, findings.period);
+    let rows = |count: usize, columns: usize| -> Vec<Vec<u16>> {
+        let row = |row: usize| {
+            let heaps = (from + (row * width) as u64..).take(columns);
+            heaps.map_while(|heap| findings.value(heap)).collect::<Vec<_>>()
+        };
+        (0..count).map(row).take_while(|row| !row.is_empty()).collect()
+    };
+    let first = match findings.value(from) {
+        Some(_) if from == 0 => String::new(),
+        Some(_) => describe(findings, from, lang).1,
+        None if findings.values.is_empty() => String::new(),
+        None if progress == Progress::Running => lang.heap_not_yet(thousands(from)),
+        None if progress == Progress::Finished && !is_misere && from < HeapValues::MOST as u64 => {
+            lang.sentences(&[&lang.heap_unknown(thousands(from)), lang.compute_more()])
+        }
+        None => lang.heap_unknown(thousands(from)),
+    };
+    let largest = rule.largest_heap();
+    let (drawing, help) = if findings.value(from).is_none() {
+        Default::default()
+    } else if width <= WIDEST_CELLS {
+        let is_beyond = from + (width * CELL_ROWS) as u64 > largest.into();
+        let beyond =
+            if is_beyond { lang.too_large_to_play(thousands(largest)) } else { String::new() };
+        let help = if is_misere { lang.elements_help() } else { lang.strip_help() };
+        (
+            cells(ui, rule, findings, &rows(CELL_ROWS, width), width),
+            lang.sentences(&[help, &beyond]),
+        )
+    } else {
+        let columns = width.min(DOT_COLUMNS);
+        let help = if is_misere {
+            lang.wide_elements_help(columns)
+        } else {
+            lang.wide_strip_help(columns)
+        };
+        (dots(&rows(DOT_ROWS, columns), columns, &help), help)
+    };
+    group(
+        "fields strip",
+        [announced(paragraph("first-heap", &first)), drawing, paragraph("help", &help)],
+    )
+}
+
+/// What a known heap's cell shows, and that in words.
+fn describe(findings: &Findings, heap: u64, lang: Lang) -> (String, String) {
+    let value = findings.value(heap).unwrap_or_default();
+    match findings.quotient.element(heap) {
+        None => (value.to_string(), lang.heap_value(thousands(heap), value)),
+        Some(word) if value == 0 => {
+            (word.to_string(), lang.heap_losing_element(thousands(heap), word))
+        }
+        Some(word) => (word.to_string(), lang.heap_element(thousands(heap), word)),
+    }
+}
+
+fn cells(ui: &Ui, rule: &HeapRule, findings: &Findings, rows: &[Vec<u16>], width: usize) -> Html {
+    let (player, rule, from) = (ui.clone(), rule.clone(), ui.page.lab.from);
+    let largest = u64::from(rule.largest_heap());
+    let play = Callback::from(move |heap: u64| {
+        let position = heap.try_into().ok().and_then(|heap| rule.position(heap));
+        plays(&player, position.map(Start::Given)).emit(())
+    });
+    let mut longest = 0;
+    let mut cell = |index: usize, value: u16| {
+        let heap = from + index as u64;
+        let (text, label) = describe(findings, heap, ui.lang);
+        longest = longest.max(text.chars().count());
         html! {
             <button
                 id={format!("cell-{index}")}
                 class={format!("cell colour-{}", colour(value))}
                 tabindex={if index == 0 { "0" } else { "-1" }}
-                aria-disabled={(from + index > largest).then_some("true")}
+                aria-disabled={(heap > largest).then_some("true")}
                 aria-label={label.clone()}
                 title={label}
-                onclick={play.reform(move |_| from + index)}
+                onclick={play.reform(move |_| heap)}
             >
-                {value}
+                {text}
             </button>
         }
     };
-    let row = |(row, values): (usize, &&[u16])| {
-        let head = axis_label(&(from + row * width).to_string());
-        group(
-            "cell-row",
-            [head].into_iter().chain(
-                values.iter().enumerate().map(|(column, &value)| cell(row * width + column, value)),
-            ),
-        )
-    };
     let offset = |column: usize| axis_label(&format!("+{column}"));
-    html! {
-        <div class="cell-grid scrolls values" role="toolbar" aria-label={ui.lang.grundy_values()} onkeydown={arrow_keys}>
-            {group("cell-row offsets", [axis_label("")].into_iter().chain((0..width).map(offset)))}
-            {for rows.iter().enumerate().map(row)}
-        </div>
+    let mut lines =
+        vec![group("cell-row offsets", [axis_label("")].into_iter().chain((0..width).map(offset)))];
+    for (first, values) in (0..).step_by(width).zip(rows) {
+        let head = if from < LONG_HEAP {
+            axis_label(&(from + first as u64).to_string())
+        } else {
+            offset(first)
+        };
+        let cells = (first..).zip(values).map(|(index, &value)| cell(index, value));
+        lines.push(group("cell-row", [head].into_iter().chain(cells)));
     }
+    let class = classes!(
+        "cell-grid",
+        "scrolls",
+        "values",
+        (longest > 2).then_some("wide"),
+        (longest > 4).then_some("wider")
+    );
+    let label =
+        if ui.page.lab.is_misere { ui.lang.heap_elements() } else { ui.lang.grundy_values() };
+    html! { <div {class} role="toolbar" aria-label={label} onkeydown={arrow_keys}>{lines}</div> }
 }
 
-fn dots(rows: Vec<&[u16]>, columns: usize, label: &str) -> Html {
+fn dots(rows: &[Vec<u16>], columns: usize, label: &str) -> Html {
     let mut paths = vec![String::new(); COLOURS + 1];
     for (y, row) in rows.iter().enumerate() {
-        for (x, &value) in row.iter().take(columns).enumerate() {
+        for (x, &value) in row.iter().enumerate() {
             let _ = write!(paths[colour(value)], "M{x} {y}h1v1h-1z");
         }
     }

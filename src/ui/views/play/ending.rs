@@ -55,7 +55,10 @@ pub(super) fn ending(ui: &Ui, offer: Option<Offer>) -> Html {
         }
         None if ui.game.challenge().is_some() => {
             let answer = Button::new(lang.share_result(), ui.opens(Panel::Share));
-            group("buttons others", [answer.class("primary"), replay, new_game].map(|it| it.class("small")))
+            group(
+                "buttons others",
+                [answer.class("small primary"), replay.class("small"), new_game.class("small")],
+            )
         }
         None => {
             group("buttons", [new_game.class("primary"), review, replay, swap(lang.swap_sides())])

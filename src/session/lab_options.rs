@@ -1,0 +1,56 @@
+//! The keys of a link that say what the lab shows.
+
+use crate::{
+    games::{
+        HeapRule, HeapValues,
+        notation::{Span, heap_number},
+    },
+    play::{
+        LinkError, RuleChoice,
+        link::{Fields, Writer},
+    },
+};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct LabOptions {
+    pub rule: Option<HeapRule>,
+    pub is_misere: bool,
+    /// How many heaps it computes.
+    pub heaps: Option<u32>,
+    /// The width and the first heap of its strip.
+    pub fold: Option<u32>,
+    pub from: u64,
+}
+
+impl LabOptions {
+    pub const COUNTS: Span = Span::new(1, HeapValues::MOST as u32);
+
+    pub(super) fn read(fields: &Fields) -> Result<Self, LinkError> {
+        let rule = fields.parse("lab", HeapRule::parse)?;
+        // The address bar holds the game on the table too. That has a seed, and `rule` is its own.
+        let is_lab = rule.is_some() || fields.get("view") == Some("lab");
+        let has_own_rule = is_lab && fields.get("seed").or(fields.get("lab-rule")).is_none();
+        let play = fields.keyword(if has_own_rule { "rule" } else { "lab-rule" })?;
+        Ok(Self {
+            rule,
+            is_misere: play == Some(RuleChoice::Misere),
+            heaps: fields.number("heaps", Self::COUNTS)?,
+            fold: fields.number("fold", Self::COUNTS)?,
+            from: fields.parse("first-heap", heap_number)?.unwrap_or(0),
+        })
+    }
+
+    pub(super) fn write(&self, link: &mut Writer, is_beside_a_game: bool) {
+        link.optional("lab", self.rule.as_ref());
+        let key = if is_beside_a_game { "lab-rule" } else { "rule" };
+        link.optional(key, self.is_misere.then_some("misere"));
+        link.optional("heaps", self.heaps);
+        link.optional("fold", self.fold);
+        link.optional("first-heap", (self.from > 0).then_some(self.from));
+    }
+
+    /// The same options for another rule, whose strip starts afresh.
+    pub fn set_rule(&mut self, rule: HeapRule) {
+        (self.rule, self.fold, self.from) = (Some(rule), None, 0);
+    }
+}

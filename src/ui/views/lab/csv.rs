@@ -1,0 +1,42 @@
+//! The lab's findings for a spreadsheet.
+
+use std::fmt::Write;
+
+use crate::{games::HeapRule, worker::Findings};
+
+/// Excel's, less one for the heading.
+const MOST_ROWS: usize = (1 << 20) - 1;
+const LONGEST_RULE: usize = 24;
+
+/// The first `count` heaps, and a name that says which. Heap 0, which has no move, gives way to the heading.
+pub(super) fn file(
+    findings: &Findings,
+    rule: &HeapRule,
+    is_misere: bool,
+    count: usize,
+    is_partial: bool,
+) -> (String, String) {
+    let heaps = count.saturating_sub(MOST_ROWS)..count;
+    let mut rule = rule.to_string();
+    if let Some(cut) = rule.get(..LONGEST_RULE).and_then(|start| start.rfind(',')) {
+        rule.replace_range(cut.., ",etc");
+    }
+    let name = format!(
+        "nimsum-{rule}{}-heaps-{}-to-{}{}.csv",
+        if is_misere { "-misere" } else { "" },
+        heaps.start,
+        count.saturating_sub(1),
+        if is_partial { "-partial" } else { "" },
+    );
+    // Excel needs the byte order mark to read the powers.
+    let mut text =
+        String::from(if is_misere { "\u{feff}heap,element,outcome\n" } else { "heap,grundy\n" });
+    for heap in heaps {
+        let _ = match (findings.values[heap], findings.quotient.heaps.get(heap)) {
+            (0, Some(element)) => writeln!(text, "{heap},{element},loss"),
+            (_, Some(element)) => writeln!(text, "{heap},{element},win"),
+            (value, None) => writeln!(text, "{heap},{value}"),
+        };
+    }
+    (name, text)
+}
