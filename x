@@ -31,6 +31,7 @@ test_all() {
   check cargo clippy --all-targets -- -D warnings
   check cargo clippy --all-targets --target wasm32-unknown-unknown -- -D warnings
   check cargo clippy --all-targets --no-default-features -- -D warnings
+  check cargo clippy --no-default-features --features worker --target wasm32-unknown-unknown -- -D warnings
   check cargo test --no-default-features
   check cargo test
   check npx eslint .
@@ -48,6 +49,7 @@ bench() {
   need_test_tools
   build
   check cargo bench --no-default-features --bench core
+  check node benches/lab.js
   check node benches/page.js
   check node benches/input.js
   check node benches/marking.js

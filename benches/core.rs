@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use nimsum::{HeapValues, Match, Position, Rule};
+use nimsum::{HeapValues, Match, MisereQuotient, Position, Rule};
 
 fn is_wanted(name: &str) -> bool {
     let wanted = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
@@ -39,6 +39,13 @@ fn lab() {
             values.period()
         });
     }
+    for (rule, heap) in [("0.77", 168), ("0.07", 33)] {
+        time(&format!("lab: the quotient of {rule} to heap {heap}"), || {
+            let mut quotient: MisereQuotient = rule.parse().expect("the rule is right");
+            quotient.compute(heap);
+            quotient.order()
+        });
+    }
 }
 
 fn choices() {
@@ -57,13 +64,13 @@ fn choices() {
         let game_on = open(&format!("rule=misere&game={game}&seed=1&first=computer"));
         time(&format!("choice: {game}"), || game_on.computer_move());
     }
-    for text in ["flip:1111/1111/1111/1111", "flip:11111/11111/11111/11111/11111", "kayles:1000"] {
+    for text in ["chomp:6,6,6,6,6", "dawson:150"] {
         let position: Position = text.parse().expect("the position is right");
         time(&format!("misère search: {text}"), || position.verdict(Rule::Misere));
     }
 }
 
-/// One run each, since the first reply fills the game's table of values and later ones only read it.
+/// One run each, since the first reply fills the game's table or quotient and later ones only read it.
 fn first_replies() {
     for game in [
         "chomp&piles=8&stones=10",
@@ -78,12 +85,23 @@ fn first_replies() {
         "graph&piles=8&stones=100",
         "lasker&piles=8&stones=900-1000",
         "nim&piles=32&stones=1-1000000000",
+        "batnum:primes:10000",
+        "octal:0.r7:100,99",
+        "flip&piles=16&stones=16&rule=misere",
+        "kayles&piles=8&stones=900-1000&rule=misere",
+        "dawson&piles=8&stones=25-33&rule=misere",
+        "grundy&piles=8&stones=20-28&rule=misere",
+        "octal:0.123:1000,999,998&rule=misere",
+        "octal:0.75:1000,999,998&rule=misere",
+        "octal:0.15:1000,999,998&rule=misere",
+        "octal:0.34:1000,999,998&rule=misere",
+        "octal:0.044:1000,999,998&rule=misere",
     ] {
         let name = format!("first reply: {game}");
         if is_wanted(&name) {
             let start = Instant::now();
             black_box(
-                open(&format!("game={game}&rule=normal&seed=1&first=computer")).computer_move(),
+                open(&format!("rule=normal&game={game}&seed=1&first=computer")).computer_move(),
             );
             println!("{name:<52} {:>10.2?}", start.elapsed());
         }

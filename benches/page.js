@@ -54,10 +54,7 @@ for (const link of ["seed=42", "seed=42&show=analysis"]) {
     report(`layout shift over three turns: ${link}`, (await page.evaluate(() => window.shift)).toFixed(4));
   });
 }
-for (const [rule, heaps] of [["grundy", 2 ** 20], ["0.6", 2 ** 20], ["0.16", 2 ** 19], ["0.007", 2 ** 16]]) {
-  await work(`lab: ${heaps} values of ${rule}`, `lab=${rule}&heaps=${heaps}`, `[data-heaps="${heaps}"] [aria-busy="false"]`);
-}
-for (const game of ["flip:1111/1111/1111/1111", "flip:11111/11111/11111/11111/11111", "kayles:90", "batnum:squares:1000000"]) {
+for (const game of ["flip:11111/11111/11111/11111/11111", "kayles:1000", "octal:0.044:1000", "dawson:150", "batnum:squares:1000000"]) {
   await work(`misère reply: ${game}`, `game=${game}&rule=misere&first=computer&pace=instant`, '[data-moves="1"]');
 }
 for (const piles of [3, 30]) await work(`growth: ${piles} piles`, `piles=${piles}&seed=1`, "[data-take]");

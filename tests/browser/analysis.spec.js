@@ -148,7 +148,7 @@ test("tables list the losing positions, and each cell can be played", async ({ a
 });
 
 test("an unsolved position is called unknown, and the largest ones get capped lists", async ({ app, page }) => {
-  await app.open("game=flip:11111/11111/11111/11111/11111&rule=misere&opponent=human&show=analysis");
+  await app.open("game=flip:11111/11111/11111/11111/11111+dawson:2&rule=misere&opponent=human&show=analysis");
   await app.shows({ outcome: "unknown" });
   await expect(page.locator(".verdict")).toContainText("too big to work out");
   await app.open("game=division&piles=50&stones=50&seed=1&rule=normal&show=analysis");

@@ -151,7 +151,7 @@ test("the editor reads a pasted grid, and keeps a ragged one with a message", as
 test("beyond the budget the computer owns up to guessing, and turns exact again", async ({ app }) => {
   // Each early reply uses up the whole budget.
   test.slow();
-  await app.open("game=flip:11111/11111/11111/11111/11111&rule=misere&first=computer&pace=instant");
+  await app.open("game=flip:11111/11111/11111/11111/11111+dawson:2&rule=misere&first=computer&pace=instant");
   await expect(app.status).toContainText("the computer is guessing");
   await expect(app.opponent).toHaveText("Best guess");
   await app.playOut(() => anyMove(app, "click"));

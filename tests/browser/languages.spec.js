@@ -24,6 +24,7 @@ test("a language is added by one file and one line, and leaves no word in Englis
     ["lesson=binary&step=3"],
     ["view=worksheet"],
     ["view=lab"],
+    ["lab=0.77&lab-rule=misere"],
     ["view=teach&plan=course"],
     ["view=marks"],
   ]) {

@@ -23,6 +23,8 @@ test("after one visit under a sub-path, everything works with the server gone", 
   await app.shows({ position: "nim:2,4,5" });
   await page.goto(`${server.url}class/5b/index.html?from=wall#lesson=binary&lang=zh-Hans`);
   await expect(page.getByText("分组配对")).toBeVisible();
+  await app.follow("lab=0.77&rule=misere");
+  await app.shows({ quotient: 40 });
 });
 
 /** A changed page and a changed wasm, as the next release would have. */
@@ -80,5 +82,7 @@ test("the single file plays alone, resumes, and shares its settings instead of i
     await app.follow(`lang=${tag}`);
     await expect(app.button(settings)).toBeVisible();
   }
-  expect(requests.filter((url) => !url.startsWith(file) && !url.startsWith("data:"))).toEqual([]);
+  await app.follow("lab=0.77&rule=misere");
+  await app.shows({ quotient: 40 });
+  expect(requests.filter((url) => !url.startsWith(file) && !/^(data|blob):/.test(url))).toEqual([]);
 });

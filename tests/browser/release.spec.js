@@ -45,8 +45,9 @@ test("no request leaves the origin, and the page keeps to its own policy", async
   await app.download("Save as PNG");
   for (const link of ["game=flip+wythoff&show=analysis", "game=nim:1,2&show=graph", "view=projector", "lesson=binary", "view=worksheet", "view=lab", "view=teach", "view=collection"]) {
     await app.open(link);
+    if (link === "view=lab") await app.shows({ period: 12 });
   }
-  expect(requests.filter((url) => !url.startsWith(baseURL) && !url.startsWith("data:"))).toEqual([]);
+  expect(requests.filter((url) => !url.startsWith(baseURL) && !/^(data|blob):/.test(url))).toEqual([]);
   expect(violations).toEqual([]);
 });
 

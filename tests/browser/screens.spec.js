@@ -58,6 +58,11 @@ const SCREENS = [
   ["view=projector&stage=41"],
   ["view=learn"],
   ["view=lab"],
+  ["lab=0.r7&first-heap=300"],
+  ["lab=0.77&rule=misere&first-heap=1e18"],
+  ["lab=0.07&rule=misere&heaps=28"],
+  ["game=kayles:12,9,30&rule=misere&show=analysis"],
+  ["game=flip:10110/01001/11100+nim:1,1&rule=misere&show=analysis"],
   [""],
   ["stage=1", '[data-take="3"]'],
   ["stage=19", "a_trap"],
@@ -100,7 +105,7 @@ for (const [tag, texts, colorScheme] of [["en-XA", pseudo(catalogue("en")), "lig
         await page.goto(`${site.url}#${link}&lang=${tag}`);
         for (const press of presses) await (press in texts ? app.button(texts[press]) : page.locator(press)).first().click();
         await app.main.waitFor();
-        await expect(page.locator(".working")).toHaveCount(0);
+        await expect(page.locator('.working, [aria-busy="true"]')).toHaveCount(0);
 
         const faults = [];
         async function look(size, width, height) {

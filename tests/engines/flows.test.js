@@ -114,6 +114,13 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       assert.deepEqual(hidden, [0, 0]);
     });
 
+    it("runs the lab's worker, from the site and from the single file", async () => {
+      for (const base of [site.url, pathToFileURL(resolve("dist/nimsum.html")).href]) {
+        await open("lab=0.77&rule=misere", base);
+        await shows("quotient", "40");
+      }
+    });
+
     it("plays from the single file", async () => {
       await open("game=nim:1,2&pace=instant", pathToFileURL(resolve("dist/nimsum.html")).href);
       await click('[data-pile="2"] [data-take="1"]');

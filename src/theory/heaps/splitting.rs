@@ -1,19 +1,28 @@
 //! The Grundy values of take-and-break games, fast.
 
-use std::cell::RefCell;
+use std::cell::Cell;
 
 use super::{Sequence, sparse::SparseSpace};
 
 /// The fewest splits tried between two looks at the mex. Batches grow as a search goes on.
-const BATCH: usize = 32;
+const BATCH: usize = 128;
 
-/// A flag for every `u16`, so that indexing needs no bounds check. Each is a whole word, since
-/// storing single bytes measured a quarter slower.
-type Seen = [u32; 1 << 16];
+/// Nearly all the time goes in marking values. Runs of a fixed length let the compiler unroll that.
+const RUN: usize = 16;
+
+// Storing single bytes measured a fifth slower natively, and scaling an index a third slower in wasm.
+#[cfg(not(target_family = "wasm"))]
+type Flag = u32;
+#[cfg(target_family = "wasm")]
+type Flag = u8;
+
+/// A flag for every `u16`, so that indexing needs no bounds check.
+type Seen = [Cell<Flag>; 1 << 16];
 
 thread_local! {
-    /// Scratch space, shared because a page may hold hundreds of small sequences.
-    static SEEN: RefCell<Vec<u32>> = RefCell::new(vec![0; 1 << 16]);
+    /// Scratch space, shared because a page may hold hundreds of small sequences. In wasm it has
+    /// a fixed address, which saves an addition on each mark.
+    static SEEN: Seen = const { [const { Cell::new(0) }; 1 << 16] };
 }
 
 /// The numbers that may be taken from a heap, by what they leave.
@@ -56,12 +65,12 @@ impl Splitting {
     }
 
     /// The value of the next heap, and how many splits were tried.
-    fn next_value(&self, seen: &mut Seen) -> (u16, usize) {
+    fn next_value(&self, seen: &Seen) -> (u16, usize) {
         let (rule, values, heap) = (&self.rule, &self.values[..], self.values.len());
-        seen[..=self.limit].fill(0);
-        seen[0] = rule.leaving_none.contains(&heap).into();
+        seen[..=self.limit].iter().for_each(|flag| flag.set(0));
+        seen[0].set(rule.leaving_none.contains(&heap).into());
         for &take in rule.leaving_one.iter().filter(|&&take| take < heap) {
-            seen[usize::from(values[heap - take])] = 1;
+            seen[usize::from(values[heap - take])].set(1);
         }
 
         let mut tried = 0;
@@ -88,7 +97,7 @@ impl Splitting {
             while first <= last {
                 let count = match &self.sparse {
                     Some(sparse) if sparse.needs_rare(heap, mex) => return (mex, tried),
-                    Some(_) => (BATCH + first / 64 * 8).min(last + 1 - first),
+                    Some(_) => (BATCH + first / 128 * RUN).min(last + 1 - first),
                     None => last,
                 };
                 mark_pairs(
@@ -117,9 +126,7 @@ impl Sequence for Splitting {
         if heap >= 64 && heap.is_power_of_two() {
             self.sparse = SparseSpace::choose(&self.values, self.limit, &self.rule.leaving_two);
         }
-        let (value, tried) = SEEN.with_borrow_mut(|seen| {
-            self.next_value(seen.first_chunk_mut().expect("it has that length"))
-        });
+        let (value, tried) = SEEN.with(|seen| self.next_value(seen));
         self.values.push(value);
         self.limit = self.limit.max((usize::from(value) + 1).next_power_of_two());
         if let Some(sparse) = &mut self.sparse {
@@ -129,52 +136,34 @@ impl Sequence for Splitting {
     }
 }
 
-// Nearly all the time goes in the three loops below. They are written with slice patterns, not
-// iterators, and unrolled by hand, because the wasm is optimised for size and would get neither.
-
 fn first_unseen(seen: &Seen, mut value: u16) -> u16 {
-    while seen[value as usize] != 0 && value < u16::MAX {
+    while seen[usize::from(value)].get() != 0 && value < u16::MAX {
         value += 1;
     }
     value
 }
 
-/// Marks a run of values. All are worked out before any is marked, so no read waits on a mark.
-macro_rules! mark {
-    ($seen:ident, $($name:ident = $value:expr),+) => {
-        $(let $name = $value as usize;)+
-        $($seen[$name] = 1;)+
-    };
-}
-
 /// Marks the XOR of each of `smaller` with its mirror image in `larger`.
-fn mark_pairs(seen: &mut Seen, mut smaller: &[u16], mut larger: &[u16]) {
-    while let ([a, b, c, d, e, f, g, h, more @ ..], [fewer @ .., s, t, u, v, w, x, y, z]) =
-        (smaller, larger)
-    {
-        mark! { seen, a = *a ^ *z, b = *b ^ *y, c = *c ^ *x, d = *d ^ *w,
-        e = *e ^ *v, f = *f ^ *u, g = *g ^ *t, h = *h ^ *s }
-        (smaller, larger) = (more, fewer);
-    }
-    while let ([a, more @ ..], [fewer @ .., z]) = (smaller, larger) {
-        mark! { seen, a = *a ^ *z }
-        (smaller, larger) = (more, fewer);
-    }
+fn mark_pairs(seen: &Seen, smaller: &[u16], larger: &[u16]) {
+    let mark = |smaller: &[u16], larger: &[u16]| {
+        for (a, b) in smaller.iter().zip(larger.iter().rev()) {
+            seen[usize::from(a ^ b)].set(1);
+        }
+    };
+    let ((smaller, last), (first, larger)) =
+        (smaller.as_chunks::<RUN>(), larger.as_rchunks::<RUN>());
+    smaller.iter().zip(larger.iter().rev()).for_each(|(smaller, larger)| mark(smaller, larger));
+    mark(last, first);
 }
 
 /// Marks the splits of `values.len()` stones that have one of the `rare` heaps in them.
-fn mark_rare(seen: &mut Seen, mut rare: &[(u32, u16)], values: &[u16]) {
-    macro_rules! xor {
-        ($heap:ident) => {
-            $heap.1 ^ values[values.len() - $heap.0 as usize]
-        };
-    }
-    while let [a, b, c, d, e, f, g, h, more @ ..] = rare {
-        mark! { seen, a = xor!(a), b = xor!(b), c = xor!(c), d = xor!(d),
-        e = xor!(e), f = xor!(f), g = xor!(g), h = xor!(h) }
-        rare = more;
-    }
-    for a in rare {
-        mark! { seen, a = xor!(a) }
-    }
+fn mark_rare(seen: &Seen, rare: &[(u32, u16)], values: &[u16]) {
+    let mark = |rare: &[(u32, u16)]| {
+        for &(heap, value) in rare {
+            seen[usize::from(value ^ values[values.len() - heap as usize])].set(1);
+        }
+    };
+    let (runs, last) = rare.as_chunks::<RUN>();
+    runs.iter().for_each(|run| mark(run));
+    mark(last);
 }

@@ -18,6 +18,11 @@ use crate::{
 const MOST_FACTORS: usize = 12;
 const MOST_LOSING: usize = 12;
 
+/// The terms that a tame game's own pattern and trick use, and so come before those.
+pub(super) fn misere_terms(method: Method, lang: Lang) -> Html {
+    if method == Method::Tame { paragraph("help", lang.used_tameness()) } else { Html::default() }
+}
+
 pub(super) fn misere_method(ui: &Ui, method: Method) -> Html {
     let (lang, position) = (ui.lang, ui.game.position());
     let (used, working) = match method {
@@ -48,12 +53,7 @@ fn tame(sum: &TameSum, lang: Lang) -> Html {
         (Tameness::Fickle, true) => lang.all_are_fickle(sum.value),
         (Tameness::Firm, true) => lang.one_is_firm(sum.value),
     };
-    let parts = [
-        Some(paragraph("help", lang.used_tameness())),
-        table,
-        Some(paragraph("note", &conclusion)),
-    ];
-    group("fields", parts.into_iter().flatten())
+    group("fields", table.into_iter().chain([paragraph("note", &conclusion)]))
 }
 
 fn product(ui: &Ui, product: &Product) -> Html {

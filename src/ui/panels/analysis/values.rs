@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{
     binary::binary_table,
-    misere::misere_method,
+    misere::{misere_method, misere_terms},
     shared::{TabProps, play_under, short_label},
     why::steps,
 };
@@ -26,7 +26,11 @@ pub(super) fn Values(TabProps { ui, solution }: &TabProps) -> Html {
     if rule == Rule::Misere {
         let normal =
             Button::new(lang.see_normal_play(), ui.on(play_under(ui, position, Rule::Normal)));
-        sections.extend([misere_method(ui, solution.method), normal.class("small").into()]);
+        sections.extend([
+            misere_terms(solution.method, lang),
+            misere_method(ui, solution.method),
+            normal.class("small").into(),
+        ]);
         sections
             .extend(lang.pattern(&position.kinds(), rule).map(|pattern| paragraph("", pattern)));
     }

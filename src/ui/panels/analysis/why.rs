@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::{
     binary::{binary_table, term_name},
     groups::{GroupsInSteps, groups_step},
-    misere::misere_method,
+    misere::{misere_method, misere_terms},
     outcomes::Outcomes,
     shared::TabProps,
     tricks::tricks,
@@ -40,7 +40,7 @@ pub(super) fn Why(TabProps { ui, solution }: &TabProps) -> Html {
         }
         _ => Html::default(),
     };
-    let mut sections = vec![picture];
+    let mut sections = vec![picture, misere_terms(solution.method, lang)];
     let mut has_steps = false;
     sections.extend(lang.pattern(&kinds, rule).map(|pattern| paragraph("", pattern)));
     let sum = NimSum::of(position, rule);
