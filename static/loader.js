@@ -147,7 +147,11 @@ function noteCrash(error) {
   if (error instanceof Error && error.stack?.includes("wasm-function")) page.dataset.failure = "crash";
 }
 
-addEventListener("error", (event) => noteCrash(event.error));
+addEventListener("error", (event) => {
+  // An error in the lab's worker comes here with nothing but the address of its script.
+  if (workerAddress && event.filename.startsWith(workerAddress)) page.dataset.failure = "crash";
+  noteCrash(event.error);
+});
 addEventListener("unhandledrejection", (event) => noteCrash(event.reason));
 addEventListener("online", () => page.dataset.failure === "download" && location.reload());
 document.getElementById("retry")?.addEventListener("click", () => location.reload());

@@ -25,14 +25,16 @@ pub(crate) struct LabOptions {
 impl LabOptions {
     pub const COUNTS: Span = Span::new(1, HeapValues::MOST as u32);
 
+    /// Whether `rule` is the lab's. The address bar holds the game on the table too, with its seed and its rule.
+    pub(super) fn owns_rule(fields: &Fields) -> bool {
+        let is_lab = fields.get("view").map_or(fields.get("lab").is_some(), |view| view == "lab");
+        is_lab && ["seed", "game", "lab-rule"].iter().all(|key| fields.get(key).is_none())
+    }
+
     pub(super) fn read(fields: &Fields) -> Result<Self, LinkError> {
-        let rule = fields.parse("lab", HeapRule::parse)?;
-        // The address bar holds the game on the table too. That has a seed, and `rule` is its own.
-        let is_lab = rule.is_some() || fields.get("view") == Some("lab");
-        let has_own_rule = is_lab && fields.get("seed").or(fields.get("lab-rule")).is_none();
-        let play = fields.keyword(if has_own_rule { "rule" } else { "lab-rule" })?;
+        let play = fields.keyword(if Self::owns_rule(fields) { "rule" } else { "lab-rule" })?;
         Ok(Self {
-            rule,
+            rule: fields.parse("lab", HeapRule::parse)?,
             is_misere: play == Some(RuleChoice::Misere),
             heaps: fields.number("heaps", Self::COUNTS)?,
             fold: fields.number("fold", Self::COUNTS)?,
@@ -49,7 +51,7 @@ impl LabOptions {
         link.optional("first-heap", (self.from > 0).then_some(self.from));
     }
 
-    /// The same options for another rule, whose strip starts afresh.
+    /// Another rule's strip starts afresh.
     pub fn set_rule(&mut self, rule: HeapRule) {
         (self.rule, self.fold, self.from) = (Some(rule), None, 0);
     }

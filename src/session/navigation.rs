@@ -4,7 +4,7 @@
 //! entry never brings back an old state of a game.
 
 use super::{
-    GameId, Page, Panel, Session, Show, Standing, View,
+    GameId, LabOptions, Page, Panel, Session, Show, Standing, View,
     marks::Marks,
     record::{Summary, exact},
 };
@@ -282,13 +282,15 @@ impl Session {
         self.page = Page { language, ..Page::default() };
         fields.check_version()?;
         let is_exercise = page.as_ref().is_ok_and(Page::shows_exercises);
-        if fields.names_a_game() && is_exercise {
+        // The lab's `rule` does not put another game on the table.
+        let names_a_game = fields.names_a_game() && !LabOptions::owns_rule(&fields);
+        if names_a_game && is_exercise {
             let game = fields.game(self.fresh_seed())?;
             self.set_exercises(game.setup().clone());
             if !keeps_the_game && !game.moves().is_empty() {
                 self.open_game(game)?;
             }
-        } else if fields.names_a_game() && !keeps_the_game {
+        } else if names_a_game && !keeps_the_game {
             self.open_game(fields.game(self.fresh_seed())?)?;
         } else if !keeps_the_game && !self.game.is_under_way() {
             self.put_on_table(Match::new(self.saved.usual_setup(self.fresh_seed())));

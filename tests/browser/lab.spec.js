@@ -86,12 +86,12 @@ test("the misère switch shows the quotient, which is shared, reloaded and playe
 
 test("a partial quotient says how far it holds, and Stop works in the middle of a heap", async ({ app, page }) => {
   await app.open("lab=0.07&rule=misere");
-  await expect(page.locator(".finding")).toContainText(/Order 638.*heaps of up to 33.*Heap 34 takes it past/);
+  await expect(page.locator(".finding")).toContainText(/Order 638.*size 33 or less.*Heap 34 takes it past/);
   await expect(app.main).not.toHaveAttribute("data-quotient");
   await page.getByLabel("Pick a rule").selectOption("Grundy’s game");
   await expect(page.locator(".finding")).toContainText("Working on heap 29");
   await app.button("Stop").click();
-  await expect(page.locator('.finding [aria-busy="false"]')).toContainText(/Order 48.*up to 28/);
+  await expect(page.locator('.finding [aria-busy="false"]')).toContainText(/Order 48.*size 28 or less.*Stopped/);
   await page.getByLabel("Rule", { exact: true }).fill("0.123");
   await app.shows({ quotient: 20, period: 5 });
 });
@@ -104,7 +104,7 @@ test("each rule in words is picked from the list, shared and played", async ({ a
     ["Take an odd number", "odd", "01010101", "Take an odd number"],
     ["Take at most half", "half", "00102130", "Take at most half"],
     ["Take a divisor of the pile", "divisors", "01213121", "divides the pile"],
-    ["0.(7)", "0.r7", "01234567", "without end"],
+    ["0.(7)", "0.r7", "01234567", "1, 2, 3… anywhere"],
   ]) {
     await app.open("view=lab");
     await page.getByLabel("Pick a rule").selectOption(name);
@@ -190,4 +190,10 @@ test("only the lab loads its worker, ends it on leaving, and says so if it canno
   expect(page.workers()).toHaveLength(1);
   await app.button("Play").click();
   await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test("a worker that fails is told, and does not leave the lab computing for ever", async ({ page }) => {
+  await page.route("**/worker-*.js", async (route) => route.fulfill({ body: `${await (await route.fetch()).text()};throw new Error("broken");` }));
+  await page.goto("./#view=lab");
+  await expect(page.locator(".failure .crash")).toBeVisible();
 });

@@ -138,9 +138,17 @@ fn rules_are_read_as_people_state_them() {
     for (clean, stated) in [
         (
             "1,3,4",
-            &["S(1,3,4)", "S={1,3,4}", "S = { 4, 3, 1 }", "[1, 3, 4]", "Ｓ（１，３，４）"][..],
+            &[
+                "S(1,3,4)",
+                "S={1,3,4}",
+                "S = { 4, 3, 1 }",
+                "[1, 3, 4]",
+                "1, 3 or 4",
+                "1、3或4",
+                "Ｓ（１，３，４）",
+            ][..],
         ),
-        ("1-6", &["1..6", "1 to 6", "{1..6}", "1...6"]),
+        ("1-6", &["1..6", "1 to 6", "{1..6}"]),
         ("primes", &["Prime numbers", "take a prime", "质数", "質數", "素数"]),
         ("powers-of-2", &["powers of 2", "a power of two", "2^n", "2的幂", "2 的次方"]),
         ("fibonacci", &["Fibonacci numbers", "斐波那契数列", "費氏數"]),
@@ -149,7 +157,9 @@ fn rules_are_read_as_people_state_them() {
         ("divisors", &["a divisor of the pile", "factors", "因數", "约数"]),
         ("0.r3", &["0.(3)", "0.333...", ".33…", "0.3(33)"]),
         ("0.1r37", &["0.1(37)", "0.13737...", "0.13(73)"]),
-        ("0.77", &["0.77(0)"]),
+        ("0.77", &["0.77(0)", "Kayles"]),
+        ("0.07", &["Dawson’s Kayles"]),
+        ("grundy", &["Grundy's game"]),
     ] {
         for text in stated {
             assert_eq!(computed(text, 200).values(), computed(clean, 200).values(), "{text}");
@@ -168,6 +178,7 @@ fn a_wrong_rule_is_refused() {
         ("1-1001", Fault::TooManyNumbers(1000)),
         // Nothing shows which digits repeat.
         ("0.137...", Fault::NotACode),
+        ("2,4,6...20", Fault::NotANumber),
         ("0.()", Fault::NotACode),
         ("0.(0)", Fault::NotACode),
         ("powers of 1", Fault::OutOfRange { min: 2, max: 1_000 }),

@@ -154,12 +154,13 @@ fn a_proved_period_holds_for_larger_heaps() {
         ("0.34", "octal"),
         ("0.123", "octal"),
         ("1,3,4", "batnum"),
-        ("0.r123", "octal"),
+        ("0.r1", "octal"),
+        ("odd", "batnum"),
     ] {
         let (quotient, mut oracle) =
             (quotient(rule, 100), HeapOracle::new(&format!("{game}:{rule}"), 40));
-        assert!(quotient.period().is_some() == (quotient.largest_heap() < 100), "{rule}");
-        for heaps in (30..=40).flat_map(|heap| (0..=4).map(move |other| vec![heap, other])) {
+        assert!(quotient.period().is_some() && quotient.largest_heap() < 35, "{rule}");
+        for heaps in (35..=40).flat_map(|heap| (0..=4).map(move |other| vec![heap, other])) {
             let outcome = quotient.outcome(&heaps);
             assert_eq!(
                 outcome == Some(Outcome::Loss),

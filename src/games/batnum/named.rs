@@ -93,9 +93,9 @@ impl fmt::Display for Named {
 impl Numbers {
     /// Those up to `most`, in order.
     pub fn up_to(self, most: u32) -> Vec<u32> {
-        let mut all: Box<dyn Iterator<Item = u32>> = match self {
+        let all: Box<dyn Iterator<Item = u32>> = match self {
             Self::Squares => Box::new((1..).map(|root| root * root)),
-            Self::Primes => Box::new((2..).filter(|&it| divisors(it).nth(2).is_none())),
+            Self::Primes => return primes(most),
             Self::Powers(base) => {
                 Box::new(iter::successors(Some(1u32), move |it| it.checked_mul(base)))
             }
@@ -104,7 +104,7 @@ impl Numbers {
             }
             Self::Odd => Box::new((1..).step_by(2)),
         };
-        iter::from_fn(|| all.next().filter(|&it| it <= most)).collect()
+        all.take_while(|&number| number <= most).collect()
     }
 
     /// Whether there are so many that each pile has a move for every few stones.
@@ -113,10 +113,16 @@ impl Numbers {
     }
 }
 
-/// In pairs from the outside in, with a square root twice.
-fn divisors(number: u32) -> impl Iterator<Item = u32> {
-    let small = (1..=number.isqrt()).filter(move |&it| number.is_multiple_of(it));
-    small.flat_map(move |it| [it, number / it])
+fn primes(most: u32) -> Vec<u32> {
+    let mut is_composite = vec![false; most as usize + 1];
+    let is_prime = |&number: &u32| {
+        let (number, is_prime) = (number as usize, !is_composite[number as usize]);
+        if is_prime {
+            is_composite.iter_mut().step_by(number).for_each(|multiple| *multiple = true);
+        }
+        is_prime
+    };
+    (2..=most).filter(is_prime).collect()
 }
 
 impl Share {

@@ -64,8 +64,9 @@ impl Takes {
         // Books write `S(1,3,4)` and `S = {1,3,4}`.
         let set = text.trim_start().strip_prefix('s').map(|it| it.trim_start_matches([' ', '=']));
         let text = set.filter(|set| set.starts_with(BRACKETS)).unwrap_or(text);
+        let listed = text.replace(" or ", ",").replace('或', ",");
         let tight =
-            Span::with_dashes(text).replace(BRACKETS, "").replace(" -", "-").replace("- ", "-");
+            Span::with_dashes(&listed).replace(BRACKETS, "").replace(" -", "-").replace("- ", "-");
         let items = tight.split([',', ';', ' ']).filter(|item| !item.is_empty());
         let spans = items.take(MAX_LISTED + 1).map(|item| Span::parse(item, ALLOWED));
         Self::of(spans.collect::<Result<_, _>>()?)

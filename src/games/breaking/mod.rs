@@ -217,16 +217,18 @@ impl Ruleset for Breaking {
         let extra = smallest.map_or(0, |smallest| smallest.saturating_sub(2));
         let game =
             Self::unchecked(kind, code, heaps.into_iter().map(|heap| heap + extra).collect());
-        // Under a code such as 0.1, only a few sizes of heap allow one.
-        let usual = dealer.stones();
-        let is_live = |&heap: &u32| game.on(vec![heap]).size(0) > 0;
-        if dealer.deal.stones.is_some()
-            || (usual.low + extra..=usual.high + extra).any(|it| is_live(&it))
+        // Under a code such as 0.1, none of them may allow one even so. Released seeds of a sum keep that.
+        let is_live = |heap: u32| game.on(vec![heap]).size(0) > 0;
+        let (deal, usual) = (dealer.deal, dealer.stones());
+        if deal.stones.is_some()
+            || deal.kinds.len() > 1
+            || (usual.low + extra..=usual.high + extra).any(is_live)
         {
             return game;
         }
-        let live: Vec<u32> = (1..=Code::MOST_DIGITS + 2).filter(is_live).collect();
-        let count = game.heaps.len() + 2;
+        let live: Vec<u32> = (1..=Code::MOST_DIGITS + 2).filter(|&heap| is_live(heap)).collect();
+        // Such heaps are soon gone, so there are more of them.
+        let count = game.heaps.len() + if deal.piles.is_some() { 0 } else { 2 };
         game.on((0..count).filter_map(|_| dealer.rng.pick(&live).copied()).collect())
     }
 

@@ -36,7 +36,10 @@ impl HeapRule {
 
     /// Reads folded text: an octal code, a set of takes, or the name of a take-and-break game.
     pub fn parse(text: &str) -> Result<Self, ParseError> {
-        match Kind::parse(text.trim()) {
+        let name = ["'s kayles", "'s game"]
+            .iter()
+            .fold(text.trim(), |name, end| name.trim_end_matches(end));
+        match Kind::parse(name) {
             Ok(Kind::Grundy) => Ok(Self::Grundy),
             Ok(kind @ (Kind::Kayles | Kind::Dawson)) => Ok(Self::named(kind)),
             // Two points together are a range, as in `1..6`.

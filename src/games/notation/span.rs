@@ -33,9 +33,7 @@ impl Span {
 
     /// Folded text with a dash for each way of writing a range.
     pub fn with_dashes(text: &str) -> String {
-        ["~", "to", "…", "...", "..", "到", "至"]
-            .iter()
-            .fold(text.into(), |text, word| text.replace(word, "-"))
+        ["~", "to", "..", "到", "至"].iter().fold(text.into(), |text, word| text.replace(word, "-"))
     }
 
     pub fn contains(self, value: u32) -> bool {

@@ -147,6 +147,9 @@ fn the_labs_rule_of_play_is_not_that_of_the_game_on_the_table() {
     let shared = "view=lab&lab=0.77&rule=misere&first-heap=1000000000000000000";
     assert_eq!(tab.page.link().finish(), shared);
 
+    let mut tab = open("game=nim:3,4&opponent=human");
+    assert_eq!(tab.play("1-1").follow(shared).position(), "nim:2,4");
+
     let mut tab = open("seed=1&rule=misere");
     assert!(!tab.send(Action::GoToSection(View::Lab)).reload().page.lab.is_misere);
     assert!(!open(tab.address()).page.lab.is_misere);

@@ -21,14 +21,22 @@ impl Lang {
 
     /// An octal code in words.
     pub(crate) fn code_rule(self, code: &Code) -> String {
-        let choice = |take: u32| match Leaving::ALL.map(|leaving| code.allows(take, leaving)) {
-            [true, true, true] => self.knock_anywhere(take),
-            [true, true, false] => self.knock_whole_or_end(take),
-            [true, false, true] => self.knock_whole_or_inside(take),
-            [true, false, false] => self.knock_whole(take),
-            [false, true, true] => self.knock_end_or_inside(take),
-            [false, true, false] => self.knock_end(take),
-            [false, false, _] => self.knock_inside(take),
+        let choice = |take: u32| {
+            let takes = match code.cycle().filter(|cycle| cycle.contains(&take)) {
+                Some(cycle) => {
+                    self.and_so_on(self.list(&[0, 1, 2].map(|it| take + it * cycle.len() as u32)))
+                }
+                None => take.to_string(),
+            };
+            match Leaving::ALL.map(|leaving| code.allows(take, leaving)) {
+                [true, true, true] => self.knock_anywhere(takes),
+                [true, true, false] => self.knock_whole_or_end(takes),
+                [true, false, true] => self.knock_whole_or_inside(takes),
+                [true, false, false] => self.knock_whole(takes),
+                [false, true, true] => self.knock_end_or_inside(takes),
+                [false, true, false] => self.knock_end(takes),
+                [false, false, _] => self.knock_inside(takes),
+            }
         };
         let end = code.cycle().map_or(u32::MAX, |cycle| cycle.end);
         let choices: Vec<String> =
@@ -37,12 +45,7 @@ impl Lang {
             return self.only_split().into();
         }
         let split = if code.allows(0, Leaving::TwoHeaps) { self.or_split() } else { "" };
-        let repeats = code.cycle().map(|cycle| self.code_repeats(cycle.start, cycle.len()));
-        self.sentences(&[
-            &self.code_takes(choices.join(self.between_clauses())),
-            &repeats.unwrap_or_default(),
-            split,
-        ])
+        self.sentences(&[&self.code_takes(choices.join(self.between_clauses())), split])
     }
 
     /// What a named rule allows, in a sentence.

@@ -44,7 +44,7 @@ pub(super) fn Why(TabProps { ui, solution }: &TabProps) -> Html {
     let mut has_steps = false;
     sections.extend(lang.pattern(&kinds, rule).map(|pattern| paragraph("", pattern)));
     let sum = NimSum::of(position, rule);
-    // A trick is about values, which in misère play hold only where the solver used a formula.
+    // A trick is about values, which in misère play say nothing where the solver had to search.
     let has_trick = solution.method != Method::Search;
     sections.push(if has_trick { tricks(position, rule, lang) } else { Html::default() });
     // A lone pile has no columns to balance, and its pattern shows in its table.

@@ -39,6 +39,7 @@ pub(super) fn of_values(
         Some(period) => lang.sentences(&[&period_is(period, lang), proof]),
         None if progress == Progress::Running => lang.computing(count),
         None => lang.sentences(&[
+            if progress == Progress::Stopped { lang.stopped() } else { "" },
             &lang.no_period(count),
             if rule.proof().is_none() { proof } else { "" },
             if progress == Progress::CutShort { lang.values_too_large() } else { "" },
@@ -61,6 +62,7 @@ pub(super) fn of_quotient(
     let outlook = match progress {
         Progress::Running => lang.working_on_heap(next),
         Progress::CutShort => lang.quotient_too_large(next),
+        Progress::Stopped => lang.stopped().into(),
         _ if rule.proof().is_none() => lang.no_period_proof().into(),
         _ => lang.no_period_yet().into(),
     };
