@@ -226,7 +226,7 @@ fn sums_of_tame_games_are_played_as_brute_force_plays_them() {
 
 #[test]
 fn the_largest_positions_need_no_search() {
-    let flip = format!("flip:{}", vec!["1101011101010011"; 16].join("/"));
+    let flip = format!("flip:{}", ["1101011101010011"; 16].join("/"));
     let tame =
         format!("{flip}+turtles:{}+wythoff:200,77+lasker:999,1000+nim:1000000000", "1".repeat(32));
     let many = |game, heap: u32| notation(game, &Vec::from_iter((0..200).map(|it| heap - it % 9)));
