@@ -95,6 +95,8 @@ test("Values gives the mex, the XOR of a sum, and what stands in for them in mis
   await app.open("game=flip:0011&rule=misere&show=values");
   await app.shows({ outcome: "loss" });
   expect(await app.state("grundy")).toBeNull();
+  await expect(page.locator(".aside")).toContainText("This position is fickle, so it is lost exactly when its value is 1.");
+  await app.open("game=flip:0011+dawson:4&rule=misere&show=values");
   await expect(page.locator(".aside")).toContainText(/does not carry over. A search was used/);
 });
 
