@@ -114,7 +114,7 @@ pub(super) fn strip(ui: &Ui, rule: &HeapRule, findings: &Findings, progress: Pro
     let (drawing, help) = if findings.value(from).is_none() {
         Default::default()
     } else if width <= WIDEST_CELLS {
-        let is_beyond = from + (width * CELL_ROWS) as u64 > largest.into();
+        let is_beyond = from + (width * CELL_ROWS) as u64 > u64::from(largest);
         let beyond =
             if is_beyond { lang.too_large_to_play(thousands(largest)) } else { String::new() };
         let help = if is_misere { lang.elements_help() } else { lang.strip_help() };
