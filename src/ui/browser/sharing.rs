@@ -53,16 +53,26 @@ pub(crate) fn download(name: &str, text: &str) {
     }
 }
 
-/// Saves the picture in the `img` with that `id`, at its own size.
-pub(crate) fn download_png(name: &str, id: &str) -> Option<()> {
-    let image: HtmlImageElement = element(id)?.unchecked_into();
+/// Saves the picture at `source` as a PNG of its own size.
+pub(crate) fn download_png(name: String, source: &str) {
+    // Not the page's own `img`: WebKit takes an SVG's size on the page for its natural size.
+    let Ok(image) = HtmlImageElement::new() else { return };
+    image.set_src(source);
+    when_settled(image.decode(), move |decoded| {
+        if let Some(address) = decoded.and_then(|_| png_address(&image)) {
+            save(&name, &address);
+        }
+    });
+}
+
+fn png_address(image: &HtmlImageElement) -> Option<String> {
     let canvas: HtmlCanvasElement =
         window().document()?.create_element("canvas").ok()?.unchecked_into();
     canvas.set_width(image.natural_width());
     canvas.set_height(image.natural_height());
     let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
-    context.draw_image_with_html_image_element(&image, 0.0, 0.0).ok()?;
-    save(name, &canvas.to_data_url().ok()?)
+    context.draw_image_with_html_image_element(image, 0.0, 0.0).ok()?;
+    canvas.to_data_url().ok()
 }
 
 fn save(name: &str, address: &str) -> Option<()> {
