@@ -45,7 +45,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     const open = async (fragment, base = site.url) => {
       await driver.get("about:blank");
       await driver.get(`${base}#${fragment}`);
-      await until(() => state("position"), `${fragment} should open`);
+      await until(async () => (await all("main")).length, `${fragment} should open`);
     };
 
     for (const game of GAMES) {
@@ -89,7 +89,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await open("game=nim:3,4,5");
       await click(".top .tool");
       await choose("Picture");
-      await until(() => driver.executeScript(() => document.getElementById("share-image")?.naturalWidth), "the picture");
+      await until(() => driver.executeScript(() => document.querySelector(".share-image")?.naturalWidth), "the picture");
       // A real download would open a dialog of the browser's.
       await driver.executeScript(() => (HTMLAnchorElement.prototype.click = function () { window.saved = this.href; }));
       await click("dialog .primary");
