@@ -7,8 +7,8 @@ use yew::Html;
 use super::{
     Trick,
     editors::Editing,
-    scene::{Cell, Draft, Look, Row},
-    shape::Shape,
+    footprint::Footprint,
+    scene::{Coords, Draft, RenderContext, Row},
 };
 use crate::{
     theory::{Rule, Solvable},
@@ -16,10 +16,10 @@ use crate::{
 };
 
 pub(crate) trait Board: Solvable {
-    /// `binary` is as in [`Look`].
-    fn shape(&self, start: &Self, binary: bool) -> Shape;
+    /// `binary` is as in [`RenderContext`].
+    fn footprint(&self, start: &Self, binary: bool) -> Footprint;
 
-    fn rows(&self, look: &Look<'_, Self>) -> Vec<Rc<Row>>;
+    fn rows(&self, ctx: &RenderContext<'_, Self>) -> Vec<Rc<Row>>;
 
     /// The row that `mv` is made in, on a board that can be too long to draw whole.
     fn row_of(&self, _: &Self::Move) -> usize {
@@ -27,7 +27,7 @@ pub(crate) trait Board: Solvable {
     }
 
     /// What `draft` becomes when `cell`, which [`Board::rows`] drew as a button, is pressed.
-    fn press(&self, draft: &Draft<Self::Move>, cell: Cell) -> Draft<Self::Move>;
+    fn press(&self, draft: &Draft<Self::Move>, coords: Coords) -> Draft<Self::Move>;
 
     /// What `draft` becomes when `mv` is typed into the number fields of a row.
     fn enter(&self, _draft: &Draft<Self::Move>, mv: Self::Move) -> Draft<Self::Move> {

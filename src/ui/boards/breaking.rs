@@ -7,8 +7,8 @@ use yew::prelude::*;
 use super::{
     Board,
     editors::{Editing, PileEditor},
-    scene::{Cell, Draft, Entry, Look, MOST_DRAWN, Piece, Row},
-    shape::{HEAD, ROW_PADDING, RowShape, Shape},
+    footprint::{Footprint, HEADER_WIDTH, ROW_PADDING, RowFootprint},
+    scene::{Coords, Draft, MAX_DRAWN, NumberForm, Piece, RenderContext, Row},
 };
 use crate::{
     games::{
@@ -19,37 +19,38 @@ use crate::{
 };
 
 /// What is drawn as one row: a whole row of the start, or one heap of a row too long for that.
-struct Line {
+struct Segment {
     row: usize,
-    from: u32,
+    offset: u32,
     length: u32,
     /// The heaps that stand in it.
     heaps: Range<usize>,
 }
 
-fn lines(game: &Breaking) -> Vec<Line> {
+fn segments(game: &Breaking) -> Vec<Segment> {
     let places = game.places();
-    let mut lines: Vec<Line> = Vec::new();
+    let mut segments: Vec<Segment> = Vec::new();
     for (heap, (&(row, offset), &size)) in places.heaps.iter().zip(game.heaps()).enumerate() {
         let length = places.row_lengths[row];
-        match lines.last_mut() {
-            _ if length > MOST_DRAWN && size == 0 => {}
-            _ if length > MOST_DRAWN => {
-                lines.push(Line { row, from: offset, length: size, heaps: heap..heap + 1 })
+        match segments.last_mut() {
+            _ if length > MAX_DRAWN && size == 0 => {}
+            _ if length > MAX_DRAWN => {
+                segments.push(Segment { row, offset, length: size, heaps: heap..heap + 1 })
             }
-            Some(line) if line.row == row => line.heaps.end = heap + 1,
-            _ => lines.push(Line { row, from: 0, length, heaps: heap..heap + 1 }),
+            Some(segment) if segment.row == row => segment.heaps.end = heap + 1,
+            _ => segments.push(Segment { row, offset: 0, length, heaps: heap..heap + 1 }),
         }
     }
-    lines
+    segments
 }
 
-impl Line {
+impl Segment {
     /// The heap that stands at `place`, and how many of it stand before.
-    fn piece(&self, game: &Breaking, place: usize) -> Option<(usize, u32)> {
+    fn locate(&self, game: &Breaking, place: usize) -> Option<(usize, u32)> {
         self.heaps.clone().find_map(|heap| {
-            let within = (self.from + place as u32).checked_sub(game.places().heaps[heap].1)?;
-            (within < game.heaps()[heap]).then_some((heap, within))
+            let index_in_heap =
+                (self.offset + place as u32).checked_sub(game.places().heaps[heap].1)?;
+            (index_in_heap < game.heaps()[heap]).then_some((heap, index_in_heap))
         })
     }
 }
@@ -59,14 +60,14 @@ fn has_skittles(game: &Breaking) -> bool {
 }
 
 /// Whether heaps can break with nothing taken, which leaves no gap to tell them apart by.
-fn splits_whole(game: &Breaking) -> bool {
+fn can_split_without_taking(game: &Breaking) -> bool {
     game.code().allows(0, Leaving::TwoHeaps)
 }
 
 /// The cut that a first and a second press in one heap stand for.
 fn cut_between(game: &Breaking, heap: usize, first: u32, second: u32) -> Cut {
     match first.checked_sub(second) {
-        Some(1) if splits_whole(game) => Cut { heap, take: 0, left: first },
+        Some(1) if can_split_without_taking(game) => Cut { heap, take: 0, left: first },
         _ => Cut { heap, take: first.abs_diff(second) + 1, left: first.min(second) },
     }
 }
@@ -74,71 +75,81 @@ fn cut_between(game: &Breaking, heap: usize, first: u32, second: u32) -> Cut {
 /// The cuts that can begin with a press at `first`. With only one size of take, that press is the
 /// whole move: the cut that starts there, or else the one that ends there.
 fn cuts_from(game: &Breaking, heap: usize, first: u32) -> Vec<Cut> {
-    let reach = game.code().most_taken();
+    let max_take = game.code().most_taken();
     let legal =
         |second| Some(cut_between(game, heap, first, second)).filter(|cut| game.check(cut).is_ok());
     if game.code().takes().nth(1).is_some() {
-        return (first.saturating_sub(reach)..first + reach).filter_map(legal).collect();
+        return (first.saturating_sub(max_take)..first + max_take).filter_map(legal).collect();
     }
-    let ends =
-        [(first + reach).checked_sub(1), (first + 1).checked_sub(reach).filter(|_| reach > 1)];
+    let ends = [
+        (first + max_take).checked_sub(1),
+        (first + 1).checked_sub(max_take).filter(|_| max_take > 1),
+    ];
     ends.into_iter().flatten().find_map(legal).into_iter().collect()
 }
 
-fn piece(game: &Breaking, look: &Look<'_, Breaking>, line: &Line, (index, place): Cell) -> Piece {
-    let (lang, class) = (look.lang, if has_skittles(game) { "skittle" } else { "stone" });
-    let Some((heap, within)) = line.piece(game, place) else {
-        let was_taken = look.last.is_some_and(|(before, cut)| {
+fn piece(
+    game: &Breaking,
+    ctx: &RenderContext<'_, Breaking>,
+    segment: &Segment,
+    (index, place): Coords,
+) -> Piece {
+    let (lang, class) = (ctx.lang, if has_skittles(game) { "skittle" } else { "stone" });
+    let Some((heap, index_in_heap)) = segment.locate(game, place) else {
+        let was_taken = ctx.last_move.is_some_and(|(before, cut)| {
             let (row, offset) = before.places().heaps[cut.heap];
-            row == line.row
+            row == segment.row
                 && (offset + cut.left..offset + cut.left + cut.take)
-                    .contains(&(line.from + place as u32))
+                    .contains(&(segment.offset + place as u32))
         });
         return Piece::new(if was_taken { "skittle gone" } else { "place spot" });
     };
     // A cut that takes nothing is shown by lifting what it would break off.
     let is_lifted = |cut: &Cut| {
-        cut.heap == heap && within >= cut.left && (cut.take == 0 || within < cut.left + cut.take)
+        cut.heap == heap
+            && index_in_heap >= cut.left
+            && (cut.take == 0 || index_in_heap < cut.left + cut.take)
     };
     let mut piece = Piece::new(class)
-        .mark("lifted", look.shown.is_some_and(is_lifted) || look.anchor == Some((index, place)));
-    if splits_whole(game) {
+        .mark("lifted", ctx.preview.is_some_and(is_lifted) || ctx.anchor == Some((index, place)));
+    if can_split_without_taking(game) {
         let size = game.heaps()[heap];
-        piece = piece.mark("banded", true).mark("band-end", within + 1 == size);
-        piece = if within == 0 { piece.mark("band-start", true).badge(size) } else { piece };
+        piece = piece.mark("banded", true).mark("band-end", index_in_heap + 1 == size);
+        piece = if index_in_heap == 0 { piece.mark("band-start", true).badge(size) } else { piece };
     } else {
-        piece = piece.badge(line.from + place as u32 + 1);
+        piece = piece.badge(segment.offset + place as u32 + 1);
     }
 
-    let anchor = look
+    let anchor = ctx
         .anchor
         .filter(|anchor| anchor.0 == index)
-        .and_then(|anchor| line.piece(game, anchor.1));
+        .and_then(|anchor| segment.locate(game, anchor.1));
     let second = anchor
         .filter(|anchor| anchor.0 == heap)
-        .map(|(_, first)| cut_between(game, heap, first, within));
+        .map(|(_, first)| cut_between(game, heap, first, index_in_heap));
     let second = second.filter(|cut| game.check(cut).is_ok());
-    let cuts = second.map_or_else(|| cuts_from(game, heap, within), |cut| vec![cut]);
+    let cuts = second.map_or_else(|| cuts_from(game, heap, index_in_heap), |cut| vec![cut]);
     let label = match &cuts[..] {
-        [] => return piece.mark("fixed", !splits_whole(game)),
+        [] => return piece.mark("fixed", !can_split_without_taking(game)),
         [only] => game.order(only, lang),
-        _ => lang.skittle(line.from + place as u32 + 1, line.row + 1),
+        _ => lang.skittle(segment.offset + place as u32 + 1, segment.row + 1),
     };
-    let wins = |cut: &Cut| look.winning.contains(&cut) && (cuts.len() == 1 || cut.left == within);
+    let wins =
+        |cut: &Cut| ctx.winning.contains(&cut) && (cuts.len() == 1 || cut.left == index_in_heap);
     piece
         .button(label)
         .next(second.is_some())
-        .winning((second.is_some() || look.anchor.is_none()) && cuts.iter().any(wins), lang)
+        .winning((second.is_some() || ctx.anchor.is_none()) && cuts.iter().any(wins), lang)
 }
 
-fn entry(game: &Breaking, heap: usize, lang: Lang) -> Entry {
+fn number_form(game: &Breaking, heap: usize, lang: Lang) -> NumberForm {
     let (mut prefix, mut fields) = (vec![heap as u32 + 1], Vec::new());
     match game.code().takes().collect::<Vec<_>>()[..] {
         [only] => prefix.push(only),
         _ => fields.push((lang.how_many_to_take().into(), lang.take_word().into())),
     }
     fields.push((lang.how_many_to_the_left().into(), lang.left_word().into()));
-    Entry { prefix, fields, button: lang.confirm() }
+    NumberForm { prefix, fields, button: lang.confirm() }
 }
 
 /// The number of the row that `cut` is in, and the size of its heap.
@@ -156,59 +167,59 @@ fn numbers_taken(game: &Breaking, cut: &Cut) -> String {
 }
 
 impl Board for Breaking {
-    fn shape(&self, _: &Self, _: bool) -> Shape {
-        let (width, text) = if has_skittles(self) { (0.8, 0.5) } else { (1.0, 0.75) };
-        let row = |line: &Line| match line.length {
-            pieces @ ..=MOST_DRAWN => RowShape::Unbroken {
+    fn footprint(&self, _: &Self, _: bool) -> Footprint {
+        let (width, text_scale) = if has_skittles(self) { (0.8, 0.5) } else { (1.0, 0.75) };
+        let row = |segment: &Segment| match segment.length {
+            pieces @ ..=MAX_DRAWN => RowFootprint::Unbroken {
                 pieces,
-                size: (HEAD + pieces as f32 * width, 1.0 + ROW_PADDING),
+                size: (HEADER_WIDTH + pieces as f32 * width, 1.0 + ROW_PADDING),
             },
-            _ => RowShape::Bar,
+            _ => RowFootprint::Bar,
         };
-        Shape { text, ..Shape::of(lines(self).iter().map(row)) }
+        Footprint { text_scale, ..Footprint::of(segments(self).iter().map(row)) }
     }
 
-    fn rows(&self, look: &Look<'_, Self>) -> Vec<Rc<Row>> {
-        let draw = |index: usize, line: &Line| {
-            let sizes = &self.heaps()[line.heaps.clone()];
-            let label = look.lang.row_of(line.row + 1, look.lang.list(sizes));
+    fn rows(&self, ctx: &RenderContext<'_, Self>) -> Vec<Rc<Row>> {
+        let build_row = |index: usize, segment: &Segment| {
+            let sizes = &self.heaps()[segment.heaps.clone()];
+            let label = ctx.lang.row_of(segment.row + 1, ctx.lang.list(sizes));
             let row = Row {
                 class: if has_skittles(self) { "pile unbroken skittles" } else { "pile unbroken" },
-                number: Some(line.row + 1),
+                number: Some(segment.row + 1),
                 count: Some(sizes.iter().sum()),
                 label,
                 ..Row::default()
             };
-            if line.length > MOST_DRAWN {
-                let entry = Some(entry(self, line.heaps.start, look.lang));
-                return Row { bar: Some(self.places().row_lengths[line.row]), entry, ..row };
+            if segment.length > MAX_DRAWN {
+                let form = Some(number_form(self, segment.heaps.start, ctx.lang));
+                return Row { bar_max: Some(self.places().row_lengths[segment.row]), form, ..row };
             }
             Row {
-                pieces: (0..line.length as usize)
-                    .map(|place| piece(self, look, line, (index, place)))
+                pieces: (0..segment.length as usize)
+                    .map(|place| piece(self, ctx, segment, (index, place)))
                     .collect(),
                 ..row
             }
         };
-        let row = |(index, line)| look.if_wanted(index, || draw(index, line).into());
-        lines(self).iter().enumerate().map(row).collect()
+        let row = |(index, segment)| ctx.row_if_needed(index, || build_row(index, segment).into());
+        segments(self).iter().enumerate().map(row).collect()
     }
 
     fn row_of(&self, cut: &Cut) -> usize {
-        lines(self).partition_point(|line| line.heaps.end <= cut.heap)
+        segments(self).partition_point(|segment| segment.heaps.end <= cut.heap)
     }
 
-    fn press(&self, draft: &Draft<Cut>, cell: Cell) -> Draft<Cut> {
-        let lines = lines(self);
-        let at = |(line, place): Cell| lines.get(line)?.piece(self, place);
-        let Some((heap, within)) = at(cell) else { return Draft::EMPTY };
+    fn press(&self, draft: &Draft<Cut>, coords: Coords) -> Draft<Cut> {
+        let segments = segments(self);
+        let at = |(segment, place): Coords| segments.get(segment)?.locate(self, place);
+        let Some((heap, index_in_heap)) = at(coords) else { return Draft::EMPTY };
         let first = draft.anchor.and_then(at).filter(|first| first.0 == heap);
-        match first.map(|(_, first)| cut_between(self, heap, first, within)) {
+        match first.map(|(_, first)| cut_between(self, heap, first, index_in_heap)) {
             Some(cut) if self.check(&cut).is_ok() => Draft { mv: Some(cut), ..*draft },
-            _ if draft.anchor == Some(cell) => Draft::EMPTY,
-            _ => match cuts_from(self, heap, within)[..] {
+            _ if draft.anchor == Some(coords) => Draft::EMPTY,
+            _ => match cuts_from(self, heap, index_in_heap)[..] {
                 [only] => Draft::of(only),
-                _ => Draft::anchored(cell),
+                _ => Draft::anchored(coords),
             },
         }
     }
@@ -216,7 +227,7 @@ impl Board for Breaking {
     fn editor(&self, editing: &Editing) -> Html {
         let (kind, code) = (self.kind(), self.code().clone());
         let build =
-            editing.builds(move |heaps: Vec<u32>| Self::new(kind, Some(code.clone()), &heaps));
+            editing.on_edit(move |heaps: Vec<u32>| Self::new(kind, Some(code.clone()), &heaps));
         let class = if has_skittles(self) { "piece skittle" } else { "piece stone" };
         PileEditor { class, ..PileEditor::new(editing, self.heaps(), self.code().heaps(), build) }
             .html()
@@ -247,7 +258,7 @@ impl Board for Breaking {
     }
 
     fn prompts(&self, lang: Lang) -> [&'static str; 2] {
-        match (self.code().most_taken(), splits_whole(self)) {
+        match (self.code().most_taken(), can_split_without_taking(self)) {
             (0, _) => [lang.split_prompt(); 2],
             (_, false) => [lang.skittle_prompt(), lang.skittle_next()],
             (_, true) => [lang.skittle_prompt(), lang.skittle_next_or_split()],

@@ -8,8 +8,8 @@ use super::{
     Board, Trick,
     editors::{Editing, PileEditor},
     flip::ruler,
-    scene::{Cell, Draft, Look, Piece, Row},
-    shape::Shape,
+    footprint::Footprint,
+    scene::{Coords, Draft, Piece, RenderContext, Row},
 };
 use crate::{
     games::{
@@ -28,23 +28,23 @@ fn name(bite: &Bite, lang: Lang) -> String {
     lang.square(bite.row + 1, bite.column + 1)
 }
 
-fn square(game: &Chomp, look: &Look<'_, Chomp>, here: Bite) -> Piece {
+fn square(game: &Chomp, ctx: &RenderContext<'_, Chomp>, here: Bite) -> Piece {
     let is_eaten_by = |bite: &Bite| here.row >= bite.row && here.column >= bite.column;
     if !game.has(here) {
-        let was_there = look.last.is_some_and(|(before, _)| before.has(here));
+        let was_there = ctx.last_move.is_some_and(|(before, _)| before.has(here));
         return Piece::new(if was_there { "chocolate gone" } else { "place" });
     }
     if game.play(&here).is_err() {
-        return Piece { label: look.lang.poison().into(), ..Piece::new("chocolate poison") };
+        return Piece { label: ctx.lang.poison().into(), ..Piece::new("chocolate poison") };
     }
     Piece::new("chocolate")
-        .mark("lifted", look.shown.is_some_and(is_eaten_by))
-        .button(game.order(&here, look.lang))
-        .winning(look.winning.contains(&&here), look.lang)
+        .mark("lifted", ctx.preview.is_some_and(is_eaten_by))
+        .button(game.order(&here, ctx.lang))
+        .winning(ctx.winning.contains(&&here), ctx.lang)
 }
 
 /// A small bar beside what there is to say about it.
-fn idea(rows: &[u32], words: &str) -> Html {
+fn illustrated_tip(rows: &[u32], words: &str) -> Html {
     let row = |(row, &length): (usize, &u32)| {
         let class =
             |column| if row + column == 0 { "piece chocolate poison" } else { "piece chocolate" };
@@ -54,33 +54,33 @@ fn idea(rows: &[u32], words: &str) -> Html {
 }
 
 impl Board for Chomp {
-    fn shape(&self, start: &Self, _: bool) -> Shape {
+    fn footprint(&self, start: &Self, _: bool) -> Footprint {
         let grid = (start.lengths()[0] as f32 + 1.0, start.height() as f32 + 0.8);
-        Shape { grid: Some(grid), ..Shape::of(std::iter::empty()) }
+        Footprint { grid: Some(grid), ..Footprint::of(std::iter::empty()) }
     }
 
-    fn rows(&self, look: &Look<'_, Self>) -> Vec<Rc<Row>> {
-        let width = look.start.lengths()[0] as usize;
+    fn rows(&self, ctx: &RenderContext<'_, Self>) -> Vec<Rc<Row>> {
+        let width = ctx.start.lengths()[0] as usize;
         let row = |row: usize| Row {
             class: "grid",
             number: Some(row + 1),
-            label: look.lang.row(row + 1),
-            pieces: (0..width).map(|column| square(self, look, Bite { row, column })).collect(),
+            label: ctx.lang.row(row + 1),
+            pieces: (0..width).map(|column| square(self, ctx, Bite { row, column })).collect(),
             ..Row::default()
         };
-        (0..look.start.height()).map(row).chain([ruler(1..=width)]).map(Rc::new).collect()
+        (0..ctx.start.height()).map(row).chain([ruler(1..=width)]).map(Rc::new).collect()
     }
 
-    fn press(&self, _: &Draft<Bite>, (row, column): Cell) -> Draft<Bite> {
+    fn press(&self, _: &Draft<Bite>, (row, column): Coords) -> Draft<Bite> {
         Draft::of(Bite { row, column })
     }
 
     fn editor(&self, editing: &Editing) -> Html {
-        let (lang, build) = (editing.lang, editing.builds(|rows: Vec<u32>| Self::new(&rows)));
+        let (lang, build) = (editing.lang, editing.on_edit(|rows: Vec<u32>| Self::new(&rows)));
         let (rows, name) = (self.lengths(), Callback::from(move |number| lang.row(number)));
-        let fresh = rows.last().map(|&length| (lang.add_row(), length));
+        let add_button = rows.last().map(|&length| (lang.add_row(), length));
         let piles = PileEditor::new(editing, &rows, Span::new(1, Self::LENGTHS.high), build);
-        PileEditor { class: "piece chocolate", name, fresh, ..piles }.html()
+        PileEditor { class: "piece chocolate", name, add_button, ..piles }.html()
     }
 
     fn trick(&self, _: Rule, lang: Lang) -> Option<Trick> {
@@ -93,9 +93,9 @@ impl Board for Chomp {
         };
         let working = Html::from_iter([
             paragraph("note", &lang.labelled(lang.on_its_own(), here)),
-            idea(&[3, 1, 1], lang.chomp_mirror()),
-            idea(&[4, 3], lang.chomp_two_rows()),
-            idea(&[4, 4, 3], lang.chomp_stealing()),
+            illustrated_tip(&[3, 1, 1], lang.chomp_mirror()),
+            illustrated_tip(&[4, 3], lang.chomp_two_rows()),
+            illustrated_tip(&[4, 4, 3], lang.chomp_stealing()),
         ]);
         Some(Trick { title: lang.chomp_trick(), intro: lang.chomp_intro().into(), working })
     }

@@ -7,8 +7,8 @@ use yew::prelude::*;
 use super::{
     Board, Trick,
     editors::{Editing, GridEditor},
-    scene::{Cell, Draft, Look, Piece, Row},
-    shape::{ROW_PADDING, RowShape, Shape},
+    footprint::{Footprint, ROW_PADDING, RowFootprint},
+    scene::{Coords, Draft, Piece, RenderContext, Row},
     trick::{equation, term},
 };
 use crate::{
@@ -21,27 +21,27 @@ use crate::{
 };
 
 /// A longer row wraps.
-const MOST_IN_LINE: u32 = 12;
+const MAX_UNWRAPPED: u32 = 12;
 
-fn coin(game: &Coins, look: &Look<'_, Coins>, index: usize, is_head: bool) -> Piece {
-    let lang = look.lang;
+fn coin(game: &Coins, ctx: &RenderContext<'_, Coins>, index: usize, is_head: bool) -> Piece {
+    let lang = ctx.lang;
     let turns = |turn: &CoinTurn| game.turned(turn) >> index & 1 == 1;
-    let chosen = look.anchor.map(|(_, head)| head);
+    let chosen = ctx.anchor.map(|(_, head)| head);
     let is_next = chosen.is_some_and(|head| index <= head);
     let wins = match chosen {
-        None => look.winning.iter().any(|turn| turn.head == index),
-        Some(head) => look.winning.iter().find(|turn| turn.head == head).is_some_and(|turn| {
+        None => ctx.winning.iter().any(|turn| turn.head == index),
+        Some(head) => ctx.winning.iter().find(|turn| turn.head == head).is_some_and(|turn| {
             turn.others.contains(&index) || (turn.others.is_empty() && index == head)
         }),
     };
-    let is_lifted = look.shown.is_some_and(turns);
+    let is_lifted = ctx.preview.is_some_and(turns);
     let label = if is_head { lang.head_coin(index + 1) } else { lang.tail_coin(index + 1) };
     let label = if is_lifted && chosen.is_some() { lang.chosen(label) } else { label };
     let piece = Piece::new("coin")
         .badge(index as u32 + 1)
         .mark("up", is_head)
         .mark("lifted", is_lifted)
-        .mark("changed", look.last.is_some_and(|(_, turn)| turns(turn)));
+        .mark("changed", ctx.last_move.is_some_and(|(_, turn)| turns(turn)));
     Piece { label, can_press: is_head || is_next, ..piece }.next(is_next).winning(wins, lang)
 }
 
@@ -55,33 +55,33 @@ fn numbers(game: &Coins, turn: &CoinTurn, lang: Lang) -> String {
 }
 
 impl Board for Coins {
-    fn shape(&self, _: &Self, _: bool) -> Shape {
+    fn footprint(&self, _: &Self, _: bool) -> Footprint {
         let row = match self.faces().len() as u32 {
-            pieces @ ..=MOST_IN_LINE => {
-                RowShape::Unbroken { pieces, size: (pieces as f32 + 0.2, 1.0 + ROW_PADDING) }
+            pieces @ ..=MAX_UNWRAPPED => {
+                RowFootprint::Unbroken { pieces, size: (pieces as f32 + 0.2, 1.0 + ROW_PADDING) }
             }
-            pieces => RowShape::Pile(pieces),
+            pieces => RowFootprint::Pile(pieces),
         };
-        Shape { text: 0.5, ..Shape::of([row].into_iter()) }
+        Footprint { text_scale: 0.5, ..Footprint::of([row].into_iter()) }
     }
 
-    fn rows(&self, look: &Look<'_, Self>) -> Vec<Rc<Row>> {
+    fn rows(&self, ctx: &RenderContext<'_, Self>) -> Vec<Rc<Row>> {
         let faces = self.faces();
         let class =
-            if faces.len() as u32 > MOST_IN_LINE { "pile coins" } else { "pile coins unbroken" };
+            if faces.len() as u32 > MAX_UNWRAPPED { "pile coins" } else { "pile coins unbroken" };
         let pieces =
-            faces.iter().enumerate().map(|(index, &face)| coin(self, look, index, face == 1));
+            faces.iter().enumerate().map(|(index, &face)| coin(self, ctx, index, face == 1));
         vec![
-            Row { class, label: look.lang.row(1), pieces: pieces.collect(), ..Row::default() }
+            Row { class, label: ctx.lang.row(1), pieces: pieces.collect(), ..Row::default() }
                 .into(),
         ]
     }
 
     /// Pressing a coin that was chosen earlier takes it back.
-    fn press(&self, draft: &Draft<CoinTurn>, (_, index): Cell) -> Draft<CoinTurn> {
+    fn press(&self, draft: &Draft<CoinTurn>, (_, index): Coords) -> Draft<CoinTurn> {
         let Some(mut turn) = draft.mv.clone().filter(|turn| index <= turn.head) else {
             let mv = Some(CoinTurn { head: index, others: Vec::new() });
-            return Draft { anchor: Some((0, index)), mv, is_open: index > 0 };
+            return Draft { anchor: Some((0, index)), mv, can_extend: index > 0 };
         };
         match turn.others.iter().position(|&other| other == index) {
             _ if index == turn.head => return Draft::EMPTY,
@@ -91,18 +91,18 @@ impl Board for Coins {
                 turn.others.insert(turn.others.partition_point(|&other| other > index), index);
             }
         }
-        let is_open = turn.others.len() < self.most_others().min(turn.head);
-        Draft { anchor: draft.anchor, mv: Some(turn), is_open }
+        let can_extend = turn.others.len() < self.most_others().min(turn.head);
+        Draft { anchor: draft.anchor, mv: Some(turn), can_extend }
     }
 
     fn editor(&self, editing: &Editing) -> Html {
         let (lang, kind) = (editing.lang, self.kind());
-        let build = editing.builds(move |grid: Vec<Vec<u32>>| Self::new(kind, &grid[0]));
+        let build = editing.on_edit(move |grid: Vec<Vec<u32>>| Self::new(kind, &grid[0]));
         let row = GridEditor {
-            fresh: 1,
+            new_value: 1,
             faces: Some(["piece coin", "piece coin up"]),
-            name: Callback::from(move |(_, index): Cell| lang.head_coin(index + 1)),
-            column_words: [lang.add_coin(), lang.remove_coin()],
+            name: Callback::from(move |(_, index): Coords| lang.head_coin(index + 1)),
+            column_labels: [lang.add_coin(), lang.remove_coin()],
             has_rows: false,
             ..GridEditor::new(editing, vec![self.faces()], Span::new(0, 1), build)
         };

@@ -7,8 +7,8 @@ use yew::Html;
 use super::{
     Board, Trick,
     editors::Editing,
-    scene::{Cell, Draft, Look, Row},
-    shape::Shape,
+    footprint::Footprint,
+    scene::{Coords, Draft, RenderContext, Row},
 };
 use crate::{
     games::{Component, ComponentMove, list_of_games},
@@ -29,23 +29,23 @@ macro_rules! narrow {
 macro_rules! boards {
     ($($game:ident: $($kind:ident $name:literal),+;)+) => {
         impl Board for Component {
-            fn shape(&self, start: &Self, binary: bool) -> Shape {
-                match self { $(Self::$game(game) => game.shape(narrow!(Self::$game, start).unwrap_or(game), binary)),+ }
+            fn footprint(&self, start: &Self, binary: bool) -> Footprint {
+                match self { $(Self::$game(game) => game.footprint(narrow!(Self::$game, start).unwrap_or(game), binary)),+ }
             }
 
-            fn rows(&self, look: &Look<'_, Self>) -> Vec<Rc<Row>> {
-                match self { $(Self::$game(game) => game.rows(&Look {
-                    start: narrow!(Self::$game, look.start).unwrap_or(game),
-                    anchor: look.anchor,
-                    shown: look.shown.and_then(|mv| narrow!(ComponentMove::$game, mv)),
-                    last: look.last.and_then(|(before, mv)| {
+            fn rows(&self, ctx: &RenderContext<'_, Self>) -> Vec<Rc<Row>> {
+                match self { $(Self::$game(game) => game.rows(&RenderContext {
+                    start: narrow!(Self::$game, ctx.start).unwrap_or(game),
+                    anchor: ctx.anchor,
+                    preview: ctx.preview.and_then(|mv| narrow!(ComponentMove::$game, mv)),
+                    last_move: ctx.last_move.and_then(|(before, mv)| {
                         narrow!(Self::$game, before).zip(narrow!(ComponentMove::$game, mv))
                     }),
-                    winning: look.winning.iter().filter_map(|mv| narrow!(ComponentMove::$game, mv)).collect(),
-                    binary: look.binary,
-                    lang: look.lang,
-                    drawn: look.drawn,
-                    is_wanted: look.is_wanted,
+                    winning: ctx.winning.iter().filter_map(|mv| narrow!(ComponentMove::$game, mv)).collect(),
+                    binary: ctx.binary,
+                    lang: ctx.lang,
+                    cache: ctx.cache,
+                    is_needed: ctx.is_needed,
                 })),+ }
             }
 
@@ -53,18 +53,18 @@ macro_rules! boards {
                 match self { $(Self::$game(game) => narrow!(ComponentMove::$game, mv).map_or(0, |mv| game.row_of(mv))),+ }
             }
 
-            fn press(&self, draft: &Draft<ComponentMove>, cell: Cell) -> Draft<ComponentMove> {
+            fn press(&self, draft: &Draft<ComponentMove>, coords: Coords) -> Draft<ComponentMove> {
                 match self { $(Self::$game(game) => {
-                    let draft = draft.clone().convert(|mv| narrow!(ComponentMove::$game, mv));
-                    game.press(&draft, cell).convert(|mv| Some(ComponentMove::$game(mv)))
+                    let draft = draft.clone().filter_map(|mv| narrow!(ComponentMove::$game, mv));
+                    game.press(&draft, coords).filter_map(|mv| Some(ComponentMove::$game(mv)))
                 }),+ }
             }
 
             fn enter(&self, draft: &Draft<ComponentMove>, mv: ComponentMove) -> Draft<ComponentMove> {
                 match (self, mv) {
                     $((Self::$game(game), ComponentMove::$game(mv)) => {
-                        let draft = draft.clone().convert(|mv| narrow!(ComponentMove::$game, mv));
-                        game.enter(&draft, mv).convert(|mv| Some(ComponentMove::$game(mv)))
+                        let draft = draft.clone().filter_map(|mv| narrow!(ComponentMove::$game, mv));
+                        game.enter(&draft, mv).filter_map(|mv| Some(ComponentMove::$game(mv)))
                     })+
                     _ => Draft::EMPTY,
                 }

@@ -7,9 +7,9 @@ use yew::prelude::*;
 use super::{
     Board, Trick,
     editors::{Editing, GridEditor},
-    scene::{Cell, Draft, Look, Piece, Row, TRAY},
-    shape::{RowShape, Shape},
-    trick::{dots, lines},
+    footprint::{Footprint, RowFootprint},
+    scene::{Coords, Draft, Piece, RenderContext, Row, TRAY},
+    trick::{dots, truncated_table},
 };
 use crate::{
     games::{
@@ -25,10 +25,10 @@ use crate::{
 };
 
 /// More changes than this are summed up in words, and a row with more tiles is a long one.
-const MOST_NAMED: usize = 4;
+const MAX_LISTED: usize = 4;
 
 /// What `divide` makes of the number at `cell`, if it changes it.
-fn new_number(divide: &Divide, (row, column): Cell) -> Option<u32> {
+fn new_number(divide: &Divide, (row, column): Coords) -> Option<u32> {
     divide
         .changes
         .iter()
@@ -37,75 +37,79 @@ fn new_number(divide: &Divide, (row, column): Cell) -> Option<u32> {
 }
 
 /// A tile is called by its number, and in a long row, or beside its twin, by its column too.
-fn needs_column(game: &Division, (row, column): Cell) -> bool {
+fn needs_column(game: &Division, (row, column): Coords) -> bool {
     let numbers = game.row(row);
-    numbers.len() > MOST_NAMED
+    numbers.len() > MAX_LISTED
         || numbers.iter().filter(|&&number| number == numbers[column]).count() > 1
 }
 
-fn name(game: &Division, cell: Cell, lang: Lang) -> String {
-    let number = game.row(cell.0)[cell.1];
-    if needs_column(game, cell) {
-        lang.number_in_column(number, cell.1 + 1)
+fn tile_name(game: &Division, coords: Coords, lang: Lang) -> String {
+    let number = game.row(coords.0)[coords.1];
+    if needs_column(game, coords) {
+        lang.number_in_column(number, coords.1 + 1)
     } else {
         number.to_string()
     }
 }
 
 /// "12 to 4, 5 to 1"
-fn changes(game: &Division, Divide { row, changes }: &Divide, lang: Lang) -> String {
-    let change =
-        |&(column, divisor): &(usize, u32)| lang.change(name(game, (*row, column), lang), divisor);
-    let list = lang.list(&changes.iter().take(MOST_NAMED).map(change).collect::<Vec<_>>());
-    match changes.len().saturating_sub(MOST_NAMED) {
+fn describe_changes(game: &Division, Divide { row, changes }: &Divide, lang: Lang) -> String {
+    let change = |&(column, divisor): &(usize, u32)| {
+        lang.change(tile_name(game, (*row, column), lang), divisor)
+    };
+    let list = lang.list(&changes.iter().take(MAX_LISTED).map(change).collect::<Vec<_>>());
+    match changes.len().saturating_sub(MAX_LISTED) {
         0 => list,
         more => lang.and_more(list, more),
     }
 }
 
-fn tile(game: &Division, look: &Look<'_, Division>, cell: Cell) -> Piece {
-    let number = game.row(cell.0)[cell.1];
-    let shown = look.shown.and_then(|divide| new_number(divide, cell));
+fn tile(game: &Division, ctx: &RenderContext<'_, Division>, coords: Coords) -> Piece {
+    let number = game.row(coords.0)[coords.1];
+    let previewed = ctx.preview.and_then(|divide| new_number(divide, coords));
     let mut piece = Piece::new("tile")
-        .text(shown.unwrap_or(number))
-        .mark("long", shown.unwrap_or(number) > 999)
+        .text(previewed.unwrap_or(number))
+        .mark("long", previewed.unwrap_or(number) > 999)
         .mark("spent", number == 1)
-        .mark("lifted", shown.is_some())
-        .mark("chosen", look.anchor == Some(cell))
-        .mark("changed", look.last.is_some_and(|(_, divide)| new_number(divide, cell).is_some()));
-    if let Some(divisor) = shown {
-        piece.label = look.lang.change(name(game, cell, look.lang), divisor);
-    } else if number > 1 && needs_column(game, cell) {
-        piece.label = name(game, cell, look.lang);
+        .mark("lifted", previewed.is_some())
+        .mark("chosen", ctx.anchor == Some(coords))
+        .mark(
+            "changed",
+            ctx.last_move.is_some_and(|(_, divide)| new_number(divide, coords).is_some()),
+        );
+    if let Some(divisor) = previewed {
+        piece.label = ctx.lang.change(tile_name(game, coords, ctx.lang), divisor);
+    } else if number > 1 && needs_column(game, coords) {
+        piece.label = tile_name(game, coords, ctx.lang);
     }
     piece.can_press = number > 1;
-    piece.winning(winning_number(look, cell).is_some(), look.lang)
+    piece.winning(winning_number(ctx, coords).is_some(), ctx.lang)
 }
 
 /// Winning moves come in families, so marking one in each row is the most that stays clear.
-fn winning_in<'a>(look: &Look<'a, Division>, row: usize) -> Option<&'a Divide> {
-    look.winning.iter().copied().find(|divide| divide.row == row)
+fn winning_in<'a>(ctx: &RenderContext<'a, Division>, row: usize) -> Option<&'a Divide> {
+    ctx.winning.iter().copied().find(|divide| divide.row == row)
 }
 
-fn winning_number(look: &Look<'_, Division>, cell: Cell) -> Option<u32> {
-    new_number(winning_in(look, cell.0)?, cell)
+fn winning_number(ctx: &RenderContext<'_, Division>, coords: Coords) -> Option<u32> {
+    new_number(winning_in(ctx, coords.0)?, coords)
 }
 
 /// All that the tiles of `row` show.
-fn facts(game: &Division, look: &Look<'_, Division>, row: usize) -> Vec<u32> {
-    let mut facts = game.row(row).to_vec();
-    for divide in [look.shown, look.last.map(|(_, divide)| divide), winning_in(look, row)] {
+fn cache_key(game: &Division, ctx: &RenderContext<'_, Division>, row: usize) -> Vec<u32> {
+    let mut cache_key = game.row(row).to_vec();
+    for divide in [ctx.preview, ctx.last_move.map(|(_, divide)| divide), winning_in(ctx, row)] {
         let changes = divide.filter(|divide| divide.row == row).map_or(&[][..], |it| &it.changes);
-        facts.push(changes.len() as u32);
-        facts.extend(changes.iter().flat_map(|&(column, divisor)| [column as u32, divisor]));
+        cache_key.push(changes.len() as u32);
+        cache_key.extend(changes.iter().flat_map(|&(column, divisor)| [column as u32, divisor]));
     }
-    facts.extend(look.anchor.filter(|cell| cell.0 == row).map(|cell| cell.1 as u32));
-    facts
+    cache_key.extend(ctx.anchor.filter(|coords| coords.0 == row).map(|coords| coords.1 as u32));
+    cache_key
 }
 
-fn tray(game: &Division, look: &Look<'_, Division>, cell: Cell) -> Row {
-    let (number, lang) = (game.row(cell.0)[cell.1], look.lang);
-    let wins = winning_number(look, cell);
+fn tray(game: &Division, ctx: &RenderContext<'_, Division>, coords: Coords) -> Row {
+    let (number, lang) = (game.row(coords.0)[coords.1], ctx.lang);
+    let wins = winning_number(ctx, coords);
     let chip = |divisor| {
         let label =
             if divisor == number { lang.keep(number) } else { lang.change(number, divisor) };
@@ -118,91 +122,89 @@ fn tray(game: &Division, look: &Look<'_, Division>, cell: Cell) -> Row {
 
 /// "12 = 2×2×3, 5"
 fn factors(numbers: &[u32], lang: Lang) -> String {
-    let spell = |&number: &u32| match &prime_factors(number).collect::<Vec<_>>()[..] {
+    let factorise = |&number: &u32| match &prime_factors(number).collect::<Vec<_>>()[..] {
         [_] => number.to_string(),
         primes => format!("{number}\u{a0}=\u{a0}{}", Joined(primes, "×")),
     };
-    let mut spelled: Vec<String> =
-        numbers.iter().filter(|&&number| number > 1).take(MOST_NAMED + 1).map(spell).collect();
-    if let Some(beyond) = spelled.get_mut(MOST_NAMED) {
+    let mut factorised: Vec<String> =
+        numbers.iter().filter(|&&number| number > 1).take(MAX_LISTED + 1).map(factorise).collect();
+    if let Some(beyond) = factorised.get_mut(MAX_LISTED) {
         *beyond = "…".into();
     }
-    lang.list(&spelled)
+    lang.list(&factorised)
 }
 
 impl Board for Division {
-    fn shape(&self, _: &Self, _: bool) -> Shape {
+    fn footprint(&self, _: &Self, _: bool) -> Footprint {
         let pieces = self.row(0).len() as u32;
-        let row = RowShape::Unbroken { pieces, size: (pieces as f32 * 1.7 + 1.0, 1.4) };
-        Shape { text: 0.5, ..Shape::of(std::iter::repeat_n(row, self.part_count())) }
+        let row = RowFootprint::Unbroken { pieces, size: (pieces as f32 * 1.7 + 1.0, 1.4) };
+        Footprint { text_scale: 0.5, ..Footprint::of(std::iter::repeat_n(row, self.part_count())) }
     }
 
     fn row_of(&self, divide: &Divide) -> usize {
         divide.row
     }
 
-    fn rows(&self, look: &Look<'_, Self>) -> Vec<Rc<Row>> {
-        let draw = |row: usize| Row {
+    fn rows(&self, ctx: &RenderContext<'_, Self>) -> Vec<Rc<Row>> {
+        let build_row = |row: usize| Row {
             class: "grid",
             number: Some(row + 1),
-            label: look.lang.row(row + 1),
-            pieces: (0..self.row(row).len())
-                .map(|column| tile(self, look, (row, column)))
-                .collect(),
+            label: ctx.lang.row(row + 1),
+            pieces: (0..self.row(row).len()).map(|column| tile(self, ctx, (row, column))).collect(),
             ..Row::default()
         };
         (0..self.part_count())
-            .map(|row| look.keep_or_draw(row, facts(self, look, row), || draw(row)))
-            .chain(look.anchor.map(|cell| tray(self, look, cell).into()))
+            .map(|row| ctx.cached_row(row, cache_key(self, ctx, row), || build_row(row)))
+            .chain(ctx.anchor.map(|coords| tray(self, ctx, coords).into()))
             .collect()
     }
 
-    fn press(&self, draft: &Draft<Divide>, (row, index): Cell) -> Draft<Divide> {
+    fn press(&self, draft: &Draft<Divide>, (row, index): Coords) -> Draft<Divide> {
         let in_row = |row| draft.mv.clone().filter(|divide| divide.row == row);
         match draft.anchor {
-            Some(cell) if row == self.part_count() => {
-                let mut changes = in_row(cell.0).map(|divide| divide.changes).unwrap_or_default();
-                changes.retain(|change| change.0 != cell.1);
-                if let Some(&divisor) = proper_divisors(self.row(cell.0)[cell.1]).get(index) {
+            Some(coords) if row == self.part_count() => {
+                let mut changes = in_row(coords.0).map(|divide| divide.changes).unwrap_or_default();
+                changes.retain(|change| change.0 != coords.1);
+                if let Some(&divisor) = proper_divisors(self.row(coords.0)[coords.1]).get(index) {
                     changes.insert(
-                        changes.partition_point(|change| change.0 < cell.1),
-                        (cell.1, divisor),
+                        changes.partition_point(|change| change.0 < coords.1),
+                        (coords.1, divisor),
                     );
                 }
                 Draft {
                     anchor: None,
-                    is_open: !changes.is_empty(),
-                    mv: (!changes.is_empty()).then_some(Divide { row: cell.0, changes }),
+                    can_extend: !changes.is_empty(),
+                    mv: (!changes.is_empty()).then_some(Divide { row: coords.0, changes }),
                 }
             }
             anchor => Draft {
                 anchor: (anchor != Some((row, index))).then_some((row, index)),
                 mv: in_row(row),
-                is_open: in_row(row).is_some(),
+                can_extend: in_row(row).is_some(),
             },
         }
     }
 
     fn editor(&self, editing: &Editing) -> Html {
-        let grid = GridEditor::new(editing, self.grid(), Self::NUMBERS, editing.builds(Self::new));
-        GridEditor { fresh: Self::FRESH, ..grid }.html()
+        let grid = GridEditor::new(editing, self.grid(), Self::NUMBERS, editing.on_edit(Self::new));
+        GridEditor { new_value: Self::FRESH, ..grid }.html()
     }
 
     fn trick(&self, _: Rule, lang: Lang) -> Option<Trick> {
-        let line = |row: usize| {
+        let table_row = |row: usize| {
             let factors = widgets::Cell::new(factors(self.row(row), lang));
             vec![widgets::Cell::head(lang.row(row + 1)), factors, dots(self.value(row).0)]
         };
-        let working = lines(self.part_count(), &line, lang.disguise(), lang);
+        let working = truncated_table(self.part_count(), &table_row, lang.disguise(), lang);
         Some(Trick { title: lang.disguise(), intro: lang.division_disguise().into(), working })
     }
 
     fn order(&self, divide: &Divide, lang: Lang) -> String {
-        lang.divide_in(changes(self, divide, lang), divide.row + 1)
+        lang.divide_in(describe_changes(self, divide, lang), divide.row + 1)
     }
 
     fn report(&self, divide: &Divide, who: Who, lang: Lang) -> String {
-        lang.divided_in(who, changes(self, divide, lang), divide.row + 1)
+        lang.divided_in(who, describe_changes(self, divide, lang), divide.row + 1)
     }
 
     fn part_name(&self, row: usize, lang: Lang) -> Option<String> {

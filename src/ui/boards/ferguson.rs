@@ -7,9 +7,9 @@ use yew::prelude::*;
 use super::{
     Board,
     editors::{Editing, PileEditor},
-    piles::places,
-    scene::{Cell, Draft, Entry, Look, Piece, Row},
-    shape::{RowShape, Shape},
+    footprint::{Footprint, RowFootprint},
+    piles::slots,
+    scene::{Coords, Draft, NumberForm, Piece, RenderContext, Row},
 };
 use crate::{
     games::{Ferguson, ferguson::Share},
@@ -17,79 +17,79 @@ use crate::{
 };
 
 /// Both boxes get the same places, since sweets cross from one to the other.
-fn places_of(game: &Ferguson, start: &Ferguson, index: usize) -> Option<u32> {
-    let fullest = |game: &Ferguson| game.boxes()[0].max(game.boxes()[1]);
-    places(fullest(start), game.boxes()[index])
+fn slots_of(game: &Ferguson, start: &Ferguson, index: usize) -> Option<u32> {
+    let largest_box = |game: &Ferguson| game.boxes()[0].max(game.boxes()[1]);
+    slots(largest_box(start), game.boxes()[index])
 }
 
-fn shares(game: &Ferguson, &Share { emptied, moved }: &Share) -> [u32; 2] {
+fn boxes_after(game: &Ferguson, &Share { emptied, moved }: &Share) -> [u32; 2] {
     let kept = game.boxes()[1 - emptied] - moved;
     if emptied == 0 { [moved, kept] } else { [kept, moved] }
 }
 
-fn sweet(game: &Ferguson, look: &Look<'_, Ferguson>, (row, index): Cell) -> Piece {
+fn sweet(game: &Ferguson, ctx: &RenderContext<'_, Ferguson>, (row, index): Coords) -> Piece {
     let (sweets, index) = (game.boxes()[row], index as u32);
-    let emptied = look.shown.map(|share| share.emptied).or(look.anchor.map(|(row, _)| row));
-    let moved = look.shown.map_or(0, |share| share.moved);
+    let emptied = ctx.preview.map(|share| share.emptied).or(ctx.anchor.map(|(row, _)| row));
+    let moved = ctx.preview.map_or(0, |share| share.moved);
     if emptied == Some(row) && index < moved {
         return Piece::new("sweet arriving");
     }
     if index >= sweets {
-        let left = look.last.is_some_and(|(before, _)| index < before.boxes()[row]);
-        return Piece::new(if left { "sweet gone" } else { "place" });
+        let was_there = ctx.last_move.is_some_and(|(before, _)| index < before.boxes()[row]);
+        return Piece::new(if was_there { "sweet gone" } else { "place" });
     }
     if emptied == Some(row) {
         return Piece::new(if moved > 0 { "place" } else { "sweet doomed" });
     }
-    let was_poured = look.last.is_some_and(|(_, share)| share.emptied == row);
+    let was_poured = ctx.last_move.is_some_and(|(_, share)| share.emptied == row);
     let share = Share { emptied: 1 - row, moved: sweets - index };
     let piece = Piece::new("sweet").mark("lifted", share.moved <= moved).mark("poured", was_poured);
-    if look.anchor.is_none() || index == 0 {
+    if ctx.anchor.is_none() || index == 0 {
         return piece;
     }
-    let piece = piece.button(game.order(&share, look.lang)).next(true);
-    piece.winning(look.winning.contains(&&share), look.lang)
+    let piece = piece.button(game.order(&share, ctx.lang)).next(true);
+    piece.winning(ctx.winning.contains(&&share), ctx.lang)
 }
 
 impl Board for Ferguson {
-    fn shape(&self, start: &Self, _: bool) -> Shape {
-        Shape::of(
-            (0..2).map(|index| places_of(self, start, index).map_or(RowShape::Bar, RowShape::Pile)),
-        )
+    fn footprint(&self, start: &Self, _: bool) -> Footprint {
+        Footprint::of((0..2).map(|index| {
+            slots_of(self, start, index).map_or(RowFootprint::Bar, RowFootprint::Pile)
+        }))
     }
 
-    fn rows(&self, look: &Look<'_, Self>) -> Vec<Rc<Row>> {
-        let lang = look.lang;
-        let draw = |index: usize| {
+    fn rows(&self, ctx: &RenderContext<'_, Self>) -> Vec<Rc<Row>> {
+        let lang = ctx.lang;
+        let build_row = |index: usize| {
             let (number, sweets) = (index + 1, self.boxes()[index]);
             let label = lang.box_of(number, sweets);
             let mut row = Row {
                 class: "pile box",
                 number: Some(number),
                 count: Some(sweets),
-                left: look.shown.map(|share| shares(self, share)[index]),
+                previewed_count: ctx.preview.map(|share| boxes_after(self, share)[index]),
                 label,
                 ..Row::default()
             };
-            match places_of(self, look.start, index) {
-                Some(places) => row
+            match slots_of(self, ctx.start, index) {
+                Some(slots) => row
                     .pieces
-                    .extend((0..places as usize).map(|place| sweet(self, look, (index, place)))),
-                None => row.bar = Some(look.start.boxes()[0].max(look.start.boxes()[1])),
+                    .extend((0..slots as usize).map(|place| sweet(self, ctx, (index, place)))),
+                None => row.bar_max = Some(ctx.start.boxes()[0].max(ctx.start.boxes()[1])),
             }
-            match look.anchor {
+            match ctx.anchor {
                 None if self.boxes()[1 - index] > 1 => {
-                    let wins = look.winning.iter().any(|share| share.emptied == index);
+                    let wins = ctx.winning.iter().any(|share| share.emptied == index);
                     row.pieces
                         .push(Piece::new("lid").button(lang.empty_box(number)).winning(wins, lang));
                 }
                 Some((emptied, _)) if emptied == index => {
                     row.pieces.push(Piece::new("lid chosen").button(lang.keep_box(number)));
                 }
-                Some((emptied, _)) if row.bar.is_some() => {
+                Some((emptied, _)) if row.bar_max.is_some() => {
                     let fields =
                         vec![(lang.how_many_across(emptied + 1), format!("≤ {}", sweets - 1))];
-                    row.entry = Some(Entry {
+                    row.form = Some(NumberForm {
                         prefix: vec![emptied as u32 + 1],
                         fields,
                         button: lang.move_word(),
@@ -100,10 +100,10 @@ impl Board for Ferguson {
             }
             Rc::new(row)
         };
-        vec![draw(0), draw(1)]
+        vec![build_row(0), build_row(1)]
     }
 
-    fn press(&self, draft: &Draft<Share>, (row, index): Cell) -> Draft<Share> {
+    fn press(&self, draft: &Draft<Share>, (row, index): Coords) -> Draft<Share> {
         match draft.anchor {
             None => Draft::anchored((row, 0)),
             Some((emptied, _)) if emptied == row => Draft::EMPTY,
@@ -115,19 +115,19 @@ impl Board for Ferguson {
     }
 
     fn editor(&self, editing: &Editing) -> Html {
-        let (lang, build) = (editing.lang, editing.builds(|boxes: Vec<u32>| Self::new(&boxes)));
+        let (lang, build) = (editing.lang, editing.on_edit(|boxes: Vec<u32>| Self::new(&boxes)));
         let name = Callback::from(move |number| lang.box_number(number));
         let piles = PileEditor::new(editing, &self.boxes(), Self::SWEETS, build);
-        PileEditor { class: "piece sweet", name, fresh: None, ..piles }.html()
+        PileEditor { class: "piece sweet", name, add_button: None, ..piles }.html()
     }
 
     fn order(&self, share: &Share, lang: Lang) -> String {
-        let [first, second] = shares(self, share);
+        let [first, second] = boxes_after(self, share);
         lang.share_into(share.emptied + 1, first, second)
     }
 
     fn report(&self, share: &Share, who: Who, lang: Lang) -> String {
-        let [first, second] = shares(self, share);
+        let [first, second] = boxes_after(self, share);
         lang.shared_into(who, share.emptied + 1, first, second)
     }
 

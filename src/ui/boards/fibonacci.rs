@@ -7,9 +7,9 @@ use yew::prelude::*;
 use super::{
     Board, Trick,
     editors::{Editing, PileEditor},
-    piles::{Pile, places},
-    scene::{Cell, Draft, Look, Row},
-    shape::{RowShape, Shape},
+    footprint::{Footprint, RowFootprint},
+    piles::{PileRow, slots},
+    scene::{Coords, Draft, RenderContext, Row},
     trick::{equation, term},
 };
 use crate::{
@@ -25,40 +25,41 @@ use crate::{
 };
 
 impl Board for Fibonacci {
-    fn shape(&self, start: &Self, _: bool) -> Shape {
-        Shape::of(
-            [places(start.stones, self.stones).map_or(RowShape::Bar, RowShape::Pile)].into_iter(),
+    fn footprint(&self, start: &Self, _: bool) -> Footprint {
+        Footprint::of(
+            [slots(start.stones, self.stones).map_or(RowFootprint::Bar, RowFootprint::Pile)]
+                .into_iter(),
         )
     }
 
-    fn rows(&self, look: &Look<'_, Self>) -> Vec<Rc<Row>> {
-        let pile = Pile {
+    fn rows(&self, ctx: &RenderContext<'_, Self>) -> Vec<Rc<Row>> {
+        let pile = PileRow {
             index: 0,
             stones: self.stones,
-            start: look.start.stones,
-            largest: look.start.stones,
-            shown: look.shown.map_or(0, |count| count.0),
-            last: look.last.map_or(0, |(_, count)| count.0),
-            winning: look.winning.iter().map(|count| count.0).collect(),
-            order: &|count| (count <= self.most()).then(|| look.lang.take(count)),
+            start: ctx.start.stones,
+            largest: ctx.start.stones,
+            previewed_take: ctx.preview.map_or(0, |count| count.0),
+            last_take: ctx.last_move.map_or(0, |(_, count)| count.0),
+            winning: ctx.winning.iter().map(|count| count.0).collect(),
+            describe_take: &|count| (count <= self.most()).then(|| ctx.lang.take(count)),
             binary: false,
-            lang: look.lang,
+            lang: ctx.lang,
         };
-        let mut row = pile.row();
-        if let Some(entry) = &mut row.entry {
-            entry.fields[0].1 = format!("≤ {}", self.most());
+        let mut row = pile.build();
+        if let Some(form) = &mut row.form {
+            form.fields[0].1 = format!("≤ {}", self.most());
         }
         vec![row.into()]
     }
 
-    fn press(&self, _: &Draft<Count>, (_, index): Cell) -> Draft<Count> {
+    fn press(&self, _: &Draft<Count>, (_, index): Coords) -> Draft<Count> {
         Draft::of(Count(self.stones - index as u32))
     }
 
     /// The limit follows the pile until it is set.
     fn editor(&self, editing: &Editing) -> Html {
         let (lang, game) = (editing.lang, *self);
-        let build = editing.builds(move |numbers: Vec<u32>| {
+        let build = editing.on_edit(move |numbers: Vec<u32>| {
             Self::new(
                 numbers[0],
                 if numbers[1] == game.most() { game.limit } else { Some(numbers[1]) },
@@ -67,7 +68,7 @@ impl Board for Fibonacci {
         let name =
             move |number| if number == 1 { lang.pile(1) } else { lang.largest_take().into() };
         let piles = PileEditor::new(editing, &[self.stones, self.most()], Self::STONES, build);
-        PileEditor { name: name.into(), fresh: None, ..piles }.html()
+        PileEditor { name: name.into(), add_button: None, ..piles }.html()
     }
 
     fn trick(&self, rule: Rule, lang: Lang) -> Option<Trick> {

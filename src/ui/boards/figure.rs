@@ -5,8 +5,8 @@ use std::iter;
 use yew::prelude::*;
 
 use super::{
+    footprint::Footprint,
     scene::{Piece, Row},
-    shape::Shape,
 };
 use crate::ui::widgets::{ems, when};
 
@@ -14,7 +14,7 @@ pub(crate) type Point = (i32, i32);
 
 /// One stroke of a piece, after its class.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Mark {
+pub(crate) enum Primitive {
     /// In SVG's notation.
     Path(&'static str, String),
     /// The centre and the radius.
@@ -23,8 +23,8 @@ pub(crate) enum Mark {
 }
 
 impl Piece {
-    pub(super) fn drawn(class: &str, marks: Vec<Mark>) -> Self {
-        Self { marks, ..Self::new(class) }
+    pub(super) fn drawn(class: &str, primitives: Vec<Primitive>) -> Self {
+        Self { primitives, ..Self::new(class) }
     }
 }
 
@@ -35,10 +35,10 @@ impl Row {
     }
 }
 
-impl Shape {
+impl Footprint {
     pub(super) fn of_figure((width, height): Point) -> Self {
         let grid = Some((width as f32 / 100.0, height as f32 / 100.0));
-        Self { grid, text: 0.56, ..Self::of(iter::empty()) }
+        Self { grid, text_scale: 0.56, ..Self::of(iter::empty()) }
     }
 }
 
@@ -60,21 +60,25 @@ pub(crate) fn svg((width, height): Point, pieces: Html) -> Html {
     html! { <svg viewBox={format!("0 0 {width} {height}")} width={wide} height={high}>{pieces}</svg> }
 }
 
-pub(crate) fn marks(marks: &[Mark]) -> Html {
-    let mark = |mark: &Mark| match mark {
-        Mark::Path(class, path) => html! { <path class={*class} d={path.clone()} /> },
-        Mark::Circle(class, (x, y), radius) => {
+pub(crate) fn primitives(primitives: &[Primitive]) -> Html {
+    let mark = |mark: &Primitive| match mark {
+        Primitive::Path(class, path) => html! { <path class={*class} d={path.clone()} /> },
+        Primitive::Circle(class, (x, y), radius) => {
             html! { <circle class={*class} cx={x.to_string()} cy={y.to_string()} r={radius.to_string()} /> }
         }
-        Mark::Text(class, (x, y), text) => {
+        Primitive::Text(class, (x, y), text) => {
             html! { <text class={*class} x={x.to_string()} y={y.to_string()} aria-hidden="true">{text}</text> }
         }
     };
-    marks.iter().map(mark).collect()
+    primitives.iter().map(mark).collect()
 }
 
 /// A figure off the table. A piece that has a callback is a button.
-pub(super) fn panel(size: Point, label: &str, pieces: Vec<(Piece, Option<Callback<()>>)>) -> Html {
+pub(super) fn diagram(
+    size: Point,
+    label: &str,
+    pieces: Vec<(Piece, Option<Callback<()>>)>,
+) -> Html {
     let is_picture = pieces.iter().all(|(_, on_press)| on_press.is_none());
     let piece = |(piece, on_press): (Piece, Option<Callback<()>>)| {
         let on_key = on_press.as_ref().map(|on_press| {
@@ -91,7 +95,7 @@ pub(super) fn panel(size: Point, label: &str, pieces: Vec<(Piece, Option<Callbac
                 onclick={on_press.map(|on_press| on_press.reform(drop))}
                 onkeydown={on_key}
             >
-                {marks(&piece.marks)}
+                {primitives(&piece.primitives)}
             </g>
         }
     };

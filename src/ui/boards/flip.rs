@@ -7,9 +7,9 @@ use yew::prelude::*;
 use super::{
     Board, Trick,
     editors::{Editing, GridEditor},
-    scene::{Cell, Draft, Look, Piece, Row},
-    shape::Shape,
-    trick::{dots, lines},
+    footprint::Footprint,
+    scene::{Coords, Draft, Piece, RenderContext, Row},
+    trick::{dots, truncated_table},
 };
 use crate::{
     games::{
@@ -28,28 +28,28 @@ fn name((row, column): Square, lang: Lang) -> String {
     lang.square(row + 1, column + 1)
 }
 
-fn disc(game: &Flip, look: &Look<'_, Flip>, square: Square) -> Piece {
-    let (lang, up) = (look.lang, game.is_up(square));
+fn disc(game: &Flip, ctx: &RenderContext<'_, Flip>, square: Square) -> Piece {
+    let (lang, up) = (ctx.lang, game.is_up(square));
     let touches = |turn: &Turn| turn.piece == square || turn.partner == square;
     let mut piece = Piece::new("disc")
         .mark("up", up)
-        .mark("lifted", look.anchor == Some(square) || look.shown.is_some_and(touches))
-        .mark("changed", look.last.is_some_and(|(_, turn)| touches(turn)));
+        .mark("lifted", ctx.anchor == Some(square) || ctx.preview.is_some_and(touches))
+        .mark("changed", ctx.last_move.is_some_and(|(_, turn)| touches(turn)));
     piece.label =
         if up { lang.face_up(name(square, lang)) } else { lang.face_down(name(square, lang)) };
-    let turn = look
+    let turn = ctx
         .anchor
         .map(|piece| Turn { piece, partner: square })
         .filter(|turn| game.play(turn).is_ok());
     piece.can_press = turn.is_some() || (up && square != (0, 0));
     if let Some(turn) = &turn {
         piece.label = lang.labelled(piece.label, game.order(turn, lang));
-    } else if look.anchor == Some(square) {
+    } else if ctx.anchor == Some(square) {
         piece.label = lang.chosen(piece.label);
     }
     let wins = match &turn {
-        Some(turn) => look.winning.contains(&turn),
-        None => look.anchor.is_none() && look.winning.iter().any(|turn| turn.piece == square),
+        Some(turn) => ctx.winning.contains(&turn),
+        None => ctx.anchor.is_none() && ctx.winning.iter().any(|turn| turn.piece == square),
     };
     piece.next(turn.is_some()).winning(wins, lang)
 }
@@ -64,41 +64,42 @@ pub(super) fn ruler(numbers: impl Iterator<Item = usize>) -> Row {
 }
 
 /// The board cut into blocks, whose counts tell whether it is fickle.
-fn blocks(game: &Flip, lang: Lang) -> Trick {
+fn misere_trick(game: &Flip, lang: Lang) -> Trick {
     let (height, width) = (game.height(), game.width());
     let mut odd = 0;
     let mut block = |(top, left): Square| {
         let piece = |square| text("i", if game.is_up(square) { "up" } else { "" }, "");
-        let line = |row| group("", (left..width.min(left + 2)).map(|column| piece((row, column))));
+        let row_html =
+            |row| group("", (left..width.min(left + 2)).map(|column| piece((row, column))));
         let is_odd = game.is_in_odd_block((top, left));
         odd += usize::from(is_odd);
-        group(if is_odd { "odd" } else { "" }, (top..height.min(top + 2)).map(line))
+        group(if is_odd { "odd" } else { "" }, (top..height.min(top + 2)).map(row_html))
     };
-    let band = |top| group("", (0..width).step_by(2).map(|left| block((top, left))));
-    let picture = group("flip-blocks", (0..height).step_by(2).map(band));
+    let block_row = |top| group("", (0..width).step_by(2).map(|left| block((top, left))));
+    let picture = group("flip-blocks", (0..height).step_by(2).map(block_row));
     let count = if odd == 0 { lang.no_odd_block().into() } else { lang.odd_blocks(odd) };
     let working = Html::from_iter([picture, paragraph("", &count)]);
     Trick { title: lang.flip_blocks(), intro: lang.flip_blocks_help().into(), working }
 }
 
 impl Board for Flip {
-    fn shape(&self, _: &Self, _: bool) -> Shape {
+    fn footprint(&self, _: &Self, _: bool) -> Footprint {
         let grid = (self.width() as f32 * 1.2 + 1.0, self.height() as f32 * 1.2 + 0.8);
-        Shape { grid: Some(grid), ..Shape::of(std::iter::empty()) }
+        Footprint { grid: Some(grid), ..Footprint::of(std::iter::empty()) }
     }
 
-    fn rows(&self, look: &Look<'_, Self>) -> Vec<Rc<Row>> {
+    fn rows(&self, ctx: &RenderContext<'_, Self>) -> Vec<Rc<Row>> {
         let row = |row: usize| Row {
             class: "grid",
             number: Some(row + 1),
-            label: look.lang.row(row + 1),
-            pieces: (0..self.width()).map(|column| disc(self, look, (row, column))).collect(),
+            label: ctx.lang.row(row + 1),
+            pieces: (0..self.width()).map(|column| disc(self, ctx, (row, column))).collect(),
             ..Row::default()
         };
         (0..self.height()).map(row).chain([ruler(1..=self.width())]).map(Rc::new).collect()
     }
 
-    fn press(&self, draft: &Draft<Turn>, square: Cell) -> Draft<Turn> {
+    fn press(&self, draft: &Draft<Turn>, square: Coords) -> Draft<Turn> {
         match draft.anchor.map(|piece| Turn { piece, partner: square }) {
             Some(turn) if turn.piece == square => Draft::EMPTY,
             Some(turn) if self.play(&turn).is_ok() => Draft { mv: Some(turn), ..*draft },
@@ -107,7 +108,7 @@ impl Board for Flip {
     }
 
     fn editor(&self, editing: &Editing) -> Html {
-        let (lang, build) = (editing.lang, editing.builds(|grid: Vec<_>| Self::new(&grid)));
+        let (lang, build) = (editing.lang, editing.on_edit(|grid: Vec<_>| Self::new(&grid)));
         let name = Callback::from(move |square| lang.face_up(name(square, lang)));
         let grid = GridEditor::new(editing, self.grid(), Span::new(0, 1), build);
         GridEditor { faces: Some(["piece disc", "piece disc up"]), name, ..grid }.html()
@@ -115,16 +116,17 @@ impl Board for Flip {
 
     fn trick(&self, rule: Rule, lang: Lang) -> Option<Trick> {
         if rule == Rule::Misere {
-            return Some(blocks(self, lang));
+            return Some(misere_trick(self, lang));
         }
         let (title, stars): (_, Vec<Square>) = (lang.disguise(), self.face_up().collect());
-        let line = |index: usize| {
+        let row_html = |index: usize| {
             let (row, column) = stars[index];
             let star = widgets::Cell::head(["★ ", &name((row, column), lang)].concat());
             vec![star, dots(row as u32), dots(column as u32)]
         };
         let total = paragraph("", &lang.flip_piles_sum(self.grundy()));
-        let working = Html::from_iter([lines(stars.len(), &line, title, lang), total]);
+        let working =
+            Html::from_iter([truncated_table(stars.len(), &row_html, title, lang), total]);
         Some(Trick { title, intro: lang.flip_disguise().into(), working })
     }
 

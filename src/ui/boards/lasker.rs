@@ -7,9 +7,9 @@ use yew::prelude::*;
 use super::{
     Board, Trick,
     editors::{Editing, PileEditor},
-    piles::Pile,
-    scene::{Cell, Draft, Entry, Look, MOST_DRAWN, Piece, Row, TRAY},
-    shape::{RowShape, Shape},
+    footprint::{Footprint, RowFootprint},
+    piles::PileRow,
+    scene::{Coords, Draft, MAX_DRAWN, NumberForm, Piece, RenderContext, Row, TRAY},
 };
 use crate::{
     games::{
@@ -25,31 +25,33 @@ use crate::{
 };
 
 /// The table of values goes up to this pile.
-const LAST_WORKED: u32 = 8;
+const LARGEST_PILE_IN_TABLE: u32 = 8;
 
 /// What a row of the board is for. A pile too large to draw has a second, with the field that splits it.
 #[derive(Clone, Copy, PartialEq)]
-enum Line {
+enum RowRole {
     Pile(usize),
-    Splitting(usize),
+    SplitForm(usize),
 }
 
-fn lines(game: &Lasker) -> Vec<Line> {
+fn row_roles(game: &Lasker) -> Vec<RowRole> {
     let of_pile = |(pile, &stones): (usize, &u32)| {
-        [Line::Pile(pile)].into_iter().chain((stones > MOST_DRAWN).then_some(Line::Splitting(pile)))
+        [RowRole::Pile(pile)]
+            .into_iter()
+            .chain((stones > MAX_DRAWN).then_some(RowRole::SplitForm(pile)))
     };
     game.piles().iter().enumerate().flat_map(of_pile).collect()
 }
 
 /// Piles change rows as they split, so all get the same places.
-fn places(game: &Lasker, start: &Lasker) -> u32 {
+fn slots(game: &Lasker, start: &Lasker) -> u32 {
     let piles = game.piles().iter().chain(start.piles()).copied();
-    piles.filter(|&stones| stones <= MOST_DRAWN).fold(0, u32::max)
+    piles.filter(|&stones| stones <= MAX_DRAWN).fold(0, u32::max)
 }
 
 /// The take from the stone at `cell` on, and the split before it if there is one.
-fn choices(game: &Lasker, (row, index): Cell) -> Vec<Change> {
-    let Some(&Line::Pile(pile)) = lines(game).get(row) else { return Vec::new() };
+fn choices(game: &Lasker, (row, index): Coords) -> Vec<Change> {
+    let Some(&RowRole::Pile(pile)) = row_roles(game).get(row) else { return Vec::new() };
     let kept = index as u32;
     let split = (kept > 0).then_some(How::Split(kept));
     [How::Take(game.piles()[pile] - kept)]
@@ -59,69 +61,79 @@ fn choices(game: &Lasker, (row, index): Cell) -> Vec<Change> {
         .collect()
 }
 
-fn stones(game: &Lasker, look: &Look<'_, Lasker>, (row, pile): (usize, usize), places: u32) -> Row {
-    let (stones, lang) = (game.piles()[pile], look.lang);
+fn stones_row(
+    game: &Lasker,
+    ctx: &RenderContext<'_, Lasker>,
+    (row, pile): (usize, usize),
+    slots: u32,
+) -> Row {
+    let (stones, lang) = (game.piles()[pile], ctx.lang);
     let how = |change: &Change| (change.pile == pile).then_some(change.how);
     let taken = |how| if let Some(How::Take(count)) = how { count } else { 0 };
-    let from = |how| match how {
+    let stones_affected = |how| match how {
         How::Take(count) => count,
         How::Split(kept) => stones - kept,
     };
-    let mut drawn = Pile {
+    let mut pile_row = PileRow {
         index: pile,
         stones,
-        start: places,
-        largest: look.start.piles().iter().copied().fold(0, u32::max),
-        shown: taken(look.shown.and_then(how)),
-        last: taken(look.last.and_then(|(_, change)| how(change))),
+        start: slots,
+        largest: ctx.start.piles().iter().copied().fold(0, u32::max),
+        previewed_take: taken(ctx.preview.and_then(how)),
+        last_take: taken(ctx.last_move.and_then(|(_, change)| how(change))),
         winning: Vec::new(),
-        order: &|count| Some(lang.take(count)),
+        describe_take: &|count| Some(lang.take(count)),
         binary: false,
         lang,
     }
-    .row();
-    for (index, piece) in (0..stones).zip(&mut drawn.pieces) {
-        let wins =
-            look.winning.iter().filter_map(|it| how(it)).any(|it| from(it) == stones - index);
+    .build();
+    for (index, piece) in (0..stones).zip(&mut pile_row.pieces) {
+        let wins = ctx
+            .winning
+            .iter()
+            .filter_map(|it| how(it))
+            .any(|it| stones_affected(it) == stones - index);
         let label = match index {
             0 => game.order(&Change { pile, how: How::Take(stones) }, lang),
             _ => lang.stone_of_pile(index + 1, pile + 1),
         };
         let is_split_off =
-            matches!(look.shown.and_then(how), Some(How::Split(kept)) if index >= kept);
+            matches!(ctx.preview.and_then(how), Some(How::Split(kept)) if index >= kept);
         *piece = Piece { label, take: None, ..piece.clone() }
             .mark(
                 "lifted",
                 is_split_off
-                    || look.anchor.is_some_and(|from| from.0 == row && from.1 <= index as usize),
+                    || ctx
+                        .anchor
+                        .is_some_and(|anchor| anchor.0 == row && anchor.1 <= index as usize),
             )
             .winning(wins, lang);
     }
-    drawn
+    pile_row
 }
 
-fn splitting(game: &Lasker, pile: usize, lang: Lang) -> Row {
+fn split_form(game: &Lasker, pile: usize, lang: Lang) -> Row {
     let fields = vec![(lang.how_many_stay(pile + 1), format!("≤ {}", game.piles()[pile] - 1))];
-    let entry = Entry { prefix: vec![pile as u32 + 1, 0], fields, button: lang.split_word() };
-    Row { class: "pile compact", label: lang.pile(pile + 1), entry: Some(entry), ..Row::default() }
+    let form = NumberForm { prefix: vec![pile as u32 + 1, 0], fields, button: lang.split_word() };
+    Row { class: "pile compact", label: lang.pile(pile + 1), form: Some(form), ..Row::default() }
 }
 
-fn tray(game: &Lasker, look: &Look<'_, Lasker>, anchor: Cell) -> Row {
-    let lang = look.lang;
+fn tray(game: &Lasker, ctx: &RenderContext<'_, Lasker>, anchor: Coords) -> Row {
+    let lang = ctx.lang;
     let chip = |change: Change| {
         let words = match change.how {
             How::Take(count) => lang.take(count),
             How::Split(kept) => lang.split_as(kept, game.piles()[change.pile] - kept),
         };
         let piece = Piece::new("chip").text(words).button(game.order(&change, lang));
-        piece.next(true).winning(look.winning.contains(&&change), lang)
+        piece.next(true).winning(ctx.winning.contains(&&change), lang)
     };
     let pieces = choices(game, anchor).into_iter().map(chip).collect();
     Row { class: TRAY, label: lang.take_or_split().into(), pieces, ..Row::default() }
 }
 
 /// One line of the table of values.
-fn worked(stones: u32) -> Vec<widgets::Cell> {
+fn values_row(stones: u32) -> Vec<widgets::Cell> {
     let reached = |is_split| {
         let moves = How::all(stones).filter(|how| matches!(how, How::Split(_)) == is_split);
         let mut values: Vec<u32> = moves.map(|how| how.reaches(stones).0).collect();
@@ -134,42 +146,42 @@ fn worked(stones: u32) -> Vec<widgets::Cell> {
 }
 
 impl Board for Lasker {
-    fn shape(&self, start: &Self, _: bool) -> Shape {
-        let places = places(self, start);
-        Shape::of(lines(self).into_iter().map(|line| match line {
-            Line::Pile(pile) if self.piles()[pile] <= MOST_DRAWN => RowShape::Pile(places),
-            _ => RowShape::Bar,
+    fn footprint(&self, start: &Self, _: bool) -> Footprint {
+        let slots = slots(self, start);
+        Footprint::of(row_roles(self).into_iter().map(|role| match role {
+            RowRole::Pile(pile) if self.piles()[pile] <= MAX_DRAWN => RowFootprint::Pile(slots),
+            _ => RowFootprint::Bar,
         }))
     }
 
     fn row_of(&self, change: &Change) -> usize {
-        lines(self).iter().position(|&line| line == Line::Pile(change.pile)).unwrap_or(0)
+        row_roles(self).iter().position(|&role| role == RowRole::Pile(change.pile)).unwrap_or(0)
     }
 
-    fn rows(&self, look: &Look<'_, Self>) -> Vec<Rc<Row>> {
-        let places = places(self, look.start);
-        let draw = |row, line| match line {
-            Line::Pile(pile) => stones(self, look, (row, pile), places),
-            Line::Splitting(pile) => splitting(self, pile, look.lang),
+    fn rows(&self, ctx: &RenderContext<'_, Self>) -> Vec<Rc<Row>> {
+        let slots = slots(self, ctx.start);
+        let build_row = |row, role| match role {
+            RowRole::Pile(pile) => stones_row(self, ctx, (row, pile), slots),
+            RowRole::SplitForm(pile) => split_form(self, pile, ctx.lang),
         };
-        let rows = lines(self).into_iter().enumerate();
-        let rows = rows.map(|(row, line)| look.if_wanted(row, || draw(row, line).into()));
-        rows.chain(look.anchor.map(|anchor| tray(self, look, anchor).into())).collect()
+        let rows = row_roles(self).into_iter().enumerate();
+        let rows = rows.map(|(row, role)| ctx.row_if_needed(row, || build_row(row, role).into()));
+        rows.chain(ctx.anchor.map(|anchor| tray(self, ctx, anchor).into())).collect()
     }
 
-    fn press(&self, draft: &Draft<Change>, cell: Cell) -> Draft<Change> {
-        match (draft.anchor, &choices(self, cell)[..]) {
+    fn press(&self, draft: &Draft<Change>, coords: Coords) -> Draft<Change> {
+        match (draft.anchor, &choices(self, coords)[..]) {
             (Some(anchor), []) => {
-                Draft { mv: choices(self, anchor).get(cell.1).copied(), ..*draft }
+                Draft { mv: choices(self, anchor).get(coords.1).copied(), ..*draft }
             }
             (_, &[only]) => Draft::of(only),
-            (anchor, _) if anchor == Some(cell) => Draft::EMPTY,
-            _ => Draft::anchored(cell),
+            (anchor, _) if anchor == Some(coords) => Draft::EMPTY,
+            _ => Draft::anchored(coords),
         }
     }
 
     fn editor(&self, editing: &Editing) -> Html {
-        let build = editing.builds(|piles: Vec<u32>| Self::new(&piles));
+        let build = editing.on_edit(|piles: Vec<u32>| Self::new(&piles));
         PileEditor::new(editing, self.piles(), Self::STONES, build).html()
     }
 
@@ -177,7 +189,8 @@ impl Board for Lasker {
         let (title, head) = (lang.lasker_trick(), widgets::Cell::head);
         let heads =
             [lang.column_pile(), lang.column_takes(), lang.column_splits(), lang.column_value()];
-        let rows = [heads.map(head).into()].into_iter().chain((1..=LAST_WORKED).map(worked));
+        let rows =
+            [heads.map(head).into()].into_iter().chain((1..=LARGEST_PILE_IN_TABLE).map(values_row));
         let table = data_table("plain-table", title, rows.collect());
         let working = Html::from_iter([table, paragraph("", lang.lasker_values())]);
         Some(Trick { title, intro: lang.lasker_intro().into(), working })

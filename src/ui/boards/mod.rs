@@ -4,8 +4,8 @@ mod board;
 mod dispatch;
 pub(crate) mod editors;
 pub(crate) mod figure;
+pub(crate) mod footprint;
 pub(crate) mod scene;
-pub(crate) mod shape;
 #[cfg(test)]
 mod tests;
 mod trick;

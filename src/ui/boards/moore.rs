@@ -7,9 +7,9 @@ use yew::prelude::*;
 use super::{
     Board, Trick,
     editors::{Editing, PileEditor},
-    piles::{Pile, places},
-    scene::{Cell, Draft, Look, Row},
-    shape::{RowShape, Shape},
+    footprint::{Footprint, RowFootprint},
+    piles::{PileRow, slots},
+    scene::{Coords, Draft, RenderContext, Row},
 };
 use crate::{
     games::{Moore, Nim, moore::Takings, nim::Take},
@@ -21,15 +21,15 @@ use crate::{
 };
 
 /// More takes than this are summed up in words.
-const MOST_NAMED: usize = 4;
-const MOST_LINES: usize = 12;
+const MAX_LISTED: usize = 4;
+const MAX_TABLE_ROWS: usize = 12;
 
 /// "2 from pile 1, 3 from pile 4"
-fn takes(Takings(takes): &Takings, lang: Lang) -> String {
+fn describe_takes(Takings(takes): &Takings, lang: Lang) -> String {
     let named =
-        takes.iter().take(MOST_NAMED).map(|take| lang.some_of_pile(take.count, take.pile + 1));
+        takes.iter().take(MAX_LISTED).map(|take| lang.some_of_pile(take.count, take.pile + 1));
     let list = lang.list(&named.collect::<Vec<_>>());
-    match takes.len().saturating_sub(MOST_NAMED) {
+    match takes.len().saturating_sub(MAX_LISTED) {
         0 => list,
         more => lang.and_more(list, more),
     }
@@ -40,23 +40,23 @@ fn columns_table(game: &Moore, lang: Lang) -> Html {
 
     let (columns, open) = (game.columns(), game.open_piles());
     let remainder = |column| game.ones(column) % (game.most + 1);
-    let line = |name: &str, stones: &str, cell: &dyn Fn(u32) -> Cell| {
+    let table_row = |name: &str, stones: &str, cell: &dyn Fn(u32) -> Cell| {
         let cells = columns.iter().map(|&it| cell(it).marked("odd", remainder(it) > 0));
-        let lead = [Cell::head(name), Cell::new(stones).marked("detail", true), Cell::new("")];
-        lead.into_iter().chain(cells).collect::<Vec<_>>()
+        let headers = [Cell::head(name), Cell::new(stones).marked("detail", true), Cell::new("")];
+        headers.into_iter().chain(cells).collect::<Vec<_>>()
     };
-    let mut rows = vec![line(lang.groups_of(), "", &|column| Cell::head(column))];
-    for &pile in open.iter().take(MOST_LINES) {
+    let mut rows = vec![table_row(lang.groups_of(), "", &|column| Cell::head(column))];
+    for &pile in open.iter().take(MAX_TABLE_ROWS) {
         let stones = game.piles()[pile];
         let digit =
             |column| Cell::new(u8::from(stones & column != 0)).marked("one", stones & column != 0);
-        rows.push(line(&lang.pile(pile + 1), &stones.to_string(), &digit));
+        rows.push(table_row(&lang.pile(pile + 1), &stones.to_string(), &digit));
     }
-    rows.push(line(lang.odd_or_even(), "", &|column| Cell::new(game.ones(column))));
-    rows.push(line(lang.left_over(), "", &|column| {
+    rows.push(table_row(lang.odd_or_even(), "", &|column| Cell::new(game.ones(column))));
+    rows.push(table_row(lang.left_over(), "", &|column| {
         Cell::new(remainder(column)).marked("one", true)
     }));
-    let left_out = open.len().saturating_sub(MOST_LINES);
+    let left_out = open.len().saturating_sub(MAX_TABLE_ROWS);
     let remark = (left_out > 0).then(|| paragraph("help", &lang.lines_left_out(left_out)));
     Html::from_iter([
         data_table("binary-table", lang.moore_trick(), rows),
@@ -65,10 +65,12 @@ fn columns_table(game: &Moore, lang: Lang) -> Html {
 }
 
 impl Board for Moore {
-    fn shape(&self, start: &Self, _: bool) -> Shape {
+    fn footprint(&self, start: &Self, _: bool) -> Footprint {
         let piles = start.piles().iter().zip(self.piles());
-        Shape::of(
-            piles.map(|(&start, &now)| places(start, now).map_or(RowShape::Bar, RowShape::Pile)),
+        Footprint::of(
+            piles.map(|(&start, &now)| {
+                slots(start, now).map_or(RowFootprint::Bar, RowFootprint::Pile)
+            }),
         )
     }
 
@@ -76,37 +78,38 @@ impl Board for Moore {
         takings.0[0].pile
     }
 
-    fn rows(&self, look: &Look<'_, Self>) -> Vec<Rc<Row>> {
+    fn rows(&self, ctx: &RenderContext<'_, Self>) -> Vec<Rc<Row>> {
         let row = |(index, (&stones, &start))| {
             let count =
                 |takings: &Takings| Some(takings.0.iter().find(|take| take.pile == index)?.count);
-            let pile = Pile {
+            let pile = PileRow {
                 index,
                 stones,
                 start,
-                largest: look.start.piles().iter().copied().fold(0, u32::max),
-                shown: look.shown.and_then(count).unwrap_or(0),
-                last: look.last.and_then(|(_, takings)| count(takings)).unwrap_or(0),
+                largest: ctx.start.piles().iter().copied().fold(0, u32::max),
+                previewed_take: ctx.preview.and_then(count).unwrap_or(0),
+                last_take: ctx.last_move.and_then(|(_, takings)| count(takings)).unwrap_or(0),
                 // The takes of different moves could not be told apart, so only one move is marked.
-                winning: look.winning.iter().take(1).filter_map(|it| count(it)).collect(),
-                order: &|count| Some(look.lang.take_from(count, index + 1)),
+                winning: ctx.winning.iter().take(1).filter_map(|it| count(it)).collect(),
+                describe_take: &|count| Some(ctx.lang.take_from(count, index + 1)),
                 binary: false,
-                lang: look.lang,
+                lang: ctx.lang,
             };
-            let facts = [&[stones, pile.shown, pile.last], &pile.winning[..]].concat();
-            look.keep_or_draw(index, facts, || pile.row())
+            let cache_key =
+                [&[stones, pile.previewed_take, pile.last_take], &pile.winning[..]].concat();
+            ctx.cached_row(index, cache_key, || pile.build())
         };
-        self.piles().iter().zip(look.start.piles()).enumerate().map(row).collect()
+        self.piles().iter().zip(ctx.start.piles()).enumerate().map(row).collect()
     }
 
     /// Pressing a take that was chosen earlier takes it back.
-    fn press(&self, draft: &Draft<Takings>, (pile, index): Cell) -> Draft<Takings> {
+    fn press(&self, draft: &Draft<Takings>, (pile, index): Coords) -> Draft<Takings> {
         let take = Take { pile, count: self.piles()[pile] - index as u32 };
         match draft.mv.clone() {
             Some(Takings(takes)) if takes == [take] => Draft::EMPTY,
             Some(Takings(mut takes)) if takes.contains(&take) => {
                 takes.retain(|&other| other != take);
-                Draft { is_open: true, ..Draft::of(Takings(takes)) }
+                Draft { can_extend: true, ..Draft::of(Takings(takes)) }
             }
             _ => self.enter(draft, Takings(vec![take])),
         }
@@ -114,18 +117,18 @@ impl Board for Moore {
 
     fn enter(&self, draft: &Draft<Takings>, Takings(added): Takings) -> Draft<Takings> {
         let Takings(mut takes) = draft.mv.clone().unwrap_or(Takings(Vec::new()));
-        let most = self.open_piles().len().min(self.most as usize);
+        let max_piles = self.open_piles().len().min(self.most as usize);
         for take in added {
             takes.retain(|other| other.pile != take.pile);
-            takes.truncate(most - 1);
+            takes.truncate(max_piles - 1);
             takes.insert(takes.partition_point(|other| other.pile < take.pile), take);
         }
-        Draft { is_open: takes.len() < most, ..Draft::of(Takings(takes)) }
+        Draft { can_extend: takes.len() < max_piles, ..Draft::of(Takings(takes)) }
     }
 
     fn editor(&self, editing: &Editing) -> Html {
-        let most = self.most;
-        let build = editing.builds(move |piles: Vec<u32>| Self::new(most, &piles));
+        let max_piles = self.most;
+        let build = editing.on_edit(move |piles: Vec<u32>| Self::new(max_piles, &piles));
         PileEditor::new(editing, self.piles(), Nim::STONES, build).html()
     }
 
@@ -142,11 +145,11 @@ impl Board for Moore {
     }
 
     fn order(&self, takings: &Takings, lang: Lang) -> String {
-        lang.take_several(takes(takings, lang))
+        lang.take_several(describe_takes(takings, lang))
     }
 
     fn report(&self, takings: &Takings, who: Who, lang: Lang) -> String {
-        lang.took_several(who, takes(takings, lang))
+        lang.took_several(who, describe_takes(takings, lang))
     }
 
     fn taken(&self, Takings(takes): &Takings) -> Option<(&'static str, u32)> {

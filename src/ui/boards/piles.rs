@@ -7,8 +7,8 @@ use yew::prelude::*;
 use super::{
     Board,
     editors::{Editing, PileEditor},
-    scene::{Cell, Draft, Entry, Look, MOST_DRAWN, Piece, Row},
-    shape::{RowShape, Shape},
+    footprint::{Footprint, RowFootprint},
+    scene::{Coords, Draft, MAX_DRAWN, NumberForm, Piece, RenderContext, Row},
 };
 use crate::{
     games::{Batnum, Component, Nim, ParseError, nim::Take, notation::Span},
@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// A game of taking stones from piles.
-trait Piles: Solvable<Move = Take> + Into<Component> + 'static {
+trait PileGame: Solvable<Move = Take> + Into<Component> + 'static {
     /// Only in Nim is a pile worth its own size, and so worth grouping in powers of two.
     const IS_NIM: bool = false;
 
@@ -25,17 +25,17 @@ trait Piles: Solvable<Move = Take> + Into<Component> + 'static {
 
     fn allowed_piles(&self) -> Span;
 
-    fn on(&self, piles: &[u32]) -> Result<Self, ParseError>;
+    fn with_piles(&self, piles: &[u32]) -> Result<Self, ParseError>;
 
     fn allows(&self, count: u32, stones: u32) -> bool;
 
     /// The smallest pile that offers a move.
-    fn least_pile(&self) -> u32;
+    fn smallest_playable_pile(&self) -> u32;
 
     fn rule(&self, lang: Lang) -> Option<String>;
 }
 
-impl Piles for Nim {
+impl PileGame for Nim {
     const IS_NIM: bool = true;
 
     fn piles(&self) -> &[u32] {
@@ -46,7 +46,7 @@ impl Piles for Nim {
         Self::STONES
     }
 
-    fn on(&self, piles: &[u32]) -> Result<Self, ParseError> {
+    fn with_piles(&self, piles: &[u32]) -> Result<Self, ParseError> {
         Self::new(piles)
     }
 
@@ -54,7 +54,7 @@ impl Piles for Nim {
         true
     }
 
-    fn least_pile(&self) -> u32 {
+    fn smallest_playable_pile(&self) -> u32 {
         1
     }
 
@@ -63,7 +63,7 @@ impl Piles for Nim {
     }
 }
 
-impl Piles for Batnum {
+impl PileGame for Batnum {
     fn piles(&self) -> &[u32] {
         self.piles()
     }
@@ -72,7 +72,7 @@ impl Piles for Batnum {
         self.takes().piles()
     }
 
-    fn on(&self, piles: &[u32]) -> Result<Self, ParseError> {
+    fn with_piles(&self, piles: &[u32]) -> Result<Self, ParseError> {
         Self::new(self.takes().clone(), piles)
     }
 
@@ -80,7 +80,7 @@ impl Piles for Batnum {
         self.takes().allows(count, stones)
     }
 
-    fn least_pile(&self) -> u32 {
+    fn smallest_playable_pile(&self) -> u32 {
         self.takes().least_pile()
     }
 
@@ -104,9 +104,9 @@ impl Piles for Batnum {
 }
 
 /// The places to draw for a pile. They outlast its stones, so that nothing moves as it shrinks.
-pub(super) fn places(start: u32, now: u32) -> Option<u32> {
-    (now <= MOST_DRAWN)
-        .then(|| if start <= MOST_DRAWN { start.max(now) } else { now.next_multiple_of(10) })
+pub(super) fn slots(start: u32, now: u32) -> Option<u32> {
+    (now <= MAX_DRAWN)
+        .then(|| if start <= MAX_DRAWN { start.max(now) } else { now.next_multiple_of(10) })
 }
 
 /// Marks the stone at `index` of `stones` as part of its power of two, largest first.
@@ -116,38 +116,39 @@ fn in_binary_group(piece: Piece, index: u32, stones: u32) -> Piece {
     if index.is_multiple_of(size) { piece.mark("band-start", true).badge(size) } else { piece }
 }
 
-pub(super) struct Pile<'a> {
+pub(super) struct PileRow<'a> {
     pub index: usize,
     pub stones: u32,
     pub start: u32,
     /// The largest pile at the start, which sets the scale of the bars.
     pub largest: u32,
-    pub shown: u32,
-    pub last: u32,
+    pub previewed_take: u32,
+    pub last_take: u32,
     pub winning: Vec<u32>,
     /// A take in words, if it is allowed.
-    pub order: &'a dyn Fn(u32) -> Option<String>,
+    pub describe_take: &'a dyn Fn(u32) -> Option<String>,
     pub binary: bool,
     pub lang: Lang,
 }
 
-impl Pile<'_> {
-    pub fn row(&self) -> Row {
+impl PileRow<'_> {
+    pub fn build(&self) -> Row {
         let (number, lang) = (self.index + 1, self.lang);
         let label = lang.pile_of(number, self.stones);
-        let left = (self.shown > 0).then(|| self.stones.saturating_sub(self.shown));
+        let previewed_count =
+            (self.previewed_take > 0).then(|| self.stones.saturating_sub(self.previewed_take));
         let class = if self.binary { "pile binary" } else { "pile" };
         let row = Row {
             class,
             number: Some(number),
             count: Some(self.stones),
-            left,
+            previewed_count,
             label,
             ..Row::default()
         };
-        match places(self.start, self.stones) {
-            Some(places) => {
-                Row { pieces: (0..places).map(|index| self.piece(index)).collect(), ..row }
+        match slots(self.start, self.stones) {
+            Some(slots) => {
+                Row { pieces: (0..slots).map(|index| self.piece(index)).collect(), ..row }
             }
             None => {
                 // The field has no room for a longer limit, which stands beside it anyway.
@@ -157,15 +158,16 @@ impl Pile<'_> {
                     String::new()
                 };
                 let fields = vec![(lang.how_many_from(number), limit)];
-                let entry = Entry { prefix: vec![number as u32], fields, button: lang.take_word() };
-                Row { bar: Some(self.largest), entry: Some(entry), ..row }
+                let form =
+                    NumberForm { prefix: vec![number as u32], fields, button: lang.take_word() };
+                Row { bar_max: Some(self.largest), form: Some(form), ..row }
             }
         }
     }
 
     fn piece(&self, index: u32) -> Piece {
         if index >= self.stones {
-            return Piece::new(if index - self.stones < self.last {
+            return Piece::new(if index - self.stones < self.last_take {
                 "stone gone"
             } else {
                 "place"
@@ -173,61 +175,64 @@ impl Pile<'_> {
         }
         let (count, lang) = (self.stones - index, self.lang);
         let mut piece = Piece::new("stone")
-            .mark("lifted", count <= self.shown)
+            .mark("lifted", count <= self.previewed_take)
             .mark("with-winning", self.winning.iter().any(|&winning| count < winning));
         if self.binary {
             piece = in_binary_group(piece, index, self.stones);
         }
-        let Some(order) = (self.order)(count) else { return piece.mark("fixed", true) };
+        let Some(order) = (self.describe_take)(count) else { return piece.mark("fixed", true) };
         let label = lang.leaving(order, index);
         Piece { take: Some(count), ..piece.button(label) }
             .winning(self.winning.contains(&count), lang)
     }
 }
 
-impl<G: Piles> Board for G {
-    fn shape(&self, start: &Self, binary: bool) -> Shape {
-        let drawn = if binary && G::IS_NIM { RowShape::Binary } else { RowShape::Pile };
+impl<G: PileGame> Board for G {
+    fn footprint(&self, start: &Self, binary: bool) -> Footprint {
+        let drawn = if binary && G::IS_NIM { RowFootprint::Binary } else { RowFootprint::Pile };
         let piles = start.piles().iter().zip(self.piles());
-        Shape::of(piles.map(|(&start, &now)| places(start, now).map_or(RowShape::Bar, drawn)))
+        Footprint::of(
+            piles.map(|(&start, &now)| slots(start, now).map_or(RowFootprint::Bar, drawn)),
+        )
     }
 
     fn row_of(&self, take: &Take) -> usize {
         take.pile
     }
 
-    fn rows(&self, look: &Look<'_, Self>) -> Vec<Rc<Row>> {
-        let largest = look.start.piles().iter().copied().max().unwrap_or(0);
+    fn rows(&self, ctx: &RenderContext<'_, Self>) -> Vec<Rc<Row>> {
+        let largest = ctx.start.piles().iter().copied().max().unwrap_or(0);
         let row = |(index, (&stones, &start))| {
             let count = |take: &Take| (take.pile == index).then_some(take.count);
-            let pile = Pile {
+            let pile = PileRow {
                 index,
                 stones,
                 start,
                 largest,
-                shown: look.shown.and_then(count).unwrap_or(0),
-                last: look.last.and_then(|(_, take)| count(take)).unwrap_or(0),
-                winning: look.winning.iter().filter_map(|take| count(take)).collect(),
-                order: &|count| {
+                previewed_take: ctx.preview.and_then(count).unwrap_or(0),
+                last_take: ctx.last_move.and_then(|(_, take)| count(take)).unwrap_or(0),
+                winning: ctx.winning.iter().filter_map(|take| count(take)).collect(),
+                describe_take: &|count| {
                     self.allows(count, stones)
-                        .then(|| self.order(&Take { pile: index, count }, look.lang))
+                        .then(|| self.order(&Take { pile: index, count }, ctx.lang))
                 },
-                binary: look.binary && G::IS_NIM,
-                lang: look.lang,
+                binary: ctx.binary && G::IS_NIM,
+                lang: ctx.lang,
             };
-            let facts = [&[stones, pile.shown, pile.last], &pile.winning[..]].concat();
-            look.keep_or_draw(index, facts, || pile.row())
+            let cache_key =
+                [&[stones, pile.previewed_take, pile.last_take], &pile.winning[..]].concat();
+            ctx.cached_row(index, cache_key, || pile.build())
         };
-        self.piles().iter().zip(look.start.piles()).enumerate().map(row).collect()
+        self.piles().iter().zip(ctx.start.piles()).enumerate().map(row).collect()
     }
 
-    fn press(&self, _: &Draft<Take>, (pile, index): Cell) -> Draft<Take> {
+    fn press(&self, _: &Draft<Take>, (pile, index): Coords) -> Draft<Take> {
         Draft::of(Take { pile, count: self.piles()[pile] - index as u32 })
     }
 
     fn editor(&self, editing: &Editing) -> Html {
         let game = self.clone();
-        let build = editing.builds(move |piles: Vec<u32>| game.on(&piles));
+        let build = editing.on_edit(move |piles: Vec<u32>| game.with_piles(&piles));
         PileEditor::new(editing, self.piles(), self.allowed_piles(), build).html()
     }
 
@@ -262,19 +267,19 @@ impl<G: Piles> Board for G {
     }
 
     fn rule(&self, lang: Lang) -> Option<String> {
-        Piles::rule(self, lang)
+        PileGame::rule(self, lang)
     }
 
     fn why_stuck(&self, lang: Lang) -> Option<String> {
         // If one stone may be taken and yet some are left, it is because that is more than half.
         let why = match self.allows(1, 2) {
             true => lang.half_is_none().into(),
-            false => lang.too_few_left(self.least_pile()),
+            false => lang.too_few_left(self.smallest_playable_pile()),
         };
         self.piles().iter().any(|&stones| stones > 0).then_some(why)
     }
 
     fn ends_with_last_stone(&self) -> bool {
-        self.least_pile() == 1
+        self.smallest_playable_pile() == 1
     }
 }

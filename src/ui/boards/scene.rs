@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
-use super::figure::{Mark, Point};
+use super::figure::{Point, Primitive};
 use crate::{theory::Solvable, ui::text::Lang};
 
 /// A pile larger than this is drawn as a bar, and played with a number field.
-pub(crate) const MOST_DRAWN: u32 = 100;
+pub(crate) const MAX_DRAWN: u32 = 100;
 
 /// A row, and a piece within it.
-pub(crate) type Cell = (usize, usize);
+pub(crate) type Coords = (usize, usize);
 
 /// It is `Eq` so that a kept `Rc<Row>` compares by pointer, and not piece by piece.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -19,19 +19,19 @@ pub(crate) struct Row {
     pub number: Option<usize>,
     pub count: Option<u32>,
     /// What the move that is being previewed would leave of `count`.
-    pub left: Option<u32>,
+    pub previewed_count: Option<u32>,
     /// What a screen reader calls it. A row without a label is decoration.
     pub label: String,
     pub pieces: Vec<Piece>,
     /// For a pile too large to draw: the size that would fill its bar.
-    pub bar: Option<u32>,
-    pub entry: Option<Entry>,
+    pub bar_max: Option<u32>,
+    pub form: Option<NumberForm>,
     /// The room before it, in hundredths of a stone.
     pub indent: u32,
     /// The size of the figure that it is a layer of. Its pieces are then drawn by their marks.
     pub figure: Option<Point>,
-    /// What it was drawn from, if it can be kept: see [`Look::keep_or_draw`].
-    pub facts: Vec<u32>,
+    /// What it was drawn from, if it can be kept: see [`RenderContext::keep_or_draw`].
+    pub cache_key: Vec<u32>,
 }
 
 /// The class of a row of further choices, which is drawn under the table.
@@ -39,7 +39,7 @@ pub(crate) const TRAY: &str = "tray";
 
 /// Number fields that complete a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Entry {
+pub(crate) struct NumberForm {
     /// The move's numbers before the typed ones.
     pub prefix: Vec<u32>,
     /// The name and the placeholder of each field.
@@ -61,7 +61,7 @@ pub(crate) struct Piece {
     /// How many stones a press takes.
     pub take: Option<u32>,
     /// What it is made of, in a figure.
-    pub marks: Vec<Mark>,
+    pub primitives: Vec<Primitive>,
 }
 
 impl Piece {
@@ -105,79 +105,81 @@ impl Piece {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Draft<M> {
     /// The piece chosen first, while a second choice is open.
-    pub anchor: Option<Cell>,
+    pub anchor: Option<Coords>,
     pub mv: Option<M>,
     /// Whether more can be added to the move, which then waits to be confirmed.
-    pub is_open: bool,
+    pub can_extend: bool,
 }
 
 impl<M> Draft<M> {
-    pub const EMPTY: Self = Self { anchor: None, mv: None, is_open: false };
+    pub const EMPTY: Self = Self { anchor: None, mv: None, can_extend: false };
 
-    pub fn anchored(cell: Cell) -> Self {
-        Self { anchor: Some(cell), mv: None, is_open: false }
+    pub fn anchored(coords: Coords) -> Self {
+        Self { anchor: Some(coords), mv: None, can_extend: false }
     }
 
     pub fn of(mv: M) -> Self {
-        Self { anchor: None, mv: Some(mv), is_open: false }
+        Self { anchor: None, mv: Some(mv), can_extend: false }
     }
 
-    pub fn convert<N>(self, convert: impl FnOnce(M) -> Option<N>) -> Draft<N> {
-        Draft { anchor: self.anchor, mv: self.mv.and_then(convert), is_open: self.is_open }
+    pub fn filter_map<N>(self, convert: impl FnOnce(M) -> Option<N>) -> Draft<N> {
+        Draft { anchor: self.anchor, mv: self.mv.and_then(convert), can_extend: self.can_extend }
     }
 }
 
 /// Everything that a board shows besides its position.
-pub(crate) struct Look<'a, G: Solvable> {
+pub(crate) struct RenderContext<'a, G: Solvable> {
     /// The position when the match began, which fixes the board's size.
     pub start: &'a G,
-    pub anchor: Option<Cell>,
+    pub anchor: Option<Coords>,
     /// The move that is being previewed.
-    pub shown: Option<&'a G::Move>,
+    pub preview: Option<&'a G::Move>,
     /// The last move, and the position that it was made in.
-    pub last: Option<(&'a G, &'a G::Move)>,
+    pub last_move: Option<(&'a G, &'a G::Move)>,
     pub winning: Vec<&'a G::Move>,
     /// Whether to group stones in powers of two rather than in fives.
     pub binary: bool,
     pub lang: Lang,
     /// The rows that were last drawn from the same start, in the same language.
-    pub drawn: &'a [Rc<Row>],
+    pub cache: &'a [Rc<Row>],
     /// Whether a row is needed. Of a huge board, most are not.
-    pub is_wanted: &'a dyn Fn(usize) -> bool,
+    pub is_needed: &'a dyn Fn(usize) -> bool,
 }
 
-impl<'a, G: Solvable> Look<'a, G> {
+impl<'a, G: Solvable> RenderContext<'a, G> {
     /// A board with nothing marked on it.
     pub fn plain(start: &'a G, lang: Lang) -> Self {
         Self {
             start,
             anchor: None,
-            shown: None,
-            last: None,
+            preview: None,
+            last_move: None,
             winning: Vec::new(),
             binary: false,
             lang,
-            drawn: &[],
-            is_wanted: &|_| true,
+            cache: &[],
+            is_needed: &|_| true,
         }
     }
 
     /// The row at `index`, or a blank one if it is not wanted.
-    pub fn if_wanted(&self, index: usize, draw: impl FnOnce() -> Rc<Row>) -> Rc<Row> {
+    pub fn row_if_needed(&self, index: usize, build: impl FnOnce() -> Rc<Row>) -> Rc<Row> {
         thread_local!(static BLANK: Rc<Row> = Rc::default());
-        if (self.is_wanted)(index) { draw() } else { BLANK.with(Rc::clone) }
+        if (self.is_needed)(index) { build() } else { BLANK.with(Rc::clone) }
     }
 
     /// The row at `index`, which is drawn again only if its `facts` have changed. They must hold
     /// all that it shows of the position and of the moves.
-    pub fn keep_or_draw(
+    pub fn cached_row(
         &self,
         index: usize,
-        mut facts: Vec<u32>,
-        draw: impl FnOnce() -> Row,
+        mut cache_key: Vec<u32>,
+        build: impl FnOnce() -> Row,
     ) -> Rc<Row> {
-        facts.push(self.binary.into());
-        let kept = self.drawn.get(index).filter(|row| row.facts == facts).cloned();
-        self.if_wanted(index, || kept.unwrap_or_else(|| Rc::new(Row { facts, ..draw() })))
+        cache_key.push(self.binary.into());
+        let cached = self.cache.get(index).filter(|row| row.cache_key == cache_key).cloned();
+        self.row_if_needed(index, || {
+            cached.unwrap_or_else(|| Rc::new(Row { cache_key, ..build() }))
+        })
     }
 }

@@ -7,10 +7,10 @@ use yew::prelude::*;
 use super::{
     Board, Trick,
     editors::{Editing, PileEditor},
-    piles::Pile,
-    scene::{Cell, Draft, Look, MOST_DRAWN, Piece, Row},
-    shape::{RowShape, Shape},
-    trick::{dots, lines},
+    footprint::{Footprint, RowFootprint},
+    piles::PileRow,
+    scene::{Coords, Draft, MAX_DRAWN, Piece, RenderContext, Row},
+    trick::{dots, truncated_table},
 };
 use crate::{
     games::{Staircase, nim::Take},
@@ -22,97 +22,101 @@ use crate::{
 };
 
 /// How far the lowest step may stand out, in hundredths of a stone.
-const WIDEST: u32 = 400;
-const TREAD: u32 = 70;
+const MAX_INDENT: u32 = 400;
+const STEP_INDENT: u32 = 70;
 
 /// The index of the step in `row`, and the other way round.
-fn flipped(game: &Staircase, row: usize) -> usize {
+fn reverse_index(game: &Staircase, row: usize) -> usize {
     game.steps().len() - 1 - row
 }
 
 fn indent(game: &Staircase, row: usize) -> u32 {
-    (row as u32 + 1) * TREAD.min(WIDEST / game.steps().len() as u32)
+    (row as u32 + 1) * STEP_INDENT.min(MAX_INDENT / game.steps().len() as u32)
 }
 
 /// Stones gather as they go down, so every step gets room for the fullest, in whole fives.
-fn places(game: &Staircase, start: &Staircase) -> u32 {
-    let drawn = game.steps().iter().chain(start.steps()).filter(|&&stones| stones <= MOST_DRAWN);
+fn slots(game: &Staircase, start: &Staircase) -> u32 {
+    let drawn = game.steps().iter().chain(start.steps()).filter(|&&stones| stones <= MAX_DRAWN);
     drawn.max().map_or(0, |fullest| fullest.next_multiple_of(5))
 }
 
-fn step(game: &Staircase, look: &Look<'_, Staircase>, row: usize) -> Row {
-    let (index, lang) = (flipped(game, row), look.lang);
+fn step(game: &Staircase, ctx: &RenderContext<'_, Staircase>, row: usize) -> Row {
+    let (index, lang) = (reverse_index(game, row), ctx.lang);
     let stones = game.steps()[index];
     let count = |take: &Take| (take.pile == index).then_some(take.count);
-    let pile = Pile {
+    let pile = PileRow {
         index,
         stones,
-        start: places(game, look.start),
-        largest: game.steps().iter().chain(look.start.steps()).copied().fold(0, u32::max),
-        shown: look.shown.and_then(count).unwrap_or(0),
-        last: look.last.and_then(|(_, take)| count(take)).unwrap_or(0),
-        winning: look.winning.iter().filter_map(|take| count(take)).collect(),
-        order: &|count| Some(game.order(&Take { pile: index, count }, lang)),
+        start: slots(game, ctx.start),
+        largest: game.steps().iter().chain(ctx.start.steps()).copied().fold(0, u32::max),
+        previewed_take: ctx.preview.and_then(count).unwrap_or(0),
+        last_take: ctx.last_move.and_then(|(_, take)| count(take)).unwrap_or(0),
+        winning: ctx.winning.iter().filter_map(|take| count(take)).collect(),
+        describe_take: &|count| Some(game.order(&Take { pile: index, count }, lang)),
         binary: false,
         lang,
     };
     let label = lang.step_of(index + 1, stones);
-    let mut drawn = Row { class: "pile step", label, indent: indent(game, row), ..pile.row() };
+    let mut step_row = Row { class: "pile step", label, indent: indent(game, row), ..pile.build() };
     let from_above = |take: &Take| (take.pile == index + 1).then_some(take.count as usize);
-    let filled = drawn.pieces.len().min(stones as usize);
-    let (before, after) = drawn.pieces.split_at_mut(filled);
+    let filled = step_row.pieces.len().min(stones as usize);
+    let (before, after) = step_row.pieces.split_at_mut(filled);
     for piece in
-        before.iter_mut().rev().take(look.last.and_then(|it| from_above(it.1)).unwrap_or(0))
+        before.iter_mut().rev().take(ctx.last_move.and_then(|it| from_above(it.1)).unwrap_or(0))
     {
         piece.class.push_str(" fallen");
     }
-    if let Some(arriving) = look.shown.and_then(from_above) {
+    if let Some(arriving) = ctx.preview.and_then(from_above) {
         after.iter_mut().take(arriving).for_each(|place| *place = Piece::new("stone arriving"));
-        drawn.left = Some(stones + arriving as u32);
+        step_row.previewed_count = Some(stones + arriving as u32);
     }
-    if let Some(entry) = &mut drawn.entry {
-        entry.fields[0].0 = lang.how_many_down(index + 1);
-        entry.button = lang.move_word();
+    if let Some(form) = &mut step_row.form {
+        form.fields[0].0 = lang.how_many_down(index + 1);
+        form.button = lang.move_word();
     }
-    drawn
+    step_row
 }
 
 impl Board for Staircase {
-    fn shape(&self, start: &Self, _: bool) -> Shape {
+    fn footprint(&self, start: &Self, _: bool) -> Footprint {
         let row = |&stones: &u32| {
-            if stones > MOST_DRAWN { RowShape::Bar } else { RowShape::Pile(places(self, start)) }
+            if stones > MAX_DRAWN {
+                RowFootprint::Bar
+            } else {
+                RowFootprint::Pile(slots(self, start))
+            }
         };
         let indent = indent(self, self.steps().len() - 1) as f32 / 100.0;
-        Shape { indent, ..Shape::of(self.steps().iter().rev().map(row)) }
+        Footprint { indent, ..Footprint::of(self.steps().iter().rev().map(row)) }
     }
 
     fn row_of(&self, take: &Take) -> usize {
-        flipped(self, take.pile)
+        reverse_index(self, take.pile)
     }
 
-    fn rows(&self, look: &Look<'_, Self>) -> Vec<Rc<Row>> {
+    fn rows(&self, ctx: &RenderContext<'_, Self>) -> Vec<Rc<Row>> {
         (0..self.steps().len())
-            .map(|row| look.if_wanted(row, || step(self, look, row).into()))
+            .map(|row| ctx.row_if_needed(row, || step(self, ctx, row).into()))
             .collect()
     }
 
-    fn press(&self, _: &Draft<Take>, (row, index): Cell) -> Draft<Take> {
-        let pile = flipped(self, row);
+    fn press(&self, _: &Draft<Take>, (row, index): Coords) -> Draft<Take> {
+        let pile = reverse_index(self, row);
         Draft::of(Take { pile, count: self.steps()[pile] - index as u32 })
     }
 
     fn editor(&self, editing: &Editing) -> Html {
-        let (lang, build) = (editing.lang, editing.builds(|steps: Vec<u32>| Self::new(&steps)));
+        let (lang, build) = (editing.lang, editing.on_edit(|steps: Vec<u32>| Self::new(&steps)));
         let name = Callback::from(move |number| lang.step(number));
         let piles = PileEditor::new(editing, self.steps(), Self::STONES, build);
-        PileEditor { name, fresh: Some((lang.add_step(), 2)), ..piles }.html()
+        PileEditor { name, add_button: Some((lang.add_step(), 2)), ..piles }.html()
     }
 
     fn trick(&self, _: Rule, lang: Lang) -> Option<Trick> {
-        let line = |part: usize| {
+        let table_row = |part: usize| {
             vec![widgets::Cell::head(lang.step(2 * part + 1)), dots(self.value(part).0)]
         };
-        let working = lines(self.part_count(), &line, lang.disguise(), lang);
+        let working = truncated_table(self.part_count(), &table_row, lang.disguise(), lang);
         Some(Trick { title: lang.disguise(), intro: lang.staircase_intro().into(), working })
     }
 

@@ -9,8 +9,8 @@ use crate::ui::{
     widgets::{Cell, data_table, group, paragraph, text},
 };
 
-const MOST_LINES: usize = 8;
-const MOST_DOTS: u32 = 15;
+const MAX_TABLE_ROWS: usize = 8;
+const MAX_DOTS: u32 = 15;
 
 pub(crate) struct Trick {
     pub title: &'static str,
@@ -21,26 +21,27 @@ pub(crate) struct Trick {
 
 /// A pile as dots, with its number.
 pub(super) fn dots(size: u32) -> Cell {
-    let dots = "●".repeat(if size > MOST_DOTS { 0 } else { size as usize });
+    let dots = "●".repeat(if size > MAX_DOTS { 0 } else { size as usize });
     Cell::new(format!("{size} {dots}")).marked("dots", true)
 }
 
 /// A table of the first of `count` lines, which says how many it leaves out.
-pub(super) fn lines(
+pub(super) fn truncated_table(
     count: usize,
-    line: &dyn Fn(usize) -> Vec<Cell>,
+    build_row: &dyn Fn(usize) -> Vec<Cell>,
     title: &str,
     lang: Lang,
 ) -> Html {
-    let table = data_table("plain-table", title, (0..count.min(MOST_LINES)).map(line).collect());
-    let remark =
-        (count > MOST_LINES).then(|| paragraph("help", &lang.lines_left_out(count - MOST_LINES)));
+    let table =
+        data_table("plain-table", title, (0..count.min(MAX_TABLE_ROWS)).map(build_row).collect());
+    let remark = (count > MAX_TABLE_ROWS)
+        .then(|| paragraph("help", &lang.lines_left_out(count - MAX_TABLE_ROWS)));
     Html::from_iter([table, remark.unwrap_or_default()])
 }
 
 /// A number or an element on a card, under what it belongs to.
-pub(crate) fn term(caption: &str, number: impl Display, stands_out: bool) -> Html {
-    let class = if stands_out { "term gold" } else { "term" };
+pub(crate) fn term(caption: &str, number: impl Display, is_highlighted: bool) -> Html {
+    let class = if is_highlighted { "term gold" } else { "term" };
     group(class, [text("small", "", caption), text("b", "", &number.to_string())])
 }
 

@@ -8,9 +8,9 @@ use super::{
     Board,
     editors::{Editing, PileEditor},
     flip::ruler,
-    piles::{Pile, places},
-    scene::{Cell, Draft, Look, Piece, Row},
-    shape::{RowShape, Shape},
+    footprint::{Footprint, RowFootprint},
+    piles::{PileRow, slots},
+    scene::{Coords, Draft, Piece, RenderContext, Row},
 };
 use crate::{
     games::{Wythoff, nim::Take},
@@ -19,13 +19,13 @@ use crate::{
 };
 
 /// With a larger pile than this, the queen's board would crowd the piles out.
-const LARGEST_BOARD: u32 = 20;
+const MAX_QUEEN_BOARD: u32 = 20;
 const PILE_ROWS: usize = 3;
 
 /// The last column and row of the queen's board, if it is drawn.
-fn board(start: &Wythoff, game: &Wythoff) -> Option<(u32, u32)> {
+fn queen_board_corner(start: &Wythoff, game: &Wythoff) -> Option<(u32, u32)> {
     let fitting =
-        |game: &Wythoff| Some(game.available()).filter(|&[a, b, _]| a.max(b) <= LARGEST_BOARD);
+        |game: &Wythoff| Some(game.available()).filter(|&[a, b, _]| a.max(b) <= MAX_QUEEN_BOARD);
     fitting(start).or(fitting(game)).map(|[a, b, _]| (a, b))
 }
 
@@ -40,66 +40,66 @@ fn move_to(game: &Wythoff, column: u32, row: u32) -> Option<Take> {
     }
 }
 
-fn square(game: &Wythoff, look: &Look<'_, Wythoff>, column: u32, row: u32) -> Piece {
+fn square(game: &Wythoff, ctx: &RenderContext<'_, Wythoff>, column: u32, row: u32) -> Piece {
     let is_at = |game: &Wythoff| game.available()[..2] == [column, row];
     let piece = Piece::new("square")
         .mark("dark", (column + row).is_multiple_of(2))
         .mark("queen", is_at(game));
-    let piece = piece.mark("left", look.last.is_some_and(|(before, _)| is_at(before)));
+    let piece = piece.mark("left", ctx.last_move.is_some_and(|(before, _)| is_at(before)));
     let Some(take) = move_to(game, column, row) else { return piece };
-    let label = look.lang.queen_to(column, row, game.order(&take, look.lang));
+    let label = ctx.lang.queen_to(column, row, game.order(&take, ctx.lang));
     piece
         .mark("open", true)
-        .mark("lifted", look.shown == Some(&take))
+        .mark("lifted", ctx.preview == Some(&take))
         .button(label)
-        .winning(look.winning.contains(&&take), look.lang)
+        .winning(ctx.winning.contains(&&take), ctx.lang)
 }
 
 impl Board for Wythoff {
-    fn shape(&self, start: &Self, _: bool) -> Shape {
+    fn footprint(&self, start: &Self, _: bool) -> Footprint {
         let piles = start.available().into_iter().zip(self.available());
-        let piles =
-            piles.map(|(start, now)| places(start, now).map_or(RowShape::Bar, RowShape::Pile));
-        let grid = board(start, self).map(|(a, b)| (a as f32 + 3.2, b as f32 + 2.2));
-        Shape { grid, ..Shape::of(piles) }
+        let piles = piles
+            .map(|(start, now)| slots(start, now).map_or(RowFootprint::Bar, RowFootprint::Pile));
+        let grid = queen_board_corner(start, self).map(|(a, b)| (a as f32 + 3.2, b as f32 + 2.2));
+        Footprint { grid, ..Footprint::of(piles) }
     }
 
-    fn rows(&self, look: &Look<'_, Self>) -> Vec<Rc<Row>> {
-        let lang = look.lang;
+    fn rows(&self, ctx: &RenderContext<'_, Self>) -> Vec<Rc<Row>> {
+        let lang = ctx.lang;
         let pile = |index: usize| {
             // A take from both shows in each pile too.
             let count =
                 |take: &Take| (take.pile == index || take.pile == Self::BOTH).then_some(take.count);
-            let pile = Pile {
+            let pile = PileRow {
                 index,
                 stones: self.available()[index],
-                start: look.start.available()[index],
-                largest: look.start.available().into_iter().fold(0, u32::max),
-                shown: look.shown.and_then(count).unwrap_or(0),
-                last: look.last.and_then(|(_, take)| count(take)).unwrap_or(0),
-                winning: look
+                start: ctx.start.available()[index],
+                largest: ctx.start.available().into_iter().fold(0, u32::max),
+                previewed_take: ctx.preview.and_then(count).unwrap_or(0),
+                last_take: ctx.last_move.and_then(|(_, take)| count(take)).unwrap_or(0),
+                winning: ctx
                     .winning
                     .iter()
                     .filter(|take| take.pile == index)
                     .map(|take| take.count)
                     .collect(),
-                order: &|count| Some(self.order(&Take { pile: index, count }, lang)),
+                describe_take: &|count| Some(self.order(&Take { pile: index, count }, lang)),
                 binary: false,
                 lang,
             };
             match index {
                 Self::BOTH => {
-                    Row { class: "pile both", label: lang.both_piles().into(), ..pile.row() }
+                    Row { class: "pile both", label: lang.both_piles().into(), ..pile.build() }
                 }
-                _ => pile.row(),
+                _ => pile.build(),
             }
         };
         let mut rows: Vec<Row> = (0..PILE_ROWS).map(pile).collect();
-        if let Some((columns, top)) = board(look.start, self) {
+        if let Some((columns, top)) = queen_board_corner(ctx.start, self) {
             // From the queen's row downwards, so that a row's index does not depend on the start.
-            let order =
+            let ranks =
                 (0..=self.available()[1]).rev().chain((self.available()[1] + 1..=top).rev());
-            rows.extend(order.map(|row| Row {
+            rows.extend(ranks.map(|row| Row {
                 class: if row > self.available()[1] {
                     "grid squares above"
                 } else {
@@ -107,7 +107,7 @@ impl Board for Wythoff {
                 },
                 number: Some(row as usize),
                 label: lang.queen_row(row),
-                pieces: (0..=columns).map(|column| square(self, look, column, row)).collect(),
+                pieces: (0..=columns).map(|column| square(self, ctx, column, row)).collect(),
                 ..Row::default()
             }));
             rows.push(Row { class: "grid squares axis", ..ruler(0..=columns as usize) });
@@ -115,7 +115,7 @@ impl Board for Wythoff {
         rows.into_iter().map(Rc::new).collect()
     }
 
-    fn press(&self, _: &Draft<Take>, (row, index): Cell) -> Draft<Take> {
+    fn press(&self, _: &Draft<Take>, (row, index): Coords) -> Draft<Take> {
         let take = match row.checked_sub(PILE_ROWS) {
             None => Some(Take { pile: row, count: self.available()[row] - index as u32 }),
             Some(down) => {
@@ -126,9 +126,9 @@ impl Board for Wythoff {
     }
 
     fn editor(&self, editing: &Editing) -> Html {
-        let build = editing.builds(|piles: Vec<u32>| Self::new(&piles));
+        let build = editing.on_edit(|piles: Vec<u32>| Self::new(&piles));
         let piles = PileEditor::new(editing, &self.available()[..2], Self::STONES, build);
-        PileEditor { fresh: None, ..piles }.html()
+        PileEditor { add_button: None, ..piles }.html()
     }
 
     fn is_a_take(&self) -> bool {
@@ -158,7 +158,7 @@ impl Board for Wythoff {
     }
 
     fn prompts(&self, lang: Lang) -> [&'static str; 2] {
-        let has_queen = board(self, self).is_some();
+        let has_queen = queen_board_corner(self, self).is_some();
         [if has_queen { lang.wythoff_queen_prompt() } else { lang.wythoff_prompt() }; 2]
     }
 

@@ -3,32 +3,32 @@
 
 use std::ops::Range;
 
-use super::cursor::Spot;
-use crate::ui::boards::shape::{Shape, size_of_rows};
+use super::cursor::PieceId;
+use crate::ui::boards::footprint::{Footprint, size_of_rows};
 
 // Work is counted in pieces.
-const ROW_WORK: u32 = 4;
-const BLOCK_WORK: u32 = 320;
+const ROW_COST: u32 = 4;
+const MAX_BLOCK_COST: u32 = 320;
 /// This much is drawn without waiting to see what is in view.
-const FIRST_WORK: u32 = 500;
+const INITIAL_COST: u32 = 500;
 /// Up to this much, all is drawn in the end, for a screen reader and for paper.
-const WHOLE_WORK: u32 = 3_400;
+const MAX_FULLY_RENDERED_COST: u32 = 3_400;
 
 pub(super) struct Block {
     pub board: usize,
     /// `None` is the whole board.
     pub rows: Option<Range<usize>>,
-    work: u32,
-    is_near: bool,
+    cost: u32,
+    is_loaded: bool,
 }
 
 impl Block {
     /// Its width and height in stones.
-    pub fn size(&self, shapes: &[Shape], line: u32) -> (f32, f32) {
-        let shape = &shapes[self.board];
+    pub fn size(&self, footprints: &[Footprint], line: u32) -> (f32, f32) {
+        let footprint = &footprints[self.board];
         match &self.rows {
-            Some(rows) => size_of_rows(&shape.rows[rows.clone()], line),
-            None => shape.size(line),
+            Some(rows) => size_of_rows(&footprint.rows[rows.clone()], line),
+            None => footprint.size(line),
         }
     }
 }
@@ -43,12 +43,12 @@ pub(super) struct Blocks {
 
 impl Blocks {
     /// Divides the boards anew. The blocks that were drawn stay so.
-    pub fn divide(&mut self, shapes: &[Shape]) {
-        let mut all: Vec<_> = shapes.iter().enumerate().flat_map(blocks_of).collect();
-        let mut work = 0;
+    pub fn split_boards(&mut self, footprints: &[Footprint]) {
+        let mut all: Vec<_> = footprints.iter().enumerate().flat_map(blocks_of).collect();
+        let mut cost = 0;
         for (index, block) in all.iter_mut().enumerate() {
-            work += block.work;
-            block.is_near = self.all.get(index).map_or(work <= FIRST_WORK, |old| old.is_near);
+            cost += block.cost;
+            block.is_loaded = self.all.get(index).map_or(cost <= INITIAL_COST, |old| old.is_loaded);
         }
         self.all = all;
     }
@@ -62,72 +62,74 @@ impl Blocks {
         self.all.len()
     }
 
-    pub fn is_drawn(&self, index: usize) -> bool {
-        index == self.pinned || self.all[index].is_near
+    pub fn is_rendered(&self, index: usize) -> bool {
+        index == self.pinned || self.all[index].is_loaded
     }
 
     /// The block that `spot` is in. A tray counts with the last of its board.
-    pub fn index_of(&self, spot: Spot) -> usize {
+    pub fn index_of(&self, id: PieceId) -> usize {
         let start = |block: &Block| (block.board, block.rows.as_ref().map_or(0, |rows| rows.start));
-        self.all.partition_point(|block| start(block) <= (spot.board, spot.row)).saturating_sub(1)
+        self.all.partition_point(|block| start(block) <= (id.board, id.row)).saturating_sub(1)
     }
 
     /// Keeps a block drawn, and returns whether it was not.
     pub fn pin(&mut self, index: usize) -> bool {
-        let was_drawn = self.is_drawn(index);
+        let was_rendered = self.is_rendered(index);
         if self.is_small() {
-            self.all[index].is_near = true;
+            self.all[index].is_loaded = true;
         }
         self.pinned = index;
-        !was_drawn
+        !was_rendered
     }
 
     fn is_small(&self) -> bool {
-        self.all.iter().map(|block| block.work).sum::<u32>() <= WHOLE_WORK
+        self.all.iter().map(|block| block.cost).sum::<u32>() <= MAX_FULLY_RENDERED_COST
     }
 
     /// Whether no scrolling can change what is drawn.
     pub fn is_settled(&self) -> bool {
-        self.is_small() && self.all.iter().all(|block| block.is_near)
+        self.is_small() && self.all.iter().all(|block| block.is_loaded)
     }
 
     /// Given how many screens each block is from view, adds the nearest that is missing and drops
     /// the far ones. Returns whether anything changed.
-    pub fn follow_view(&mut self, distances: &[f32]) -> bool {
-        let reach = if self.is_small() { f32::INFINITY } else { 0.5 };
+    pub fn update_visible_blocks(&mut self, distances: &[f32]) -> bool {
+        let load_distance = if self.is_small() { f32::INFINITY } else { 0.5 };
         let mut has_changed = false;
         let mut nearest: Option<(&mut Block, f32)> = None;
         for (block, &distance) in self.all.iter_mut().zip(distances) {
-            if block.is_near && distance > 2.0 * reach {
-                block.is_near = false;
+            if block.is_loaded && distance > 2.0 * load_distance {
+                block.is_loaded = false;
                 has_changed = true;
-            } else if !block.is_near && distance < nearest.as_ref().map_or(reach, |it| it.1) {
+            } else if !block.is_loaded
+                && distance < nearest.as_ref().map_or(load_distance, |it| it.1)
+            {
                 nearest = Some((block, distance));
             }
         }
         if let Some((block, _)) = nearest {
-            block.is_near = true;
+            block.is_loaded = true;
             has_changed = true;
         }
         has_changed
     }
 }
 
-fn blocks_of((board, shape): (usize, &Shape)) -> Vec<Block> {
-    let block = |rows, work| Block { board, rows, work, is_near: false };
-    let works = || shape.rows.iter().map(|row| row.pieces() + ROW_WORK);
-    let work = works().sum::<u32>() + shape.grid.map_or(0, |grid| (grid.0 * grid.1) as u32);
-    if work <= BLOCK_WORK || shape.grid.is_some() {
-        return vec![block(None, work)];
+fn blocks_of((board, footprint): (usize, &Footprint)) -> Vec<Block> {
+    let block = |rows, cost| Block { board, rows, cost, is_loaded: false };
+    let costs = || footprint.rows.iter().map(|row| row.pieces() + ROW_COST);
+    let cost = costs().sum::<u32>() + footprint.grid.map_or(0, |grid| (grid.0 * grid.1) as u32);
+    if cost <= MAX_BLOCK_COST || footprint.grid.is_some() {
+        return vec![block(None, cost)];
     }
     let mut blocks: Vec<Block> = Vec::new();
-    for (row, work) in works().enumerate() {
+    for (row, cost) in costs().enumerate() {
         match blocks.last_mut() {
-            Some(Block { rows: Some(rows), work: sum, .. }) if *sum + work <= BLOCK_WORK => {
+            Some(Block { rows: Some(rows), cost: sum, .. }) if *sum + cost <= MAX_BLOCK_COST => {
                 rows.end = row + 1;
-                *sum += work;
+                *sum += cost;
             }
-            _ => blocks.push(block(Some(row..row + 1), work)),
+            _ => blocks.push(block(Some(row..row + 1), cost)),
         }
     }
     blocks
@@ -138,35 +140,36 @@ mod tests {
     use proptest::collection::vec;
 
     use super::*;
-    use crate::{property, ui::boards::shape::RowShape};
+    use crate::{property, ui::boards::footprint::RowFootprint};
 
-    fn divided(boards: &[Vec<u32>]) -> Blocks {
-        let shape = |piles: &Vec<u32>| Shape::of(piles.iter().copied().map(RowShape::Pile));
+    fn blocks_for(boards: &[Vec<u32>]) -> Blocks {
+        let footprint =
+            |piles: &Vec<u32>| Footprint::of(piles.iter().copied().map(RowFootprint::Pile));
         let mut blocks = Blocks::default();
-        blocks.divide(&boards.iter().map(shape).collect::<Vec<_>>());
+        blocks.split_boards(&boards.iter().map(footprint).collect::<Vec<_>>());
         blocks
     }
 
     /// The blocks that are drawn in the end, where each is a screen high and `shown` is in view.
-    fn drawn_around(blocks: &mut Blocks, shown: usize) -> Vec<usize> {
+    fn rendered_around(blocks: &mut Blocks, shown: usize) -> Vec<usize> {
         let indexes = 0..blocks.count();
         let distances: Vec<_> =
             indexes.clone().map(|index| index.abs_diff(shown).saturating_sub(1) as f32).collect();
-        while blocks.follow_view(&distances) {}
-        indexes.filter(|&index| blocks.is_drawn(index)).collect()
+        while blocks.update_visible_blocks(&distances) {}
+        indexes.filter(|&index| blocks.is_rendered(index)).collect()
     }
 
     #[test]
     fn every_row_is_in_the_block_that_is_named_for_it() {
         property::check([vec(vec(0..=100u32, 1..40), 1..4)], 64, |boards| {
-            let blocks = divided(&boards);
+            let blocks = blocks_for(&boards);
             for (board, piles) in boards.iter().enumerate() {
                 for row in 0..piles.len() {
                     let has_row =
                         |block: &Block| block.rows.as_ref().is_none_or(|rows| rows.contains(&row));
                     let holders: Vec<_> =
                         blocks.of_board(board).filter(|it| has_row(it.1)).map(|it| it.0).collect();
-                    assert_eq!(holders, [blocks.index_of(Spot { board, row, index: 0 })]);
+                    assert_eq!(holders, [blocks.index_of(PieceId { board, row, index: 0 })]);
                 }
             }
         });
@@ -174,17 +177,17 @@ mod tests {
 
     #[test]
     fn the_largest_game_of_nim_is_drawn_whole_in_the_end() {
-        let mut blocks = divided(&[vec![100; 32]]);
+        let mut blocks = blocks_for(&[vec![100; 32]]);
         assert!(!blocks.is_settled());
-        assert_eq!(drawn_around(&mut blocks, 0).len(), blocks.count());
+        assert_eq!(rendered_around(&mut blocks, 0).len(), blocks.count());
         assert!(blocks.is_settled());
     }
 
     #[test]
     fn a_huge_board_keeps_only_what_is_near_the_view_and_the_cursor() {
-        let mut blocks = divided(&[vec![100; 80]]);
+        let mut blocks = blocks_for(&[vec![100; 80]]);
         assert!(blocks.pin(25));
-        assert_eq!(drawn_around(&mut blocks, 0), [0, 1, 25]);
-        assert_eq!(drawn_around(&mut blocks, 10), [9, 10, 11, 25]);
+        assert_eq!(rendered_around(&mut blocks, 0), [0, 1, 25]);
+        assert_eq!(rendered_around(&mut blocks, 10), [9, 10, 11, 25]);
     }
 }

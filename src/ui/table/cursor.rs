@@ -4,18 +4,18 @@ use crate::ui::boards::scene::Row;
 
 /// A piece on the table. A row's number field is at the index after its pieces.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Spot {
+pub(super) struct PieceId {
     pub board: usize,
     pub row: usize,
     pub index: usize,
 }
 
-impl Spot {
-    pub fn id(self) -> String {
+impl PieceId {
+    pub fn dom_id(self) -> String {
         format!("piece-{}-{}-{}", self.board, self.row, self.index)
     }
 
-    pub fn from_id(id: &str) -> Option<Self> {
+    pub fn from_dom_id(id: &str) -> Option<Self> {
         let mut numbers = id.strip_prefix("piece-")?.split('-').map(|number| number.parse().ok());
         Some(Self { board: numbers.next()??, row: numbers.next()??, index: numbers.next()?? })
     }
@@ -35,7 +35,7 @@ pub(super) enum Direction {
 
 impl Direction {
     /// Whether the row of `to` lies this way from that of `from`. Sideways, the same row does too.
-    pub fn leads(self, from: Spot, to: Spot) -> bool {
+    pub fn leads(self, from: PieceId, to: PieceId) -> bool {
         let (from, to) = ((from.board, from.row), (to.board, to.row));
         match self {
             Self::Up => to < from,
@@ -48,27 +48,28 @@ impl Direction {
 /// The indexes in `row` that the cursor can rest on.
 fn stops(row: &Row) -> Vec<usize> {
     let pieces = (0..row.pieces.len()).filter(|&index| row.pieces[index].can_press);
-    pieces.chain(row.entry.is_some().then_some(row.pieces.len())).collect()
+    pieces.chain(row.form.is_some().then_some(row.pieces.len())).collect()
 }
 
 /// Where the cursor goes from `from`, which need not be a piece that still exists.
 pub(super) fn step<R: AsRef<Row>>(
     boards: &[Vec<R>],
-    from: Spot,
+    from: PieceId,
     direction: Direction,
-) -> Option<Spot> {
-    let mut open = Vec::new();
+) -> Option<PieceId> {
+    let mut playable_rows = Vec::new();
     for (board, rows) in boards.iter().enumerate() {
         let with_stops =
             rows.iter().map(R::as_ref).enumerate().filter(|(_, row)| !stops(row).is_empty());
-        open.extend(with_stops.map(|(row, drawn)| ((board, row), drawn)));
+        playable_rows.extend(with_stops.map(|(row, contents)| ((board, row), contents)));
     }
-    let is_onward = |&&((board, row), _): &&_| direction.leads(from, Spot { board, row, index: 0 });
-    let &((board, row), drawn) = match direction {
-        Direction::Up => open.iter().rfind(is_onward).or(open.first()),
-        _ => open.iter().find(is_onward).or(open.last()),
+    let is_onward =
+        |&&((board, row), _): &&_| direction.leads(from, PieceId { board, row, index: 0 });
+    let &((board, row), contents) = match direction {
+        Direction::Up => playable_rows.iter().rfind(is_onward).or(playable_rows.first()),
+        _ => playable_rows.iter().find(is_onward).or(playable_rows.last()),
     }?;
-    let stops = stops(drawn);
+    let stops = stops(contents);
     let nearest = (0..stops.len()).min_by_key(|&stop| stops[stop].abs_diff(from.index))?;
     let stop = match direction {
         Direction::Left => nearest.saturating_sub(1),
@@ -76,17 +77,17 @@ pub(super) fn step<R: AsRef<Row>>(
         Direction::Home => 0,
         Direction::End => usize::MAX,
         // A pile is entered at its end, where the smallest take is.
-        _ if drawn.count.is_some() => usize::MAX,
+        _ if contents.count.is_some() => usize::MAX,
         _ => nearest,
     };
-    Some(Spot { board, row, index: stops[stop.min(stops.len() - 1)] })
+    Some(PieceId { board, row, index: stops[stop.min(stops.len() - 1)] })
 }
 
 /// The first choice for the second step of a move, or the number field that takes its place.
-pub(super) fn next_choice<R: AsRef<Row>>(board: usize, rows: &[R]) -> Option<Spot> {
-    rows.iter().map(R::as_ref).enumerate().find_map(|(row, drawn)| {
-        let piece = drawn.pieces.iter().position(|piece| piece.is_next);
-        let index = piece.or(drawn.entry.is_some().then_some(drawn.pieces.len()))?;
-        Some(Spot { board, row, index })
+pub(super) fn next_choice<R: AsRef<Row>>(board: usize, rows: &[R]) -> Option<PieceId> {
+    rows.iter().map(R::as_ref).enumerate().find_map(|(row, contents)| {
+        let piece = contents.pieces.iter().position(|piece| piece.is_next);
+        let index = piece.or(contents.form.is_some().then_some(contents.pieces.len()))?;
+        Some(PieceId { board, row, index })
     })
 }

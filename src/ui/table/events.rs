@@ -11,7 +11,7 @@ use crate::ui::{boards::scene::TRAY, browser, widgets::when};
 
 use super::{
     Input, TABLE_ID,
-    cursor::{Direction, Spot},
+    cursor::{Direction, PieceId},
     keys,
 };
 
@@ -30,8 +30,8 @@ fn target(event: &Event) -> Element {
     event.target_unchecked_into()
 }
 
-fn piece_under(event: &Event) -> Option<Spot> {
-    Spot::from_id(&target(event).closest("[role=button]").ok()??.id())
+fn piece_under(event: &Event) -> Option<PieceId> {
+    PieceId::from_dom_id(&target(event).closest("[role=button]").ok()??.id())
 }
 
 impl Handlers {
@@ -44,10 +44,10 @@ impl Handlers {
                 let is_mouse = event.pointer_type() == "mouse";
                 touched.set(!is_mouse);
                 let is_inside = event.type_() != "pointerleave";
-                is_mouse.then(|| Input::Point(piece_under(&event).filter(|_| is_inside)))
+                is_mouse.then(|| Input::Hover(piece_under(&event).filter(|_| is_inside)))
             }),
             click: when(&send, move |event: MouseEvent| {
-                Some(Input::Press { spot: piece_under(&event)?, by_touch: by_touch.take() })
+                Some(Input::Press { id: piece_under(&event)?, by_touch: by_touch.take() })
             }),
             key: when(&send, |event: KeyboardEvent| {
                 let input = key_input(&event)?;
@@ -56,14 +56,14 @@ impl Handlers {
             }),
             submit: when(&send, |event: SubmitEvent| {
                 event.prevent_default();
-                Spot::from_id(&target(&event).first_element_child()?.id()).map(Input::Submit)
+                PieceId::from_dom_id(&target(&event).first_element_child()?.id()).map(Input::Submit)
             }),
             blur: when(&send, |event: FocusEvent| {
                 let next = event.related_target().map(JsCast::unchecked_into::<Element>);
                 let stays = next.is_some_and(|next| {
-                    next.id() == TABLE_ID || Spot::from_id(&next.id()).is_some()
+                    next.id() == TABLE_ID || PieceId::from_dom_id(&next.id()).is_some()
                 });
-                (!stays).then_some(Input::Leave)
+                (!stays).then_some(Input::Blur)
             }),
             _first_arrow: Some(listen_for_first_arrow(send.clone())),
             send,
@@ -96,6 +96,8 @@ fn unmodified_input(event: &KeyboardEvent) -> Option<Input> {
 fn key_input(event: &KeyboardEvent) -> Option<Input> {
     let input = unmodified_input(event)?;
     // A number field or a button inside the table keeps the keys that it needs.
-    let is_spare = matches!(input, Input::Arrow(Direction::Up | Direction::Down) | Input::Cancel);
-    (is_spare || [TABLE_ID, TRAY].contains(&target(event).id().as_str())).then_some(input)
+    let is_unused_by_fields =
+        matches!(input, Input::Arrow(Direction::Up | Direction::Down) | Input::Cancel);
+    (is_unused_by_fields || [TABLE_ID, TRAY].contains(&target(event).id().as_str()))
+        .then_some(input)
 }

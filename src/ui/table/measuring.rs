@@ -9,18 +9,18 @@ use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{HtmlElement, ResizeObserver};
 use yew::{Callback, NodeRef};
 
-use super::sizing::{Contents, Fitness, MOST_COLUMNS, Space, fit};
-use crate::ui::{boards::shape::binary_line, browser};
+use super::sizing::{Contents, FitOutcome, MAX_COLUMNS, Viewport, fit};
+use crate::ui::{boards::footprint::binary_line_length, browser};
 
 /// Pixels kept free around the boards, for focus rings and lifted stones.
 const MARGIN: f32 = 8.0;
 
 #[derive(Default)]
-pub(super) struct Fitting {
+pub(super) struct Fitter {
     pub node: NodeRef,
     shared: Rc<Shared>,
     /// Whether the boards or their captions have changed since they were fitted.
-    is_due: bool,
+    needs_fit: bool,
     observer: Option<Observer>,
 }
 
@@ -41,7 +41,7 @@ impl Drop for Observer {
     }
 }
 
-impl Fitting {
+impl Fitter {
     pub fn contents(&self) -> Rc<Contents> {
         self.shared.contents.borrow().clone()
     }
@@ -52,17 +52,17 @@ impl Fitting {
     }
 
     pub fn set(&mut self, contents: Contents, has_new_captions: bool) {
-        self.is_due |= has_new_captions || contents != *self.contents();
+        self.needs_fit |= has_new_captions || contents != *self.contents();
         self.shared.contents.replace(contents.into());
     }
 
     /// Fits the boards, now if that is due and whenever the room changes size.
-    pub fn keep_fitted(&mut self, on_resize: Callback<()>) {
+    pub fn fit_if_needed(&mut self, on_resize: Callback<()>) {
         let Some(element) = self.node.cast::<HtmlElement>() else { return };
         if self.observer.is_none() {
-            let (room, shared) = (element.clone(), self.shared.clone());
+            let (viewport, shared) = (element.clone(), self.shared.clone());
             let callback = Closure::<dyn Fn()>::new(move || {
-                refit(&room, &shared);
+                refit(&viewport, &shared);
                 on_resize.emit(());
             });
             if let Ok(observer) = ResizeObserver::new(callback.as_ref().unchecked_ref()) {
@@ -71,44 +71,44 @@ impl Fitting {
             }
         }
         // Measuring forces a layout, so most moves go without.
-        if std::mem::take(&mut self.is_due) {
+        if std::mem::take(&mut self.needs_fit) {
             refit(&element, &self.shared);
         }
     }
 }
 
-fn measure(element: &HtmlElement) -> Space {
+fn measure(element: &HtmlElement) -> Viewport {
     // The outer size, which a scroll bar does not change: otherwise fitting could chase itself.
-    let mut room = Space {
+    let mut viewport = Viewport {
         width: element.offset_width() as f32 - MARGIN,
         height: element.offset_height() as f32 - MARGIN,
-        least_text: browser::font_size(element),
+        min_font_size: browser::font_size(element),
         captions: Vec::new(),
     };
     let captions = browser::all_within(element, ".caption");
-    for columns in 1..=captions.len().min(MOST_COLUMNS) {
+    for columns in 1..=captions.len().min(MAX_COLUMNS) {
         for caption in &captions {
-            browser::set_style(caption, "width", &pixels(room.card_width(columns).max(1.0)));
+            browser::set_style(caption, "width", &pixels(viewport.card_width(columns).max(1.0)));
         }
-        room.captions.push(captions.iter().map(|it| it.offset_height() as f32).collect());
+        viewport.captions.push(captions.iter().map(|it| it.offset_height() as f32).collect());
     }
     captions.iter().for_each(|caption| browser::set_style(caption, "width", ""));
-    room
+    viewport
 }
 
 fn refit(element: &HtmlElement, shared: &Shared) {
     let fit = fit(&shared.contents.borrow(), &measure(element));
     let outcome = match fit.outcome {
-        Fitness::Fits => "fits",
-        Fitness::Shrunk => "shrunk",
-        Fitness::Scrolls => "scrolls",
+        FitOutcome::Fits => "fits",
+        FitOutcome::Shrunk => "shrunk",
+        FitOutcome::Scrolls => "scrolls",
     };
     let _ = element.set_attribute("data-fit", outcome);
-    let _ = element.toggle_attribute_with_force("data-abreast", fit.abreast);
+    let _ = element.toggle_attribute_with_force("data-abreast", fit.side_by_side);
     browser::set_style(element, "--unit", &pixels(fit.unit));
     browser::set_style(element, "--card", &pixels(fit.card));
     browser::set_style(element, "--line", &fit.line.to_string());
-    browser::set_style(element, "--binary-line", &binary_line(fit.line).to_string());
+    browser::set_style(element, "--binary-line", &binary_line_length(fit.line).to_string());
     shared.line.set(Some(fit.line));
 }
 

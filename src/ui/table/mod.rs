@@ -3,8 +3,8 @@
 //! The boards say what to draw and what a press means. Everything that they share is here.
 
 mod blocks;
+mod building;
 mod cursor;
-mod drawing;
 mod events;
 mod input;
 mod keys;
@@ -18,7 +18,7 @@ mod view;
 
 use std::{rc::Rc, sync::Arc};
 
-use cursor::Spot;
+use cursor::PieceId;
 use gloo_timers::callback::Timeout;
 use input::Input;
 use selection::Selection;
@@ -73,35 +73,35 @@ pub(crate) struct Message(Notice);
 enum Notice {
     Input(Input),
     /// The boards have scrolled, or their room has changed size.
-    ViewMoved,
+    ViewportChanged,
     /// It is time to see which blocks are in view.
-    CheckView,
+    CheckVisibility,
 }
 
 #[derive(Default)]
 pub(crate) struct Table {
     selection: Selection,
     /// The piece under the mouse, or else under the keyboard's cursor.
-    pointed: Option<Spot>,
+    highlighted: Option<PieceId>,
     by_keyboard: bool,
     /// Where the cursor comes back when a key is pressed.
-    resting: Spot,
-    refusal: Option<(Spot, AttrValue)>,
+    last_cursor: PieceId,
+    form_error: Option<(PieceId, AttrValue)>,
     /// What is drawn, board by board.
     boards: Vec<Vec<Rc<Row>>>,
-    shown: Option<Move>,
+    preview: Option<Move>,
     /// The selection and the preview that `boards` shows. Most events change neither.
-    drawn_for: Option<(Selection, Option<Move>)>,
+    rows_built_for: Option<(Selection, Option<Move>)>,
     /// The last preview that the parent was told of.
-    reported: Option<Move>,
+    reported_preview: Option<Move>,
     /// Whether the next render should scroll to the cursor or the pick.
-    should_reveal: bool,
-    fitting: measuring::Fitting,
+    should_scroll: bool,
+    fitter: measuring::Fitter,
     blocks: blocks::Blocks,
     /// The stones to a line by which the blocks that are not drawn were given their room.
-    line: Option<u32>,
+    placeholder_line_length: Option<u32>,
     /// Until the next check of which blocks are in view.
-    next_check: Option<Timeout>,
+    visibility_check: Option<Timeout>,
     handlers: events::Handlers,
 }
 
@@ -116,42 +116,42 @@ impl Component for Table {
             ),
             ..Self::default()
         };
-        table.reshape(ctx.props(), true);
+        table.update_footprints(ctx.props(), true);
         table.pin_pick(ctx.props());
-        table.draw(ctx.props());
+        table.build_rows(ctx.props());
         table
     }
 
     fn changed(&mut self, ctx: &Context<Self>, old: &TableProps) -> bool {
         let props = ctx.props();
         if props.position != old.position || props.on_move.is_none() || props.pick != old.pick {
-            (self.selection, self.pointed, self.refusal) = Default::default();
+            (self.selection, self.highlighted, self.form_error) = Default::default();
         }
         if props.start != old.start || props.lang != old.lang {
             self.boards.clear();
         }
         if props.start != old.start
-            && let Some(room) = self.fitting.node.cast::<HtmlElement>()
+            && let Some(viewport) = self.fitter.node.cast::<HtmlElement>()
         {
-            room.scroll_to_with_x_and_y(0.0, 0.0);
+            viewport.scroll_to_with_x_and_y(0.0, 0.0);
             self.blocks = Default::default();
-            self.resting = Spot::default();
+            self.last_cursor = PieceId::default();
         }
-        let drawn = |props: &TableProps| {
+        let inputs = |props: &TableProps| {
             (props.binary, props.lang, props.position.clone(), props.start.clone())
         };
-        let is_changed = drawn(props) != drawn(old);
+        let is_changed = inputs(props) != inputs(old);
         if is_changed || props.huge != old.huge {
-            self.reshape(props, props.lang != old.lang || props.start != old.start);
+            self.update_footprints(props, props.lang != old.lang || props.start != old.start);
         }
         if props.pick != old.pick {
             self.pin_pick(props);
-            self.should_reveal = true;
+            self.should_scroll = true;
         }
         if is_changed || props.last != old.last || props.winning != old.winning {
-            self.drawn_for = None;
+            self.rows_built_for = None;
         }
-        self.draw(props);
+        self.build_rows(props);
         true
     }
 
@@ -159,42 +159,42 @@ impl Component for Table {
         let props = ctx.props();
         let input = match notice {
             Notice::Input(input) => input,
-            Notice::CheckView => return self.follow_view(props),
-            Notice::ViewMoved => {
-                self.check_view_soon(ctx);
+            Notice::CheckVisibility => return self.update_visible_blocks(props),
+            Notice::ViewportChanged => {
+                self.schedule_visibility_check(ctx);
                 return false;
             }
         };
         let Some(on_move) = &props.on_move else { return false };
-        if matches!(input, Input::Point(spot) if spot == self.pointed || (spot.is_none() && self.by_keyboard))
+        if matches!(input, Input::Hover(id) if id == self.highlighted || (id.is_none() && self.by_keyboard))
         {
             return false;
         }
         if let Some(mv) = self.handle(input, props) {
-            (self.selection, self.pointed) = Default::default();
+            (self.selection, self.highlighted) = Default::default();
             browser::focus(TABLE_ID);
             on_move.emit(mv);
             // The new position is on its way, and is drawn then.
-            self.drawn_for = None;
+            self.rows_built_for = None;
             return false;
         }
-        self.draw(props);
+        self.build_rows(props);
         true
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        self.html(ctx.props(), ctx.link().callback(|_| Message(Notice::ViewMoved)))
+        self.html(ctx.props(), ctx.link().callback(|_| Message(Notice::ViewportChanged)))
     }
 
     fn rendered(&mut self, ctx: &Context<Self>, _: bool) {
-        self.fitting.keep_fitted(ctx.link().callback(|()| Message(Notice::ViewMoved)));
-        self.check_view_soon(ctx);
-        if std::mem::take(&mut self.should_reveal) {
-            self.reveal();
+        self.fitter.fit_if_needed(ctx.link().callback(|()| Message(Notice::ViewportChanged)));
+        self.schedule_visibility_check(ctx);
+        if std::mem::take(&mut self.should_scroll) {
+            self.scroll_to_cursor();
         }
-        let preview = self.shown.clone().filter(|_| ctx.props().on_move.is_some());
-        if preview != self.reported {
-            self.reported = preview.clone();
+        let preview = self.preview.clone().filter(|_| ctx.props().on_move.is_some());
+        if preview != self.reported_preview {
+            self.reported_preview = preview.clone();
             ctx.props().on_preview.emit(preview);
         }
     }
@@ -206,22 +206,22 @@ impl Table {
         if self.selection.is_empty() { props.pick.clone() } else { self.selection.mv() }
     }
 
-    fn row_at(&self, spot: Spot) -> Option<&Row> {
-        Some(self.boards.get(spot.board)?.get(spot.row)?)
+    fn row_at(&self, id: PieceId) -> Option<&Row> {
+        Some(self.boards.get(id.board)?.get(id.row)?)
     }
 
-    fn pressable(&self, spot: Spot) -> Option<Spot> {
-        self.row_at(spot)?.pieces.get(spot.index)?.can_press.then_some(spot)
+    fn pressable(&self, id: PieceId) -> Option<PieceId> {
+        self.row_at(id)?.pieces.get(id.index)?.can_press.then_some(id)
     }
 
     /// Scrolls to the cursor or the pick, and gives a number field the focus if the cursor is on it.
-    fn reveal(&self) {
-        let Some(room) = self.fitting.node.cast::<HtmlElement>() else { return };
-        let cursor = self.pointed.and_then(|spot| Some((spot, browser::element(&spot.id())?)));
-        if let Some((spot, element)) = cursor {
-            browser::focus(&self.pressable(spot).map_or_else(|| spot.id(), |_| TABLE_ID.into()));
+    fn scroll_to_cursor(&self) {
+        let Some(viewport) = self.fitter.node.cast::<HtmlElement>() else { return };
+        let cursor = self.highlighted.and_then(|id| Some((id, browser::element(&id.dom_id())?)));
+        if let Some((id, element)) = cursor {
+            browser::focus(&self.pressable(id).map_or_else(|| id.dom_id(), |_| TABLE_ID.into()));
             browser::reveal(&element);
-        } else if let Ok(Some(lifted)) = room.query_selector(".lifted") {
+        } else if let Ok(Some(lifted)) = viewport.query_selector(".lifted") {
             lifted.closest(".row").into_iter().flatten().for_each(|row| browser::reveal(&row));
             browser::reveal(&lifted);
         }

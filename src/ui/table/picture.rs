@@ -3,11 +3,11 @@ use std::sync::Arc;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::{row::still_row, sizing};
+use super::{row::static_row, sizing};
 use crate::{
     games::{Component, Position},
     ui::{
-        boards::{Board, scene::Look},
+        boards::{Board, scene::RenderContext},
         browser,
         text::Lang,
         widgets::group,
@@ -17,16 +17,16 @@ use crate::{
 /// A position that cannot be played, as an illustration of text that says the same.
 pub(crate) fn picture(position: &Position, lang: Lang) -> Html {
     let board = |game: &Component| {
-        let rows = game.rows(&Look::plain(game, lang));
-        html! { <div class="rows" data-game={game.kind().name()}>{group("block", rows.iter().map(|row| still_row(row)))}</div> }
+        let rows = game.rows(&RenderContext::plain(game, lang));
+        html! { <div class="rows" data-game={game.kind().name()}>{group("block", rows.iter().map(|row| static_row(row)))}</div> }
     };
     html! { <div class="picture" aria-hidden="true">{for position.components().iter().map(board)}</div> }
 }
 
 /// A board whose stones would be fewer pixels than this is a blur, and slow to draw.
-const SMALLEST_STONE: f32 = 2.5;
+const MIN_STONE_PX: f32 = 2.5;
 /// The size of a stone in a picture that is not scaled, as in `styles/table.css`.
-const STONE: f32 = 17.0;
+const STONE_PX: f32 = 17.0;
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct ThumbnailProps {
@@ -40,16 +40,16 @@ pub(crate) struct ThumbnailProps {
 #[component]
 pub(crate) fn Thumbnail(ThumbnailProps { position, room, lang }: &ThumbnailProps) -> Html {
     let fitted = |position: &Position| {
-        let mut shapes: Vec<_> =
-            position.components().iter().map(|game| game.shape(game, false)).collect();
+        let mut footprints: Vec<_> =
+            position.components().iter().map(|game| game.footprint(game, false)).collect();
         // Of piles beside a grid, only the piles are shown.
-        for shape in shapes.iter_mut().filter(|shape| !shape.rows.is_empty()) {
-            shape.grid = None;
+        for footprint in footprints.iter_mut().filter(|footprint| !footprint.rows.is_empty()) {
+            footprint.grid = None;
         }
-        sizing::thumbnail(&shapes, (room.0 / STONE, room.1 / STONE))
+        sizing::thumbnail(&footprints, (room.0 / STONE_PX, room.1 / STONE_PX))
     };
     let mut shown = position.clone();
-    if fitted(&shown).scale * STONE < SMALLEST_STONE {
+    if fitted(&shown).scale * STONE_PX < MIN_STONE_PX {
         shown = position.components()[0].kind().sample().into();
     }
     let node = use_node_ref();

@@ -1,6 +1,6 @@
 //! The move that is being chosen. Undo would not restore it, so it is no part of the match.
 
-use super::cursor::Spot;
+use super::cursor::PieceId;
 use crate::{
     games::{ComponentMove, Move, Position},
     ui::boards::{Board, scene::Draft},
@@ -11,7 +11,7 @@ pub(super) struct Selection {
     /// A board, and the move being made on it.
     chosen: Option<(usize, Draft<ComponentMove>)>,
     /// The piece that was chosen last. Another press there confirms the move.
-    newest: Option<Spot>,
+    last_pressed: Option<PieceId>,
 }
 
 impl Selection {
@@ -35,21 +35,21 @@ impl Selection {
 
     /// The selection after a press on `spot`, and the move if that makes it.
     /// A finger cannot point before it presses, so its first tap only selects.
-    pub fn press(&self, position: &Position, spot: Spot, by_touch: bool) -> (Self, Option<Move>) {
-        let game = &position.components()[spot.board];
-        let before = self.draft(spot.board).unwrap_or(&Draft::EMPTY);
-        let is_repeated = self.newest == Some(spot);
+    pub fn press(&self, position: &Position, id: PieceId, by_touch: bool) -> (Self, Option<Move>) {
+        let game = &position.components()[id.board];
+        let before = self.draft(id.board).unwrap_or(&Draft::EMPTY);
+        let is_repeated = self.last_pressed == Some(id);
         // Where a move is built in a tray, a second press closes that.
-        if is_repeated && before.mv.is_some() && !(before.is_open && game.has_tray()) {
+        if is_repeated && before.mv.is_some() && !(before.can_extend && game.has_tray()) {
             return (self.clone(), self.mv());
         }
-        let draft = game.press(before, (spot.row, spot.index));
+        let draft = game.press(before, (id.row, id.index));
         let length =
             |draft: &Draft<ComponentMove>| draft.mv.as_ref().map_or(0, |mv| mv.numbers().len());
         let is_taken_back =
-            draft.is_open && length(&draft) < length(before) && draft.anchor == before.anchor;
-        let is_final = !draft.is_open && (!by_touch || is_repeated);
-        Self::with(spot.board, draft, (!is_taken_back).then_some(spot), is_final)
+            draft.can_extend && length(&draft) < length(before) && draft.anchor == before.anchor;
+        let is_final = !draft.can_extend && (!by_touch || is_repeated);
+        Self::with(id.board, draft, (!is_taken_back).then_some(id), is_final)
     }
 
     /// The same after `mv` is typed into a row's number fields.
@@ -57,17 +57,17 @@ impl Selection {
         let board = placed.component;
         let draft = position.components()[board]
             .enter(self.draft(board).unwrap_or(&Draft::EMPTY), placed.mv);
-        let is_final = !draft.is_open;
+        let is_final = !draft.can_extend;
         Self::with(board, draft, None, is_final)
     }
 
     fn with(
         board: usize,
         draft: Draft<ComponentMove>,
-        newest: Option<Spot>,
+        last_pressed: Option<PieceId>,
         is_final: bool,
     ) -> (Self, Option<Move>) {
-        let next = Self { chosen: (draft != Draft::EMPTY).then_some((board, draft)), newest };
+        let next = Self { chosen: (draft != Draft::EMPTY).then_some((board, draft)), last_pressed };
         let made = next.mv().filter(|_| is_final);
         (next, made)
     }

@@ -8,9 +8,9 @@ use crate::{
     ui::{
         boards::{
             Board,
-            figure::{Mark, Point},
+            figure::{Point, Primitive},
             letter,
-            scene::{Look, Piece, Row, TRAY},
+            scene::{Piece, RenderContext, Row, TRAY},
         },
         text::{Lang, plain, thousands},
     },
@@ -19,7 +19,7 @@ use crate::{
 /// The room of one stone, as in a figure.
 const STONE: i32 = 100;
 const MARGIN: i32 = 60;
-const STONES_TO_A_LINE: usize = 20;
+const STONES_PER_LINE: usize = 20;
 /// A caption's type size, and the width of its lines in halves of that.
 const CAPTION: (i32, usize) = (50, 60);
 /// In pixels.
@@ -33,8 +33,8 @@ const LEAF: &str = "#8fd86b";
 const WOOD: &str = "#8a5633";
 
 #[derive(Default)]
-struct Drawing {
-    shapes: String,
+struct SvgWriter {
+    footprints: String,
     /// The top left of the next row.
     at: Point,
     right: i32,
@@ -43,26 +43,26 @@ struct Drawing {
 pub(crate) fn standalone_svg(position: &Position, rule: Rule, lang: Lang) -> String {
     let games = position.components();
     let left = if games.len() > 1 { MARGIN + STONE } else { MARGIN };
-    let mut drawing = Drawing { at: (left, MARGIN), ..Drawing::default() };
+    let mut writer = SvgWriter { at: (left, MARGIN), ..SvgWriter::default() };
     for (index, game) in games.iter().enumerate() {
         if games.len() > 1 {
-            drawing.text((MARGIN + 20, drawing.at.1 + 50), 70, GOLD, &letter(index).to_string());
+            writer.text((MARGIN + 20, writer.at.1 + 50), 70, GOLD, &letter(index).to_string());
         }
-        drawing.board(&game.rows(&Look::plain(game, lang)));
-        drawing.caption(&game.rule(lang).unwrap_or_default());
-        drawing.at.1 += MARGIN;
+        writer.board(&game.rows(&RenderContext::plain(game, lang)));
+        writer.caption(&game.rule(lang).unwrap_or_default());
+        writer.at.1 += MARGIN;
     }
     if rule == Rule::Misere {
-        drawing.at.1 -= MARGIN / 2;
-        drawing.caption(lang.last_move_loses());
-        drawing.at.1 += MARGIN;
+        writer.at.1 -= MARGIN / 2;
+        writer.caption(lang.last_move_loses());
+        writer.at.1 += MARGIN;
     }
-    let (width, height) = (drawing.right.max(left + STONE) + MARGIN, drawing.at.1);
+    let (width, height) = (writer.right.max(left + STONE) + MARGIN, writer.at.1);
     let [wide, high] = [width, height].map(|side| (side * LONGER_SIDE / width.max(height)).max(1));
     let cloth = if rule == Rule::Misere { "#662a47" } else { "#16594e" };
     format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{wide}" height="{high}" font-family="Arial, sans-serif" font-weight="bold" text-anchor="middle" stroke-linecap="round"><title>{position}</title><rect width="{width}" height="{height}" rx="40" fill="{cloth}"/>{}</svg>"#,
-        drawing.shapes
+        writer.footprints
     )
 }
 
@@ -70,12 +70,12 @@ fn has(classes: &str, class: &str) -> bool {
     classes.split(' ').any(|own| own == class)
 }
 
-impl Drawing {
+impl SvgWriter {
     fn board(&mut self, rows: &[Rc<Row>]) {
         // These repeat the position, or are only there to be pressed.
         let is_extra = |row: &Row| {
             ["both", "squares", TRAY].iter().any(|class| has(row.class, class))
-                || (row.entry.is_some() && row.count.is_none())
+                || (row.form.is_some() && row.count.is_none())
         };
         let (rulers, others): (Vec<&Rc<Row>>, Vec<_>) =
             rows.iter().filter(|row| !is_extra(row)).partition(|row| has(row.class, "ruler"));
@@ -98,7 +98,7 @@ impl Drawing {
         let is_pile = has(row.class, "pile");
         let label =
             if is_pile { row.count.map(thousands) } else { row.number.map(|it| it.to_string()) };
-        if row.bar.is_some() {
+        if row.bar_max.is_some() {
             self.text((left + 260, y), 80, LIGHT, &label.unwrap_or_default());
             self.right = self.right.max(left + 520);
             self.at.1 += 130;
@@ -112,7 +112,7 @@ impl Drawing {
         let wraps = is_pile && !has(row.class, "unbroken");
         let mut x = left;
         for (index, piece) in row.pieces.iter().filter(|it| !it.class.contains("lid")).enumerate() {
-            if wraps && index > 0 && index % STONES_TO_A_LINE == 0 {
+            if wraps && index > 0 && index % STONES_PER_LINE == 0 {
                 (x, y) = (left, y + STONE);
             } else if wraps && index > 0 && index % 5 == 0 {
                 x += 30;
@@ -196,7 +196,7 @@ impl Drawing {
             self.at.1 += size * 13 / 10;
             self.right = self.right.max(left + width(&line) as i32 * size * 53 / 100);
             let _ = write!(
-                self.shapes,
+                self.footprints,
                 r#"<text x="{left}" y="{}" font-size="{size}" fill="{LIGHT}" text-anchor="start">{}</text>"#,
                 self.at.1,
                 line.replace('&', "&amp;").replace('<', "&lt;")
@@ -205,33 +205,36 @@ impl Drawing {
     }
 
     fn layer(&mut self, row: &Row) {
-        let _ = write!(self.shapes, r#"<g transform="translate({} {})">"#, self.at.0, self.at.1);
+        let _ =
+            write!(self.footprints, r#"<g transform="translate({} {})">"#, self.at.0, self.at.1);
         for piece in &row.pieces {
             let is_occupied = has(&piece.class, "occupied");
-            for mark in &piece.marks {
-                match mark {
-                    Mark::Path("soil", path) => self.path(path, WOOD, WOOD, 26),
-                    Mark::Path("stem", path) => self.path(path, "none", LEAF, 20),
-                    Mark::Path("shaft", path) => self.path(path, "none", FAINT, 6),
-                    Mark::Path("arrowhead", path) => self.path(path, FAINT, FAINT, 4),
-                    Mark::Circle("token", at, radius) => self.circle(*at, *radius, LIGHT, DARK),
-                    Mark::Circle(_, at, radius) if !has(&piece.class, "edge") => {
+            for primitive in &piece.primitives {
+                match primitive {
+                    Primitive::Path("soil", path) => self.path(path, WOOD, WOOD, 26),
+                    Primitive::Path("stem", path) => self.path(path, "none", LEAF, 20),
+                    Primitive::Path("shaft", path) => self.path(path, "none", FAINT, 6),
+                    Primitive::Path("arrowhead", path) => self.path(path, FAINT, FAINT, 4),
+                    Primitive::Circle("token", at, radius) => {
+                        self.circle(*at, *radius, LIGHT, DARK)
+                    }
+                    Primitive::Circle(_, at, radius) if !has(&piece.class, "edge") => {
                         self.circle(*at, *radius, DARK, FAINT);
                     }
-                    Mark::Text(_, at, text) => {
+                    Primitive::Text(_, at, text) => {
                         self.text(*at, 50, if is_occupied { DARK } else { LIGHT }, text)
                     }
                     // The rest only make a line easier to press.
-                    Mark::Path(..) | Mark::Circle(..) => {}
+                    Primitive::Path(..) | Primitive::Circle(..) => {}
                 }
             }
         }
-        self.shapes += "</g>";
+        self.footprints += "</g>";
     }
 
     fn circle(&mut self, (x, y): Point, radius: i32, fill: &str, stroke: &str) {
         let _ = write!(
-            self.shapes,
+            self.footprints,
             r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{fill}" stroke="{stroke}" stroke-width="5"/>"#
         );
     }
@@ -239,14 +242,14 @@ impl Drawing {
     fn rectangle(&mut self, (x, y): Point, width: i32, height: i32, fill: &str) {
         let (left, top) = (x - width / 2, y - height / 2);
         let _ = write!(
-            self.shapes,
+            self.footprints,
             r#"<rect x="{left}" y="{top}" width="{width}" height="{height}" rx="10" fill="{fill}"/>"#
         );
     }
 
     fn path(&mut self, path: &str, fill: &str, stroke: &str, width: i32) {
         let _ = write!(
-            self.shapes,
+            self.footprints,
             r#"<path d="{path}" fill="{fill}" stroke="{stroke}" stroke-width="{width}"/>"#
         );
     }
@@ -256,7 +259,7 @@ impl Drawing {
         if !text.is_empty() {
             let baseline = y + size * 36 / 100;
             let _ = write!(
-                self.shapes,
+                self.footprints,
                 r#"<text x="{x}" y="{baseline}" font-size="{size}" fill="{fill}">{text}</text>"#
             );
         }

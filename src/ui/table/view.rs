@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use yew::prelude::*;
 
-use super::{Input, TABLE_ID, Table, TableProps, blocks::Block, cursor::Spot, row::RowView};
+use super::{Input, TABLE_ID, Table, TableProps, blocks::Block, cursor::PieceId, row::RowView};
 use crate::{
     games::{Component, Move},
     play::Keyword,
@@ -19,7 +19,7 @@ impl Table {
     pub(super) fn html(&self, props: &TableProps, on_scroll: Callback<Event>) -> Html {
         let (lang, components, on) = (props.lang, props.position.components(), &self.handlers);
         let cursor =
-            self.pointed.filter(|_| self.by_keyboard).and_then(|spot| self.pressable(spot));
+            self.highlighted.filter(|_| self.by_keyboard).and_then(|id| self.pressable(id));
         let boards = components
             .iter()
             .enumerate()
@@ -48,14 +48,14 @@ impl Table {
                 <div
                     id={TABLE_ID}
                     class="room"
-                    ref={&self.fitting.node}
+                    ref={&self.fitter.node}
                     role="toolbar"
                     tabindex="0"
                     aria-roledescription={lang.board()}
                     aria-label={lang.name_of(&props.position.kinds())}
                     aria-describedby="table-help"
                     aria-disabled={props.on_move.is_none().then_some("true")}
-                    aria-activedescendant={cursor.map(Spot::id)}
+                    aria-activedescendant={cursor.map(PieceId::dom_id)}
                     aria-owns={has_tray.then_some(TRAY)}
                     onscroll={on_scroll}
                 >
@@ -72,7 +72,7 @@ impl Table {
                         }
                     </div>
                 }
-                {self.bar(props)}
+                {self.action_bar(props)}
                 <p id="table-help" hidden=true>{lang.list(&piles)}{" "}{lang.board_keys()}</p>
             </div>
         }
@@ -82,7 +82,7 @@ impl Table {
         &self,
         board: usize,
         game: &Component,
-        cursor: Option<Spot>,
+        cursor: Option<PieceId>,
         props: &TableProps,
     ) -> Html {
         let blocks =
@@ -103,13 +103,15 @@ impl Table {
         }
     }
 
-    fn block(&self, index: usize, block: &Block, cursor: Option<Spot>) -> Html {
-        let inside = if self.blocks.is_drawn(index) {
+    fn block(&self, index: usize, block: &Block, cursor: Option<PieceId>) -> Html {
+        let inside = if self.blocks.is_rendered(index) {
             self.rows(block.board, block.rows.clone(), false, cursor)
         } else {
             // An empty picture keeps the room, since the page's policy allows no `style`.
-            let (width, height) =
-                block.size(&self.fitting.contents().shapes, self.line.unwrap_or(10));
+            let (width, height) = block.size(
+                &self.fitter.contents().footprints,
+                self.placeholder_line_length.unwrap_or(10),
+            );
             html! { <svg width={ems(width)} height={ems(height)} aria-hidden="true" /> }
         };
         html! { <div key={index} class="block">{inside}</div> }
@@ -121,50 +123,51 @@ impl Table {
         board: usize,
         range: Option<Range<usize>>,
         in_tray: bool,
-        cursor: Option<Spot>,
+        cursor: Option<PieceId>,
     ) -> Html {
         let all = &self.boards[board];
         let rows = range.unwrap_or(0..all.len()).map(|index| (index, &all[index]));
         let rows = rows.filter(|(_, row)| (row.class == TRAY) == in_tray);
         rows.map(|(index, row)| {
-            let in_row = |spot: &Spot| (spot.board, spot.row) == (board, index);
-            let refusal = self.refusal.clone().filter(|(spot, _)| in_row(spot)).map(|(_, refusal)| refusal);
-            let cursor = cursor.filter(in_row).map(|spot| spot.index);
-            html! { <RowView row={row.clone()} at={Spot { board, row: index, index: 0 }} {cursor} {refusal} /> }
+            let in_row = |id: &PieceId| (id.board, id.row) == (board, index);
+            let form_error = self.form_error.clone().filter(|(id, _)| in_row(id)).map(|(_, form_error)| form_error);
+            let cursor = cursor.filter(in_row).map(|id| id.index);
+            html! { <RowView row={row.clone()} first_piece={PieceId { board, row: index, index: 0 }} {cursor} {form_error} /> }
         })
         .collect()
     }
 
-    fn bar(&self, props: &TableProps) -> Html {
+    fn action_bar(&self, props: &TableProps) -> Html {
         let lang = props.lang;
-        let shown = self.shown.as_ref().map(|mv| order(&props.position, mv, lang));
+        let shown = self.preview.as_ref().map(|mv| order(&props.position, mv, lang));
         let pending = self.pending(props).filter(|mv| {
-            props.on_move.is_some() && Some(mv) == self.shown.as_ref() || !self.selection.is_empty()
+            props.on_move.is_some() && Some(mv) == self.preview.as_ref()
+                || !self.selection.is_empty()
         });
         let confirm = pending.as_ref().map(|Move(placed)| {
             let game = &props.position.components()[placed.component];
             game.button(&placed.mv, lang).unwrap_or_else(|| lang.confirm().into())
         });
-        let board = self.selection.anchored_board().or(self.pointed.map(|spot| spot.board));
+        let board = self.selection.anchored_board().or(self.highlighted.map(|id| id.board));
         let board = board
             .or((self.boards.len() == 1).then_some(0))
             .and_then(|board| props.position.components().get(board));
         let step = usize::from(self.selection.anchored_board().is_some());
         let prompt = board.map_or("", |game| game.prompts(lang)[step]);
-        let spoken = match &pending {
+        let announcement = match &pending {
             Some(mv) if !self.selection.is_empty() => {
                 lang.press_confirm(order(&props.position, mv, lang))
             }
             _ if step == 1 => prompt.into(),
             _ => String::new(),
         };
-        let said = shown.as_deref().unwrap_or(prompt);
+        let message = shown.as_deref().unwrap_or(prompt);
         let send = |input: fn() -> Input| self.handlers.send.reform(move |()| input());
         html! {
             <div class={classes!("bar", (!self.selection.is_empty()).then_some("asks"))}>
                 if props.on_move.is_some() {
                     // A new element for each text, so that pointing does not shift the old one.
-                    <p key={said} class={classes!(shown.is_some().then_some("order"))}>{said}</p>
+                    <p key={message} class={classes!(shown.is_some().then_some("order"))}>{message}</p>
                 }
                 if !self.selection.is_empty() {
                     {Button::new(lang.cancel(), send(|| Input::Cancel))}
@@ -172,7 +175,7 @@ impl Table {
                 if let Some(label) = confirm {
                     {Button::new(&label, send(|| Input::Confirm)).class("primary")}
                 }
-                <span class="unseen" aria-live="polite">{spoken}</span>
+                <span class="unseen" aria-live="polite">{announcement}</span>
             </div>
         }
     }

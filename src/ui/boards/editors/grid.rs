@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{Editing, cells::use_cells};
+use super::{Editing, fields::use_number_fields};
 use crate::{
     games::notation::Span,
     ui::{
-        boards::scene::Cell,
+        boards::scene::Coords,
         widgets::{Button, Icon, group},
     },
 };
@@ -21,12 +21,12 @@ pub(crate) struct GridEditor {
     pub grid: Rc<Grid>,
     pub allowed: Span,
     /// What a new cell holds.
-    pub fresh: u32,
+    pub new_value: u32,
     /// The classes of a 0 and of a 1, if a cell is a piece to turn over and not a number to type.
     pub faces: Option<[&'static str; 2]>,
-    pub name: Callback<Cell, String>,
+    pub name: Callback<Coords, String>,
     /// The words for adding a column, and for removing one.
-    pub column_words: [&'static str; 2],
+    pub column_labels: [&'static str; 2],
     /// Whether there may be more than one row.
     pub has_rows: bool,
     pub on_change: Callback<Grid>,
@@ -40,10 +40,10 @@ impl GridEditor {
             editing: editing.clone(),
             grid: grid.into(),
             allowed,
-            fresh: allowed.low,
+            new_value: allowed.low,
             faces: None,
-            name: Callback::from(move |(row, column): Cell| lang.square(row + 1, column + 1)),
-            column_words: [lang.add_column(), lang.remove_column()],
+            name: Callback::from(move |(row, column): Coords| lang.square(row + 1, column + 1)),
+            column_labels: [lang.add_column(), lang.remove_column()],
             has_rows: true,
             on_change,
         }
@@ -53,7 +53,7 @@ impl GridEditor {
         html! { <Rows ..self /> }
     }
 
-    fn edits<T: 'static>(&self, edit: impl Fn(&mut Grid, T) + 'static) -> Callback<T> {
+    fn on_edit_grid<T: 'static>(&self, edit: impl Fn(&mut Grid, T) + 'static) -> Callback<T> {
         let grid = self.grid.clone();
         self.on_change.reform(move |input| {
             let mut grid = Grid::clone(&grid);
@@ -65,40 +65,42 @@ impl GridEditor {
 
 #[component]
 fn Rows(props: &GridEditor) -> Html {
-    let GridEditor { editing, grid, allowed, faces, name, column_words, has_rows, .. } = props;
-    let (height, width, fresh) = (grid.len(), grid[0].len(), props.fresh);
-    let (lang, cells) = (editing.lang, use_cells(editing, height, width));
-    let cell = |(row, column): Cell| {
+    let GridEditor { editing, grid, allowed, faces, name, column_labels, has_rows, .. } = props;
+    let (height, width, new_value) = (grid.len(), grid[0].len(), props.new_value);
+    let (lang, fields) = (editing.lang, use_number_fields(editing, height, width));
+    let cell = |(row, column): Coords| {
         let (value, name) = (grid[row][column], name.emit((row, column)));
-        let set = props.edits(move |grid, value| grid[row][column] = value);
+        let set = props.on_edit_grid(move |grid, value| grid[row][column] = value);
         let Some(faces) = faces else {
-            return cells.field((row, column), name, value, *allowed, set);
+            return fields.field((row, column), name, value, *allowed, set);
         };
         let turn = Button::new(&name, set.reform(move |()| 1 - value));
         turn.class(faces[value as usize]).pressed(value == 1).into()
     };
     let row = |row: usize| {
         let remove = has_rows.then(|| {
-            let remove = props.edits(move |grid, ()| drop(grid.remove(row)));
+            let remove = props.on_edit_grid(move |grid, ()| drop(grid.remove(row)));
             let button = Button::new(&lang.remove(lang.row(row + 1)), remove);
             button.icon(Icon::CLOSE).class("bare").enabled(height > 1).into()
         });
         group("edited-row", (0..width).map(|column| cell((row, column))).chain(remove))
     };
     let button = |label, icon, edit| Button::new(label, edit).icon(icon).class("small");
-    let turn = cells.turn.clone();
-    let add_row = props.edits(move |grid, ()| {
-        turn.emit(height);
-        grid.push(vec![fresh; width]);
+    let show_row = fields.show_row.clone();
+    let add_row = props.on_edit_grid(move |grid, ()| {
+        show_row.emit(height);
+        grid.push(vec![new_value; width]);
     });
     let resize = |width| {
-        props.edits(move |grid, ()| grid.iter_mut().for_each(|row| row.resize(width, fresh)))
+        props.on_edit_grid(move |grid, ()| {
+            grid.iter_mut().for_each(|row| row.resize(width, new_value))
+        })
     };
     let buttons =
         has_rows.then(|| button(lang.add_row(), Icon::PLUS, add_row)).into_iter().chain([
-            button(column_words[0], Icon::PLUS, resize(width + 1)),
-            button(column_words[1], Icon::MINUS, resize(width - 1)).enabled(width > 1),
+            button(column_labels[0], Icon::PLUS, resize(width + 1)),
+            button(column_labels[1], Icon::MINUS, resize(width - 1)).enabled(width > 1),
         ]);
-    let rows = group("edited-rows", cells.rows.clone().map(row));
-    Html::from_iter([rows, cells.pages.clone(), group("buttons", buttons)])
+    let rows = group("edited-rows", fields.rows.clone().map(row));
+    Html::from_iter([rows, fields.pager.clone(), group("buttons", buttons)])
 }

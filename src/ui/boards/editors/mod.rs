@@ -1,6 +1,6 @@
 //! What the boards build their editors from.
 
-mod cells;
+mod fields;
 mod grid;
 mod piles;
 
@@ -28,7 +28,7 @@ pub(crate) struct Editing {
 
 impl Editing {
     /// A callback that builds the game from new numbers.
-    pub(super) fn builds<T: 'static, G: Into<Component>>(
+    pub(super) fn on_edit<T: 'static, G: Into<Component>>(
         &self,
         build: impl Fn(T) -> Result<G, ParseError> + 'static,
     ) -> Callback<T> {

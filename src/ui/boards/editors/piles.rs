@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{Editing, cells::use_cells};
+use super::{Editing, fields::use_number_fields};
 use crate::{
     games::notation::Span,
     ui::widgets::{Button, Icon, group, text},
 };
 
 /// A longer pile shows only its number.
-const MOST_DRAWN: u32 = 40;
+const MAX_DRAWN: u32 = 40;
 
 #[derive(Clone, Properties, PartialEq)]
 pub(crate) struct PileEditor {
@@ -22,7 +22,7 @@ pub(crate) struct PileEditor {
     /// The name of the pile of each number.
     pub name: Callback<usize, String>,
     /// The words of the button that adds a pile, and its size, unless their number is fixed.
-    pub fresh: Option<(&'static str, u32)>,
+    pub add_button: Option<(&'static str, u32)>,
     pub on_change: Callback<Vec<u32>>,
 }
 
@@ -41,7 +41,7 @@ impl PileEditor {
             allowed,
             class: "piece stone",
             name: Callback::from(move |number| lang.pile(number)),
-            fresh: Some((lang.add_pile(), 3)),
+            add_button: Some((lang.add_pile(), 3)),
             on_change,
         }
     }
@@ -51,7 +51,7 @@ impl PileEditor {
     }
 
     /// A callback that puts piles in the place of the one at `index`, or after the last.
-    fn replaces(&self, index: usize) -> Callback<Option<u32>> {
+    fn on_replace(&self, index: usize) -> Callback<Option<u32>> {
         let piles = self.piles.clone();
         self.on_change.reform(move |pile: Option<u32>| {
             [&piles[..index], pile.as_slice(), piles.get(index + 1..).unwrap_or_default()].concat()
@@ -61,33 +61,35 @@ impl PileEditor {
 
 #[component]
 fn Piles(props: &PileEditor) -> Html {
-    let PileEditor { editing, piles, allowed, class, name, fresh, .. } = props;
-    let (lang, cells) = (editing.lang, use_cells(editing, piles.len(), 1));
+    let PileEditor { editing, piles, allowed, class, name, add_button, .. } = props;
+    let (lang, fields) = (editing.lang, use_number_fields(editing, piles.len(), 1));
     let row = |index: usize| {
-        let (count, name, replace) = (piles[index], name.emit(index + 1), props.replaces(index));
+        let (count, name, replace) = (piles[index], name.emit(index + 1), props.on_replace(index));
         let button = |label: String, icon, pile: Option<u32>, is_enabled| {
             let button = Button::new(&label, replace.reform(move |()| pile));
             Html::from(button.icon(icon).class("bare").enabled(is_enabled))
         };
-        let drawn = if count > MOST_DRAWN { 0 } else { count };
+        let drawn = if count > MAX_DRAWN { 0 } else { count };
         let mut parts = vec![
             button(lang.one_fewer(&name), Icon::MINUS, count.checked_sub(1), count > allowed.low),
-            cells.field((index, 0), name.clone(), count, *allowed, replace.reform(Some)),
+            fields.field((index, 0), name.clone(), count, *allowed, replace.reform(Some)),
             button(lang.one_more(&name), Icon::PLUS, Some(count + 1), count < allowed.high),
             text("span", "pile-name", &name),
             group("picture", (0..drawn).map(|_| text("span", class, ""))),
         ];
-        parts.extend(fresh.map(|_| button(lang.remove(&name), Icon::CLOSE, None, piles.len() > 1)));
+        parts.extend(
+            add_button.map(|_| button(lang.remove(&name), Icon::CLOSE, None, piles.len() > 1)),
+        );
         group("edited-row", parts)
     };
-    let add = fresh.map(|(label, size)| {
-        let (count, turn) = (piles.len(), cells.turn.clone());
-        let add = props.replaces(count).reform(move |()| {
-            turn.emit(count);
+    let add = add_button.map(|(label, size)| {
+        let (count, show_row) = (piles.len(), fields.show_row.clone());
+        let add = props.on_replace(count).reform(move |()| {
+            show_row.emit(count);
             Some(size)
         });
         Button::new(label, add).icon(Icon::PLUS).class("small")
     });
-    let rows = group("edited-rows", cells.rows.clone().map(row));
-    Html::from_iter([rows, cells.pages.clone(), group("buttons", add)])
+    let rows = group("edited-rows", fields.rows.clone().map(row));
+    Html::from_iter([rows, fields.pager.clone(), group("buttons", add)])
 }

@@ -21,32 +21,33 @@ pub(super) struct BushProps {
 #[component]
 pub(super) fn BushEditor(BushProps { bush, editing }: &BushProps) -> Html {
     let (lang, layout) = (editing.lang, Layout::of(bush));
-    let wanted = use_state(|| GROUND);
+    let selection = use_state(|| GROUND);
     let is_joining = use_state(|| false);
-    let chosen = if layout.points.iter().any(|it| it.0 == *wanted) { *wanted } else { GROUND };
-    let adds_edge = |to: u32| {
-        let (bush, is_joining, wanted) = (bush.clone(), is_joining.setter(), wanted.setter());
-        editing.builds(move |()| {
+    let chosen =
+        if layout.points.iter().any(|it| it.0 == *selection) { *selection } else { GROUND };
+    let add_edge_to = |to: u32| {
+        let (bush, is_joining, selection) = (bush.clone(), is_joining.setter(), selection.setter());
+        editing.on_edit(move |()| {
             is_joining.set(false);
-            wanted.set(to);
+            selection.set(to);
             bush.with_edge(chosen, to)
         })
     };
     let choosable = |number: u32, piece: Piece| {
         let name = if number == GROUND { lang.ground().into() } else { lang.point(number) };
-        let (label, wanted) =
-            (if number == chosen { lang.chosen(name) } else { name }, wanted.setter());
+        let (label, selection) =
+            (if number == chosen { lang.chosen(name) } else { name }, selection.setter());
         let on_press = if *is_joining {
-            adds_edge(number)
+            add_edge_to(number)
         } else {
-            Callback::from(move |()| wanted.set(number))
+            Callback::from(move |()| selection.set(number))
         };
         (piece.mark("chosen", number == chosen).button(label), Some(on_press))
     };
-    let edges = bush.edges().iter().zip(&layout.lines).map(|(edge, line)| {
+    let edges = bush.edges().iter().zip(&layout.edge_paths).map(|(edge, line)| {
         let (cut, whole) = (edge.sorted(), bush.clone());
         let remove =
-            editing.builds(move |()| Ok(whole.play(&cut).unwrap_or_else(|_| whole.clone())));
+            editing.on_edit(move |()| Ok(whole.play(&cut).unwrap_or_else(|_| whole.clone())));
         (line.piece().button(bush.order(&cut, lang)), Some(remove))
     });
     let mut pieces = vec![choosable(GROUND, layout.ground())];
@@ -56,7 +57,7 @@ pub(super) fn BushEditor(BushProps { bush, editing }: &BushProps) -> Html {
     let (was_joining, set_joining) = (*is_joining, is_joining.setter());
     let join = Button::new(lang.join_to(), Callback::from(move |()| set_joining.set(!was_joining)));
     let buttons = [
-        Button::new(lang.grow_branch(), adds_edge(bush.fresh_point()))
+        Button::new(lang.grow_branch(), add_edge_to(bush.fresh_point()))
             .icon(Icon::PLUS)
             .class("small"),
         join.class("small").pressed(was_joining),
@@ -67,7 +68,7 @@ pub(super) fn BushEditor(BushProps { bush, editing }: &BushProps) -> Html {
         [
             group("buttons", buttons),
             paragraph("help", help),
-            figure::panel(layout.size, lang.drawing(), pieces),
+            figure::diagram(layout.size, lang.drawing(), pieces),
         ],
     )
 }

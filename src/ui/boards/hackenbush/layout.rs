@@ -11,37 +11,37 @@ use crate::{
         hackenbush::{Edge, GROUND},
     },
     ui::boards::{
-        figure::{Mark, Point, curve, towards},
+        figure::{Point, Primitive, curve, towards},
         scene::Piece,
     },
 };
 
-const COLUMN: i32 = 130;
-const LEVEL: i32 = 150;
+const COLUMN_WIDTH: i32 = 130;
+const LEVEL_HEIGHT: i32 = 150;
 const MARGIN: i32 = 50;
 const RADIUS: i32 = 36;
 
 pub(super) struct Layout {
     pub size: Point,
     /// One for each edge, in their order.
-    pub lines: Vec<Line>,
+    pub edge_paths: Vec<EdgePath>,
     /// Every point but the ground.
     pub points: Vec<(u32, Point)>,
 }
 
 #[derive(Clone, Default)]
-pub(super) struct Line {
+pub(super) struct EdgePath {
     path: String,
     middle: Point,
     is_loop: bool,
     /// The level of its higher end, and how far across its middle is.
-    pub place: (i32, i32),
+    pub order: (i32, i32),
 }
 
-struct Growth<'a> {
+struct SpanningTree<'a> {
     edges: &'a [Edge],
     /// The edges that grow from each point: those that first reach another, and loops.
-    shoots: Vec<Vec<usize>>,
+    child_edges: Vec<Vec<usize>>,
     /// Across, and up in levels.
     points: Vec<Point>,
     /// The same for the tip of each shoot.
@@ -49,16 +49,16 @@ struct Growth<'a> {
     columns: i32,
 }
 
-impl Growth<'_> {
+impl SpanningTree<'_> {
     fn place(&mut self, point: u32, level: i32) -> i32 {
-        let mut across = Vec::new();
-        for index in self.shoots[point as usize].clone() {
+        let mut child_xs = Vec::new();
+        for index in self.child_edges[point as usize].clone() {
             let tip = self.edges[index].beyond(point);
             let x = if tip == point { self.next_column() } else { self.place(tip, level + 1) };
             self.tips[index] = Some((x, level + 1));
-            across.push(x);
+            child_xs.push(x);
         }
-        let middle = across.first().zip(across.last()).map(|(first, last)| (first + last) / 2);
+        let middle = child_xs.first().zip(child_xs.last()).map(|(first, last)| (first + last) / 2);
         let x = middle.unwrap_or_else(|| self.next_column());
         self.points[point as usize] = (x, level);
         x
@@ -66,95 +66,100 @@ impl Growth<'_> {
 
     fn next_column(&mut self) -> i32 {
         self.columns += 1;
-        MARGIN + self.columns * COLUMN - COLUMN / 2
+        MARGIN + self.columns * COLUMN_WIDTH - COLUMN_WIDTH / 2
     }
 }
 
 impl Layout {
     pub fn of(bush: &Hackenbush) -> Self {
         let edges = bush.edges();
-        let slots = 1 + edges.iter().map(|edge| edge.0.max(edge.1)).max().unwrap_or(0) as usize;
-        let mut growth = Growth {
+        let point_count =
+            1 + edges.iter().map(|edge| edge.0.max(edge.1)).max().unwrap_or(0) as usize;
+        let mut tree = SpanningTree {
             edges,
-            shoots: vec![Vec::new(); slots],
-            points: vec![(0, 0); slots],
+            child_edges: vec![Vec::new(); point_count],
+            points: vec![(0, 0); point_count],
             tips: vec![None; edges.len()],
             columns: 0,
         };
-        let (mut reached, mut waiting) = (vec![GROUND], VecDeque::from([GROUND]));
-        while let Some(point) = waiting.pop_front() {
+        let (mut reached, mut queue) = (vec![GROUND], VecDeque::from([GROUND]));
+        while let Some(point) = queue.pop_front() {
             for (index, edge) in
                 edges.iter().enumerate().filter(|(_, it)| it.0 == point || it.1 == point)
             {
                 let tip = edge.beyond(point);
                 if tip == point || !reached.contains(&tip) {
-                    growth.shoots[point as usize].push(index);
+                    tree.child_edges[point as usize].push(index);
                 }
                 if !reached.contains(&tip) {
                     reached.push(tip);
-                    waiting.push_back(tip);
+                    queue.push_back(tip);
                 }
             }
         }
-        growth.place(GROUND, 0);
+        tree.place(GROUND, 0);
 
-        let levels = growth.tips.iter().flatten().map(|tip| tip.1).max().unwrap_or(0);
-        let floor = levels * LEVEL + 2 * MARGIN - 20;
-        let drawn = |(x, level): Point| (x, floor - level * LEVEL);
+        let levels = tree.tips.iter().flatten().map(|tip| tip.1).max().unwrap_or(0);
+        let floor = levels * LEVEL_HEIGHT + 2 * MARGIN - 20;
+        let to_figure = |(x, level): Point| (x, floor - level * LEVEL_HEIGHT);
         let line = |(index, edge): (usize, &Edge)| {
             let Edge(low, high) = edge.sorted();
             let to = if low == high {
-                growth.tips[index].unwrap_or_default()
+                tree.tips[index].unwrap_or_default()
             } else {
-                growth.points[high as usize]
+                tree.points[high as usize]
             };
-            let from = if low == GROUND { (to.0, 0) } else { growth.points[low as usize] };
-            let twins =
+            let from = if low == GROUND { (to.0, 0) } else { tree.points[low as usize] };
+            let earlier_parallels =
                 edges[..index].iter().filter(|other| other.sorted() == edge.sorted()).count();
             let path = match low == high {
-                true => petal(drawn(from), drawn(to)),
-                false => curve(drawn(from), drawn(to), bulge(drawn(from), drawn(to), twins as i32)),
+                true => loop_path(to_figure(from), to_figure(to)),
+                false => curve(
+                    to_figure(from),
+                    to_figure(to),
+                    bulge(to_figure(from), to_figure(to), earlier_parallels as i32),
+                ),
             };
-            let (foot, tip) = (drawn(from), drawn(to));
-            Line {
+            let (foot, tip) = (to_figure(from), to_figure(to));
+            EdgePath {
                 path,
                 is_loop: low == high,
                 middle: ((foot.0 + tip.0) / 2, (foot.1 + tip.1) / 2),
-                place: (from.1.max(to.1), from.0 + to.0),
+                order: (from.1.max(to.1), from.0 + to.0),
             }
         };
         Self {
-            size: (growth.columns * COLUMN + 2 * MARGIN, floor + 62),
-            lines: edges.iter().enumerate().map(line).collect(),
+            size: (tree.columns * COLUMN_WIDTH + 2 * MARGIN, floor + 62),
+            edge_paths: edges.iter().enumerate().map(line).collect(),
             points: reached[1..]
                 .iter()
-                .map(|&it| (it, drawn(growth.points[it as usize])))
+                .map(|&it| (it, to_figure(tree.points[it as usize])))
                 .collect(),
         }
     }
 
     pub fn ground(&self) -> Piece {
         let (width, top) = (self.size.0, self.size.1 - 62);
-        let soil = Mark::Path("soil", format!("M14 {}H{}v34H14z", top + 14, width - 14));
-        let reach = Mark::Path("reach", format!("M0 {top}H{width}v85H0z"));
+        let soil = Primitive::Path("soil", format!("M14 {}H{}v34H14z", top + 14, width - 14));
+        let reach = Primitive::Path("reach", format!("M0 {top}H{width}v85H0z"));
         Piece::drawn(
             "ground",
-            vec![soil, reach, Mark::Text("", (36, top + 32), GROUND.to_string())],
+            vec![soil, reach, Primitive::Text("", (36, top + 32), GROUND.to_string())],
         )
     }
 }
 
 /// An edge between neighbours of one level sags, and one that passes a point arches over it.
 /// Each further edge between the same points bends out more, to either side in turn.
-fn bulge(from: Point, to: Point, twins: i32) -> Point {
-    let arch = if from.1 == to.1 && (from.0 - to.0).abs() > 3 * COLUMN / 2 { -55 } else { 0 };
-    let side = if twins % 2 == 0 { -1 } else { 1 };
-    let (x, y) = towards(from, to, side * (twins + 1) / 2 * 42);
+fn bulge(from: Point, to: Point, earlier_parallels: i32) -> Point {
+    let arch = if from.1 == to.1 && (from.0 - to.0).abs() > 3 * COLUMN_WIDTH / 2 { -55 } else { 0 };
+    let side = if earlier_parallels % 2 == 0 { -1 } else { 1 };
+    let (x, y) = towards(from, to, side * (earlier_parallels + 1) / 2 * 42);
     (-y, x + arch)
 }
 
 /// A loop from `foot` that reaches towards `tip`.
-fn petal(foot: Point, tip: Point) -> String {
+fn loop_path(foot: Point, tip: Point) -> String {
     let ((x, y), (along_x, along_y)) = (foot, (tip.0 - foot.0, tip.1 - foot.1));
     let (side_x, side_y) = towards(foot, tip, 110);
     let (left, right) =
@@ -162,18 +167,18 @@ fn petal(foot: Point, tip: Point) -> String {
     format!("M{x} {y}c{} {} {} {} 0 0z", left.0, left.1, right.0, right.1)
 }
 
-impl Line {
+impl EdgePath {
     pub fn piece(&self) -> Piece {
-        let marks = ["reach", "stem"].map(|class| Mark::Path(class, self.path.clone()));
+        let primitives = ["reach", "stem"].map(|class| Primitive::Path(class, self.path.clone()));
         // It gives an upright edge a width, by which assistive tools find it.
-        let middle = Mark::Circle(if self.is_loop { "eye" } else { "" }, self.middle, 30);
-        Piece::drawn("edge", marks.into_iter().chain([middle]).collect())
+        let middle = Primitive::Circle(if self.is_loop { "eye" } else { "" }, self.middle, 30);
+        Piece::drawn("edge", primitives.into_iter().chain([middle]).collect())
     }
 }
 
 pub(super) fn point(&(number, at): &(u32, Point)) -> Piece {
     Piece::drawn(
         "point",
-        vec![Mark::Circle("", at, RADIUS), Mark::Text("", at, number.to_string())],
+        vec![Primitive::Circle("", at, RADIUS), Primitive::Text("", at, number.to_string())],
     )
 }

@@ -13,8 +13,8 @@ use super::{
     Board, Trick,
     editors::Editing,
     figure,
-    scene::{Cell, Draft, Look, Piece, Row},
-    shape::Shape,
+    footprint::Footprint,
+    scene::{Coords, Draft, Piece, RenderContext, Row},
 };
 use crate::{
     games::{
@@ -30,17 +30,17 @@ use crate::{
 };
 
 /// With more steps than this, those before the last are left out.
-const MOST_STEPS: usize = 4;
-const MOST_FORKS: usize = 3;
+const MAX_STEPS: usize = 4;
+const MAX_FORKS: usize = 3;
 
 /// The indexes of the edges, level by level from the top, and each level from the left.
 fn levels(bush: &Hackenbush) -> Vec<Vec<usize>> {
-    let lines = Layout::of(bush).lines;
-    let top = lines.iter().map(|line| line.place.0).max().unwrap_or(0);
+    let edge_paths = Layout::of(bush).edge_paths;
+    let top = edge_paths.iter().map(|line| line.order.0).max().unwrap_or(0);
     let mut levels: Vec<Vec<usize>> = vec![Vec::new(); top as usize];
-    for (index, line) in lines.iter().enumerate() {
-        let level = &mut levels[(top - line.place.0) as usize];
-        level.insert(level.partition_point(|&other| lines[other].place <= line.place), index);
+    for (index, line) in edge_paths.iter().enumerate() {
+        let level = &mut levels[(top - line.order.0) as usize];
+        level.insert(level.partition_point(|&other| edge_paths[other].order <= line.order), index);
     }
     levels
 }
@@ -51,45 +51,45 @@ fn indexes_in(start: &Hackenbush, bush: &Hackenbush) -> Vec<usize> {
     bush.edges().iter().filter_map(|edge| Some(earlier.find(|it| it.1 == edge)?.0)).collect()
 }
 
-fn still(bush: &Hackenbush, label: &str) -> Html {
+fn bush_diagram(bush: &Hackenbush, label: &str) -> Html {
     let layout = Layout::of(bush);
-    let edges = layout.lines.iter().zip(bush.on_cycles());
+    let edges = layout.edge_paths.iter().zip(bush.on_cycles());
     let edges = edges.map(|(line, is_on_cycle)| line.piece().mark("on-cycle", is_on_cycle));
     let pieces = [layout.ground()].into_iter().chain(edges).chain(layout.points.iter().map(point));
-    figure::panel(layout.size, label, pieces.map(|piece| (piece, None)).collect())
+    figure::diagram(layout.size, label, pieces.map(|piece| (piece, None)).collect())
 }
 
-fn words(change: &Change, lang: Lang) -> String {
+fn describe_step(change: &Change, lang: Lang) -> String {
     let Change::Fold(forks) = change else { return lang.fuse_cycles().into() };
     let sum = |lengths: &Vec<u32>| {
         let total: Nimber = lengths.iter().copied().map(Nimber).sum();
         format!("{}\u{a0}=\u{a0}{total}", Joined(lengths, " ⊕ "))
     };
-    let mut sums: Vec<String> = forks.iter().take(MOST_FORKS).map(sum).collect();
-    sums.extend((forks.len() > MOST_FORKS).then(|| "…".into()));
+    let mut sums: Vec<String> = forks.iter().take(MAX_FORKS).map(sum).collect();
+    sums.extend((forks.len() > MAX_FORKS).then(|| "…".into()));
     lang.fold_forks(sums.join(lang.between_clauses()))
 }
 
 impl Board for Hackenbush {
-    fn shape(&self, start: &Self, _: bool) -> Shape {
-        Shape::of_figure(Layout::of(start).size)
+    fn footprint(&self, start: &Self, _: bool) -> Footprint {
+        Footprint::of_figure(Layout::of(start).size)
     }
 
     /// Everything stays where it was drawn at the start.
-    fn rows(&self, look: &Look<'_, Self>) -> Vec<Rc<Row>> {
-        let (lang, layout) = (look.lang, Layout::of(look.start));
-        let standing = indexes_in(look.start, self);
+    fn rows(&self, ctx: &RenderContext<'_, Self>) -> Vec<Rc<Row>> {
+        let (lang, layout) = (ctx.lang, Layout::of(ctx.start));
+        let standing = indexes_in(ctx.start, self);
         let left =
-            look.shown.and_then(|cut| self.play(cut).ok()).map(|it| indexes_in(look.start, &it));
+            ctx.preview.and_then(|cut| self.play(cut).ok()).map(|it| indexes_in(ctx.start, &it));
         let edge = |&index: &usize| {
             let (cut, line) = (self.edges()[index].sorted(), standing[index]);
-            let piece = layout.lines[line].piece().button(self.order(&cut, lang));
+            let piece = layout.edge_paths[line].piece().button(self.order(&cut, lang));
             let would_fall = left.as_ref().is_some_and(|left| !left.contains(&line));
-            piece.mark("lifted", would_fall).winning(look.winning.contains(&&cut), lang)
+            piece.mark("lifted", would_fall).winning(ctx.winning.contains(&&cut), lang)
         };
-        let before = look.last.map_or(Vec::new(), |(before, _)| indexes_in(look.start, before));
+        let before = ctx.last_move.map_or(Vec::new(), |(before, _)| indexes_in(ctx.start, before));
         let fallen = before.iter().filter(|line| !standing.contains(line));
-        let fallen = fallen.map(|&line| layout.lines[line].piece().mark("fallen", true));
+        let fallen = fallen.map(|&line| layout.edge_paths[line].piece().mark("fallen", true));
         let is_standing =
             |number| self.edges().iter().any(|edge| edge.0 == number || edge.1 == number);
         let points = layout.points.iter().filter(|it| is_standing(it.0)).map(point);
@@ -105,7 +105,7 @@ impl Board for Hackenbush {
         rows.into_iter().map(Rc::new).collect()
     }
 
-    fn press(&self, _: &Draft<Edge>, (row, index): Cell) -> Draft<Edge> {
+    fn press(&self, _: &Draft<Edge>, (row, index): Coords) -> Draft<Edge> {
         Draft::of(self.edges()[levels(self)[row - 1][index]].sorted())
     }
 
@@ -114,14 +114,17 @@ impl Board for Hackenbush {
     }
 
     fn trick(&self, _: Rule, lang: Lang) -> Option<Trick> {
-        let mut steps: Vec<_> =
-            self.foldings().into_iter().map(|(it, bush)| (words(&it, lang), bush)).collect();
-        if steps.len() > MOST_STEPS {
-            steps.drain(MOST_STEPS - 1..steps.len() - 1);
-            steps[MOST_STEPS - 1].0 = lang.fold_on().into();
+        let mut steps: Vec<_> = self
+            .foldings()
+            .into_iter()
+            .map(|(it, bush)| (describe_step(&it, lang), bush))
+            .collect();
+        if steps.len() > MAX_STEPS {
+            steps.drain(MAX_STEPS - 1..steps.len() - 1);
+            steps[MAX_STEPS - 1].0 = lang.fold_on().into();
         }
         let step = |words: &str, bush| {
-            element("li", "", [paragraph("", words), still(bush, lang.drawing())])
+            element("li", "", [paragraph("", words), bush_diagram(bush, lang.drawing())])
         };
         let cycles = self.on_cycles().contains(&true).then(|| step(lang.find_cycles(), self));
         let steps = cycles.into_iter().chain(steps.iter().map(|(words, bush)| step(words, bush)));

@@ -3,23 +3,23 @@
 use crate::{
     games::TokenGraph,
     ui::boards::{
-        figure::{Mark, Point, curve, towards},
+        figure::{Point, Primitive, curve, towards},
         scene::Piece,
     },
 };
 
-const COLUMN: i32 = 210;
-const LAYER: i32 = 175;
+const COLUMN_WIDTH: i32 = 210;
+const LAYER_HEIGHT: i32 = 175;
 const RADIUS: i32 = 50;
 /// Tokens on one node are stacked, up to this many.
-const MOST_STACKED: i32 = 3;
+const MAX_STACKED: i32 = 3;
 
 pub(super) struct Layout {
     pub size: Point,
     /// From the top, and each from the left.
     pub layers: Vec<Vec<u32>>,
     /// By the node's number.
-    places: Vec<Point>,
+    positions: Vec<Point>,
 }
 
 impl Layout {
@@ -28,37 +28,39 @@ impl Layout {
         let top = nodes.iter().map(|&node| network.height(node)).max().unwrap_or(0);
         let mut layers = vec![Vec::new(); top as usize + 1];
         nodes.iter().for_each(|&node| layers[(top - network.height(node)) as usize].push(node));
-        let width = layers.iter().map(Vec::len).max().unwrap_or(1) as i32 * COLUMN;
-        let size = (width, layers.len() as i32 * LAYER - 30);
-        let mut places = vec![(0, 0); 1 + nodes.last().map_or(0, |&last| last as usize)];
+        let width = layers.iter().map(Vec::len).max().unwrap_or(1) as i32 * COLUMN_WIDTH;
+        let size = (width, layers.len() as i32 * LAYER_HEIGHT - 30);
+        let mut positions = vec![(0, 0); 1 + nodes.last().map_or(0, |&last| last as usize)];
         // From the end, each node goes as near as it can to above those that it leads to.
         for (index, layer) in layers.iter_mut().enumerate().rev() {
             let pull = |node: u32| {
                 let targets = network.targets(node);
-                targets.iter().map(|&to| places[to as usize].0).sum::<i32>()
+                targets.iter().map(|&to| positions[to as usize].0).sum::<i32>()
                     / targets.len().max(1) as i32
             };
             let mut pulls: Vec<u32> =
                 layer.iter().map(|&node| (pull(node) as u32) << 8 | node).collect();
             pulls.sort_unstable();
             *layer = pulls.iter().map(|pull| pull & 0xff).collect();
-            let left = (width - layer.len() as i32 * COLUMN + COLUMN) / 2;
+            let left = (width - layer.len() as i32 * COLUMN_WIDTH + COLUMN_WIDTH) / 2;
             for (column, &node) in (0..).zip(&*layer) {
-                places[node as usize] =
-                    (left + column * COLUMN, index as i32 * LAYER + LAYER / 2 - 10);
+                positions[node as usize] = (
+                    left + column * COLUMN_WIDTH,
+                    index as i32 * LAYER_HEIGHT + LAYER_HEIGHT / 2 - 10,
+                );
             }
         }
-        Self { size, layers, places }
+        Self { size, layers, positions }
     }
 
     /// An arrow that skips a layer goes through a gap between the nodes half way.
     fn bulge(&self, from: Point, to: Point) -> Point {
-        if to.1 - from.1 <= LAYER {
+        if to.1 - from.1 <= LAYER_HEIGHT {
             return (0, 0);
         }
         let middle = (from.0 + to.0) / 2;
-        let passed = &self.layers[((from.1 + to.1) / 2 / LAYER) as usize];
-        let offsets = passed.iter().map(|&node| self.places[node as usize].0 - middle);
+        let passed = &self.layers[((from.1 + to.1) / 2 / LAYER_HEIGHT) as usize];
+        let offsets = passed.iter().map(|&node| self.positions[node as usize].0 - middle);
         match offsets.min_by_key(|offset| offset.abs()) {
             Some(offset @ 0..80) => (offset - 85, 0),
             Some(offset @ -80..0) => (offset + 85, 0),
@@ -70,7 +72,7 @@ impl Layout {
     pub fn arrows(&self, class: &str, arrows: impl Iterator<Item = (u32, u32)>) -> Piece {
         let (mut shafts, mut heads) = (String::new(), String::new());
         for (from, to) in arrows {
-            let (from, to) = (self.places[from as usize], self.places[to as usize]);
+            let (from, to) = (self.positions[from as usize], self.positions[to as usize]);
             let bulge = self.bulge(from, to);
             let control = ((from.0 + to.0) / 2 + 2 * bulge.0, (from.1 + to.1) / 2);
             let short_of = |end: Point, distance| {
@@ -95,17 +97,20 @@ impl Layout {
                 -2 * x
             );
         }
-        Piece::drawn(class, vec![Mark::Path("shaft", shafts), Mark::Path("arrowhead", heads)])
+        Piece::drawn(
+            class,
+            vec![Primitive::Path("shaft", shafts), Primitive::Path("arrowhead", heads)],
+        )
     }
 
     /// `note` stands beside it.
     pub fn node(&self, node: u32, tokens: usize, note: Option<String>) -> Piece {
-        let (x, y) = self.places[node as usize];
-        let mut stack = (0..(tokens as i32).min(MOST_STACKED)).map(|level| (x, y - 9 * level));
-        let mut marks = vec![Mark::Circle("pad", (x, y), RADIUS)];
-        marks.extend(stack.clone().map(|at| Mark::Circle("token", at, RADIUS - 7)));
-        marks.push(Mark::Text("", stack.next_back().unwrap_or((x, y)), node.to_string()));
-        marks.extend(note.map(|note| Mark::Text("remark", (x + RADIUS + 4, y), note)));
-        Piece::drawn("vertex", marks).mark("occupied", tokens > 0)
+        let (x, y) = self.positions[node as usize];
+        let mut stack = (0..(tokens as i32).min(MAX_STACKED)).map(|level| (x, y - 9 * level));
+        let mut primitives = vec![Primitive::Circle("pad", (x, y), RADIUS)];
+        primitives.extend(stack.clone().map(|at| Primitive::Circle("token", at, RADIUS - 7)));
+        primitives.push(Primitive::Text("", stack.next_back().unwrap_or((x, y)), node.to_string()));
+        primitives.extend(note.map(|note| Primitive::Text("remark", (x + RADIUS + 4, y), note)));
+        Piece::drawn("vertex", primitives).mark("occupied", tokens > 0)
     }
 }

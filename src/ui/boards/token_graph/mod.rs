@@ -13,9 +13,9 @@ use super::{
     Board, Trick,
     editors::Editing,
     figure,
-    scene::{Cell, Draft, Look, Piece, Row},
-    shape::Shape,
-    trick::lines,
+    footprint::Footprint,
+    scene::{Coords, Draft, Piece, RenderContext, Row},
+    trick::truncated_table,
 };
 use crate::{
     games::{TokenGraph, notation::Joined, token_graph::Slide},
@@ -49,7 +49,7 @@ fn describe(game: &TokenGraph, node: u32, lang: Lang) -> String {
 }
 
 /// The first row is the arrows.
-fn node_at(layout: &Layout, (row, index): Cell) -> u32 {
+fn node_at(layout: &Layout, (row, index): Coords) -> u32 {
     layout.layers[row - 1][index]
 }
 
@@ -58,16 +58,16 @@ fn arrow(game: &TokenGraph, slide: &Slide) -> (u32, u32) {
 }
 
 impl Board for TokenGraph {
-    fn shape(&self, _: &Self, _: bool) -> Shape {
-        Shape::of_figure(Layout::of(self).size)
+    fn footprint(&self, _: &Self, _: bool) -> Footprint {
+        Footprint::of_figure(Layout::of(self).size)
     }
 
-    fn rows(&self, look: &Look<'_, Self>) -> Vec<Rc<Row>> {
-        let (lang, layout) = (look.lang, Layout::of(self));
-        let chosen = look.anchor.map(|cell| node_at(&layout, cell));
-        let shown = look.shown.map(|slide| arrow(self, slide));
-        let last = look.last.map(|(before, slide)| arrow(before, slide));
-        let winning: Vec<_> = look.winning.iter().map(|slide| arrow(self, slide)).collect();
+    fn rows(&self, ctx: &RenderContext<'_, Self>) -> Vec<Rc<Row>> {
+        let (lang, layout) = (ctx.lang, Layout::of(self));
+        let chosen = ctx.anchor.map(|coords| node_at(&layout, coords));
+        let previewed = ctx.preview.map(|slide| arrow(self, slide));
+        let last = ctx.last_move.map(|(before, slide)| arrow(before, slide));
+        let winning: Vec<_> = ctx.winning.iter().map(|slide| arrow(self, slide)).collect();
         let node = |&node: &u32| {
             let slide = chosen.and_then(|from| self.slide(from, node).ok());
             let label = match slide {
@@ -83,7 +83,8 @@ impl Board for TokenGraph {
             let piece = with_tokens(self, &layout, node)
                 .mark(
                     "lifted",
-                    chosen == Some(node) || shown.is_some_and(|it| it.0 == node || it.1 == node),
+                    chosen == Some(node)
+                        || previewed.is_some_and(|it| it.0 == node || it.1 == node),
                 )
                 .mark("reached", last.is_some_and(|it| it.1 == node));
             Piece { label, can_press: can_leave || slide.is_some(), ..piece }
@@ -92,7 +93,7 @@ impl Board for TokenGraph {
         };
         let all = self.network.arrows().iter().copied();
         let is_offered =
-            |arrow: &(u32, u32)| shown.map_or(chosen == Some(arrow.0), |it| it == *arrow);
+            |arrow: &(u32, u32)| previewed.map_or(chosen == Some(arrow.0), |it| it == *arrow);
         let arrows = vec![
             layout.arrows("arrows", all.clone()),
             layout.arrows("arrows followed", last.into_iter()),
@@ -109,12 +110,13 @@ impl Board for TokenGraph {
             .collect()
     }
 
-    fn press(&self, draft: &Draft<Slide>, cell: Cell) -> Draft<Slide> {
+    fn press(&self, draft: &Draft<Slide>, coords: Coords) -> Draft<Slide> {
         let layout = Layout::of(self);
-        match draft.anchor.map(|from| self.slide(node_at(&layout, from), node_at(&layout, cell))) {
+        match draft.anchor.map(|from| self.slide(node_at(&layout, from), node_at(&layout, coords)))
+        {
             Some(Ok(slide)) => Draft { mv: Some(slide), ..*draft },
-            _ if draft.anchor == Some(cell) => Draft::EMPTY,
-            _ => Draft::anchored(cell),
+            _ if draft.anchor == Some(coords) => Draft::EMPTY,
+            _ => Draft::anchored(coords),
         }
     }
 
@@ -131,7 +133,7 @@ impl Board for TokenGraph {
                 .node(node, tokens_on(self, node), Some(network.value(node).to_string()))
                 .mark("valued", true)
         }));
-        let line = |index: usize| {
+        let table_row = |index: usize| {
             let node = from_the_end[index];
             let mut reached: Vec<u32> =
                 network.targets(node).iter().map(|&to| network.value(to).0).collect();
@@ -142,12 +144,12 @@ impl Board for TokenGraph {
         };
         let title = lang.labelling_trick();
         let working = Html::from_iter([
-            figure::panel(
+            figure::diagram(
                 layout.size,
                 lang.drawing(),
                 pieces.into_iter().map(|it| (it, None)).collect(),
             ),
-            lines(from_the_end.len(), &line, title, lang),
+            truncated_table(from_the_end.len(), &table_row, title, lang),
         ]);
         Some(Trick { title, intro: lang.labelling_intro().into(), working })
     }

@@ -8,40 +8,41 @@ use super::Editing;
 use crate::{
     games::notation::{Span, fold, number},
     ui::{
-        boards::scene::Cell,
+        boards::scene::Coords,
         widgets::{Button, announced, group, small_field},
     },
 };
 
 /// The work of drawing all the games, in fields and buttons. Further rows are on further pages.
-const MOST_WORK: usize = 300;
+const MAX_CONTROLS: usize = 300;
 
-pub(super) struct Cells {
+pub(super) struct NumberFields {
     editing: Editing,
     /// What was last typed, and where. It stays in its field while it is refused.
-    typed: UseStateHandle<Option<(Cell, String)>>,
+    typed: UseStateHandle<Option<(Coords, String)>>,
     /// The rows on this page.
     pub rows: Range<usize>,
-    pub pages: Html,
+    pub pager: Html,
     /// Goes to the page of a row.
-    pub turn: Callback<usize>,
+    pub show_row: Callback<usize>,
 }
 
 #[hook]
-pub(super) fn use_cells(editing: &Editing, rows: usize, columns: usize) -> Cells {
-    let (lang, chosen, typed) = (editing.lang, use_state(|| 0), use_state(|| None));
-    let forget = typed.setter();
+pub(super) fn use_number_fields(editing: &Editing, rows: usize, columns: usize) -> NumberFields {
+    let (lang, requested_row, typed) = (editing.lang, use_state(|| 0), use_state(|| None));
+    let set_typed = typed.setter();
     use_effect_with(editing.is_refused, move |&is_refused| {
         if !is_refused {
-            forget.set(None);
+            set_typed.set(None);
         }
     });
-    let per_page = (MOST_WORK / editing.games / (columns.max(6) + 3)).max(1);
-    let first = (*chosen).min(rows - 1) / per_page * per_page;
+    let per_page = (MAX_CONTROLS / editing.games / (columns.max(6) + 3)).max(1);
+    let first = (*requested_row).min(rows - 1) / per_page * per_page;
     let end = rows.min(first + per_page);
-    let turn = Callback::from(move |row| chosen.set(row));
-    let pages = (rows > per_page).then(|| {
-        let to = |label, row: usize| Button::new(label, turn.reform(move |()| row)).class("small");
+    let show_row = Callback::from(move |row| requested_row.set(row));
+    let pager = (rows > per_page).then(|| {
+        let to =
+            |label, row: usize| Button::new(label, show_row.reform(move |()| row)).class("small");
         let parts = [
             to(lang.earlier_rows(), first.saturating_sub(1)).enabled(first > 0).into(),
             announced(lang.rows_shown(first + 1, end, rows).into()),
@@ -49,25 +50,25 @@ pub(super) fn use_cells(editing: &Editing, rows: usize, columns: usize) -> Cells
         ];
         group("buttons pages", parts)
     });
-    Cells {
+    NumberFields {
         editing: editing.clone(),
         typed,
         rows: first..end,
-        pages: pages.unwrap_or_default(),
-        turn,
+        pager: pager.unwrap_or_default(),
+        show_row,
     }
 }
 
-impl Cells {
+impl NumberFields {
     pub fn field(
         &self,
-        cell: Cell,
+        coords: Coords,
         label: String,
         value: u32,
         allowed: Span,
         set: Callback<u32>,
     ) -> Html {
-        let refused = self.typed.as_ref().filter(|it| it.0 == cell && self.editing.is_refused);
+        let refused = self.typed.as_ref().filter(|it| it.0 == coords && self.editing.is_refused);
         let shown = refused.map_or_else(|| value.to_string(), |it| it.1.clone());
         let (typed, refuse) = (self.typed.setter(), self.editing.send.clone());
         let on_text = move |text: String| match number(&fold(&text), allowed) {
@@ -76,7 +77,7 @@ impl Cells {
                 set.emit(number);
             }
             Err(error) => {
-                typed.set(Some((cell, text)));
+                typed.set(Some((coords, text)));
                 refuse.emit(Err(error));
             }
         };

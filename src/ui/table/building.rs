@@ -1,0 +1,109 @@
+//! Asking the boards for their rows, as far as those are needed.
+
+use gloo_timers::callback::Timeout;
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+use super::{Message, Notice, Table, TableProps, cursor::PieceId, sizing::Contents};
+use crate::{
+    games::Move,
+    ui::{
+        boards::{Board, scene::RenderContext},
+        browser,
+    },
+};
+
+impl Table {
+    pub(super) fn update_footprints(&mut self, props: &TableProps, has_new_captions: bool) {
+        let boards = props.position.components().iter().zip(props.start.components());
+        let footprints: Vec<_> =
+            boards.map(|(game, start)| game.footprint(start, props.binary)).collect();
+        self.blocks.split_boards(&footprints);
+        let contents =
+            Contents { footprints, is_projector: props.huge, is_over: props.position.is_over() };
+        self.fitter.set(contents, has_new_captions);
+    }
+
+    pub(super) fn build_rows(&mut self, props: &TableProps) {
+        let highlighted = self.highlighted.and_then(|id| self.pressable(id));
+        let preview =
+            highlighted.and_then(|id| self.selection.press(&props.position, id, false).0.mv());
+        self.preview = preview.or_else(|| self.pending(props));
+        let wanted = Some((self.selection.clone(), self.preview.clone()));
+        if std::mem::replace(&mut self.rows_built_for, wanted.clone()) == wanted {
+            return;
+        }
+        let boards = props.position.components().iter().zip(props.start.components()).enumerate();
+        let boards = boards.map(|(board, (game, start))| {
+            let blocks = self.blocks.of_board(board);
+            let drawn = blocks.filter(|&(index, _)| self.blocks.is_rendered(index));
+            let wanted: Vec<_> =
+                drawn.map(|(_, block)| block.rows.clone().unwrap_or(0..usize::MAX)).collect();
+            if wanted.is_empty() {
+                return Vec::new();
+            }
+            let here = |Move(placed): &'_ Move| placed.component == board;
+            let last = props.last.as_ref().filter(|(_, mv)| here(mv));
+            let ctx = RenderContext {
+                start,
+                anchor: self.selection.draft(board).and_then(|draft| draft.anchor),
+                preview: self.preview.as_ref().filter(|mv| here(mv)).map(|mv| &mv.0.mv),
+                last_move: last.map(|(before, mv)| (&before.components()[board], &mv.0.mv)),
+                winning: props.winning.iter().filter(|mv| here(mv)).map(|mv| &mv.0.mv).collect(),
+                binary: props.binary,
+                lang: props.lang,
+                cache: self.boards.get(board).map_or(&[], Vec::as_slice),
+                is_needed: &|row| wanted.iter().any(|rows| rows.contains(&row)),
+            };
+            game.rows(&ctx)
+        });
+        self.boards = boards.collect();
+    }
+
+    /// Has a block drawn from now on, in view or not.
+    pub(super) fn pin(&mut self, block: usize) {
+        if self.blocks.pin(block) {
+            self.rows_built_for = None;
+        }
+    }
+
+    pub(super) fn pin_pick(&mut self, props: &TableProps) {
+        if let Some(Move(placed)) = &props.pick {
+            let row = props.position.components()[placed.component].row_of(&placed.mv);
+            self.pin(self.blocks.index_of(PieceId { board: placed.component, row, index: 0 }));
+        }
+    }
+
+    /// In a task of its own, so that the page is painted and heard between two blocks.
+    pub(super) fn schedule_visibility_check(&mut self, ctx: &Context<Self>) {
+        if self.visibility_check.is_none() && !self.blocks.is_settled() {
+            let ctx = ctx.link().callback(|()| Message(Notice::CheckVisibility));
+            self.visibility_check = Some(Timeout::new(0, move || ctx.emit(())));
+        }
+    }
+
+    /// Returns whether there is anything new to draw.
+    pub(super) fn update_visible_blocks(&mut self, props: &TableProps) -> bool {
+        self.visibility_check = None;
+        let Some(viewport) = self.fitter.node.cast::<HtmlElement>() else { return false };
+        if std::mem::replace(&mut self.placeholder_line_length, self.fitter.line())
+            != self.placeholder_line_length
+        {
+            return true;
+        }
+        let view = viewport.get_bounding_client_rect();
+        let distance = |block: &HtmlElement| {
+            let block = block.get_bounding_client_rect();
+            let gap = (block.top() - view.bottom()).max(view.top() - block.bottom());
+            (gap.max(0.0) / view.height().max(1.0)) as f32
+        };
+        let distances: Vec<_> =
+            browser::all_within(&viewport, ".block").iter().map(distance).collect();
+        let has_changed = self.blocks.update_visible_blocks(&distances);
+        if has_changed {
+            self.rows_built_for = None;
+            self.build_rows(props);
+        }
+        has_changed
+    }
+}
