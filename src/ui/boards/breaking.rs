@@ -5,10 +5,11 @@ use std::{ops::Range, rc::Rc};
 use yew::prelude::*;
 
 use super::{
-    Board,
+    Board, PlayableBoard,
     editors::{Editing, PileEditor},
     footprint::{Footprint, HEADER_WIDTH, ROW_PADDING, RowFootprint},
-    scene::{Coords, Draft, MAX_DRAWN, NumberForm, Piece, RenderContext, Row},
+    piece::{Modifier, Piece, PieceKind},
+    scene::{Coords, Draft, MAX_DRAWN, NumberForm, RenderContext, Row, RowKind},
 };
 use crate::{
     games::{
@@ -59,6 +60,10 @@ fn has_skittles(game: &Breaking) -> bool {
     game.kind() != Kind::Grundy
 }
 
+fn piece_kind(game: &Breaking) -> PieceKind {
+    if has_skittles(game) { PieceKind::Skittle } else { PieceKind::Stone }
+}
+
 /// Whether heaps can break with nothing taken, which leaves no gap to tell them apart by.
 fn can_split_without_taking(game: &Breaking) -> bool {
     game.code().allows(0, Leaving::TwoHeaps)
@@ -94,7 +99,7 @@ fn piece(
     segment: &Segment,
     (index, place): Coords,
 ) -> Piece {
-    let (lang, class) = (ctx.lang, if has_skittles(game) { "skittle" } else { "stone" });
+    let (lang, kind) = (ctx.lang, piece_kind(game));
     let Some((heap, index_in_heap)) = segment.locate(game, place) else {
         let was_taken = ctx.last_move.is_some_and(|(before, cut)| {
             let (row, offset) = before.places().heaps[cut.heap];
@@ -102,7 +107,11 @@ fn piece(
                 && (offset + cut.left..offset + cut.left + cut.take)
                     .contains(&(segment.offset + place as u32))
         });
-        return Piece::new(if was_taken { "skittle gone" } else { "place spot" });
+        return if was_taken {
+            Piece::new(PieceKind::Skittle).with(Modifier::Gone)
+        } else {
+            Piece::new(PieceKind::EmptySlot).with(Modifier::Spot)
+        };
     };
     // A cut that takes nothing is shown by lifting what it would break off.
     let is_lifted = |cut: &Cut| {
@@ -110,12 +119,15 @@ fn piece(
             && index_in_heap >= cut.left
             && (cut.take == 0 || index_in_heap < cut.left + cut.take)
     };
-    let mut piece = Piece::new(class)
-        .mark("lifted", ctx.preview.is_some_and(is_lifted) || ctx.anchor == Some((index, place)));
+    let mut piece = Piece::new(kind).with_if(
+        Modifier::Lifted,
+        ctx.preview.is_some_and(is_lifted) || ctx.anchor == Some((index, place)),
+    );
     if can_split_without_taking(game) {
         let size = game.heaps()[heap];
-        piece = piece.mark("banded", true).mark("band-end", index_in_heap + 1 == size);
-        piece = if index_in_heap == 0 { piece.mark("band-start", true).badge(size) } else { piece };
+        piece = piece.with(Modifier::Banded).with_if(Modifier::BandEnd, index_in_heap + 1 == size);
+        piece =
+            if index_in_heap == 0 { piece.with(Modifier::BandStart).badge(size) } else { piece };
     } else {
         piece = piece.badge(segment.offset + place as u32 + 1);
     }
@@ -130,15 +142,15 @@ fn piece(
     let second = second.filter(|cut| game.check(cut).is_ok());
     let cuts = second.map_or_else(|| cuts_from(game, heap, index_in_heap), |cut| vec![cut]);
     let label = match &cuts[..] {
-        [] => return piece.mark("fixed", !can_split_without_taking(game)),
-        [only] => game.order(only, lang),
+        [] => return piece.with_if(Modifier::Fixed, !can_split_without_taking(game)),
+        [only] => game.describe_move(only, lang),
         _ => lang.skittle(segment.offset + place as u32 + 1, segment.row + 1),
     };
     let wins =
         |cut: &Cut| ctx.winning.contains(&cut) && (cuts.len() == 1 || cut.left == index_in_heap);
     piece
         .button(label)
-        .next(second.is_some())
+        .with_if(Modifier::Offered, second.is_some())
         .winning((second.is_some() || ctx.anchor.is_none()) && cuts.iter().any(wins), lang)
 }
 
@@ -166,7 +178,7 @@ fn numbers_taken(game: &Breaking, cut: &Cut) -> String {
     }
 }
 
-impl Board for Breaking {
+impl PlayableBoard for Breaking {
     fn footprint(&self, _: &Self, _: bool) -> Footprint {
         let (width, text_scale) = if has_skittles(self) { (0.8, 0.5) } else { (1.0, 0.75) };
         let row = |segment: &Segment| match segment.length {
@@ -184,7 +196,7 @@ impl Board for Breaking {
             let sizes = &self.heaps()[segment.heaps.clone()];
             let label = ctx.lang.row_of(segment.row + 1, ctx.lang.list(sizes));
             let row = Row {
-                class: if has_skittles(self) { "pile unbroken skittles" } else { "pile unbroken" },
+                kind: if has_skittles(self) { RowKind::Skittles } else { RowKind::UnbrokenStones },
                 number: Some(segment.row + 1),
                 count: Some(sizes.iter().sum()),
                 label,
@@ -224,16 +236,7 @@ impl Board for Breaking {
         }
     }
 
-    fn editor(&self, editing: &Editing) -> Html {
-        let (kind, code) = (self.kind(), self.code().clone());
-        let build =
-            editing.on_edit(move |heaps: Vec<u32>| Self::new(kind, Some(code.clone()), &heaps));
-        let class = if has_skittles(self) { "piece skittle" } else { "piece stone" };
-        PileEditor { class, ..PileEditor::new(editing, self.heaps(), self.code().heaps(), build) }
-            .html()
-    }
-
-    fn order(&self, cut: &Cut, lang: Lang) -> String {
+    fn describe_move(&self, cut: &Cut, lang: Lang) -> String {
         let (row, size) = row_and_size(self, cut);
         match cut.take {
             0 => lang.split_into(size, row, cut.left, size - cut.left),
@@ -241,7 +244,7 @@ impl Board for Breaking {
         }
     }
 
-    fn report(&self, cut: &Cut, who: Who, lang: Lang) -> String {
+    fn describe_played(&self, cut: &Cut, who: Who, lang: Lang) -> String {
         let (row, size) = row_and_size(self, cut);
         match cut.take {
             0 => lang.did_split_into(who, size, row, cut.left, size - cut.left),
@@ -249,20 +252,31 @@ impl Board for Breaking {
         }
     }
 
-    fn part_name(&self, heap: usize, lang: Lang) -> Option<String> {
-        Some(lang.heap_in_row(self.heaps()[heap], self.places().heaps[heap].0 + 1))
+    fn taken(&self, cut: &Cut) -> Option<(PieceKind, u32)> {
+        (cut.take > 0).then_some((PieceKind::Skittle, cut.take))
     }
+}
 
-    fn taken(&self, cut: &Cut) -> Option<(&'static str, u32)> {
-        (cut.take > 0).then_some(("skittle", cut.take))
-    }
-
+impl Board for Breaking {
     fn prompts(&self, lang: Lang) -> [&'static str; 2] {
         match (self.code().most_taken(), can_split_without_taking(self)) {
             (0, _) => [lang.split_prompt(); 2],
             (_, false) => [lang.skittle_prompt(), lang.skittle_next()],
             (_, true) => [lang.skittle_prompt(), lang.skittle_next_or_split()],
         }
+    }
+
+    fn editor(&self, editing: &Editing) -> Html {
+        let (kind, code) = (self.kind(), self.code().clone());
+        let build =
+            editing.on_edit(move |heaps: Vec<u32>| Self::new(kind, Some(code.clone()), &heaps));
+        let piece = piece_kind(self);
+        PileEditor { piece, ..PileEditor::new(editing, self.heaps(), self.code().heaps(), build) }
+            .html()
+    }
+
+    fn part_name(&self, heap: usize, lang: Lang) -> Option<String> {
+        Some(lang.heap_in_row(self.heaps()[heap], self.places().heaps[heap].0 + 1))
     }
 
     fn rule(&self, lang: Lang) -> Option<String> {

@@ -5,11 +5,11 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{
-    Board, Trick,
+    Board, PlayableBoard, Trick,
     editors::{Editing, PileEditor},
-    flip::ruler,
     footprint::Footprint,
-    scene::{Coords, Draft, Piece, RenderContext, Row},
+    piece::{Modifier, Piece, PieceKind},
+    scene::{Coords, Draft, RenderContext, Row},
 };
 use crate::{
     games::{
@@ -32,14 +32,17 @@ fn square(game: &Chomp, ctx: &RenderContext<'_, Chomp>, here: Bite) -> Piece {
     let is_eaten_by = |bite: &Bite| here.row >= bite.row && here.column >= bite.column;
     if !game.has(here) {
         let was_there = ctx.last_move.is_some_and(|(before, _)| before.has(here));
-        return Piece::new(if was_there { "chocolate gone" } else { "place" });
+        return Piece::vacancy(PieceKind::Chocolate, was_there);
     }
     if game.play(&here).is_err() {
-        return Piece { label: ctx.lang.poison().into(), ..Piece::new("chocolate poison") };
+        return Piece {
+            label: ctx.lang.poison().into(),
+            ..Piece::new(PieceKind::Chocolate).with(Modifier::Poison)
+        };
     }
-    Piece::new("chocolate")
-        .mark("lifted", ctx.preview.is_some_and(is_eaten_by))
-        .button(game.order(&here, ctx.lang))
+    Piece::new(PieceKind::Chocolate)
+        .with_if(Modifier::Lifted, ctx.preview.is_some_and(is_eaten_by))
+        .button(game.describe_move(&here, ctx.lang))
         .winning(ctx.winning.contains(&&here), ctx.lang)
 }
 
@@ -53,7 +56,7 @@ fn illustrated_tip(rows: &[u32], words: &str) -> Html {
     group("idea", [group("felt-colours", rows.iter().enumerate().map(row)), paragraph("", words)])
 }
 
-impl Board for Chomp {
+impl PlayableBoard for Chomp {
     fn footprint(&self, start: &Self, _: bool) -> Footprint {
         let grid = (start.lengths()[0] as f32 + 1.0, start.height() as f32 + 0.8);
         Footprint { grid: Some(grid), ..Footprint::of(std::iter::empty()) }
@@ -61,18 +64,40 @@ impl Board for Chomp {
 
     fn rows(&self, ctx: &RenderContext<'_, Self>) -> Vec<Rc<Row>> {
         let width = ctx.start.lengths()[0] as usize;
-        let row = |row: usize| Row {
-            class: "grid",
-            number: Some(row + 1),
-            label: ctx.lang.row(row + 1),
-            pieces: (0..width).map(|column| square(self, ctx, Bite { row, column })).collect(),
-            ..Row::default()
+        let row = |row: usize| {
+            Row::grid(
+                row,
+                (0..width).map(|column| square(self, ctx, Bite { row, column })).collect(),
+                ctx.lang,
+            )
         };
-        (0..ctx.start.height()).map(row).chain([ruler(1..=width)]).map(Rc::new).collect()
+        (0..ctx.start.height())
+            .map(row)
+            .chain([Row::column_numbers(1..=width)])
+            .map(Rc::new)
+            .collect()
     }
 
     fn press(&self, _: &Draft<Bite>, (row, column): Coords) -> Draft<Bite> {
         Draft::of(Bite { row, column })
+    }
+
+    fn describe_move(&self, bite: &Bite, lang: Lang) -> String {
+        lang.bite(name(bite, lang))
+    }
+
+    fn describe_played(&self, bite: &Bite, who: Who, lang: Lang) -> String {
+        lang.bit(who, name(bite, lang))
+    }
+
+    fn taken(&self, bite: &Bite) -> Option<(PieceKind, u32)> {
+        Some((PieceKind::Chocolate, self.size(0) - self.play(bite).ok()?.size(0)))
+    }
+}
+
+impl Board for Chomp {
+    fn prompts(&self, lang: Lang) -> [&'static str; 2] {
+        [lang.chomp_prompt(); 2]
     }
 
     fn editor(&self, editing: &Editing) -> Html {
@@ -80,7 +105,7 @@ impl Board for Chomp {
         let (rows, name) = (self.lengths(), Callback::from(move |number| lang.row(number)));
         let add_button = rows.last().map(|&length| (lang.add_row(), length));
         let piles = PileEditor::new(editing, &rows, Span::new(1, Self::LENGTHS.high), build);
-        PileEditor { class: "piece chocolate", name, add_button, ..piles }.html()
+        PileEditor { piece: PieceKind::Chocolate, name, add_button, ..piles }.html()
     }
 
     fn trick(&self, _: Rule, lang: Lang) -> Option<Trick> {
@@ -98,22 +123,6 @@ impl Board for Chomp {
             illustrated_tip(&[4, 4, 3], lang.chomp_stealing()),
         ]);
         Some(Trick { title: lang.chomp_trick(), intro: lang.chomp_intro().into(), working })
-    }
-
-    fn order(&self, bite: &Bite, lang: Lang) -> String {
-        lang.bite(name(bite, lang))
-    }
-
-    fn report(&self, bite: &Bite, who: Who, lang: Lang) -> String {
-        lang.bit(who, name(bite, lang))
-    }
-
-    fn taken(&self, bite: &Bite) -> Option<(&'static str, u32)> {
-        Some(("chocolate", self.size(0) - self.play(bite).ok()?.size(0)))
-    }
-
-    fn prompts(&self, lang: Lang) -> [&'static str; 2] {
-        [lang.chomp_prompt(); 2]
     }
 
     fn why_stuck(&self, lang: Lang) -> Option<String> {

@@ -5,10 +5,11 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{
-    Board, Trick,
+    Board, PlayableBoard, Trick,
     editors::{Editing, GridEditor},
     footprint::{Footprint, ROW_PADDING, RowFootprint},
-    scene::{Coords, Draft, Piece, RenderContext, Row},
+    piece::{Modifier, Piece, PieceKind},
+    scene::{Coords, Draft, RenderContext, Row, RowKind},
     trick::{equation, term},
 };
 use crate::{
@@ -37,12 +38,14 @@ fn coin(game: &Coins, ctx: &RenderContext<'_, Coins>, index: usize, is_head: boo
     let is_lifted = ctx.preview.is_some_and(turns);
     let label = if is_head { lang.head_coin(index + 1) } else { lang.tail_coin(index + 1) };
     let label = if is_lifted && chosen.is_some() { lang.chosen(label) } else { label };
-    let piece = Piece::new("coin")
+    let piece = Piece::new(PieceKind::Coin)
         .badge(index as u32 + 1)
-        .mark("up", is_head)
-        .mark("lifted", is_lifted)
-        .mark("changed", ctx.last_move.is_some_and(|(_, turn)| turns(turn)));
-    Piece { label, can_press: is_head || is_next, ..piece }.next(is_next).winning(wins, lang)
+        .with_if(Modifier::FaceUp, is_head)
+        .with_if(Modifier::Lifted, is_lifted)
+        .with_if(Modifier::Changed, ctx.last_move.is_some_and(|(_, turn)| turns(turn)));
+    Piece { label, can_press: is_head || is_next, ..piece }
+        .with_if(Modifier::Offered, is_next)
+        .winning(wins, lang)
 }
 
 /// "2, 5", or for a run "2–5"
@@ -54,7 +57,7 @@ fn numbers(game: &Coins, turn: &CoinTurn, lang: Lang) -> String {
     }
 }
 
-impl Board for Coins {
+impl PlayableBoard for Coins {
     fn footprint(&self, _: &Self, _: bool) -> Footprint {
         let row = match self.faces().len() as u32 {
             pieces @ ..=MAX_UNWRAPPED => {
@@ -67,13 +70,11 @@ impl Board for Coins {
 
     fn rows(&self, ctx: &RenderContext<'_, Self>) -> Vec<Rc<Row>> {
         let faces = self.faces();
-        let class =
-            if faces.len() as u32 > MAX_UNWRAPPED { "pile coins" } else { "pile coins unbroken" };
+        let kind = RowKind::Coins { wraps: faces.len() as u32 > MAX_UNWRAPPED };
         let pieces =
             faces.iter().enumerate().map(|(index, &face)| coin(self, ctx, index, face == 1));
         vec![
-            Row { class, label: ctx.lang.row(1), pieces: pieces.collect(), ..Row::default() }
-                .into(),
+            Row { kind, label: ctx.lang.row(1), pieces: pieces.collect(), ..Row::default() }.into(),
         ]
     }
 
@@ -95,12 +96,26 @@ impl Board for Coins {
         Draft { anchor: draft.anchor, mv: Some(turn), can_extend }
     }
 
+    fn describe_move(&self, turn: &CoinTurn, lang: Lang) -> String {
+        lang.turn_coins(numbers(self, turn, lang))
+    }
+
+    fn describe_played(&self, turn: &CoinTurn, who: Who, lang: Lang) -> String {
+        lang.turned_coins(who, numbers(self, turn, lang))
+    }
+}
+
+impl Board for Coins {
+    fn prompts(&self, lang: Lang) -> [&'static str; 2] {
+        [lang.coins_prompt(), lang.coins_next()]
+    }
+
     fn editor(&self, editing: &Editing) -> Html {
         let (lang, kind) = (editing.lang, self.kind());
         let build = editing.on_edit(move |grid: Vec<Vec<u32>>| Self::new(kind, &grid[0]));
         let row = GridEditor {
             new_value: 1,
-            faces: Some(["piece coin", "piece coin up"]),
+            toggle: Some(PieceKind::Coin),
             name: Callback::from(move |(_, index): Coords| lang.head_coin(index + 1)),
             column_labels: [lang.add_coin(), lang.remove_coin()],
             has_rows: false,
@@ -121,18 +136,6 @@ impl Board for Coins {
             intro: lang.sentences(&[intro, lang.coins_intro()]),
             working: equation(terms.collect(), "⊕", self.grundy().0),
         })
-    }
-
-    fn order(&self, turn: &CoinTurn, lang: Lang) -> String {
-        lang.turn_coins(numbers(self, turn, lang))
-    }
-
-    fn report(&self, turn: &CoinTurn, who: Who, lang: Lang) -> String {
-        lang.turned_coins(who, numbers(self, turn, lang))
-    }
-
-    fn prompts(&self, lang: Lang) -> [&'static str; 2] {
-        [lang.coins_prompt(), lang.coins_next()]
     }
 
     fn why_stuck(&self, lang: Lang) -> Option<String> {

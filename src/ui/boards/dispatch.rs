@@ -1,11 +1,11 @@
-//! The board of a [`Component`] is the board of whichever game it holds.
+//! Passes calls on a [`Component`] to the board of the game that it holds.
 
 use std::rc::Rc;
 
 use yew::Html;
 
 use super::{
-    Board, Trick,
+    Board, Features, PlayableBoard, Trick,
     editors::Editing,
     footprint::Footprint,
     scene::{Coords, Draft, RenderContext, Row},
@@ -16,8 +16,8 @@ use crate::{
     ui::text::{Lang, Who},
 };
 
-/// Takes the game's own type out of a component or its move.
-macro_rules! narrow {
+/// Unwraps one game's variant of a `Component` or a `ComponentMove`, or gives `None`.
+macro_rules! downcast {
     ($any:ident::$game:ident, $value:expr) => {
         match $value {
             $any::$game(inner) => Some(inner),
@@ -26,108 +26,121 @@ macro_rules! narrow {
     };
 }
 
-macro_rules! boards {
+/// The methods are inherent, so one that is missing here is a compile error where it is called.
+macro_rules! dispatch {
     ($($game:ident: $($kind:ident $name:literal),+;)+) => {
-        impl Board for Component {
-            fn footprint(&self, start: &Self, binary: bool) -> Footprint {
-                match self { $(Self::$game(game) => game.footprint(narrow!(Self::$game, start).unwrap_or(game), binary)),+ }
+        impl Component {
+            pub(crate) fn board(&self) -> &dyn Board {
+                match self { $(Self::$game(game) => game),+ }
             }
 
-            fn rows(&self, ctx: &RenderContext<'_, Self>) -> Vec<Rc<Row>> {
-                match self { $(Self::$game(game) => game.rows(&RenderContext {
-                    start: narrow!(Self::$game, ctx.start).unwrap_or(game),
-                    anchor: ctx.anchor,
-                    preview: ctx.preview.and_then(|mv| narrow!(ComponentMove::$game, mv)),
-                    last_move: ctx.last_move.and_then(|(before, mv)| {
-                        narrow!(Self::$game, before).zip(narrow!(ComponentMove::$game, mv))
-                    }),
-                    winning: ctx.winning.iter().filter_map(|mv| narrow!(ComponentMove::$game, mv)).collect(),
-                    binary: ctx.binary,
-                    lang: ctx.lang,
-                    cache: ctx.cache,
-                    is_needed: ctx.is_needed,
-                })),+ }
-            }
-
-            fn row_of(&self, mv: &ComponentMove) -> usize {
-                match self { $(Self::$game(game) => narrow!(ComponentMove::$game, mv).map_or(0, |mv| game.row_of(mv))),+ }
-            }
-
-            fn press(&self, draft: &Draft<ComponentMove>, coords: Coords) -> Draft<ComponentMove> {
+            pub(crate) fn footprint(&self, start: &Self, binary: bool) -> Footprint {
                 match self { $(Self::$game(game) => {
-                    let draft = draft.clone().filter_map(|mv| narrow!(ComponentMove::$game, mv));
-                    game.press(&draft, coords).filter_map(|mv| Some(ComponentMove::$game(mv)))
-                }),+ }
+                    game.footprint(downcast!(Self::$game, start).unwrap_or(game), binary)
+                })+ }
             }
 
-            fn enter(&self, draft: &Draft<ComponentMove>, mv: ComponentMove) -> Draft<ComponentMove> {
+            pub(crate) fn rows(&self, ctx: &RenderContext<'_, Self>) -> Vec<Rc<Row>> {
+                match self { $(Self::$game(game) => game.rows(&ctx.downcast(
+                    game,
+                    |position| downcast!(Self::$game, position),
+                    |mv| downcast!(ComponentMove::$game, mv),
+                ))),+ }
+            }
+
+            pub(crate) fn row_of(&self, mv: &ComponentMove) -> usize {
+                match (self, mv) {
+                    $((Self::$game(game), ComponentMove::$game(mv)) => game.row_of(mv),)+
+                    _ => 0,
+                }
+            }
+
+            pub(crate) fn press(&self, draft: &Draft<ComponentMove>, at: Coords) -> Draft<ComponentMove> {
+                match self { $(Self::$game(game) => {
+                    let draft = draft.clone().filter_map(|mv| downcast!(ComponentMove::$game, mv));
+                    game.press(&draft, at).filter_map(|mv| Some(ComponentMove::$game(mv)))
+                })+ }
+            }
+
+            pub(crate) fn submit(&self, draft: &Draft<ComponentMove>, mv: ComponentMove) -> Draft<ComponentMove> {
                 match (self, mv) {
                     $((Self::$game(game), ComponentMove::$game(mv)) => {
-                        let draft = draft.clone().filter_map(|mv| narrow!(ComponentMove::$game, mv));
-                        game.enter(&draft, mv).filter_map(|mv| Some(ComponentMove::$game(mv)))
+                        let draft = draft.clone().filter_map(|mv| downcast!(ComponentMove::$game, mv));
+                        game.submit(&draft, mv).filter_map(|mv| Some(ComponentMove::$game(mv)))
                     })+
                     _ => Draft::EMPTY,
                 }
             }
 
-            fn editor(&self, editing: &Editing) -> Html {
-                match self { $(Self::$game(game) => game.editor(editing)),+ }
-            }
-
-            fn trick(&self, rule: Rule, lang: Lang) -> Option<Trick> {
-                match self { $(Self::$game(game) => game.trick(rule, lang)),+ }
-            }
-
-            fn is_a_take(&self) -> bool {
-                match self { $(Self::$game(game) => game.is_a_take()),+ }
-            }
-
-            fn order(&self, mv: &ComponentMove, lang: Lang) -> String {
+            pub(crate) fn order(&self, mv: &ComponentMove, lang: Lang) -> String {
                 match (self, mv) {
-                    $((Self::$game(game), ComponentMove::$game(mv)) => game.order(mv, lang),)+
+                    $((Self::$game(game), ComponentMove::$game(mv)) => game.describe_move(mv, lang),)+
                     _ => String::new(),
                 }
             }
 
-            fn report(&self, mv: &ComponentMove, who: Who, lang: Lang) -> String {
+            pub(crate) fn report(&self, mv: &ComponentMove, who: Who, lang: Lang) -> String {
                 match (self, mv) {
-                    $((Self::$game(game), ComponentMove::$game(mv)) => game.report(mv, who, lang),)+
+                    $((Self::$game(game), ComponentMove::$game(mv)) => game.describe_played(mv, who, lang),)+
                     _ => String::new(),
                 }
             }
 
-            fn button(&self, mv: &ComponentMove, lang: Lang) -> Option<String> {
-                match self { $(Self::$game(game) => game.button(narrow!(ComponentMove::$game, mv)?, lang)),+ }
+            pub(crate) fn confirm_label(&self, mv: &ComponentMove, lang: Lang) -> Option<String> {
+                match (self, mv) {
+                    $((Self::$game(game), ComponentMove::$game(mv)) => game.confirm_label(mv, lang),)+
+                    _ => None,
+                }
             }
 
-            fn taken(&self, mv: &ComponentMove) -> Option<(&'static str, u32)> {
-                match self { $(Self::$game(game) => game.taken(narrow!(ComponentMove::$game, mv)?)),+ }
-            }
-
-            fn part_name(&self, part: usize, lang: Lang) -> Option<String> {
-                match self { $(Self::$game(game) => game.part_name(part, lang)),+ }
-            }
-
-            fn prompts(&self, lang: Lang) -> [&'static str; 2] {
-                match self { $(Self::$game(game) => game.prompts(lang)),+ }
-            }
-
-            fn rule(&self, lang: Lang) -> Option<String> {
-                match self { $(Self::$game(game) => game.rule(lang)),+ }
-            }
-
-            fn why_stuck(&self, lang: Lang) -> Option<String> {
-                match self { $(Self::$game(game) => game.why_stuck(lang)),+ }
-            }
-
-            fn has_tray(&self) -> bool {
-                match self { $(Self::$game(game) => game.has_tray()),+ }
-            }
-
-            fn ends_with_last_stone(&self) -> bool {
-                match self { $(Self::$game(game) => game.ends_with_last_stone()),+ }
+            pub(crate) fn taken(&self, mv: &ComponentMove) -> Option<(&'static str, u32)> {
+                match (self, mv) {
+                    $((Self::$game(game), ComponentMove::$game(mv)) => game.taken(mv),)+
+                    _ => None,
+                }
+                .map(|(kind, count)| (kind.class(), count))
             }
         }
     };
 }
-list_of_games!(boards);
+list_of_games!(dispatch);
+
+/// Shorthands for calls through [`Component::board`].
+#[deny(clippy::missing_trait_methods)]
+impl Board for Component {
+    fn features(&self) -> Features {
+        self.board().features()
+    }
+
+    fn prompts(&self, lang: Lang) -> [&'static str; 2] {
+        self.board().prompts(lang)
+    }
+
+    fn editor(&self, editing: &Editing) -> Html {
+        self.board().editor(editing)
+    }
+
+    fn trick(&self, rule: Rule, lang: Lang) -> Option<Trick> {
+        self.board().trick(rule, lang)
+    }
+
+    fn part_name(&self, part: usize, lang: Lang) -> Option<String> {
+        self.board().part_name(part, lang)
+    }
+
+    fn rule(&self, lang: Lang) -> Option<String> {
+        self.board().rule(lang)
+    }
+
+    fn why_stuck(&self, lang: Lang) -> Option<String> {
+        self.board().why_stuck(lang)
+    }
+
+    fn is_a_take(&self) -> bool {
+        self.board().is_a_take()
+    }
+
+    fn ends_with_last_stone(&self) -> bool {
+        self.board().ends_with_last_stone()
+    }
+}

@@ -5,10 +5,11 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{
-    Board, Trick,
+    Board, Features, PlayableBoard, Trick,
     editors::{Editing, GridEditor},
     footprint::{Footprint, RowFootprint},
-    scene::{Coords, Draft, Piece, RenderContext, Row, TRAY},
+    piece::{Modifier, Piece, PieceKind},
+    scene::{Coords, Draft, RenderContext, Row, RowKind},
     trick::{dots, truncated_table},
 };
 use crate::{
@@ -67,14 +68,14 @@ fn describe_changes(game: &Division, Divide { row, changes }: &Divide, lang: Lan
 fn tile(game: &Division, ctx: &RenderContext<'_, Division>, coords: Coords) -> Piece {
     let number = game.row(coords.0)[coords.1];
     let previewed = ctx.preview.and_then(|divide| new_number(divide, coords));
-    let mut piece = Piece::new("tile")
+    let mut piece = Piece::new(PieceKind::Tile)
         .text(previewed.unwrap_or(number))
-        .mark("long", previewed.unwrap_or(number) > 999)
-        .mark("spent", number == 1)
-        .mark("lifted", previewed.is_some())
-        .mark("chosen", ctx.anchor == Some(coords))
-        .mark(
-            "changed",
+        .with_if(Modifier::Long, previewed.unwrap_or(number) > 999)
+        .with_if(Modifier::Spent, number == 1)
+        .with_if(Modifier::Lifted, previewed.is_some())
+        .with_if(Modifier::Chosen, ctx.anchor == Some(coords))
+        .with_if(
+            Modifier::Changed,
             ctx.last_move.is_some_and(|(_, divide)| new_number(divide, coords).is_some()),
         );
     if let Some(divisor) = previewed {
@@ -113,11 +114,12 @@ fn tray(game: &Division, ctx: &RenderContext<'_, Division>, coords: Coords) -> R
     let chip = |divisor| {
         let label =
             if divisor == number { lang.keep(number) } else { lang.change(number, divisor) };
-        let piece = Piece::new("chip").text(divisor).mark("spent", divisor == number);
-        piece.button(label).next(true).winning(wins == Some(divisor), lang)
+        let piece =
+            Piece::new(PieceKind::Chip).text(divisor).with_if(Modifier::Spent, divisor == number);
+        piece.button(label).with(Modifier::Offered).winning(wins == Some(divisor), lang)
     };
     let pieces = proper_divisors(number).into_iter().chain([number]).map(chip).collect();
-    Row { class: TRAY, label: lang.divisors_of(number), pieces, ..Row::default() }
+    Row { kind: RowKind::Tray, label: lang.divisors_of(number), pieces, ..Row::default() }
 }
 
 /// "12 = 2×2×3, 5"
@@ -134,7 +136,7 @@ fn factors(numbers: &[u32], lang: Lang) -> String {
     lang.list(&factorised)
 }
 
-impl Board for Division {
+impl PlayableBoard for Division {
     fn footprint(&self, _: &Self, _: bool) -> Footprint {
         let pieces = self.row(0).len() as u32;
         let row = RowFootprint::Unbroken { pieces, size: (pieces as f32 * 1.7 + 1.0, 1.4) };
@@ -146,12 +148,12 @@ impl Board for Division {
     }
 
     fn rows(&self, ctx: &RenderContext<'_, Self>) -> Vec<Rc<Row>> {
-        let build_row = |row: usize| Row {
-            class: "grid",
-            number: Some(row + 1),
-            label: ctx.lang.row(row + 1),
-            pieces: (0..self.row(row).len()).map(|column| tile(self, ctx, (row, column))).collect(),
-            ..Row::default()
+        let build_row = |row: usize| {
+            Row::grid(
+                row,
+                (0..self.row(row).len()).map(|column| tile(self, ctx, (row, column))).collect(),
+                ctx.lang,
+            )
         };
         (0..self.part_count())
             .map(|row| ctx.cached_row(row, cache_key(self, ctx, row), || build_row(row)))
@@ -185,6 +187,24 @@ impl Board for Division {
         }
     }
 
+    fn describe_move(&self, divide: &Divide, lang: Lang) -> String {
+        lang.divide_in(describe_changes(self, divide, lang), divide.row + 1)
+    }
+
+    fn describe_played(&self, divide: &Divide, who: Who, lang: Lang) -> String {
+        lang.divided_in(who, describe_changes(self, divide, lang), divide.row + 1)
+    }
+}
+
+impl Board for Division {
+    fn features(&self) -> Features {
+        Features { has_tray: true, ..Features::default() }
+    }
+
+    fn prompts(&self, lang: Lang) -> [&'static str; 2] {
+        [lang.division_prompt(), lang.division_next()]
+    }
+
     fn editor(&self, editing: &Editing) -> Html {
         let grid = GridEditor::new(editing, self.grid(), Self::NUMBERS, editing.on_edit(Self::new));
         GridEditor { new_value: Self::FRESH, ..grid }.html()
@@ -199,23 +219,7 @@ impl Board for Division {
         Some(Trick { title: lang.disguise(), intro: lang.division_disguise().into(), working })
     }
 
-    fn order(&self, divide: &Divide, lang: Lang) -> String {
-        lang.divide_in(describe_changes(self, divide, lang), divide.row + 1)
-    }
-
-    fn report(&self, divide: &Divide, who: Who, lang: Lang) -> String {
-        lang.divided_in(who, describe_changes(self, divide, lang), divide.row + 1)
-    }
-
     fn part_name(&self, row: usize, lang: Lang) -> Option<String> {
         Some(lang.row(row + 1))
-    }
-
-    fn prompts(&self, lang: Lang) -> [&'static str; 2] {
-        [lang.division_prompt(), lang.division_next()]
-    }
-
-    fn has_tray(&self) -> bool {
-        true
     }
 }

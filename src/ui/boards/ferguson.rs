@@ -5,11 +5,12 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{
-    Board,
+    Board, PlayableBoard,
     editors::{Editing, PileEditor},
     footprint::{Footprint, RowFootprint},
+    piece::{Modifier, Piece, PieceKind},
     piles::slots,
-    scene::{Coords, Draft, NumberForm, Piece, RenderContext, Row},
+    scene::{Coords, Draft, NumberForm, RenderContext, Row, RowKind},
 };
 use crate::{
     games::{Ferguson, ferguson::Share},
@@ -32,26 +33,32 @@ fn sweet(game: &Ferguson, ctx: &RenderContext<'_, Ferguson>, (row, index): Coord
     let emptied = ctx.preview.map(|share| share.emptied).or(ctx.anchor.map(|(row, _)| row));
     let moved = ctx.preview.map_or(0, |share| share.moved);
     if emptied == Some(row) && index < moved {
-        return Piece::new("sweet arriving");
+        return Piece::new(PieceKind::Sweet).with(Modifier::Arriving);
     }
     if index >= sweets {
         let was_there = ctx.last_move.is_some_and(|(before, _)| index < before.boxes()[row]);
-        return Piece::new(if was_there { "sweet gone" } else { "place" });
+        return Piece::vacancy(PieceKind::Sweet, was_there);
     }
     if emptied == Some(row) {
-        return Piece::new(if moved > 0 { "place" } else { "sweet doomed" });
+        return if moved > 0 {
+            Piece::new(PieceKind::EmptySlot)
+        } else {
+            Piece::new(PieceKind::Sweet).with(Modifier::Doomed)
+        };
     }
     let was_poured = ctx.last_move.is_some_and(|(_, share)| share.emptied == row);
     let share = Share { emptied: 1 - row, moved: sweets - index };
-    let piece = Piece::new("sweet").mark("lifted", share.moved <= moved).mark("poured", was_poured);
+    let piece = Piece::new(PieceKind::Sweet)
+        .with_if(Modifier::Lifted, share.moved <= moved)
+        .with_if(Modifier::Poured, was_poured);
     if ctx.anchor.is_none() || index == 0 {
         return piece;
     }
-    let piece = piece.button(game.order(&share, ctx.lang)).next(true);
+    let piece = piece.button(game.describe_move(&share, ctx.lang)).with(Modifier::Offered);
     piece.winning(ctx.winning.contains(&&share), ctx.lang)
 }
 
-impl Board for Ferguson {
+impl PlayableBoard for Ferguson {
     fn footprint(&self, start: &Self, _: bool) -> Footprint {
         Footprint::of((0..2).map(|index| {
             slots_of(self, start, index).map_or(RowFootprint::Bar, RowFootprint::Pile)
@@ -64,7 +71,7 @@ impl Board for Ferguson {
             let (number, sweets) = (index + 1, self.boxes()[index]);
             let label = lang.box_of(number, sweets);
             let mut row = Row {
-                class: "pile box",
+                kind: RowKind::Box,
                 number: Some(number),
                 count: Some(sweets),
                 previewed_count: ctx.preview.map(|share| boxes_after(self, share)[index]),
@@ -80,11 +87,18 @@ impl Board for Ferguson {
             match ctx.anchor {
                 None if self.boxes()[1 - index] > 1 => {
                     let wins = ctx.winning.iter().any(|share| share.emptied == index);
-                    row.pieces
-                        .push(Piece::new("lid").button(lang.empty_box(number)).winning(wins, lang));
+                    row.pieces.push(
+                        Piece::new(PieceKind::Lid)
+                            .button(lang.empty_box(number))
+                            .winning(wins, lang),
+                    );
                 }
                 Some((emptied, _)) if emptied == index => {
-                    row.pieces.push(Piece::new("lid chosen").button(lang.keep_box(number)));
+                    row.pieces.push(
+                        Piece::new(PieceKind::Lid)
+                            .with(Modifier::Chosen)
+                            .button(lang.keep_box(number)),
+                    );
                 }
                 Some((emptied, _)) if row.bar_max.is_some() => {
                     let fields =
@@ -96,7 +110,7 @@ impl Board for Ferguson {
                     });
                 }
                 // Yew matches a list from its end, so a shorter one would move every sweet.
-                _ => row.pieces.push(Piece::new("no-lid")),
+                _ => row.pieces.push(Piece::new(PieceKind::NoLid)),
             }
             Rc::new(row)
         };
@@ -114,28 +128,30 @@ impl Board for Ferguson {
         }
     }
 
-    fn editor(&self, editing: &Editing) -> Html {
-        let (lang, build) = (editing.lang, editing.on_edit(|boxes: Vec<u32>| Self::new(&boxes)));
-        let name = Callback::from(move |number| lang.box_number(number));
-        let piles = PileEditor::new(editing, &self.boxes(), Self::SWEETS, build);
-        PileEditor { class: "piece sweet", name, add_button: None, ..piles }.html()
-    }
-
-    fn order(&self, share: &Share, lang: Lang) -> String {
+    fn describe_move(&self, share: &Share, lang: Lang) -> String {
         let [first, second] = boxes_after(self, share);
         lang.share_into(share.emptied + 1, first, second)
     }
 
-    fn report(&self, share: &Share, who: Who, lang: Lang) -> String {
+    fn describe_played(&self, share: &Share, who: Who, lang: Lang) -> String {
         let [first, second] = boxes_after(self, share);
         lang.shared_into(who, share.emptied + 1, first, second)
     }
 
-    fn taken(&self, share: &Share) -> Option<(&'static str, u32)> {
-        Some(("sweet", self.boxes()[share.emptied]))
+    fn taken(&self, share: &Share) -> Option<(PieceKind, u32)> {
+        Some((PieceKind::Sweet, self.boxes()[share.emptied]))
     }
+}
 
+impl Board for Ferguson {
     fn prompts(&self, lang: Lang) -> [&'static str; 2] {
         [lang.ferguson_prompt(), lang.ferguson_next()]
+    }
+
+    fn editor(&self, editing: &Editing) -> Html {
+        let (lang, build) = (editing.lang, editing.on_edit(|boxes: Vec<u32>| Self::new(&boxes)));
+        let name = Callback::from(move |number| lang.box_number(number));
+        let piles = PileEditor::new(editing, &self.boxes(), Self::SWEETS, build);
+        PileEditor { piece: PieceKind::Sweet, name, add_button: None, ..piles }.html()
     }
 }

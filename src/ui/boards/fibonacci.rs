@@ -5,9 +5,10 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{
-    Board, Trick,
+    Board, Features, PlayableBoard, Trick,
     editors::{Editing, PileEditor},
     footprint::{Footprint, RowFootprint},
+    piece::PieceKind,
     piles::{PileRow, slots},
     scene::{Coords, Draft, RenderContext, Row},
     trick::{equation, term},
@@ -24,7 +25,7 @@ use crate::{
     },
 };
 
-impl Board for Fibonacci {
+impl PlayableBoard for Fibonacci {
     fn footprint(&self, start: &Self, _: bool) -> Footprint {
         Footprint::of(
             [slots(start.stones, self.stones).map_or(RowFootprint::Bar, RowFootprint::Pile)]
@@ -54,6 +55,32 @@ impl Board for Fibonacci {
 
     fn press(&self, _: &Draft<Count>, (_, index): Coords) -> Draft<Count> {
         Draft::of(Count(self.stones - index as u32))
+    }
+
+    fn describe_move(&self, count: &Count, lang: Lang) -> String {
+        lang.take(count.0)
+    }
+
+    fn describe_played(&self, count: &Count, who: Who, lang: Lang) -> String {
+        lang.took_count(who, count.0)
+    }
+
+    fn confirm_label(&self, count: &Count, lang: Lang) -> Option<String> {
+        Some(lang.take(count.0))
+    }
+
+    fn taken(&self, count: &Count) -> Option<(PieceKind, u32)> {
+        Some((PieceKind::Stone, count.0))
+    }
+}
+
+impl Board for Fibonacci {
+    fn features(&self) -> Features {
+        Features::TAKING_STONES
+    }
+
+    fn prompts(&self, lang: Lang) -> [&'static str; 2] {
+        [lang.batnum_prompt(); 2]
     }
 
     /// The limit follows the pile until it is set.
@@ -87,35 +114,7 @@ impl Board for Fibonacci {
         Some(Trick { title: lang.fibonacci_trick(), intro: lang.fibonacci_intro().into(), working })
     }
 
-    fn is_a_take(&self) -> bool {
-        true
-    }
-
-    fn order(&self, count: &Count, lang: Lang) -> String {
-        lang.take(count.0)
-    }
-
-    fn report(&self, count: &Count, who: Who, lang: Lang) -> String {
-        lang.took_count(who, count.0)
-    }
-
-    fn button(&self, count: &Count, lang: Lang) -> Option<String> {
-        Some(lang.take(count.0))
-    }
-
-    fn taken(&self, count: &Count) -> Option<(&'static str, u32)> {
-        Some(("stone", count.0))
-    }
-
-    fn prompts(&self, lang: Lang) -> [&'static str; 2] {
-        [lang.batnum_prompt(); 2]
-    }
-
     fn rule(&self, lang: Lang) -> Option<String> {
         self.limit.map(|limit| lang.may_take_up_to(limit))
-    }
-
-    fn ends_with_last_stone(&self) -> bool {
-        true
     }
 }

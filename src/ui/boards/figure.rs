@@ -6,32 +6,57 @@ use yew::prelude::*;
 
 use super::{
     footprint::Footprint,
-    scene::{Piece, Row},
+    piece::{Piece, PieceKind},
+    scene::{Row, RowKind},
 };
 use crate::ui::widgets::{ems, when};
 
 pub(crate) type Point = (i32, i32);
 
-/// One stroke of a piece, after its class.
+/// One of the SVG elements that make up a piece of a figure.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Primitive {
-    /// In SVG's notation.
-    Path(&'static str, String),
-    /// The centre and the radius.
-    Circle(&'static str, Point, i32),
-    Text(&'static str, Point, String),
+    /// Holds SVG path data.
+    Path(PathKind, String),
+    /// Holds the centre and the radius.
+    Circle(CircleKind, Point, i32),
+    /// The number of a point or a node.
+    Number(Point, u32),
+    /// A short text beside a node.
+    Note(Point, String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PathKind {
+    Soil,
+    Stem,
+    ArrowShaft,
+    Arrowhead,
+    /// An invisible area that makes a thin piece easier to press.
+    HitArea,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum CircleKind {
+    Point,
+    Node,
+    Token,
+    /// An invisible disc that lets the inside of a loop be pressed.
+    LoopHitArea,
+    /// An invisible disc that gives a vertical edge a width, which assistive tools need to find it.
+    Bounds,
 }
 
 impl Piece {
-    pub(super) fn drawn(class: &str, primitives: Vec<Primitive>) -> Self {
-        Self { primitives, ..Self::new(class) }
+    pub(super) fn in_figure(kind: PieceKind, primitives: Vec<Primitive>) -> Self {
+        Self { primitives, ..Self::new(kind) }
     }
 }
 
 impl Row {
     /// One layer of a figure of `size`. The arrow keys go from layer to layer.
     pub(super) fn layer(size: Point, label: String, pieces: Vec<Piece>) -> Self {
-        Self { figure: Some(size), label, pieces, ..Self::default() }
+        Self { kind: RowKind::Layer(size), label, pieces, ..Self::default() }
     }
 }
 
@@ -61,16 +86,34 @@ pub(crate) fn svg((width, height): Point, pieces: Html) -> Html {
 }
 
 pub(crate) fn primitives(primitives: &[Primitive]) -> Html {
-    let mark = |mark: &Primitive| match mark {
-        Primitive::Path(class, path) => html! { <path class={*class} d={path.clone()} /> },
-        Primitive::Circle(class, (x, y), radius) => {
-            html! { <circle class={*class} cx={x.to_string()} cy={y.to_string()} r={radius.to_string()} /> }
+    let primitive = |primitive: &Primitive| match primitive {
+        Primitive::Path(kind, path) => {
+            let class = match kind {
+                PathKind::Soil => "soil",
+                PathKind::Stem => "stem",
+                PathKind::ArrowShaft => "shaft",
+                PathKind::Arrowhead => "arrowhead",
+                PathKind::HitArea => "reach",
+            };
+            html! { <path {class} d={path.clone()} /> }
         }
-        Primitive::Text(class, (x, y), text) => {
-            html! { <text class={*class} x={x.to_string()} y={y.to_string()} aria-hidden="true">{text}</text> }
+        Primitive::Circle(kind, (x, y), radius) => {
+            let class = match kind {
+                CircleKind::Point | CircleKind::Bounds => "",
+                CircleKind::Node => "pad",
+                CircleKind::Token => "token",
+                CircleKind::LoopHitArea => "eye",
+            };
+            html! { <circle {class} cx={x.to_string()} cy={y.to_string()} r={radius.to_string()} /> }
         }
+        Primitive::Number(at, number) => text("", *at, &number.to_string()),
+        Primitive::Note(at, note) => text("remark", *at, note),
     };
-    primitives.iter().map(mark).collect()
+    primitives.iter().map(primitive).collect()
+}
+
+fn text(class: &'static str, (x, y): Point, text: &str) -> Html {
+    html! { <text {class} x={x.to_string()} y={y.to_string()} aria-hidden="true">{text}</text> }
 }
 
 /// A figure off the table. A piece that has a callback is a button.
@@ -88,7 +131,7 @@ pub(super) fn diagram(
         });
         html! {
             <g
-                class={[&piece.class, " piece"].concat()}
+                class={piece.class()}
                 role={on_press.as_ref().map(|_| "button")}
                 tabindex={on_press.as_ref().map(|_| "0")}
                 aria-label={on_press.as_ref().map(|_| piece.label.clone())}

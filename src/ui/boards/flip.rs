@@ -5,10 +5,11 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{
-    Board, Trick,
+    Board, PlayableBoard, Trick,
     editors::{Editing, GridEditor},
     footprint::Footprint,
-    scene::{Coords, Draft, Piece, RenderContext, Row},
+    piece::{Modifier, Piece, PieceKind},
+    scene::{Coords, Draft, RenderContext, Row},
     trick::{dots, truncated_table},
 };
 use crate::{
@@ -31,10 +32,10 @@ fn name((row, column): Square, lang: Lang) -> String {
 fn disc(game: &Flip, ctx: &RenderContext<'_, Flip>, square: Square) -> Piece {
     let (lang, up) = (ctx.lang, game.is_up(square));
     let touches = |turn: &Turn| turn.piece == square || turn.partner == square;
-    let mut piece = Piece::new("disc")
-        .mark("up", up)
-        .mark("lifted", ctx.anchor == Some(square) || ctx.preview.is_some_and(touches))
-        .mark("changed", ctx.last_move.is_some_and(|(_, turn)| touches(turn)));
+    let mut piece = Piece::new(PieceKind::Disc)
+        .with_if(Modifier::FaceUp, up)
+        .with_if(Modifier::Lifted, ctx.anchor == Some(square) || ctx.preview.is_some_and(touches))
+        .with_if(Modifier::Changed, ctx.last_move.is_some_and(|(_, turn)| touches(turn)));
     piece.label =
         if up { lang.face_up(name(square, lang)) } else { lang.face_down(name(square, lang)) };
     let turn = ctx
@@ -43,7 +44,7 @@ fn disc(game: &Flip, ctx: &RenderContext<'_, Flip>, square: Square) -> Piece {
         .filter(|turn| game.play(turn).is_ok());
     piece.can_press = turn.is_some() || (up && square != (0, 0));
     if let Some(turn) = &turn {
-        piece.label = lang.labelled(piece.label, game.order(turn, lang));
+        piece.label = lang.labelled(piece.label, game.describe_move(turn, lang));
     } else if ctx.anchor == Some(square) {
         piece.label = lang.chosen(piece.label);
     }
@@ -51,16 +52,7 @@ fn disc(game: &Flip, ctx: &RenderContext<'_, Flip>, square: Square) -> Piece {
         Some(turn) => ctx.winning.contains(&turn),
         None => ctx.anchor.is_none() && ctx.winning.iter().any(|turn| turn.piece == square),
     };
-    piece.next(turn.is_some()).winning(wins, lang)
-}
-
-/// A row of column numbers. It comes last, so that rows keep their indexes, and is drawn first.
-pub(super) fn ruler(numbers: impl Iterator<Item = usize>) -> Row {
-    Row {
-        class: "grid ruler",
-        pieces: numbers.map(|number| Piece::new("mark").text(number)).collect(),
-        ..Row::default()
-    }
+    piece.with_if(Modifier::Offered, turn.is_some()).winning(wins, lang)
 }
 
 /// The board cut into blocks, whose counts tell whether it is fickle.
@@ -82,21 +74,25 @@ fn misere_trick(game: &Flip, lang: Lang) -> Trick {
     Trick { title: lang.flip_blocks(), intro: lang.flip_blocks_help().into(), working }
 }
 
-impl Board for Flip {
+impl PlayableBoard for Flip {
     fn footprint(&self, _: &Self, _: bool) -> Footprint {
         let grid = (self.width() as f32 * 1.2 + 1.0, self.height() as f32 * 1.2 + 0.8);
         Footprint { grid: Some(grid), ..Footprint::of(std::iter::empty()) }
     }
 
     fn rows(&self, ctx: &RenderContext<'_, Self>) -> Vec<Rc<Row>> {
-        let row = |row: usize| Row {
-            class: "grid",
-            number: Some(row + 1),
-            label: ctx.lang.row(row + 1),
-            pieces: (0..self.width()).map(|column| disc(self, ctx, (row, column))).collect(),
-            ..Row::default()
+        let row = |row: usize| {
+            Row::grid(
+                row,
+                (0..self.width()).map(|column| disc(self, ctx, (row, column))).collect(),
+                ctx.lang,
+            )
         };
-        (0..self.height()).map(row).chain([ruler(1..=self.width())]).map(Rc::new).collect()
+        (0..self.height())
+            .map(row)
+            .chain([Row::column_numbers(1..=self.width())])
+            .map(Rc::new)
+            .collect()
     }
 
     fn press(&self, draft: &Draft<Turn>, square: Coords) -> Draft<Turn> {
@@ -107,11 +103,25 @@ impl Board for Flip {
         }
     }
 
+    fn describe_move(&self, turn: &Turn, lang: Lang) -> String {
+        lang.turn_pair(name(turn.piece, lang), name(turn.partner, lang))
+    }
+
+    fn describe_played(&self, turn: &Turn, who: Who, lang: Lang) -> String {
+        lang.turned_pair(who, name(turn.piece, lang), name(turn.partner, lang))
+    }
+}
+
+impl Board for Flip {
+    fn prompts(&self, lang: Lang) -> [&'static str; 2] {
+        [lang.flip_prompt(), lang.flip_next()]
+    }
+
     fn editor(&self, editing: &Editing) -> Html {
         let (lang, build) = (editing.lang, editing.on_edit(|grid: Vec<_>| Self::new(&grid)));
         let name = Callback::from(move |square| lang.face_up(name(square, lang)));
         let grid = GridEditor::new(editing, self.grid(), Span::new(0, 1), build);
-        GridEditor { faces: Some(["piece disc", "piece disc up"]), name, ..grid }.html()
+        GridEditor { toggle: Some(PieceKind::Disc), name, ..grid }.html()
     }
 
     fn trick(&self, rule: Rule, lang: Lang) -> Option<Trick> {
@@ -128,17 +138,5 @@ impl Board for Flip {
         let working =
             Html::from_iter([truncated_table(stars.len(), &row_html, title, lang), total]);
         Some(Trick { title, intro: lang.flip_disguise().into(), working })
-    }
-
-    fn order(&self, turn: &Turn, lang: Lang) -> String {
-        lang.turn_pair(name(turn.piece, lang), name(turn.partner, lang))
-    }
-
-    fn report(&self, turn: &Turn, who: Who, lang: Lang) -> String {
-        lang.turned_pair(who, name(turn.piece, lang), name(turn.partner, lang))
-    }
-
-    fn prompts(&self, lang: Lang) -> [&'static str; 2] {
-        [lang.flip_prompt(), lang.flip_next()]
     }
 }

@@ -5,11 +5,12 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{
-    Board, Trick,
+    Board, Features, PlayableBoard, Trick,
     editors::{Editing, PileEditor},
     footprint::{Footprint, RowFootprint},
+    piece::{Modifier, Piece, PieceKind},
     piles::PileRow,
-    scene::{Coords, Draft, MAX_DRAWN, NumberForm, Piece, RenderContext, Row, TRAY},
+    scene::{Coords, Draft, MAX_DRAWN, NumberForm, RenderContext, Row, RowKind},
 };
 use crate::{
     games::{
@@ -94,14 +95,14 @@ fn stones_row(
             .filter_map(|it| how(it))
             .any(|it| stones_affected(it) == stones - index);
         let label = match index {
-            0 => game.order(&Change { pile, how: How::Take(stones) }, lang),
+            0 => game.describe_move(&Change { pile, how: How::Take(stones) }, lang),
             _ => lang.stone_of_pile(index + 1, pile + 1),
         };
         let is_split_off =
             matches!(ctx.preview.and_then(how), Some(How::Split(kept)) if index >= kept);
         *piece = Piece { label, take: None, ..piece.clone() }
-            .mark(
-                "lifted",
+            .with_if(
+                Modifier::Lifted,
                 is_split_off
                     || ctx
                         .anchor
@@ -115,7 +116,7 @@ fn stones_row(
 fn split_form(game: &Lasker, pile: usize, lang: Lang) -> Row {
     let fields = vec![(lang.how_many_stay(pile + 1), format!("≤ {}", game.piles()[pile] - 1))];
     let form = NumberForm { prefix: vec![pile as u32 + 1, 0], fields, button: lang.split_word() };
-    Row { class: "pile compact", label: lang.pile(pile + 1), form: Some(form), ..Row::default() }
+    Row { kind: RowKind::SplitForm, label: lang.pile(pile + 1), form: Some(form), ..Row::default() }
 }
 
 fn tray(game: &Lasker, ctx: &RenderContext<'_, Lasker>, anchor: Coords) -> Row {
@@ -125,11 +126,12 @@ fn tray(game: &Lasker, ctx: &RenderContext<'_, Lasker>, anchor: Coords) -> Row {
             How::Take(count) => lang.take(count),
             How::Split(kept) => lang.split_as(kept, game.piles()[change.pile] - kept),
         };
-        let piece = Piece::new("chip").text(words).button(game.order(&change, lang));
-        piece.next(true).winning(ctx.winning.contains(&&change), lang)
+        let piece =
+            Piece::new(PieceKind::Chip).text(words).button(game.describe_move(&change, lang));
+        piece.with(Modifier::Offered).winning(ctx.winning.contains(&&change), lang)
     };
     let pieces = choices(game, anchor).into_iter().map(chip).collect();
-    Row { class: TRAY, label: lang.take_or_split().into(), pieces, ..Row::default() }
+    Row { kind: RowKind::Tray, label: lang.take_or_split().into(), pieces, ..Row::default() }
 }
 
 /// One line of the table of values.
@@ -145,7 +147,7 @@ fn values_row(stones: u32) -> Vec<widgets::Cell> {
     vec![widgets::Cell::head(stones), reached(false), reached(true), value]
 }
 
-impl Board for Lasker {
+impl PlayableBoard for Lasker {
     fn footprint(&self, start: &Self, _: bool) -> Footprint {
         let slots = slots(self, start);
         Footprint::of(row_roles(self).into_iter().map(|role| match role {
@@ -180,6 +182,34 @@ impl Board for Lasker {
         }
     }
 
+    fn describe_move(&self, &Change { pile, how }: &Change, lang: Lang) -> String {
+        match how {
+            How::Take(count) => lang.take_from(count, pile + 1),
+            How::Split(kept) => lang.split_pile(pile + 1, kept, self.piles()[pile] - kept),
+        }
+    }
+
+    fn describe_played(&self, &Change { pile, how }: &Change, who: Who, lang: Lang) -> String {
+        match how {
+            How::Take(count) => lang.took_from(who, count, pile + 1),
+            How::Split(kept) => lang.did_split_pile(who, pile + 1, kept, self.piles()[pile] - kept),
+        }
+    }
+
+    fn taken(&self, change: &Change) -> Option<(PieceKind, u32)> {
+        if let How::Take(count) = change.how { Some((PieceKind::Stone, count)) } else { None }
+    }
+}
+
+impl Board for Lasker {
+    fn features(&self) -> Features {
+        Features { has_tray: true, ends_with_last_stone: true, ..Features::default() }
+    }
+
+    fn prompts(&self, lang: Lang) -> [&'static str; 2] {
+        [lang.lasker_prompt(), lang.lasker_next()]
+    }
+
     fn editor(&self, editing: &Editing) -> Html {
         let build = editing.on_edit(|piles: Vec<u32>| Self::new(&piles));
         PileEditor::new(editing, self.piles(), Self::STONES, build).html()
@@ -194,35 +224,5 @@ impl Board for Lasker {
         let table = data_table("plain-table", title, rows.collect());
         let working = Html::from_iter([table, paragraph("", lang.lasker_values())]);
         Some(Trick { title, intro: lang.lasker_intro().into(), working })
-    }
-
-    fn order(&self, &Change { pile, how }: &Change, lang: Lang) -> String {
-        match how {
-            How::Take(count) => lang.take_from(count, pile + 1),
-            How::Split(kept) => lang.split_pile(pile + 1, kept, self.piles()[pile] - kept),
-        }
-    }
-
-    fn report(&self, &Change { pile, how }: &Change, who: Who, lang: Lang) -> String {
-        match how {
-            How::Take(count) => lang.took_from(who, count, pile + 1),
-            How::Split(kept) => lang.did_split_pile(who, pile + 1, kept, self.piles()[pile] - kept),
-        }
-    }
-
-    fn taken(&self, change: &Change) -> Option<(&'static str, u32)> {
-        if let How::Take(count) = change.how { Some(("stone", count)) } else { None }
-    }
-
-    fn prompts(&self, lang: Lang) -> [&'static str; 2] {
-        [lang.lasker_prompt(), lang.lasker_next()]
-    }
-
-    fn has_tray(&self) -> bool {
-        true
-    }
-
-    fn ends_with_last_stone(&self) -> bool {
-        true
     }
 }

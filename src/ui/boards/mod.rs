@@ -5,6 +5,7 @@ mod dispatch;
 pub(crate) mod editors;
 pub(crate) mod figure;
 pub(crate) mod footprint;
+pub(crate) mod piece;
 pub(crate) mod scene;
 #[cfg(test)]
 mod tests;
@@ -28,5 +29,6 @@ mod token_graph;
 mod wythoff;
 
 pub(crate) use board::Board;
+use board::{Features, PlayableBoard};
 pub(crate) use trick::{Trick, equation, term};
 pub(crate) use words::{ends_with_last_stone, letter, order, report, report_by, rule_of, taken};

@@ -5,9 +5,10 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{
-    Board, Trick,
+    Board, Features, PlayableBoard, Trick,
     editors::{Editing, PileEditor},
     footprint::{Footprint, RowFootprint},
+    piece::PieceKind,
     piles::{PileRow, slots},
     scene::{Coords, Draft, RenderContext, Row},
 };
@@ -64,7 +65,7 @@ fn columns_table(game: &Moore, lang: Lang) -> Html {
     ])
 }
 
-impl Board for Moore {
+impl PlayableBoard for Moore {
     fn footprint(&self, start: &Self, _: bool) -> Footprint {
         let piles = start.piles().iter().zip(self.piles());
         Footprint::of(
@@ -111,11 +112,11 @@ impl Board for Moore {
                 takes.retain(|&other| other != take);
                 Draft { can_extend: true, ..Draft::of(Takings(takes)) }
             }
-            _ => self.enter(draft, Takings(vec![take])),
+            _ => self.submit(draft, Takings(vec![take])),
         }
     }
 
-    fn enter(&self, draft: &Draft<Takings>, Takings(added): Takings) -> Draft<Takings> {
+    fn submit(&self, draft: &Draft<Takings>, Takings(added): Takings) -> Draft<Takings> {
         let Takings(mut takes) = draft.mv.clone().unwrap_or(Takings(Vec::new()));
         let max_piles = self.open_piles().len().min(self.most as usize);
         for take in added {
@@ -124,6 +125,28 @@ impl Board for Moore {
             takes.insert(takes.partition_point(|other| other.pile < take.pile), take);
         }
         Draft { can_extend: takes.len() < max_piles, ..Draft::of(Takings(takes)) }
+    }
+
+    fn describe_move(&self, takings: &Takings, lang: Lang) -> String {
+        lang.take_several(describe_takes(takings, lang))
+    }
+
+    fn describe_played(&self, takings: &Takings, who: Who, lang: Lang) -> String {
+        lang.took_several(who, describe_takes(takings, lang))
+    }
+
+    fn taken(&self, Takings(takes): &Takings) -> Option<(PieceKind, u32)> {
+        Some((PieceKind::Stone, takes.iter().map(|take| take.count).fold(0, u32::saturating_add)))
+    }
+}
+
+impl Board for Moore {
+    fn features(&self) -> Features {
+        Features::TAKING_STONES
+    }
+
+    fn prompts(&self, lang: Lang) -> [&'static str; 2] {
+        [lang.moore_prompt(); 2]
     }
 
     fn editor(&self, editing: &Editing) -> Html {
@@ -140,31 +163,7 @@ impl Board for Moore {
         Some(Trick { title: lang.moore_trick(), intro, working: columns_table(self, lang) })
     }
 
-    fn is_a_take(&self) -> bool {
-        true
-    }
-
-    fn order(&self, takings: &Takings, lang: Lang) -> String {
-        lang.take_several(describe_takes(takings, lang))
-    }
-
-    fn report(&self, takings: &Takings, who: Who, lang: Lang) -> String {
-        lang.took_several(who, describe_takes(takings, lang))
-    }
-
-    fn taken(&self, Takings(takes): &Takings) -> Option<(&'static str, u32)> {
-        Some(("stone", takes.iter().map(|take| take.count).fold(0, u32::saturating_add)))
-    }
-
-    fn prompts(&self, lang: Lang) -> [&'static str; 2] {
-        [lang.moore_prompt(); 2]
-    }
-
     fn rule(&self, lang: Lang) -> Option<String> {
         Some(lang.may_take_from(self.most))
-    }
-
-    fn ends_with_last_stone(&self) -> bool {
-        true
     }
 }

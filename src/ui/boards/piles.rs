@@ -5,10 +5,11 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{
-    Board,
+    Board, Features, PlayableBoard,
     editors::{Editing, PileEditor},
     footprint::{Footprint, RowFootprint},
-    scene::{Coords, Draft, MAX_DRAWN, NumberForm, Piece, RenderContext, Row},
+    piece::{Modifier, Piece, PieceKind},
+    scene::{Coords, Draft, MAX_DRAWN, NumberForm, RenderContext, Row, RowKind},
 };
 use crate::{
     games::{Batnum, Component, Nim, ParseError, nim::Take, notation::Span},
@@ -112,8 +113,9 @@ pub(super) fn slots(start: u32, now: u32) -> Option<u32> {
 /// Marks the stone at `index` of `stones` as part of its power of two, largest first.
 fn in_binary_group(piece: Piece, index: u32, stones: u32) -> Piece {
     let size = 1 << (stones ^ index).ilog2();
-    let piece = piece.mark("banded", true).mark("band-end", (index + 1).is_multiple_of(size));
-    if index.is_multiple_of(size) { piece.mark("band-start", true).badge(size) } else { piece }
+    let piece =
+        piece.with(Modifier::Banded).with_if(Modifier::BandEnd, (index + 1).is_multiple_of(size));
+    if index.is_multiple_of(size) { piece.with(Modifier::BandStart).badge(size) } else { piece }
 }
 
 pub(super) struct PileRow<'a> {
@@ -137,9 +139,9 @@ impl PileRow<'_> {
         let label = lang.pile_of(number, self.stones);
         let previewed_count =
             (self.previewed_take > 0).then(|| self.stones.saturating_sub(self.previewed_take));
-        let class = if self.binary { "pile binary" } else { "pile" };
+        let kind = if self.binary { RowKind::BinaryPile } else { RowKind::Pile };
         let row = Row {
-            class,
+            kind,
             number: Some(number),
             count: Some(self.stones),
             previewed_count,
@@ -167,27 +169,23 @@ impl PileRow<'_> {
 
     fn piece(&self, index: u32) -> Piece {
         if index >= self.stones {
-            return Piece::new(if index - self.stones < self.last_take {
-                "stone gone"
-            } else {
-                "place"
-            });
+            return Piece::vacancy(PieceKind::Stone, index - self.stones < self.last_take);
         }
         let (count, lang) = (self.stones - index, self.lang);
-        let mut piece = Piece::new("stone")
-            .mark("lifted", count <= self.previewed_take)
-            .mark("with-winning", self.winning.iter().any(|&winning| count < winning));
+        let mut piece = Piece::new(PieceKind::Stone)
+            .with_if(Modifier::Lifted, count <= self.previewed_take)
+            .with_if(Modifier::WithWinning, self.winning.iter().any(|&winning| count < winning));
         if self.binary {
             piece = in_binary_group(piece, index, self.stones);
         }
-        let Some(order) = (self.describe_take)(count) else { return piece.mark("fixed", true) };
+        let Some(order) = (self.describe_take)(count) else { return piece.with(Modifier::Fixed) };
         let label = lang.leaving(order, index);
         Piece { take: Some(count), ..piece.button(label) }
             .winning(self.winning.contains(&count), lang)
     }
 }
 
-impl<G: PileGame> Board for G {
+impl<G: PileGame> PlayableBoard for G {
     fn footprint(&self, start: &Self, binary: bool) -> Footprint {
         let drawn = if binary && G::IS_NIM { RowFootprint::Binary } else { RowFootprint::Pile };
         let piles = start.piles().iter().zip(self.piles());
@@ -214,7 +212,7 @@ impl<G: PileGame> Board for G {
                 winning: ctx.winning.iter().filter_map(|take| count(take)).collect(),
                 describe_take: &|count| {
                     self.allows(count, stones)
-                        .then(|| self.order(&Take { pile: index, count }, ctx.lang))
+                        .then(|| self.describe_move(&Take { pile: index, count }, ctx.lang))
                 },
                 binary: ctx.binary && G::IS_NIM,
                 lang: ctx.lang,
@@ -230,40 +228,45 @@ impl<G: PileGame> Board for G {
         Draft::of(Take { pile, count: self.piles()[pile] - index as u32 })
     }
 
-    fn editor(&self, editing: &Editing) -> Html {
-        let game = self.clone();
-        let build = editing.on_edit(move |piles: Vec<u32>| game.with_piles(&piles));
-        PileEditor::new(editing, self.piles(), self.allowed_piles(), build).html()
-    }
-
-    fn is_a_take(&self) -> bool {
-        true
-    }
-
-    fn order(&self, take: &Take, lang: Lang) -> String {
+    fn describe_move(&self, take: &Take, lang: Lang) -> String {
         match self.piles() {
             [_] => lang.take(take.count),
             _ => lang.take_from(take.count, take.pile + 1),
         }
     }
 
-    fn report(&self, take: &Take, who: Who, lang: Lang) -> String {
+    fn describe_played(&self, take: &Take, who: Who, lang: Lang) -> String {
         match self.piles() {
             [_] => lang.took_count(who, take.count),
             _ => lang.took_from(who, take.count, take.pile + 1),
         }
     }
 
-    fn button(&self, take: &Take, lang: Lang) -> Option<String> {
+    fn confirm_label(&self, take: &Take, lang: Lang) -> Option<String> {
         Some(lang.take(take.count))
     }
 
-    fn taken(&self, take: &Take) -> Option<(&'static str, u32)> {
-        Some(("stone", take.count))
+    fn taken(&self, take: &Take) -> Option<(PieceKind, u32)> {
+        Some((PieceKind::Stone, take.count))
+    }
+}
+
+impl<G: PileGame> Board for G {
+    fn features(&self) -> Features {
+        Features {
+            ends_with_last_stone: self.smallest_playable_pile() == 1,
+            ..Features::TAKING_STONES
+        }
     }
 
     fn prompts(&self, lang: Lang) -> [&'static str; 2] {
         [if G::IS_NIM { lang.nim_prompt() } else { lang.batnum_prompt() }; 2]
+    }
+
+    fn editor(&self, editing: &Editing) -> Html {
+        let game = self.clone();
+        let build = editing.on_edit(move |piles: Vec<u32>| game.with_piles(&piles));
+        PileEditor::new(editing, self.piles(), self.allowed_piles(), build).html()
     }
 
     fn rule(&self, lang: Lang) -> Option<String> {
@@ -277,9 +280,5 @@ impl<G: PileGame> Board for G {
             false => lang.too_few_left(self.smallest_playable_pile()),
         };
         self.piles().iter().any(|&stones| stones > 0).then_some(why)
-    }
-
-    fn ends_with_last_stone(&self) -> bool {
-        self.smallest_playable_pile() == 1
     }
 }

@@ -1,107 +1,100 @@
-//! What a board draws: rows of pieces, which in a figure are points and lines. The style sheets give them their looks.
+//! What a board gives the table to render: rows of [`Piece`]s, and the draft of a move.
 
 use std::rc::Rc;
 
-use super::figure::{Point, Primitive};
+use super::{
+    figure::Point,
+    piece::{Piece, PieceKind},
+};
 use crate::{theory::Solvable, ui::text::Lang};
 
-/// A pile larger than this is drawn as a bar, and played with a number field.
+/// A pile larger than this is rendered as a bar, and played with a number field.
 pub(crate) const MAX_DRAWN: u32 = 100;
 
-/// A row, and a piece within it.
+/// The index of a row, and the index of a piece within that row.
 pub(crate) type Coords = (usize, usize);
 
-/// It is `Eq` so that a kept `Rc<Row>` compares by pointer, and not piece by piece.
+/// What a row represents, which decides how it is laid out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum RowKind {
+    /// Stones in groups of five, which wrap onto further lines.
+    #[default]
+    Pile,
+    /// Stones grouped in powers of two.
+    BinaryPile,
+    /// In Wythoff's game, the row that takes from both piles at once.
+    BothPiles,
+    Step,
+    Box,
+    /// The number field that splits the pile above it.
+    SplitForm,
+    /// Stones that stay on one line, because their neighbours matter.
+    UnbrokenStones,
+    Skittles,
+    Coins {
+        wraps: bool,
+    },
+    Grid,
+    ColumnNumbers,
+    /// A row of the chessboard in Wythoff's game.
+    QueenRow {
+        is_above_queen: bool,
+    },
+    QueenColumnNumbers,
+    /// The choices for the second step of a move, which are rendered under the boards.
+    Tray,
+    /// One layer of an SVG figure of this size. The layers are stacked on each other.
+    Layer(Point),
+}
+
+/// It is `Eq` so that a cached `Rc<Row>` is compared by pointer, and not piece by piece.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Row {
-    pub class: &'static str,
-    /// The number by which players call it.
+    pub kind: RowKind,
+    /// The number that players see, as in "pile 2".
     pub number: Option<usize>,
+    /// The size of the pile, if the row is one.
     pub count: Option<u32>,
-    /// What the move that is being previewed would leave of `count`.
+    /// What `count` would be after the previewed move.
     pub previewed_count: Option<u32>,
-    /// What a screen reader calls it. A row without a label is decoration.
+    /// The accessible name. A row without one is hidden from screen readers.
     pub label: String,
     pub pieces: Vec<Piece>,
-    /// For a pile too large to draw: the size that would fill its bar.
+    /// For a pile that is rendered as a bar: the size that would fill the bar.
     pub bar_max: Option<u32>,
     pub form: Option<NumberForm>,
-    /// The room before it, in hundredths of a stone.
+    /// The space before the row, in hundredths of a stone.
     pub indent: u32,
-    /// The size of the figure that it is a layer of. Its pieces are then drawn by their marks.
-    pub figure: Option<Point>,
-    /// What it was drawn from, if it can be kept: see [`RenderContext::keep_or_draw`].
+    /// Set by [`RenderContext::cached_row`].
     pub cache_key: Vec<u32>,
 }
 
-/// The class of a row of further choices, which is drawn under the table.
-pub(crate) const TRAY: &str = "tray";
+impl Row {
+    /// The row of a grid at `index`, counted from 0.
+    pub fn grid(index: usize, pieces: Vec<Piece>, lang: Lang) -> Self {
+        let (number, label) = (Some(index + 1), lang.row(index + 1));
+        Self { kind: RowKind::Grid, number, label, pieces, ..Self::default() }
+    }
 
-/// Number fields that complete a move.
+    /// A grid's column numbers. Put them after its rows, so that those keep their indexes.
+    pub fn column_numbers(numbers: impl Iterator<Item = usize>) -> Self {
+        let pieces = numbers.map(|number| Piece::new(PieceKind::ColumnNumber).text(number));
+        Self { kind: RowKind::ColumnNumbers, pieces: pieces.collect(), ..Self::default() }
+    }
+}
+
+/// Number fields for entering a move, in a row that is too large to show its pieces.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct NumberForm {
-    /// The move's numbers before the typed ones.
+    /// The numbers of the move's notation that come before the typed ones, such as the pile's.
     pub prefix: Vec<u32>,
-    /// The name and the placeholder of each field.
+    /// The label and the placeholder of each field.
     pub fields: Vec<(String, String)>,
+    /// The label of the submit button.
     pub button: &'static str,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Piece {
-    pub class: String,
-    pub text: String,
-    /// A small number on the thing, which is no part of its name.
-    pub badge: Option<u32>,
-    /// What a screen reader calls it, if its text does not say enough.
-    pub label: String,
-    pub can_press: bool,
-    /// It is a choice for the next step of the move in hand.
-    pub is_next: bool,
-    /// How many stones a press takes.
-    pub take: Option<u32>,
-    /// What it is made of, in a figure.
-    pub primitives: Vec<Primitive>,
-}
-
-impl Piece {
-    pub fn new(class: &str) -> Self {
-        Self { class: class.into(), ..Self::default() }
-    }
-
-    pub fn mark(mut self, class: &str, applies: bool) -> Self {
-        if applies {
-            self.class.extend([" ", class]);
-        }
-        self
-    }
-
-    pub fn text(self, text: impl ToString) -> Self {
-        Self { text: text.to_string(), ..self }
-    }
-
-    pub fn badge(self, number: u32) -> Self {
-        Self { badge: Some(number), ..self }
-    }
-
-    pub fn button(self, label: String) -> Self {
-        Self { label, can_press: true, ..self }
-    }
-
-    pub fn next(self, is_next: bool) -> Self {
-        Self { is_next, ..self.mark("next", is_next) }
-    }
-
-    pub fn winning(mut self, wins: bool, lang: Lang) -> Self {
-        if wins {
-            self.label =
-                lang.winning_move(if self.label.is_empty() { &self.text } else { &self.label });
-        }
-        self.mark("winning", wins)
-    }
-}
-
-/// A move in the making.
+/// A move that the player has begun to choose.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Draft<M> {
     /// The piece chosen first, while a second choice is open.
@@ -159,6 +152,26 @@ impl<'a, G: Solvable> RenderContext<'a, G> {
             lang,
             cache: &[],
             is_needed: &|_| true,
+        }
+    }
+
+    /// Converts the context of a `Component` to that of the `game` inside it.
+    pub fn downcast<H: Solvable>(
+        &self,
+        game: &'a H,
+        to_game: impl Fn(&G) -> Option<&H>,
+        to_move: impl Fn(&G::Move) -> Option<&H::Move>,
+    ) -> RenderContext<'a, H> {
+        RenderContext {
+            start: to_game(self.start).unwrap_or(game),
+            anchor: self.anchor,
+            preview: self.preview.and_then(&to_move),
+            last_move: self.last_move.and_then(|(before, mv)| to_game(before).zip(to_move(mv))),
+            winning: self.winning.iter().copied().filter_map(to_move).collect(),
+            binary: self.binary,
+            lang: self.lang,
+            cache: self.cache,
+            is_needed: self.is_needed,
         }
     }
 

@@ -5,11 +5,12 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{
-    Board, Trick,
+    Board, Features, PlayableBoard, Trick,
     editors::{Editing, PileEditor},
     footprint::{Footprint, RowFootprint},
+    piece::{Modifier, Piece, PieceKind},
     piles::PileRow,
-    scene::{Coords, Draft, MAX_DRAWN, Piece, RenderContext, Row},
+    scene::{Coords, Draft, MAX_DRAWN, RenderContext, Row, RowKind},
     trick::{dots, truncated_table},
 };
 use crate::{
@@ -52,22 +53,26 @@ fn step(game: &Staircase, ctx: &RenderContext<'_, Staircase>, row: usize) -> Row
         previewed_take: ctx.preview.and_then(count).unwrap_or(0),
         last_take: ctx.last_move.and_then(|(_, take)| count(take)).unwrap_or(0),
         winning: ctx.winning.iter().filter_map(|take| count(take)).collect(),
-        describe_take: &|count| Some(game.order(&Take { pile: index, count }, lang)),
+        describe_take: &|count| Some(game.describe_move(&Take { pile: index, count }, lang)),
         binary: false,
         lang,
     };
     let label = lang.step_of(index + 1, stones);
-    let mut step_row = Row { class: "pile step", label, indent: indent(game, row), ..pile.build() };
+    let mut step_row =
+        Row { kind: RowKind::Step, label, indent: indent(game, row), ..pile.build() };
     let from_above = |take: &Take| (take.pile == index + 1).then_some(take.count as usize);
     let filled = step_row.pieces.len().min(stones as usize);
     let (before, after) = step_row.pieces.split_at_mut(filled);
     for piece in
         before.iter_mut().rev().take(ctx.last_move.and_then(|it| from_above(it.1)).unwrap_or(0))
     {
-        piece.class.push_str(" fallen");
+        piece.modifiers.push(Modifier::Fallen);
     }
     if let Some(arriving) = ctx.preview.and_then(from_above) {
-        after.iter_mut().take(arriving).for_each(|place| *place = Piece::new("stone arriving"));
+        after
+            .iter_mut()
+            .take(arriving)
+            .for_each(|place| *place = Piece::new(PieceKind::Stone).with(Modifier::Arriving));
         step_row.previewed_count = Some(stones + arriving as u32);
     }
     if let Some(form) = &mut step_row.form {
@@ -77,7 +82,7 @@ fn step(game: &Staircase, ctx: &RenderContext<'_, Staircase>, row: usize) -> Row
     step_row
 }
 
-impl Board for Staircase {
+impl PlayableBoard for Staircase {
     fn footprint(&self, start: &Self, _: bool) -> Footprint {
         let row = |&stones: &u32| {
             if stones > MAX_DRAWN {
@@ -105,6 +110,28 @@ impl Board for Staircase {
         Draft::of(Take { pile, count: self.steps()[pile] - index as u32 })
     }
 
+    fn describe_move(&self, take: &Take, lang: Lang) -> String {
+        lang.move_down(take.count, take.pile + 1)
+    }
+
+    fn describe_played(&self, take: &Take, who: Who, lang: Lang) -> String {
+        lang.moved_down(who, take.count, take.pile + 1)
+    }
+
+    fn taken(&self, take: &Take) -> Option<(PieceKind, u32)> {
+        (take.pile == 0).then_some((PieceKind::Stone, take.count))
+    }
+}
+
+impl Board for Staircase {
+    fn features(&self) -> Features {
+        Features::TAKING_STONES
+    }
+
+    fn prompts(&self, lang: Lang) -> [&'static str; 2] {
+        [lang.staircase_prompt(); 2]
+    }
+
     fn editor(&self, editing: &Editing) -> Html {
         let (lang, build) = (editing.lang, editing.on_edit(|steps: Vec<u32>| Self::new(&steps)));
         let name = Callback::from(move |number| lang.step(number));
@@ -120,31 +147,7 @@ impl Board for Staircase {
         Some(Trick { title: lang.disguise(), intro: lang.staircase_intro().into(), working })
     }
 
-    fn is_a_take(&self) -> bool {
-        true
-    }
-
-    fn order(&self, take: &Take, lang: Lang) -> String {
-        lang.move_down(take.count, take.pile + 1)
-    }
-
-    fn report(&self, take: &Take, who: Who, lang: Lang) -> String {
-        lang.moved_down(who, take.count, take.pile + 1)
-    }
-
     fn part_name(&self, part: usize, lang: Lang) -> Option<String> {
         Some(lang.step(2 * part + 1))
-    }
-
-    fn taken(&self, take: &Take) -> Option<(&'static str, u32)> {
-        (take.pile == 0).then_some(("stone", take.count))
-    }
-
-    fn prompts(&self, lang: Lang) -> [&'static str; 2] {
-        [lang.staircase_prompt(); 2]
-    }
-
-    fn ends_with_last_stone(&self) -> bool {
-        true
     }
 }

@@ -1,8 +1,17 @@
-use std::rc::Rc;
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    rc::Rc,
+};
 
 use proptest::{prelude::*, sample::Index};
+use strum::VariantArray;
 
-use super::{Board, scene::RenderContext};
+use super::{
+    PlayableBoard,
+    piece::{Modifier, PieceKind},
+    scene::RenderContext,
+};
 use crate::{
     games::{Component, Position},
     property::check,
@@ -34,7 +43,7 @@ fn change() -> impl Strategy<Value = Change> {
 }
 
 /// Changes one thing at a time about the board of `start`, and draws it with and without its past.
-fn assert_cached_rows_match<G: Board>(start: &G) {
+fn assert_cached_rows_match<G: PlayableBoard>(start: &G) {
     let lang = Lang::english();
     let pick = |game: &G, index: Index| {
         let moves: Vec<_> = (0..game.part_count()).flat_map(|part| game.moves(part)).collect();
@@ -103,5 +112,29 @@ fn only_the_row_that_changed_is_rebuilt() {
         let reused: Vec<_> =
             rows.iter().zip(&cached).map(|(new, old)| Rc::ptr_eq(new, old)).collect();
         assert_eq!(reused, [true, false, true], "{notations:?}");
+    }
+}
+
+/// The text of every style sheet under `folder`.
+fn style_sheets(folder: &Path) -> String {
+    let read = |path: PathBuf| {
+        if path.is_dir() {
+            style_sheets(&path)
+        } else {
+            fs::read_to_string(path).unwrap_or_default()
+        }
+    };
+    fs::read_dir(folder).unwrap().map(|entry| read(entry.unwrap().path())).collect()
+}
+
+#[test]
+fn every_kind_of_piece_and_every_modifier_has_a_css_rule() {
+    let css = style_sheets(Path::new("styles"));
+    let visible = PieceKind::VARIANTS.iter().filter(|&&kind| kind != PieceKind::EmptySlot);
+    for class in visible.map(|kind| kind.class()).chain(Modifier::VARIANTS.iter().map(Into::into)) {
+        let continues_name = |c: char| c.is_alphanumeric() || c == '-';
+        let is_styled =
+            css.split(&format!(".{class}")).skip(1).any(|rest| !rest.starts_with(continues_name));
+        assert!(is_styled, "no style sheet mentions .{class}");
     }
 }

@@ -5,12 +5,12 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{
-    Board,
+    Board, Features, PlayableBoard,
     editors::{Editing, PileEditor},
-    flip::ruler,
     footprint::{Footprint, RowFootprint},
+    piece::{Modifier, Piece, PieceKind},
     piles::{PileRow, slots},
-    scene::{Coords, Draft, Piece, RenderContext, Row},
+    scene::{Coords, Draft, RenderContext, Row, RowKind},
 };
 use crate::{
     games::{Wythoff, nim::Take},
@@ -42,20 +42,21 @@ fn move_to(game: &Wythoff, column: u32, row: u32) -> Option<Take> {
 
 fn square(game: &Wythoff, ctx: &RenderContext<'_, Wythoff>, column: u32, row: u32) -> Piece {
     let is_at = |game: &Wythoff| game.available()[..2] == [column, row];
-    let piece = Piece::new("square")
-        .mark("dark", (column + row).is_multiple_of(2))
-        .mark("queen", is_at(game));
-    let piece = piece.mark("left", ctx.last_move.is_some_and(|(before, _)| is_at(before)));
+    let piece = Piece::new(PieceKind::Square)
+        .with_if(Modifier::Dark, (column + row).is_multiple_of(2))
+        .with_if(Modifier::Queen, is_at(game));
+    let piece =
+        piece.with_if(Modifier::Left, ctx.last_move.is_some_and(|(before, _)| is_at(before)));
     let Some(take) = move_to(game, column, row) else { return piece };
-    let label = ctx.lang.queen_to(column, row, game.order(&take, ctx.lang));
+    let label = ctx.lang.queen_to(column, row, game.describe_move(&take, ctx.lang));
     piece
-        .mark("open", true)
-        .mark("lifted", ctx.preview == Some(&take))
+        .with(Modifier::Open)
+        .with_if(Modifier::Lifted, ctx.preview == Some(&take))
         .button(label)
         .winning(ctx.winning.contains(&&take), ctx.lang)
 }
 
-impl Board for Wythoff {
+impl PlayableBoard for Wythoff {
     fn footprint(&self, start: &Self, _: bool) -> Footprint {
         let piles = start.available().into_iter().zip(self.available());
         let piles = piles
@@ -83,14 +84,18 @@ impl Board for Wythoff {
                     .filter(|take| take.pile == index)
                     .map(|take| take.count)
                     .collect(),
-                describe_take: &|count| Some(self.order(&Take { pile: index, count }, lang)),
+                describe_take: &|count| {
+                    Some(self.describe_move(&Take { pile: index, count }, lang))
+                },
                 binary: false,
                 lang,
             };
             match index {
-                Self::BOTH => {
-                    Row { class: "pile both", label: lang.both_piles().into(), ..pile.build() }
-                }
+                Self::BOTH => Row {
+                    kind: RowKind::BothPiles,
+                    label: lang.both_piles().into(),
+                    ..pile.build()
+                },
                 _ => pile.build(),
             }
         };
@@ -100,17 +105,16 @@ impl Board for Wythoff {
             let ranks =
                 (0..=self.available()[1]).rev().chain((self.available()[1] + 1..=top).rev());
             rows.extend(ranks.map(|row| Row {
-                class: if row > self.available()[1] {
-                    "grid squares above"
-                } else {
-                    "grid squares"
-                },
+                kind: RowKind::QueenRow { is_above_queen: row > self.available()[1] },
                 number: Some(row as usize),
                 label: lang.queen_row(row),
                 pieces: (0..=columns).map(|column| square(self, ctx, column, row)).collect(),
                 ..Row::default()
             }));
-            rows.push(Row { class: "grid squares axis", ..ruler(0..=columns as usize) });
+            rows.push(Row {
+                kind: RowKind::QueenColumnNumbers,
+                ..Row::column_numbers(0..=columns as usize)
+            });
         }
         rows.into_iter().map(Rc::new).collect()
     }
@@ -125,36 +129,32 @@ impl Board for Wythoff {
         take.filter(|take| self.play(take).is_ok()).map_or(Draft::EMPTY, Draft::of)
     }
 
-    fn editor(&self, editing: &Editing) -> Html {
-        let build = editing.on_edit(|piles: Vec<u32>| Self::new(&piles));
-        let piles = PileEditor::new(editing, &self.available()[..2], Self::STONES, build);
-        PileEditor { add_button: None, ..piles }.html()
-    }
-
-    fn is_a_take(&self) -> bool {
-        true
-    }
-
-    fn order(&self, &Take { pile, count }: &Take, lang: Lang) -> String {
+    fn describe_move(&self, &Take { pile, count }: &Take, lang: Lang) -> String {
         match pile {
             Self::BOTH => lang.take_from_both(count),
             _ => lang.take_from(count, pile + 1),
         }
     }
 
-    fn report(&self, &Take { pile, count }: &Take, who: Who, lang: Lang) -> String {
+    fn describe_played(&self, &Take { pile, count }: &Take, who: Who, lang: Lang) -> String {
         match pile {
             Self::BOTH => lang.took_from_both(who, count),
             _ => lang.took_from(who, count, pile + 1),
         }
     }
 
-    fn button(&self, take: &Take, lang: Lang) -> Option<String> {
+    fn confirm_label(&self, take: &Take, lang: Lang) -> Option<String> {
         Some(lang.take(take.count))
     }
 
-    fn taken(&self, take: &Take) -> Option<(&'static str, u32)> {
-        Some(("stone", if take.pile == Self::BOTH { 2 * take.count } else { take.count }))
+    fn taken(&self, take: &Take) -> Option<(PieceKind, u32)> {
+        Some((PieceKind::Stone, if take.pile == Self::BOTH { 2 * take.count } else { take.count }))
+    }
+}
+
+impl Board for Wythoff {
+    fn features(&self) -> Features {
+        Features::TAKING_STONES
     }
 
     fn prompts(&self, lang: Lang) -> [&'static str; 2] {
@@ -162,7 +162,9 @@ impl Board for Wythoff {
         [if has_queen { lang.wythoff_queen_prompt() } else { lang.wythoff_prompt() }; 2]
     }
 
-    fn ends_with_last_stone(&self) -> bool {
-        true
+    fn editor(&self, editing: &Editing) -> Html {
+        let build = editing.on_edit(|piles: Vec<u32>| Self::new(&piles));
+        let piles = PileEditor::new(editing, &self.available()[..2], Self::STONES, build);
+        PileEditor { add_button: None, ..piles }.html()
     }
 }

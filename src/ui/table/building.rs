@@ -7,10 +7,7 @@ use yew::prelude::*;
 use super::{Message, Notice, Table, TableProps, cursor::PieceId, sizing::Contents};
 use crate::{
     games::Move,
-    ui::{
-        boards::{Board, scene::RenderContext},
-        browser,
-    },
+    ui::{boards::scene::RenderContext, browser},
 };
 
 impl Table {

@@ -1,6 +1,6 @@
 //! Moving among the pieces with the arrow keys.
 
-use crate::ui::boards::scene::Row;
+use crate::ui::boards::{piece::Modifier, scene::Row};
 
 /// A piece on the table. A row's number field is at the index after its pieces.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -86,7 +86,7 @@ pub(super) fn step<R: AsRef<Row>>(
 /// The first choice for the second step of a move, or the number field that takes its place.
 pub(super) fn next_choice<R: AsRef<Row>>(board: usize, rows: &[R]) -> Option<PieceId> {
     rows.iter().map(R::as_ref).enumerate().find_map(|(row, contents)| {
-        let piece = contents.pieces.iter().position(|piece| piece.is_next);
+        let piece = contents.pieces.iter().position(|piece| piece.has(Modifier::Offered));
         let index = piece.or(contents.form.is_some().then_some(contents.pieces.len()))?;
         Some(PieceId { board, row, index })
     })

@@ -7,10 +7,10 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::ui::{boards::scene::TRAY, browser, widgets::when};
+use crate::ui::{browser, widgets::when};
 
 use super::{
-    Input, TABLE_ID,
+    Input, TABLE_ID, TRAY_ID,
     cursor::{Direction, PieceId},
     keys,
 };
@@ -98,6 +98,6 @@ fn key_input(event: &KeyboardEvent) -> Option<Input> {
     // A number field or a button inside the table keeps the keys that it needs.
     let is_unused_by_fields =
         matches!(input, Input::Arrow(Direction::Up | Direction::Down) | Input::Cancel);
-    (is_unused_by_fields || [TABLE_ID, TRAY].contains(&target(event).id().as_str()))
+    (is_unused_by_fields || [TABLE_ID, TRAY_ID].contains(&target(event).id().as_str()))
         .then_some(input)
 }

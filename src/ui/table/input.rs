@@ -12,7 +12,7 @@ use crate::{
         Move, Nim,
         notation::{fold, number},
     },
-    ui::browser,
+    ui::{boards::piece::Modifier, browser},
 };
 
 #[derive(Clone, Copy)]
@@ -67,7 +67,7 @@ impl Table {
                     typed.as_ref().err().map(|form_error| (id, form_error.clone().into()));
                 self.last_cursor = id;
                 let made;
-                (self.selection, made) = self.selection.enter(&props.position, typed.ok()?);
+                (self.selection, made) = self.selection.submit(&props.position, typed.ok()?);
                 return made;
             }
             Input::Confirm => return self.pending(props),
@@ -98,8 +98,10 @@ impl Table {
 
     /// After a press on `spot` that makes no move, the cursor goes to the next choice, or else stays.
     fn advance_cursor_from(&mut self, id: PieceId) {
-        let is_still_a_choice =
-            self.row_at(id).and_then(|row| row.pieces.get(id.index)).is_some_and(|it| it.is_next);
+        let is_still_a_choice = self
+            .row_at(id)
+            .and_then(|row| row.pieces.get(id.index))
+            .is_some_and(|it| it.has(Modifier::Offered));
         match self.selection.anchored_board() {
             Some(board) if !is_still_a_choice => {
                 let next = cursor::next_choice(board, &self.boards[board]);

@@ -39,6 +39,9 @@ pub(crate) use keys::key_help;
 pub(crate) use picture::{Thumbnail, picture};
 pub(crate) use standalone::standalone_svg;
 
+/// The id of the element under the boards that holds a tray's choices.
+const TRAY_ID: &str = "tray";
+
 #[derive(Properties, PartialEq)]
 pub(crate) struct TableProps {
     pub position: Arc<Position>,

@@ -6,12 +6,7 @@ use yew::prelude::*;
 use super::{row::static_row, sizing};
 use crate::{
     games::{Component, Position},
-    ui::{
-        boards::{Board, scene::RenderContext},
-        browser,
-        text::Lang,
-        widgets::group,
-    },
+    ui::{boards::scene::RenderContext, browser, text::Lang, widgets::group},
 };
 
 /// A position that cannot be played, as an illustration of text that says the same.

@@ -11,7 +11,8 @@ use super::cursor::PieceId;
 use crate::ui::{
     boards::{
         figure,
-        scene::{NumberForm, Piece, Row},
+        piece::Piece,
+        scene::{NumberForm, Row, RowKind},
     },
     text::thousands,
     widgets::ems,
@@ -42,11 +43,34 @@ pub(super) fn static_row(row: &Row) -> Html {
     row_element(row, row.pieces.iter().map(|contents| piece(contents, None, false)).collect())
 }
 
+/// The classes by which the style sheets lay out a row.
+fn row_class(kind: RowKind) -> &'static str {
+    match kind {
+        RowKind::Pile => "row pile",
+        RowKind::BinaryPile => "row pile binary",
+        RowKind::BothPiles => "row pile both",
+        RowKind::Step => "row pile step",
+        RowKind::Box => "row pile box",
+        RowKind::SplitForm => "row pile compact",
+        RowKind::UnbrokenStones => "row pile unbroken",
+        RowKind::Skittles => "row pile unbroken skittles",
+        RowKind::Coins { wraps: true } => "row pile coins",
+        RowKind::Coins { wraps: false } => "row pile coins unbroken",
+        RowKind::Grid => "row grid",
+        RowKind::ColumnNumbers => "row grid ruler",
+        RowKind::QueenRow { is_above_queen: true } => "row grid squares above",
+        RowKind::QueenRow { is_above_queen: false } => "row grid squares",
+        RowKind::QueenColumnNumbers => "row grid squares axis",
+        RowKind::Tray => "row tray",
+        RowKind::Layer(_) => "row figure",
+    }
+}
+
 fn row_element(row: &Row, pieces: Html) -> Html {
     let label = Some(row.label.clone()).filter(|label| !label.is_empty());
-    if let Some(size) = row.figure {
+    if let RowKind::Layer(size) = row.kind {
         return html! {
-            <div class="row figure" role="group" aria-hidden={label.is_none().then_some("true")} aria-label={label}>
+            <div class={row_class(row.kind)} role="group" aria-hidden={label.is_none().then_some("true")} aria-label={label}>
                 {figure::svg(size, pieces)}
             </div>
         };
@@ -62,7 +86,7 @@ fn row_element(row: &Row, pieces: Html) -> Html {
     });
     html! {
         <div
-            class={classes!("row", row.class, row.bar_max.map(|_| "compact"))}
+            class={classes!(row_class(row.kind), row.bar_max.map(|_| "compact"))}
             role="group"
             aria-hidden={label.is_none().then_some("true")}
             aria-label={label}
@@ -84,8 +108,7 @@ fn row_element(row: &Row, pieces: Html) -> Html {
 fn piece(piece: &Piece, id: Option<PieceId>, has_cursor: bool) -> Html {
     let id = id.filter(|_| piece.can_press);
     let label = Some(piece.label.clone()).filter(|label| !label.is_empty());
-    let class =
-        [piece.class.as_str(), if has_cursor { " piece cursor" } else { " piece" }].concat();
+    let class = piece.class() + if has_cursor { " cursor" } else { "" };
     let inside = match piece.badge {
         _ if !piece.primitives.is_empty() => figure::primitives(&piece.primitives),
         Some(badge) => html! { <span aria-hidden="true">{badge}</span> },

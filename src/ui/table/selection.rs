@@ -3,7 +3,7 @@
 use super::cursor::PieceId;
 use crate::{
     games::{ComponentMove, Move, Position},
-    ui::boards::{Board, scene::Draft},
+    ui::boards::scene::Draft,
 };
 
 #[derive(Clone, Default, PartialEq)]
@@ -40,7 +40,10 @@ impl Selection {
         let before = self.draft(id.board).unwrap_or(&Draft::EMPTY);
         let is_repeated = self.last_pressed == Some(id);
         // Where a move is built in a tray, a second press closes that.
-        if is_repeated && before.mv.is_some() && !(before.can_extend && game.has_tray()) {
+        if is_repeated
+            && before.mv.is_some()
+            && !(before.can_extend && game.board().features().has_tray)
+        {
             return (self.clone(), self.mv());
         }
         let draft = game.press(before, (id.row, id.index));
@@ -53,10 +56,10 @@ impl Selection {
     }
 
     /// The same after `mv` is typed into a row's number fields.
-    pub fn enter(&self, position: &Position, Move(placed): Move) -> (Self, Option<Move>) {
+    pub fn submit(&self, position: &Position, Move(placed): Move) -> (Self, Option<Move>) {
         let board = placed.component;
         let draft = position.components()[board]
-            .enter(self.draft(board).unwrap_or(&Draft::EMPTY), placed.mv);
+            .submit(self.draft(board).unwrap_or(&Draft::EMPTY), placed.mv);
         let is_final = !draft.can_extend;
         Self::with(board, draft, None, is_final)
     }

@@ -7,10 +7,10 @@ use crate::{
     theory::Rule,
     ui::{
         boards::{
-            Board,
-            figure::{Point, Primitive},
+            figure::{CircleKind, PathKind, Point, Primitive},
             letter,
-            scene::{Piece, RenderContext, Row, TRAY},
+            piece::{Modifier, Piece, PieceKind},
+            scene::{RenderContext, Row, RowKind},
         },
         text::{Lang, plain, thousands},
     },
@@ -30,6 +30,7 @@ const DARK: &str = "#222d2b";
 const FAINT: &str = "#a9c9c2";
 const GOLD: &str = "#f2c14e";
 const LEAF: &str = "#8fd86b";
+const PINK: &str = "#ff9cc2";
 const WOOD: &str = "#8a5633";
 
 #[derive(Default)]
@@ -49,7 +50,7 @@ pub(crate) fn standalone_svg(position: &Position, rule: Rule, lang: Lang) -> Str
             writer.text((MARGIN + 20, writer.at.1 + 50), 70, GOLD, &letter(index).to_string());
         }
         writer.board(&game.rows(&RenderContext::plain(game, lang)));
-        writer.caption(&game.rule(lang).unwrap_or_default());
+        writer.caption(&game.board().rule(lang).unwrap_or_default());
         writer.at.1 += MARGIN;
     }
     if rule == Rule::Misere {
@@ -66,36 +67,53 @@ pub(crate) fn standalone_svg(position: &Position, rule: Rule, lang: Lang) -> Str
     )
 }
 
-fn has(classes: &str, class: &str) -> bool {
-    classes.split(' ').any(|own| own == class)
+/// How the pieces of a row are arranged in the file.
+#[derive(Clone, Copy, PartialEq)]
+enum RowStyle {
+    Pile { shows_count: bool, wraps: bool, has_floor: bool },
+    Grid,
 }
 
 impl SvgWriter {
     fn board(&mut self, rows: &[Rc<Row>]) {
-        // These repeat the position, or are only there to be pressed.
-        let is_extra = |row: &Row| {
-            ["both", "squares", TRAY].iter().any(|class| has(row.class, class))
-                || (row.form.is_some() && row.count.is_none())
-        };
-        let (rulers, others): (Vec<&Rc<Row>>, Vec<_>) =
-            rows.iter().filter(|row| !is_extra(row)).partition(|row| has(row.class, "ruler"));
-        let has_tiles = rows.iter().flat_map(|row| &row.pieces).any(|it| has(&it.class, "tile"));
-        for row in rulers.into_iter().chain(others) {
-            match row.figure {
-                Some(_) => self.layer(row),
-                None => self.row(row, if has_tiles { 170 } else { STONE }),
-            }
+        let has_tiles =
+            rows.iter().flat_map(|row| &row.pieces).any(|it| it.kind == PieceKind::Tile);
+        let pitch = if has_tiles { 170 } else { STONE };
+        let pile = |shows_count, wraps, has_floor| RowStyle::Pile { shows_count, wraps, has_floor };
+        let mut figure_size = None;
+        let (headers, others): (Vec<_>, Vec<_>) =
+            rows.iter().partition(|row| row.kind == RowKind::ColumnNumbers);
+        for row in headers.into_iter().chain(others) {
+            let style = match row.kind {
+                RowKind::Pile | RowKind::BinaryPile => pile(true, true, false),
+                RowKind::Step | RowKind::Box => pile(true, true, true),
+                RowKind::UnbrokenStones | RowKind::Skittles => pile(true, false, false),
+                RowKind::Coins { wraps } => pile(false, wraps, false),
+                RowKind::Grid | RowKind::ColumnNumbers => RowStyle::Grid,
+                RowKind::Layer(size) => {
+                    self.layer(row);
+                    figure_size = Some(size);
+                    continue;
+                }
+                // These rows repeat the position, or exist only for input.
+                RowKind::BothPiles
+                | RowKind::QueenRow { .. }
+                | RowKind::QueenColumnNumbers
+                | RowKind::SplitForm
+                | RowKind::Tray => continue,
+            };
+            self.row(row, style, pitch);
         }
-        if let Some((width, height)) = rows.iter().find_map(|row| row.figure) {
+        if let Some((width, height)) = figure_size {
             self.right = self.right.max(self.at.0 + width);
             self.at.1 += height;
         }
     }
 
-    /// `pitch` is the room across for each piece.
-    fn row(&mut self, row: &Row, pitch: i32) {
+    /// `pitch` is the horizontal distance from one piece to the next.
+    fn row(&mut self, row: &Row, style: RowStyle, pitch: i32) {
         let (mut left, mut y) = (self.at.0 + row.indent as i32, self.at.1 + STONE / 2);
-        let is_pile = has(row.class, "pile");
+        let is_pile = style != RowStyle::Grid;
         let label =
             if is_pile { row.count.map(thousands) } else { row.number.map(|it| it.to_string()) };
         if row.bar_max.is_some() {
@@ -104,14 +122,16 @@ impl SvgWriter {
             self.at.1 += 130;
             return;
         }
-        if !has(row.class, "coins") {
+        if !matches!(style, RowStyle::Pile { shows_count: false, .. }) {
             let (size, colour) = if is_pile { (60, LIGHT) } else { (42, FAINT) };
             self.text((left + 45, y), size, colour, &label.unwrap_or_default());
             left += 110;
         }
-        let wraps = is_pile && !has(row.class, "unbroken");
+        let wraps = matches!(style, RowStyle::Pile { wraps: true, .. });
         let mut x = left;
-        for (index, piece) in row.pieces.iter().filter(|it| !it.class.contains("lid")).enumerate() {
+        let pieces =
+            row.pieces.iter().filter(|it| !matches!(it.kind, PieceKind::Lid | PieceKind::NoLid));
+        for (index, piece) in pieces.enumerate() {
             if wraps && index > 0 && index % STONES_PER_LINE == 0 {
                 (x, y) = (left, y + STONE);
             } else if wraps && index > 0 && index % 5 == 0 {
@@ -121,7 +141,7 @@ impl SvgWriter {
             x += pitch;
             self.right = self.right.max(x);
         }
-        if has(row.class, "step") || has(row.class, "box") {
+        if matches!(style, RowStyle::Pile { has_floor: true, .. }) {
             let path = format!("M{} {}H{}", left - 100, y + 60, x.max(left + STONE));
             self.path(&path, "none", WOOD, 12);
         }
@@ -129,53 +149,48 @@ impl SvgWriter {
     }
 
     fn piece(&mut self, piece: &Piece, (x, y): Point) {
-        let is_up = has(&piece.class, "up");
+        let is_up = piece.has(Modifier::FaceUp);
         let badge = piece.badge.map(|number| number.to_string()).unwrap_or_default();
-        match piece.class.split(' ').next().unwrap_or_default() {
-            "stone" => self.circle((x, y), 43, LIGHT, "none"),
-            "sweet" => self.path(
-                &format!(
-                    "M{} {}v44l22-14a26 22 0 0 0 48 0l22 14v-44l-22 14a26 22 0 0 0-48 0z",
-                    x - 46,
-                    y - 22
-                ),
-                "#ff9cc2",
-                "none",
-                0,
-            ),
-            "skittle" => {
-                self.path(
-                    &format!(
-                        "M{} {}q-16-26 9-26t9 26q36 40 12 70h-42q-24-30 12-70z",
-                        x - 9,
-                        y - 22
-                    ),
-                    LIGHT,
-                    "none",
-                    0,
-                );
+        match piece.kind {
+            PieceKind::Stone => self.circle((x, y), 43, LIGHT, "none"),
+            PieceKind::Sweet => {
+                let outline = "v44l22-14a26 22 0 0 0 48 0l22 14v-44l-22 14a26 22 0 0 0-48 0z";
+                self.path(&format!("M{} {}{outline}", x - 46, y - 22), PINK, "none", 0);
+            }
+            PieceKind::Skittle => {
+                let outline = "q-16-26 9-26t9 26q36 40 12 70h-42q-24-30 12-70z";
+                self.path(&format!("M{} {}{outline}", x - 9, y - 22), LIGHT, "none", 0);
                 self.text((x, y + 22), 32, DARK, &badge);
             }
-            "disc" | "coin" => {
-                self.circle(
-                    (x, y),
-                    42,
-                    if is_up { GOLD } else { "none" },
-                    if is_up { GOLD } else { FAINT },
-                );
-                self.text((x, y), 42, if is_up { DARK } else { FAINT }, &badge);
+            PieceKind::Disc | PieceKind::Coin => {
+                let (fill, rim, ink) =
+                    if is_up { (GOLD, GOLD, DARK) } else { ("none", FAINT, FAINT) };
+                self.circle((x, y), 42, fill, rim);
+                self.text((x, y), 42, ink, &badge);
             }
-            "chocolate" if has(&piece.class, "poison") => {
+            PieceKind::Chocolate if piece.has(Modifier::Poison) => {
                 self.rectangle((x, y), 92, 92, "#b4d94a");
                 self.path(&format!("M{} {}l40 40m0-40-40 40", x - 20, y - 20), "none", DARK, 12);
             }
-            "chocolate" => self.rectangle((x, y), 92, 92, WOOD),
-            "tile" => {
+            PieceKind::Chocolate => self.rectangle((x, y), 92, 92, WOOD),
+            PieceKind::Tile => {
                 self.rectangle((x, y), 156, 88, LIGHT);
                 self.text((x, y), 52, DARK, &piece.text);
             }
-            "mark" => self.text((x, y), 42, FAINT, &piece.text),
-            _ => {}
+            PieceKind::ColumnNumber => self.text((x, y), 42, FAINT, &piece.text),
+            // These are blank, or exist only for input or animation.
+            PieceKind::EmptySlot
+            | PieceKind::Lid
+            | PieceKind::NoLid
+            | PieceKind::Chip
+            | PieceKind::Square
+            | PieceKind::Twig => {}
+            // `layer` draws the pieces of a figure from their primitives.
+            PieceKind::Ground
+            | PieceKind::Edge
+            | PieceKind::Point
+            | PieceKind::Node
+            | PieceKind::Arrows => {}
         }
     }
 
@@ -208,24 +223,25 @@ impl SvgWriter {
         let _ =
             write!(self.footprints, r#"<g transform="translate({} {})">"#, self.at.0, self.at.1);
         for piece in &row.pieces {
-            let is_occupied = has(&piece.class, "occupied");
+            let ink = if piece.has(Modifier::Occupied) { DARK } else { LIGHT };
             for primitive in &piece.primitives {
                 match primitive {
-                    Primitive::Path("soil", path) => self.path(path, WOOD, WOOD, 26),
-                    Primitive::Path("stem", path) => self.path(path, "none", LEAF, 20),
-                    Primitive::Path("shaft", path) => self.path(path, "none", FAINT, 6),
-                    Primitive::Path("arrowhead", path) => self.path(path, FAINT, FAINT, 4),
-                    Primitive::Circle("token", at, radius) => {
-                        self.circle(*at, *radius, LIGHT, DARK)
-                    }
-                    Primitive::Circle(_, at, radius) if !has(&piece.class, "edge") => {
-                        self.circle(*at, *radius, DARK, FAINT);
-                    }
-                    Primitive::Text(_, at, text) => {
-                        self.text(*at, 50, if is_occupied { DARK } else { LIGHT }, text)
-                    }
-                    // The rest only make a line easier to press.
-                    Primitive::Path(..) | Primitive::Circle(..) => {}
+                    Primitive::Path(kind, path) => match kind {
+                        PathKind::Soil => self.path(path, WOOD, WOOD, 26),
+                        PathKind::Stem => self.path(path, "none", LEAF, 20),
+                        PathKind::ArrowShaft => self.path(path, "none", FAINT, 6),
+                        PathKind::Arrowhead => self.path(path, FAINT, FAINT, 4),
+                        PathKind::HitArea => {}
+                    },
+                    &Primitive::Circle(kind, at, radius) => match kind {
+                        CircleKind::Token => self.circle(at, radius, LIGHT, DARK),
+                        CircleKind::Point | CircleKind::Node => {
+                            self.circle(at, radius, DARK, FAINT)
+                        }
+                        CircleKind::LoopHitArea | CircleKind::Bounds => {}
+                    },
+                    Primitive::Number(at, number) => self.text(*at, 50, ink, &number.to_string()),
+                    Primitive::Note(at, note) => self.text(*at, 50, ink, note),
                 }
             }
         }

@@ -4,12 +4,14 @@ use std::ops::Range;
 
 use yew::prelude::*;
 
-use super::{Input, TABLE_ID, Table, TableProps, blocks::Block, cursor::PieceId, row::RowView};
+use super::{
+    Input, TABLE_ID, TRAY_ID, Table, TableProps, blocks::Block, cursor::PieceId, row::RowView,
+};
 use crate::{
     games::{Component, Move},
     play::Keyword,
     ui::{
-        boards::{Board, letter, order, scene::TRAY},
+        boards::{letter, order, scene::RowKind},
         text::rich,
         widgets::{Button, ems},
     },
@@ -24,7 +26,7 @@ impl Table {
             .iter()
             .enumerate()
             .map(|(board, game)| self.board(board, game, cursor, props));
-        let has_tray = components.iter().any(Board::has_tray);
+        let has_tray = components.iter().any(|game| game.board().features().has_tray);
         let piles: Vec<&str> = self
             .boards
             .iter()
@@ -56,7 +58,7 @@ impl Table {
                     aria-describedby="table-help"
                     aria-disabled={props.on_move.is_none().then_some("true")}
                     aria-activedescendant={cursor.map(PieceId::dom_id)}
-                    aria-owns={has_tray.then_some(TRAY)}
+                    aria-owns={has_tray.then_some(TRAY_ID)}
                     onscroll={on_scroll}
                 >
                     // The ending takes room from the boards, which then fade in at their new size.
@@ -64,10 +66,10 @@ impl Table {
                 </div>
                 if has_tray {
                     // It may scroll, and so takes the focus while it has choices.
-                    <div id={TRAY} class="tray-place" tabindex={self.selection.anchored_board().map(|_| "0")}>
+                    <div id={TRAY_ID} class="tray-place" tabindex={self.selection.anchored_board().map(|_| "0")}>
                         if let Some(board) = self.selection.anchored_board() {
                             {self.rows(board, None, true, cursor)}
-                        } else if self.selection.mv().is_some_and(|mv| components[mv.0.component].has_tray()) {
+                        } else if self.selection.mv().is_some_and(|mv| components[mv.0.component].board().features().has_tray) {
                             <p class="help">{lang.more_in_row()}</p>
                         }
                     </div>
@@ -96,7 +98,7 @@ impl Table {
             <div class="card" role="group" aria-label={format!("{}, {name}", letter(board))}>
                 <p class="caption">
                     <span class="card-title"><b>{letter(board)}</b>{name}</span>
-                    {" "}{rich(game.rule(props.lang).as_deref().unwrap_or(rule))}
+                    {" "}{rich(game.board().rule(props.lang).as_deref().unwrap_or(rule))}
                 </p>
                 {rows}
             </div>
@@ -127,7 +129,7 @@ impl Table {
     ) -> Html {
         let all = &self.boards[board];
         let rows = range.unwrap_or(0..all.len()).map(|index| (index, &all[index]));
-        let rows = rows.filter(|(_, row)| (row.class == TRAY) == in_tray);
+        let rows = rows.filter(|(_, row)| (row.kind == RowKind::Tray) == in_tray);
         rows.map(|(index, row)| {
             let in_row = |id: &PieceId| (id.board, id.row) == (board, index);
             let form_error = self.form_error.clone().filter(|(id, _)| in_row(id)).map(|(_, form_error)| form_error);
@@ -146,14 +148,14 @@ impl Table {
         });
         let confirm = pending.as_ref().map(|Move(placed)| {
             let game = &props.position.components()[placed.component];
-            game.button(&placed.mv, lang).unwrap_or_else(|| lang.confirm().into())
+            game.confirm_label(&placed.mv, lang).unwrap_or_else(|| lang.confirm().into())
         });
         let board = self.selection.anchored_board().or(self.highlighted.map(|id| id.board));
         let board = board
             .or((self.boards.len() == 1).then_some(0))
             .and_then(|board| props.position.components().get(board));
         let step = usize::from(self.selection.anchored_board().is_some());
-        let prompt = board.map_or("", |game| game.prompts(lang)[step]);
+        let prompt = board.map_or("", |game| game.board().prompts(lang)[step]);
         let announcement = match &pending {
             Some(mv) if !self.selection.is_empty() => {
                 lang.press_confirm(order(&props.position, mv, lang))

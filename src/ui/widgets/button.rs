@@ -5,7 +5,7 @@ use crate::ui::text::Lang;
 
 pub(crate) struct Button {
     label: String,
-    class: &'static str,
+    class: AttrValue,
     icon: Option<Icon>,
     on_press: Option<Callback<()>>,
     pressed: Option<bool>,
@@ -13,15 +13,21 @@ pub(crate) struct Button {
 
 impl Button {
     pub fn new(label: &str, on_press: Callback<()>) -> Self {
-        Self { label: label.into(), class: "", icon: None, on_press: Some(on_press), pressed: None }
+        Self {
+            label: label.into(),
+            class: AttrValue::default(),
+            icon: None,
+            on_press: Some(on_press),
+            pressed: None,
+        }
     }
 
     pub fn close(lang: Lang, on_press: Callback<()>) -> Self {
         Self::new(lang.close(), on_press).icon(Icon::CLOSE).class("bare")
     }
 
-    pub fn class(self, class: &'static str) -> Self {
-        Self { class, ..self }
+    pub fn class(self, class: impl Into<AttrValue>) -> Self {
+        Self { class: class.into(), ..self }
     }
 
     pub fn icon(self, icon: Icon) -> Self {
@@ -43,7 +49,7 @@ impl From<Button> for Html {
         html! {
             <button
                 type="button"
-                class={["button ", class].concat()}
+                class={format!("button {class}")}
                 aria-disabled={on_press.is_none().then_some("true")}
                 aria-pressed={pressed.map(|pressed| if pressed { "true" } else { "false" })}
                 onclick={on_press.map(|on_press| on_press.reform(drop))}

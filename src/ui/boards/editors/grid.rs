@@ -8,7 +8,10 @@ use super::{Editing, fields::use_number_fields};
 use crate::{
     games::notation::Span,
     ui::{
-        boards::scene::Coords,
+        boards::{
+            piece::{Modifier, Piece, PieceKind},
+            scene::Coords,
+        },
         widgets::{Button, Icon, group},
     },
 };
@@ -22,8 +25,8 @@ pub(crate) struct GridEditor {
     pub allowed: Span,
     /// What a new cell holds.
     pub new_value: u32,
-    /// The classes of a 0 and of a 1, if a cell is a piece to turn over and not a number to type.
-    pub faces: Option<[&'static str; 2]>,
+    /// The piece that a cell shows if it is a toggle between 0 and 1, rather than a number field.
+    pub toggle: Option<PieceKind>,
     pub name: Callback<Coords, String>,
     /// The words for adding a column, and for removing one.
     pub column_labels: [&'static str; 2],
@@ -41,7 +44,7 @@ impl GridEditor {
             grid: grid.into(),
             allowed,
             new_value: allowed.low,
-            faces: None,
+            toggle: None,
             name: Callback::from(move |(row, column): Coords| lang.square(row + 1, column + 1)),
             column_labels: [lang.add_column(), lang.remove_column()],
             has_rows: true,
@@ -65,17 +68,18 @@ impl GridEditor {
 
 #[component]
 fn Rows(props: &GridEditor) -> Html {
-    let GridEditor { editing, grid, allowed, faces, name, column_labels, has_rows, .. } = props;
+    let GridEditor { editing, grid, allowed, toggle, name, column_labels, has_rows, .. } = props;
     let (height, width, new_value) = (grid.len(), grid[0].len(), props.new_value);
     let (lang, fields) = (editing.lang, use_number_fields(editing, height, width));
     let cell = |(row, column): Coords| {
         let (value, name) = (grid[row][column], name.emit((row, column)));
         let set = props.on_edit_grid(move |grid, value| grid[row][column] = value);
-        let Some(faces) = faces else {
+        let &Some(kind) = toggle else {
             return fields.field((row, column), name, value, *allowed, set);
         };
-        let turn = Button::new(&name, set.reform(move |()| 1 - value));
-        turn.class(faces[value as usize]).pressed(value == 1).into()
+        let piece = Piece::new(kind).with_if(Modifier::FaceUp, value == 1);
+        let button = Button::new(&name, set.reform(move |()| 1 - value));
+        button.class(piece.class()).pressed(value == 1).into()
     };
     let row = |row: usize| {
         let remove = has_rows.then(|| {

@@ -7,7 +7,10 @@ use yew::prelude::*;
 use super::{Editing, fields::use_number_fields};
 use crate::{
     games::notation::Span,
-    ui::widgets::{Button, Icon, group, text},
+    ui::{
+        boards::piece::PieceKind,
+        widgets::{Button, Icon, group, text},
+    },
 };
 
 /// A longer pile shows only its number.
@@ -18,7 +21,7 @@ pub(crate) struct PileEditor {
     pub editing: Editing,
     pub piles: Rc<[u32]>,
     pub allowed: Span,
-    pub class: &'static str,
+    pub piece: PieceKind,
     /// The name of the pile of each number.
     pub name: Callback<usize, String>,
     /// The words of the button that adds a pile, and its size, unless their number is fixed.
@@ -39,7 +42,7 @@ impl PileEditor {
             editing: editing.clone(),
             piles: piles.into(),
             allowed,
-            class: "piece stone",
+            piece: PieceKind::Stone,
             name: Callback::from(move |number| lang.pile(number)),
             add_button: Some((lang.add_pile(), 3)),
             on_change,
@@ -61,7 +64,7 @@ impl PileEditor {
 
 #[component]
 fn Piles(props: &PileEditor) -> Html {
-    let PileEditor { editing, piles, allowed, class, name, add_button, .. } = props;
+    let PileEditor { editing, piles, allowed, piece, name, add_button, .. } = props;
     let (lang, fields) = (editing.lang, use_number_fields(editing, piles.len(), 1));
     let row = |index: usize| {
         let (count, name, replace) = (piles[index], name.emit(index + 1), props.on_replace(index));
@@ -75,7 +78,10 @@ fn Piles(props: &PileEditor) -> Html {
             fields.field((index, 0), name.clone(), count, *allowed, replace.reform(Some)),
             button(lang.one_more(&name), Icon::PLUS, Some(count + 1), count < allowed.high),
             text("span", "pile-name", &name),
-            group("picture", (0..drawn).map(|_| text("span", class, ""))),
+            group(
+                "picture",
+                (0..drawn).map(|_| html! { <span class={format!("piece {}", piece.class())} /> }),
+            ),
         ];
         parts.extend(
             add_button.map(|_| button(lang.remove(&name), Icon::CLOSE, None, piles.len() > 1)),

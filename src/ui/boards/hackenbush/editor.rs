@@ -7,7 +7,12 @@ use crate::{
     games::{Hackenbush, hackenbush::GROUND},
     theory::Solvable,
     ui::{
-        boards::{Board, editors::Editing, figure, scene::Piece},
+        boards::{
+            PlayableBoard,
+            editors::Editing,
+            figure,
+            piece::{Modifier, Piece},
+        },
         widgets::{Button, Icon, group, paragraph},
     },
 };
@@ -42,13 +47,13 @@ pub(super) fn BushEditor(BushProps { bush, editing }: &BushProps) -> Html {
         } else {
             Callback::from(move |()| selection.set(number))
         };
-        (piece.mark("chosen", number == chosen).button(label), Some(on_press))
+        (piece.with_if(Modifier::Chosen, number == chosen).button(label), Some(on_press))
     };
     let edges = bush.edges().iter().zip(&layout.edge_paths).map(|(edge, line)| {
         let (cut, whole) = (edge.sorted(), bush.clone());
         let remove =
             editing.on_edit(move |()| Ok(whole.play(&cut).unwrap_or_else(|_| whole.clone())));
-        (line.piece().button(bush.order(&cut, lang)), Some(remove))
+        (line.piece().button(bush.describe_move(&cut, lang)), Some(remove))
     });
     let mut pieces = vec![choosable(GROUND, layout.ground())];
     pieces.extend(edges);

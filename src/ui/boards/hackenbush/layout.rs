@@ -11,8 +11,8 @@ use crate::{
         hackenbush::{Edge, GROUND},
     },
     ui::boards::{
-        figure::{Point, Primitive, curve, towards},
-        scene::Piece,
+        figure::{CircleKind, PathKind, Point, Primitive, curve, towards},
+        piece::{Piece, PieceKind},
     },
 };
 
@@ -140,11 +140,12 @@ impl Layout {
 
     pub fn ground(&self) -> Piece {
         let (width, top) = (self.size.0, self.size.1 - 62);
-        let soil = Primitive::Path("soil", format!("M14 {}H{}v34H14z", top + 14, width - 14));
-        let reach = Primitive::Path("reach", format!("M0 {top}H{width}v85H0z"));
-        Piece::drawn(
-            "ground",
-            vec![soil, reach, Primitive::Text("", (36, top + 32), GROUND.to_string())],
+        let soil =
+            Primitive::Path(PathKind::Soil, format!("M14 {}H{}v34H14z", top + 14, width - 14));
+        let reach = Primitive::Path(PathKind::HitArea, format!("M0 {top}H{width}v85H0z"));
+        Piece::in_figure(
+            PieceKind::Ground,
+            vec![soil, reach, Primitive::Number((36, top + 32), GROUND)],
         )
     }
 }
@@ -169,16 +170,17 @@ fn loop_path(foot: Point, tip: Point) -> String {
 
 impl EdgePath {
     pub fn piece(&self) -> Piece {
-        let primitives = ["reach", "stem"].map(|class| Primitive::Path(class, self.path.clone()));
-        // It gives an upright edge a width, by which assistive tools find it.
-        let middle = Primitive::Circle(if self.is_loop { "eye" } else { "" }, self.middle, 30);
-        Piece::drawn("edge", primitives.into_iter().chain([middle]).collect())
+        let primitives = [PathKind::HitArea, PathKind::Stem]
+            .map(|kind| Primitive::Path(kind, self.path.clone()));
+        let kind = if self.is_loop { CircleKind::LoopHitArea } else { CircleKind::Bounds };
+        let middle = Primitive::Circle(kind, self.middle, 30);
+        Piece::in_figure(PieceKind::Edge, primitives.into_iter().chain([middle]).collect())
     }
 }
 
 pub(super) fn point(&(number, at): &(u32, Point)) -> Piece {
-    Piece::drawn(
-        "point",
-        vec![Primitive::Circle("", at, RADIUS), Primitive::Text("", at, number.to_string())],
+    Piece::in_figure(
+        PieceKind::Point,
+        vec![Primitive::Circle(CircleKind::Point, at, RADIUS), Primitive::Number(at, number)],
     )
 }

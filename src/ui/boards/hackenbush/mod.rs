@@ -10,11 +10,12 @@ use layout::{Layout, point};
 use yew::prelude::*;
 
 use super::{
-    Board, Trick,
+    Board, PlayableBoard, Trick,
     editors::Editing,
     figure,
     footprint::Footprint,
-    scene::{Coords, Draft, Piece, RenderContext, Row},
+    piece::{Modifier, Piece, PieceKind},
+    scene::{Coords, Draft, RenderContext, Row},
 };
 use crate::{
     games::{
@@ -54,7 +55,8 @@ fn indexes_in(start: &Hackenbush, bush: &Hackenbush) -> Vec<usize> {
 fn bush_diagram(bush: &Hackenbush, label: &str) -> Html {
     let layout = Layout::of(bush);
     let edges = layout.edge_paths.iter().zip(bush.on_cycles());
-    let edges = edges.map(|(line, is_on_cycle)| line.piece().mark("on-cycle", is_on_cycle));
+    let edges =
+        edges.map(|(line, is_on_cycle)| line.piece().with_if(Modifier::OnCycle, is_on_cycle));
     let pieces = [layout.ground()].into_iter().chain(edges).chain(layout.points.iter().map(point));
     figure::diagram(layout.size, label, pieces.map(|piece| (piece, None)).collect())
 }
@@ -70,7 +72,7 @@ fn describe_step(change: &Change, lang: Lang) -> String {
     lang.fold_forks(sums.join(lang.between_clauses()))
 }
 
-impl Board for Hackenbush {
+impl PlayableBoard for Hackenbush {
     fn footprint(&self, start: &Self, _: bool) -> Footprint {
         Footprint::of_figure(Layout::of(start).size)
     }
@@ -83,13 +85,13 @@ impl Board for Hackenbush {
             ctx.preview.and_then(|cut| self.play(cut).ok()).map(|it| indexes_in(ctx.start, &it));
         let edge = |&index: &usize| {
             let (cut, line) = (self.edges()[index].sorted(), standing[index]);
-            let piece = layout.edge_paths[line].piece().button(self.order(&cut, lang));
+            let piece = layout.edge_paths[line].piece().button(self.describe_move(&cut, lang));
             let would_fall = left.as_ref().is_some_and(|left| !left.contains(&line));
-            piece.mark("lifted", would_fall).winning(ctx.winning.contains(&&cut), lang)
+            piece.with_if(Modifier::Lifted, would_fall).winning(ctx.winning.contains(&&cut), lang)
         };
         let before = ctx.last_move.map_or(Vec::new(), |(before, _)| indexes_in(ctx.start, before));
         let fallen = before.iter().filter(|line| !standing.contains(line));
-        let fallen = fallen.map(|&line| layout.edge_paths[line].piece().mark("fallen", true));
+        let fallen = fallen.map(|&line| layout.edge_paths[line].piece().with(Modifier::Fallen));
         let is_standing =
             |number| self.edges().iter().any(|edge| edge.0 == number || edge.1 == number);
         let points = layout.points.iter().filter(|it| is_standing(it.0)).map(point);
@@ -107,6 +109,24 @@ impl Board for Hackenbush {
 
     fn press(&self, _: &Draft<Edge>, (row, index): Coords) -> Draft<Edge> {
         Draft::of(self.edges()[levels(self)[row - 1][index]].sorted())
+    }
+
+    fn describe_move(&self, cut: &Edge, lang: Lang) -> String {
+        lang.cut_edge(cut.0, cut.1)
+    }
+
+    fn describe_played(&self, cut: &Edge, who: Who, lang: Lang) -> String {
+        lang.did_cut_edge(who, cut.0, cut.1)
+    }
+
+    fn taken(&self, cut: &Edge) -> Option<(PieceKind, u32)> {
+        Some((PieceKind::Twig, (self.edges().len() - self.play(cut).ok()?.edges().len()) as u32))
+    }
+}
+
+impl Board for Hackenbush {
+    fn prompts(&self, lang: Lang) -> [&'static str; 2] {
+        [lang.bush_prompt(); 2]
     }
 
     fn editor(&self, editing: &Editing) -> Html {
@@ -135,23 +155,7 @@ impl Board for Hackenbush {
         Some(Trick { title: lang.bush_trick(), intro: lang.bush_intro().into(), working })
     }
 
-    fn order(&self, cut: &Edge, lang: Lang) -> String {
-        lang.cut_edge(cut.0, cut.1)
-    }
-
-    fn report(&self, cut: &Edge, who: Who, lang: Lang) -> String {
-        lang.did_cut_edge(who, cut.0, cut.1)
-    }
-
     fn part_name(&self, plant: usize, lang: Lang) -> Option<String> {
         Some(lang.plant_at(self.first_point(plant)))
-    }
-
-    fn taken(&self, cut: &Edge) -> Option<(&'static str, u32)> {
-        Some(("twig", (self.edges().len() - self.play(cut).ok()?.edges().len()) as u32))
-    }
-
-    fn prompts(&self, lang: Lang) -> [&'static str; 2] {
-        [lang.bush_prompt(); 2]
     }
 }

@@ -6,7 +6,7 @@ use super::{describe, layout::Layout, with_tokens};
 use crate::{
     games::TokenGraph,
     ui::{
-        boards::{editors::Editing, figure},
+        boards::{editors::Editing, figure, piece::Modifier},
         widgets::{Button, Icon, group, paragraph},
     },
 };
@@ -30,7 +30,7 @@ pub(super) fn GraphEditor(GraphProps { game, editing }: &GraphProps) -> Html {
             game.toggling((chosen, to))
         })
     };
-    let mut pieces = vec![(layout.arrows("arrows", game.network.arrows().iter().copied()), None)];
+    let mut pieces = vec![(layout.arrows(game.network.arrows().iter().copied()), None)];
     pieces.extend(nodes.iter().map(|&node| {
         let (name, selection) = (describe(game, node, lang), selection.setter());
         let label = if node == chosen { lang.chosen(name) } else { name };
@@ -40,7 +40,9 @@ pub(super) fn GraphEditor(GraphProps { game, editing }: &GraphProps) -> Html {
             Callback::from(move |()| selection.set(Some(node)))
         };
         (
-            with_tokens(game, &layout, node).mark("chosen", node == chosen).button(label),
+            with_tokens(game, &layout, node)
+                .with_if(Modifier::Chosen, node == chosen)
+                .button(label),
             Some(on_press),
         )
     }));

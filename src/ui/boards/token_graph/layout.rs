@@ -3,8 +3,8 @@
 use crate::{
     games::TokenGraph,
     ui::boards::{
-        figure::{Point, Primitive, curve, towards},
-        scene::Piece,
+        figure::{CircleKind, PathKind, Point, Primitive, curve, towards},
+        piece::{Modifier, Piece, PieceKind},
     },
 };
 
@@ -69,7 +69,7 @@ impl Layout {
     }
 
     /// All of `arrows` as one piece, since there may be thousands.
-    pub fn arrows(&self, class: &str, arrows: impl Iterator<Item = (u32, u32)>) -> Piece {
+    pub fn arrows(&self, arrows: impl Iterator<Item = (u32, u32)>) -> Piece {
         let (mut shafts, mut heads) = (String::new(), String::new());
         for (from, to) in arrows {
             let (from, to) = (self.positions[from as usize], self.positions[to as usize]);
@@ -97,9 +97,12 @@ impl Layout {
                 -2 * x
             );
         }
-        Piece::drawn(
-            class,
-            vec![Primitive::Path("shaft", shafts), Primitive::Path("arrowhead", heads)],
+        Piece::in_figure(
+            PieceKind::Arrows,
+            vec![
+                Primitive::Path(PathKind::ArrowShaft, shafts),
+                Primitive::Path(PathKind::Arrowhead, heads),
+            ],
         )
     }
 
@@ -107,10 +110,11 @@ impl Layout {
     pub fn node(&self, node: u32, tokens: usize, note: Option<String>) -> Piece {
         let (x, y) = self.positions[node as usize];
         let mut stack = (0..(tokens as i32).min(MAX_STACKED)).map(|level| (x, y - 9 * level));
-        let mut primitives = vec![Primitive::Circle("pad", (x, y), RADIUS)];
-        primitives.extend(stack.clone().map(|at| Primitive::Circle("token", at, RADIUS - 7)));
-        primitives.push(Primitive::Text("", stack.next_back().unwrap_or((x, y)), node.to_string()));
-        primitives.extend(note.map(|note| Primitive::Text("remark", (x + RADIUS + 4, y), note)));
-        Piece::drawn("vertex", primitives).mark("occupied", tokens > 0)
+        let mut primitives = vec![Primitive::Circle(CircleKind::Node, (x, y), RADIUS)];
+        primitives
+            .extend(stack.clone().map(|at| Primitive::Circle(CircleKind::Token, at, RADIUS - 7)));
+        primitives.push(Primitive::Number(stack.next_back().unwrap_or((x, y)), node));
+        primitives.extend(note.map(|note| Primitive::Note((x + RADIUS + 4, y), note)));
+        Piece::in_figure(PieceKind::Node, primitives).with_if(Modifier::Occupied, tokens > 0)
     }
 }

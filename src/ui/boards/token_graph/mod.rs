@@ -10,11 +10,12 @@ use layout::Layout;
 use yew::prelude::*;
 
 use super::{
-    Board, Trick,
+    Board, PlayableBoard, Trick,
     editors::Editing,
     figure,
     footprint::Footprint,
-    scene::{Coords, Draft, Piece, RenderContext, Row},
+    piece::{Modifier, Piece},
+    scene::{Coords, Draft, RenderContext, Row},
     trick::truncated_table,
 };
 use crate::{
@@ -57,7 +58,7 @@ fn arrow(game: &TokenGraph, slide: &Slide) -> (u32, u32) {
     (game.tokens()[slide.token], slide.to)
 }
 
-impl Board for TokenGraph {
+impl PlayableBoard for TokenGraph {
     fn footprint(&self, _: &Self, _: bool) -> Footprint {
         Footprint::of_figure(Layout::of(self).size)
     }
@@ -71,7 +72,7 @@ impl Board for TokenGraph {
         let node = |&node: &u32| {
             let slide = chosen.and_then(|from| self.slide(from, node).ok());
             let label = match slide {
-                Some(slide) => self.order(&slide, lang),
+                Some(slide) => self.describe_move(&slide, lang),
                 None if chosen == Some(node) => lang.chosen(describe(self, node, lang)),
                 None => describe(self, node, lang),
             };
@@ -81,24 +82,24 @@ impl Board for TokenGraph {
             };
             let can_leave = tokens_on(self, node) > 0 && self.network.height(node) > 0;
             let piece = with_tokens(self, &layout, node)
-                .mark(
-                    "lifted",
+                .with_if(
+                    Modifier::Lifted,
                     chosen == Some(node)
                         || previewed.is_some_and(|it| it.0 == node || it.1 == node),
                 )
-                .mark("reached", last.is_some_and(|it| it.1 == node));
+                .with_if(Modifier::Reached, last.is_some_and(|it| it.1 == node));
             Piece { label, can_press: can_leave || slide.is_some(), ..piece }
-                .next(slide.is_some())
+                .with_if(Modifier::Offered, slide.is_some())
                 .winning(wins, lang)
         };
         let all = self.network.arrows().iter().copied();
         let is_offered =
             |arrow: &(u32, u32)| previewed.map_or(chosen == Some(arrow.0), |it| it == *arrow);
         let arrows = vec![
-            layout.arrows("arrows", all.clone()),
-            layout.arrows("arrows followed", last.into_iter()),
-            layout.arrows("arrows wins", winning.iter().copied()),
-            layout.arrows("arrows next", all.filter(is_offered)),
+            layout.arrows(all.clone()),
+            layout.arrows(last.into_iter()).with(Modifier::Followed),
+            layout.arrows(winning.iter().copied()).with(Modifier::WinningArrow),
+            layout.arrows(all.filter(is_offered)).with(Modifier::Offered),
         ];
         let layers = layout.layers.iter().enumerate().map(|(row, nodes)| {
             Row::layer(layout.size, lang.row(row + 1), nodes.iter().map(node).collect())
@@ -120,6 +121,20 @@ impl Board for TokenGraph {
         }
     }
 
+    fn describe_move(&self, slide: &Slide, lang: Lang) -> String {
+        lang.slide_token(self.tokens()[slide.token], slide.to)
+    }
+
+    fn describe_played(&self, slide: &Slide, who: Who, lang: Lang) -> String {
+        lang.slid_token(who, self.tokens()[slide.token], slide.to)
+    }
+}
+
+impl Board for TokenGraph {
+    fn prompts(&self, lang: Lang) -> [&'static str; 2] {
+        [lang.token_prompt(), lang.token_next()]
+    }
+
     fn editor(&self, editing: &Editing) -> Html {
         html! { <GraphEditor game={self.clone()} editing={editing.clone()} /> }
     }
@@ -127,11 +142,11 @@ impl Board for TokenGraph {
     fn trick(&self, _: Rule, lang: Lang) -> Option<Trick> {
         let (network, layout) = (&self.network, Layout::of(self));
         let from_the_end: Vec<u32> = layout.layers.iter().rev().flatten().copied().collect();
-        let mut pieces = vec![layout.arrows("arrows", network.arrows().iter().copied())];
+        let mut pieces = vec![layout.arrows(network.arrows().iter().copied())];
         pieces.extend(from_the_end.iter().map(|&node| {
             layout
                 .node(node, tokens_on(self, node), Some(network.value(node).to_string()))
-                .mark("valued", true)
+                .with(Modifier::Valued)
         }));
         let table_row = |index: usize| {
             let node = from_the_end[index];
@@ -154,20 +169,8 @@ impl Board for TokenGraph {
         Some(Trick { title, intro: lang.labelling_intro().into(), working })
     }
 
-    fn order(&self, slide: &Slide, lang: Lang) -> String {
-        lang.slide_token(self.tokens()[slide.token], slide.to)
-    }
-
-    fn report(&self, slide: &Slide, who: Who, lang: Lang) -> String {
-        lang.slid_token(who, self.tokens()[slide.token], slide.to)
-    }
-
     fn part_name(&self, token: usize, lang: Lang) -> Option<String> {
         Some(lang.token_on(self.tokens()[token]))
-    }
-
-    fn prompts(&self, lang: Lang) -> [&'static str; 2] {
-        [lang.token_prompt(), lang.token_next()]
     }
 
     fn why_stuck(&self, lang: Lang) -> Option<String> {
