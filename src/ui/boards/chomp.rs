@@ -59,7 +59,7 @@ fn illustrated_tip(rows: &[u32], words: &str) -> Html {
 impl PlayableBoard for Chomp {
     fn footprint(&self, start: &Self, _: bool) -> Footprint {
         let grid = (start.lengths()[0] as f32 + 1.0, start.height() as f32 + 0.8);
-        Footprint { grid: Some(grid), ..Footprint::of(std::iter::empty()) }
+        Footprint { grid: Some(grid), ..Footprint::of([]) }
     }
 
     fn rows(&self, ctx: &RenderContext<'_, Self>) -> Vec<Rc<Row>> {

@@ -1,6 +1,6 @@
 //! A row of coins: choose a head, then any coins to turn with it.
 
-use std::rc::Rc;
+use std::{cmp::Reverse, rc::Rc};
 
 use yew::prelude::*;
 
@@ -65,7 +65,7 @@ impl PlayableBoard for Coins {
             }
             pieces => RowFootprint::Pile(pieces),
         };
-        Footprint { text_scale: 0.5, ..Footprint::of([row].into_iter()) }
+        Footprint { text_scale: 0.5, ..Footprint::of([row]) }
     }
 
     fn rows(&self, ctx: &RenderContext<'_, Self>) -> Vec<Rc<Row>> {
@@ -89,7 +89,8 @@ impl PlayableBoard for Coins {
             Some(chosen) => drop(turn.others.remove(chosen)),
             None => {
                 turn.others.truncate(self.most_others() - 1);
-                turn.others.insert(turn.others.partition_point(|&other| other > index), index);
+                turn.others.push(index);
+                turn.others.sort_by_key(|&other| Reverse(other));
             }
         }
         let can_extend = turn.others.len() < self.most_others().min(turn.head);

@@ -168,10 +168,8 @@ impl PlayableBoard for Division {
                 let mut changes = in_row(coords.0).map(|divide| divide.changes).unwrap_or_default();
                 changes.retain(|change| change.0 != coords.1);
                 if let Some(&divisor) = proper_divisors(self.row(coords.0)[coords.1]).get(index) {
-                    changes.insert(
-                        changes.partition_point(|change| change.0 < coords.1),
-                        (coords.1, divisor),
-                    );
+                    changes.push((coords.1, divisor));
+                    changes.sort_unstable();
                 }
                 Draft {
                     anchor: None,

@@ -27,10 +27,9 @@ use crate::{
 
 impl PlayableBoard for Fibonacci {
     fn footprint(&self, start: &Self, _: bool) -> Footprint {
-        Footprint::of(
-            [slots(start.stones, self.stones).map_or(RowFootprint::Bar, RowFootprint::Pile)]
-                .into_iter(),
-        )
+        Footprint::of([
+            slots(start.stones, self.stones).map_or(RowFootprint::Bar, RowFootprint::Pile)
+        ])
     }
 
     fn rows(&self, ctx: &RenderContext<'_, Self>) -> Vec<Rc<Row>> {

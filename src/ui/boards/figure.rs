@@ -1,7 +1,5 @@
 //! Figures of points and lines. Lengths are in hundredths of a stone, from the top left.
 
-use std::iter;
-
 use yew::prelude::*;
 
 use super::{
@@ -63,7 +61,7 @@ impl Row {
 impl Footprint {
     pub(super) fn of_figure((width, height): Point) -> Self {
         let grid = Some((width as f32 / 100.0, height as f32 / 100.0));
-        Self { grid, text_scale: 0.56, ..Self::of(iter::empty()) }
+        Self { grid, text_scale: 0.56, ..Self::of([]) }
     }
 }
 

@@ -77,7 +77,7 @@ fn misere_trick(game: &Flip, lang: Lang) -> Trick {
 impl PlayableBoard for Flip {
     fn footprint(&self, _: &Self, _: bool) -> Footprint {
         let grid = (self.width() as f32 * 1.2 + 1.0, self.height() as f32 * 1.2 + 0.8);
-        Footprint { grid: Some(grid), ..Footprint::of(std::iter::empty()) }
+        Footprint { grid: Some(grid), ..Footprint::of([]) }
     }
 
     fn rows(&self, ctx: &RenderContext<'_, Self>) -> Vec<Rc<Row>> {
@@ -131,7 +131,7 @@ impl Board for Flip {
         let (title, stars): (_, Vec<Square>) = (lang.disguise(), self.face_up().collect());
         let row_html = |index: usize| {
             let (row, column) = stars[index];
-            let star = widgets::Cell::head(["★ ", &name((row, column), lang)].concat());
+            let star = widgets::Cell::head(format!("★ {}", name((row, column), lang)));
             vec![star, dots(row as u32), dots(column as u32)]
         };
         let total = paragraph("", &lang.flip_piles_sum(self.grundy()));

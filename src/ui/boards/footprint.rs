@@ -78,8 +78,8 @@ pub(crate) struct Footprint {
 }
 
 impl Footprint {
-    pub fn of(rows: impl Iterator<Item = RowFootprint>) -> Self {
-        Self { rows: rows.collect(), grid: None, indent: 0.0, text_scale: 0.75 }
+    pub fn of(rows: impl IntoIterator<Item = RowFootprint>) -> Self {
+        Self { rows: rows.into_iter().collect(), grid: None, indent: 0.0, text_scale: 0.75 }
     }
 
     /// The width and the height, with `line` stones to a line.

@@ -47,7 +47,7 @@ fn row_roles(game: &Lasker) -> Vec<RowRole> {
 /// Piles change rows as they split, so all get the same places.
 fn slots(game: &Lasker, start: &Lasker) -> u32 {
     let piles = game.piles().iter().chain(start.piles()).copied();
-    piles.filter(|&stones| stones <= MAX_DRAWN).fold(0, u32::max)
+    piles.filter(|&stones| stones <= MAX_DRAWN).max().unwrap_or(0)
 }
 
 /// The take from the stone at `cell` on, and the split before it if there is one.
@@ -79,7 +79,7 @@ fn stones_row(
         index: pile,
         stones,
         start: slots,
-        largest: ctx.start.piles().iter().copied().fold(0, u32::max),
+        largest: ctx.start.piles().iter().copied().max().unwrap_or(0),
         previewed_take: taken(ctx.preview.and_then(how)),
         last_take: taken(ctx.last_move.and_then(|(_, change)| how(change))),
         winning: Vec::new(),

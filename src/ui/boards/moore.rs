@@ -87,7 +87,7 @@ impl PlayableBoard for Moore {
                 index,
                 stones,
                 start,
-                largest: ctx.start.piles().iter().copied().fold(0, u32::max),
+                largest: ctx.start.piles().iter().copied().max().unwrap_or(0),
                 previewed_take: ctx.preview.and_then(count).unwrap_or(0),
                 last_take: ctx.last_move.and_then(|(_, takings)| count(takings)).unwrap_or(0),
                 // The takes of different moves could not be told apart, so only one move is marked.
@@ -122,7 +122,8 @@ impl PlayableBoard for Moore {
         for take in added {
             takes.retain(|other| other.pile != take.pile);
             takes.truncate(max_piles - 1);
-            takes.insert(takes.partition_point(|other| other.pile < take.pile), take);
+            takes.push(take);
+            takes.sort_by_key(|take| take.pile);
         }
         Draft { can_extend: takes.len() < max_piles, ..Draft::of(Takings(takes)) }
     }

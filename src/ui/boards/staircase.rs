@@ -49,7 +49,7 @@ fn step(game: &Staircase, ctx: &RenderContext<'_, Staircase>, row: usize) -> Row
         index,
         stones,
         start: slots(game, ctx.start),
-        largest: game.steps().iter().chain(ctx.start.steps()).copied().fold(0, u32::max),
+        largest: game.steps().iter().chain(ctx.start.steps()).copied().max().unwrap_or(0),
         previewed_take: ctx.preview.and_then(count).unwrap_or(0),
         last_take: ctx.last_move.and_then(|(_, take)| count(take)).unwrap_or(0),
         winning: ctx.winning.iter().filter_map(|take| count(take)).collect(),

@@ -75,7 +75,7 @@ impl PlayableBoard for Wythoff {
                 index,
                 stones: self.available()[index],
                 start: ctx.start.available()[index],
-                largest: ctx.start.available().into_iter().fold(0, u32::max),
+                largest: ctx.start.available().into_iter().max().unwrap_or(0),
                 previewed_take: ctx.preview.and_then(count).unwrap_or(0),
                 last_take: ctx.last_move.and_then(|(_, take)| count(take)).unwrap_or(0),
                 winning: ctx

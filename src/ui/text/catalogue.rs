@@ -1,12 +1,18 @@
 //! One language's texts, and the choice among the forms of a text.
 
-use std::fmt::{self, Display};
+use std::{
+    collections::BTreeMap,
+    fmt::{self, Display},
+};
 
 use super::template::{fill, mark_stress, thousands};
 use crate::{
     games::{Kind, notation::Joined},
     play::path::{Chapter, Stage},
 };
+
+/// Texts by name.
+type Section = BTreeMap<String, Text>;
 
 pub(crate) enum Text {
     Plain(String),
@@ -19,10 +25,10 @@ impl Text {
         Self::Plain(mark_stress(template))
     }
 
-    fn into_forms(self) -> Vec<(String, Text)> {
+    fn into_section(self) -> Section {
         match self {
-            Self::Forms(forms) => forms,
-            Self::Plain(_) => Vec::new(),
+            Self::Forms(forms) => forms.into_iter().collect(),
+            Self::Plain(_) => Section::new(),
         }
     }
 }
@@ -32,11 +38,11 @@ struct Catalogue {
     /// In the order of their sections and names. The build numbers them so, and leaves the names out.
     texts: Vec<Text>,
     /// The texts of the stages and their chapters, by name.
-    stages: Vec<(String, Text)>,
+    stages: Section,
     /// What every game, or many, have their own words for.
-    games: Vec<(String, Text)>,
+    games: Section,
     /// The texts of the lessons and their slides.
-    plans: Vec<(String, Text)>,
+    plans: Section,
     /// The CLDR category of a number, such as `one` or `few`.
     plural: Box<dyn Fn(u32) -> String>,
 }
@@ -90,18 +96,18 @@ impl Lang {
         let mut catalogue = Catalogue {
             tag,
             texts: Vec::new(),
-            stages: Vec::new(),
-            games: Vec::new(),
-            plans: Vec::new(),
+            stages: Section::new(),
+            games: Section::new(),
+            plans: Section::new(),
             plural,
         };
-        for (name, section) in sections.into_forms() {
+        for (name, section) in sections.into_section() {
             match name.as_str() {
                 LOADER => {}
-                STAGES => catalogue.stages = section.into_forms(),
-                GAMES => catalogue.games = section.into_forms(),
-                PLANS => catalogue.plans = section.into_forms(),
-                _ => catalogue.texts.extend(section.into_forms().into_iter().map(|(_, text)| text)),
+                STAGES => catalogue.stages = section.into_section(),
+                GAMES => catalogue.games = section.into_section(),
+                PLANS => catalogue.plans = section.into_section(),
+                _ => catalogue.texts.extend(section.into_section().into_values()),
             }
         }
         Self(Box::leak(catalogue.into()))
@@ -141,17 +147,14 @@ impl Lang {
         Joined(items, self.between_items()).to_string()
     }
 
-    #[inline(never)]
     fn text(self, number: usize) -> &'static str {
         self.form(number, None, false)
     }
 
-    #[inline(never)]
     fn filled(self, number: usize, names: &str, arguments: &[&dyn Display]) -> String {
         self.agreeing(number, names, arguments, None, false)
     }
 
-    #[inline(never)]
     fn agreeing(
         self,
         number: usize,
@@ -183,9 +186,9 @@ impl Lang {
     }
 }
 
-fn named<'a>(section: &'a [(String, Text)], stem: &str, suffix: &str) -> Option<&'a str> {
-    match section.iter().find(|(name, _)| name.strip_prefix(stem) == Some(suffix)) {
-        Some((_, Text::Plain(text))) => Some(text),
+fn named<'a>(section: &'a Section, stem: &str, suffix: &str) -> Option<&'a str> {
+    match section.get(&format!("{stem}{suffix}")) {
+        Some(Text::Plain(text)) => Some(text),
         _ => None,
     }
 }

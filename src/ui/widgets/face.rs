@@ -16,7 +16,7 @@ pub(crate) enum Mood {
 pub(crate) fn face(opponent: Opponent, mood: Mood) -> Html {
     html! {
         <svg class="face" data-mood={mood.word()} aria-hidden="true">
-            <@{"use"} href={["#face-", opponent.word()].concat()} />
+            <@{"use"} href={format!("#face-{}", opponent.word())} />
         </svg>
     }
 }

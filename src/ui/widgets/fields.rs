@@ -24,7 +24,7 @@ pub(crate) struct TextField<'a> {
 
 impl From<TextField<'_>> for Html {
     fn from(field: TextField<'_>) -> Self {
-        let notes = [field.id, "-notes"].concat();
+        let notes = format!("{}-notes", field.id);
         html! {
             <div class="field">
                 <label for={field.id}>{field.label}</label>

@@ -11,15 +11,10 @@ pub(crate) fn element<C: Into<Html>>(
     class: &'static str,
     children: impl IntoIterator<Item = C>,
 ) -> Html {
-    #[inline(never)]
-    fn of_nodes(tag: &'static str, class: &'static str, children: Vec<Html>) -> Html {
-        html! { <@{tag} {class}>{children}</@> }
-    }
-    of_nodes(tag, class, children.into_iter().map(Into::into).collect())
+    html! { <@{tag} {class}>{for children.into_iter().map(Into::<Html>::into)}</@> }
 }
 
 /// The same around one text.
-#[inline(never)]
 pub(crate) fn text(tag: &'static str, class: &'static str, text: &str) -> Html {
     element(tag, class, [Html::from(text)])
 }
@@ -116,7 +111,7 @@ pub(crate) fn axis_label(label: &str) -> Html {
     html! { <b aria-hidden="true">{label}</b> }
 }
 
-/// An SVG's width or height, to a hundredth. Printing a float would cost kilobytes of wasm.
+/// A length in ems, for an SVG's `width` or `height`.
 pub(crate) fn ems(length: f32) -> String {
-    format!("{}e-2em", (length * 100.0).round() as u32)
+    format!("{length:.2}em")
 }

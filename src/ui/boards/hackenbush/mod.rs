@@ -40,8 +40,10 @@ fn levels(bush: &Hackenbush) -> Vec<Vec<usize>> {
     let top = edge_paths.iter().map(|line| line.order.0).max().unwrap_or(0);
     let mut levels: Vec<Vec<usize>> = vec![Vec::new(); top as usize];
     for (index, line) in edge_paths.iter().enumerate() {
-        let level = &mut levels[(top - line.order.0) as usize];
-        level.insert(level.partition_point(|&other| edge_paths[other].order <= line.order), index);
+        levels[(top - line.order.0) as usize].push(index);
+    }
+    for level in &mut levels {
+        level.sort_by_key(|&index| edge_paths[index].order);
     }
     levels
 }

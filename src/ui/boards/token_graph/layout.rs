@@ -33,15 +33,12 @@ impl Layout {
         let mut positions = vec![(0, 0); 1 + nodes.last().map_or(0, |&last| last as usize)];
         // From the end, each node goes as near as it can to above those that it leads to.
         for (index, layer) in layers.iter_mut().enumerate().rev() {
-            let pull = |node: u32| {
+            let mean_target_x = |node: u32| {
                 let targets = network.targets(node);
-                targets.iter().map(|&to| positions[to as usize].0).sum::<i32>()
-                    / targets.len().max(1) as i32
+                let sum: i32 = targets.iter().map(|&to| positions[to as usize].0).sum();
+                sum / targets.len().max(1) as i32
             };
-            let mut pulls: Vec<u32> =
-                layer.iter().map(|&node| (pull(node) as u32) << 8 | node).collect();
-            pulls.sort_unstable();
-            *layer = pulls.iter().map(|pull| pull & 0xff).collect();
+            layer.sort_by_cached_key(|&node| (mean_target_x(node), node));
             let left = (width - layer.len() as i32 * COLUMN_WIDTH + COLUMN_WIDTH) / 2;
             for (column, &node) in (0..).zip(&*layer) {
                 positions[node as usize] = (
@@ -87,15 +84,9 @@ impl Layout {
                 ((control.0 - (start.0 + base.0) / 2) * i32::from(bulge.0 != 0) / 2, 0),
             );
             let (x, y) = towards(to, control, 13);
-            heads += &format!(
-                "M{} {}L{} {}l{} {}z",
-                tip.0,
-                tip.1,
-                base.0 - y,
-                base.1 + x,
-                2 * y,
-                -2 * x
-            );
+            let corner = (base.0 - y, base.1 + x);
+            heads +=
+                &format!("M{} {}L{} {}l{} {}z", tip.0, tip.1, corner.0, corner.1, 2 * y, -2 * x);
         }
         Piece::in_figure(
             PieceKind::Arrows,
