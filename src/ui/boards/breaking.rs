@@ -1,4 +1,5 @@
-//! Rows of skittles with gaps: choose the first to knock down, then the last.
+//! The board of Kayles and the other games that break rows into heaps. The player presses the first
+//! skittle to knock down, then the last.
 
 use std::{ops::Range, rc::Rc};
 
@@ -19,12 +20,14 @@ use crate::{
     ui::text::{Lang, Who},
 };
 
-/// What is drawn as one row: a whole row of the start, or one heap of a row too long for that.
+/// The part of the game that one board row shows. It is a whole row of the starting position or, if
+/// that is too long to show, a single heap from it.
 struct Segment {
     row: usize,
+    /// Where the segment begins in its row.
     offset: u32,
     length: u32,
-    /// The heaps that stand in it.
+    /// The indexes of the heaps in the segment.
     heaps: Range<usize>,
 }
 
@@ -46,11 +49,11 @@ fn segments(game: &Breaking) -> Vec<Segment> {
 }
 
 impl Segment {
-    /// The heap that stands at `place`, and how many of it stand before.
-    fn locate(&self, game: &Breaking, place: usize) -> Option<(usize, u32)> {
+    /// The heap that has a piece at `place`, and the piece's index within that heap.
+    fn locate(&self, game: &Breaking, slot: usize) -> Option<(usize, u32)> {
         self.heaps.clone().find_map(|heap| {
             let index_in_heap =
-                (self.offset + place as u32).checked_sub(game.places().heaps[heap].1)?;
+                (self.offset + slot as u32).checked_sub(game.places().heaps[heap].1)?;
             (index_in_heap < game.heaps()[heap]).then_some((heap, index_in_heap))
         })
     }
@@ -64,12 +67,13 @@ fn piece_kind(game: &Breaking) -> PieceKind {
     if has_skittles(game) { PieceKind::Skittle } else { PieceKind::Stone }
 }
 
-/// Whether heaps can break with nothing taken, which leaves no gap to tell them apart by.
+/// Whether a move may split a heap without taking anything. That leaves no gap, so the heaps are
+/// outlined instead.
 fn can_split_without_taking(game: &Breaking) -> bool {
     game.code().allows(0, Leaving::TwoHeaps)
 }
 
-/// The cut that a first and a second press in one heap stand for.
+/// The cut made by pressing the pieces `first` and `second` of one heap.
 fn cut_between(game: &Breaking, heap: usize, first: u32, second: u32) -> Cut {
     match first.checked_sub(second) {
         Some(1) if can_split_without_taking(game) => Cut { heap, take: 0, left: first },
@@ -77,8 +81,8 @@ fn cut_between(game: &Breaking, heap: usize, first: u32, second: u32) -> Cut {
     }
 }
 
-/// The cuts that can begin with a press at `first`. With only one size of take, that press is the
-/// whole move: the cut that starts there, or else the one that ends there.
+/// The legal cuts that begin with a press at `first`. If the game allows only one size of take,
+/// that press is the whole move: the cut that starts there, or else the one that ends there.
 fn cuts_from(game: &Breaking, heap: usize, first: u32) -> Vec<Cut> {
     let max_take = game.code().most_taken();
     let legal =
@@ -97,15 +101,15 @@ fn piece(
     game: &Breaking,
     ctx: &RenderContext<'_, Breaking>,
     segment: &Segment,
-    (index, place): Coords,
+    (index, slot): Coords,
 ) -> Piece {
     let (lang, kind) = (ctx.lang, piece_kind(game));
-    let Some((heap, index_in_heap)) = segment.locate(game, place) else {
+    let Some((heap, index_in_heap)) = segment.locate(game, slot) else {
         let was_taken = ctx.last_move.is_some_and(|(before, cut)| {
             let (row, offset) = before.places().heaps[cut.heap];
             row == segment.row
                 && (offset + cut.left..offset + cut.left + cut.take)
-                    .contains(&(segment.offset + place as u32))
+                    .contains(&(segment.offset + slot as u32))
         });
         return if was_taken {
             Piece::new(PieceKind::Skittle).with(Modifier::Gone)
@@ -113,7 +117,7 @@ fn piece(
             Piece::new(PieceKind::EmptySlot).with(Modifier::Spot)
         };
     };
-    // A cut that takes nothing is shown by lifting what it would break off.
+    // A cut that takes nothing is previewed by lifting the pieces that it would split off.
     let is_lifted = |cut: &Cut| {
         cut.heap == heap
             && index_in_heap >= cut.left
@@ -121,7 +125,7 @@ fn piece(
     };
     let mut piece = Piece::new(kind).with_if(
         Modifier::Lifted,
-        ctx.preview.is_some_and(is_lifted) || ctx.anchor == Some((index, place)),
+        ctx.preview.is_some_and(is_lifted) || ctx.anchor == Some((index, slot)),
     );
     if can_split_without_taking(game) {
         let size = game.heaps()[heap];
@@ -129,7 +133,7 @@ fn piece(
         piece =
             if index_in_heap == 0 { piece.with(Modifier::BandStart).badge(size) } else { piece };
     } else {
-        piece = piece.badge(segment.offset + place as u32 + 1);
+        piece = piece.badge(segment.offset + slot as u32 + 1);
     }
 
     let anchor = ctx
@@ -144,7 +148,7 @@ fn piece(
     let label = match &cuts[..] {
         [] => return piece.with_if(Modifier::Fixed, !can_split_without_taking(game)),
         [only] => game.describe_move(only, lang),
-        _ => lang.skittle(segment.offset + place as u32 + 1, segment.row + 1),
+        _ => lang.skittle(segment.offset + slot as u32 + 1, segment.row + 1),
     };
     let wins =
         |cut: &Cut| ctx.winning.contains(&cut) && (cuts.len() == 1 || cut.left == index_in_heap);
@@ -169,7 +173,7 @@ fn row_and_size(game: &Breaking, cut: &Cut) -> (usize, u32) {
     (game.places().heaps[cut.heap].0 + 1, game.heaps()[cut.heap])
 }
 
-/// "3", or "3–4"
+/// The numbers of the skittles that `cut` takes, such as "3" or "3–4".
 fn numbers_taken(game: &Breaking, cut: &Cut) -> String {
     let first = game.places().heaps[cut.heap].1 + cut.left + 1;
     match cut.take {
@@ -208,7 +212,7 @@ impl PlayableBoard for Breaking {
             }
             Row {
                 pieces: (0..segment.length as usize)
-                    .map(|place| piece(self, ctx, segment, (index, place)))
+                    .map(|slot| piece(self, ctx, segment, (index, slot)))
                     .collect(),
                 ..row
             }
@@ -223,7 +227,7 @@ impl PlayableBoard for Breaking {
 
     fn press(&self, draft: &Draft<Cut>, coords: Coords) -> Draft<Cut> {
         let segments = segments(self);
-        let at = |(segment, place): Coords| segments.get(segment)?.locate(self, place);
+        let at = |(segment, slot): Coords| segments.get(segment)?.locate(self, slot);
         let Some((heap, index_in_heap)) = at(coords) else { return Draft::EMPTY };
         let first = draft.anchor.and_then(at).filter(|first| first.0 == heap);
         match first.map(|(_, first)| cut_between(self, heap, first, index_in_heap)) {

@@ -1,4 +1,4 @@
-//! A bar of chocolate: choose the square to bite at.
+//! The board of Chomp, a bar of chocolate. The player presses the square to bite at.
 
 use std::rc::Rc;
 
@@ -46,7 +46,7 @@ fn square(game: &Chomp, ctx: &RenderContext<'_, Chomp>, here: Bite) -> Piece {
         .winning(ctx.winning.contains(&&here), ctx.lang)
 }
 
-/// A small bar beside what there is to say about it.
+/// A picture of a small bar with these row lengths, beside a paragraph about it.
 fn illustrated_tip(rows: &[u32], words: &str) -> Html {
     let row = |(row, &length): (usize, &u32)| {
         let class =

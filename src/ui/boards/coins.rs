@@ -1,4 +1,5 @@
-//! A row of coins: choose a head, then any coins to turn with it.
+//! The board of the coin-turning games. The player presses a head, then any other coins to turn
+//! with it.
 
 use std::{cmp::Reverse, rc::Rc};
 
@@ -21,7 +22,7 @@ use crate::{
     },
 };
 
-/// A longer row wraps.
+/// A row with more coins than this wraps onto several lines.
 const MAX_UNWRAPPED: u32 = 12;
 
 fn coin(game: &Coins, ctx: &RenderContext<'_, Coins>, index: usize, is_head: bool) -> Piece {
@@ -48,7 +49,7 @@ fn coin(game: &Coins, ctx: &RenderContext<'_, Coins>, index: usize, is_head: boo
         .winning(wins, lang)
 }
 
-/// "2, 5", or for a run "2–5"
+/// The numbers of the coins that a move turns: "2, 5", or "2–5" for a run.
 fn numbers(game: &Coins, turn: &CoinTurn, lang: Lang) -> String {
     let numbers: Vec<u32> = turn.numbers().into_iter().rev().collect();
     match numbers[..] {
@@ -78,7 +79,7 @@ impl PlayableBoard for Coins {
         ]
     }
 
-    /// Pressing a coin that was chosen earlier takes it back.
+    /// Pressing a selected coin again deselects it.
     fn press(&self, draft: &Draft<CoinTurn>, (_, index): Coords) -> Draft<CoinTurn> {
         let Some(mut turn) = draft.mv.clone().filter(|turn| index <= turn.head) else {
             let mv = Some(CoinTurn { head: index, others: Vec::new() });

@@ -1,4 +1,5 @@
-//! Number tiles: choose a tile and a divisor, as often as you like in one row, then confirm.
+//! The board of Division. The player presses a tile and then a divisor, repeats that for any other
+//! tiles in the row, and confirms.
 
 use std::rc::Rc;
 
@@ -25,10 +26,10 @@ use crate::{
     },
 };
 
-/// More changes than this are summed up in words, and a row with more tiles is a long one.
+/// Descriptions list at most this many items, and abbreviate the rest.
 const MAX_LISTED: usize = 4;
 
-/// What `divide` makes of the number at `cell`, if it changes it.
+/// The new number at `coords`, if `divide` changes that tile.
 fn new_number(divide: &Divide, (row, column): Coords) -> Option<u32> {
     divide
         .changes
@@ -37,7 +38,7 @@ fn new_number(divide: &Divide, (row, column): Coords) -> Option<u32> {
         .map(|change| change.1)
 }
 
-/// A tile is called by its number, and in a long row, or beside its twin, by its column too.
+/// Whether a tile's name needs its column, because the row is long or repeats the number.
 fn needs_column(game: &Division, (row, column): Coords) -> bool {
     let numbers = game.row(row);
     numbers.len() > MAX_LISTED
@@ -53,7 +54,7 @@ fn tile_name(game: &Division, coords: Coords, lang: Lang) -> String {
     }
 }
 
-/// "12 to 4, 5 to 1"
+/// Lists a move's changes, as in "12 to 4, 5 to 1".
 fn describe_changes(game: &Division, Divide { row, changes }: &Divide, lang: Lang) -> String {
     let change = |&(column, divisor): &(usize, u32)| {
         lang.change(tile_name(game, (*row, column), lang), divisor)
@@ -87,7 +88,7 @@ fn tile(game: &Division, ctx: &RenderContext<'_, Division>, coords: Coords) -> P
     piece.winning(winning_number(ctx, coords).is_some(), ctx.lang)
 }
 
-/// Winning moves come in families, so marking one in each row is the most that stays clear.
+/// The one winning move to mark in `row`. The tiles of several moves could not be told apart.
 fn winning_in<'a>(ctx: &RenderContext<'a, Division>, row: usize) -> Option<&'a Divide> {
     ctx.winning.iter().copied().find(|divide| divide.row == row)
 }
@@ -96,7 +97,7 @@ fn winning_number(ctx: &RenderContext<'_, Division>, coords: Coords) -> Option<u
     new_number(winning_in(ctx, coords.0)?, coords)
 }
 
-/// All that the tiles of `row` show.
+/// Encodes everything that the tiles of `row` show.
 fn cache_key(game: &Division, ctx: &RenderContext<'_, Division>, row: usize) -> Vec<u32> {
     let mut cache_key = game.row(row).to_vec();
     for divide in [ctx.preview, ctx.last_move.map(|(_, divide)| divide), winning_in(ctx, row)] {
@@ -122,7 +123,7 @@ fn tray(game: &Division, ctx: &RenderContext<'_, Division>, coords: Coords) -> R
     Row { kind: RowKind::Tray, label: lang.divisors_of(number), pieces, ..Row::default() }
 }
 
-/// "12 = 2×2×3, 5"
+/// Lists the numbers' prime factors, as in "12 = 2×2×3, 5".
 fn factors(numbers: &[u32], lang: Lang) -> String {
     let factorise = |&number: &u32| match &prime_factors(number).collect::<Vec<_>>()[..] {
         [_] => number.to_string(),

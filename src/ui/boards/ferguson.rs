@@ -1,4 +1,5 @@
-//! Two boxes of sweets: choose the one to empty, then where to split the other.
+//! The board of Ferguson's game, two boxes of sweets. The player presses the box to empty, then the
+//! place to split the other.
 
 use std::rc::Rc;
 
@@ -17,7 +18,7 @@ use crate::{
     ui::text::{Lang, Who},
 };
 
-/// Both boxes get the same places, since sweets cross from one to the other.
+/// Both boxes have the same number of slots, because sweets move from one to the other.
 fn slots_of(game: &Ferguson, start: &Ferguson, index: usize) -> Option<u32> {
     let largest_box = |game: &Ferguson| game.boxes()[0].max(game.boxes()[1]);
     slots(largest_box(start), game.boxes()[index])
@@ -81,7 +82,7 @@ impl PlayableBoard for Ferguson {
             match slots_of(self, ctx.start, index) {
                 Some(slots) => row
                     .pieces
-                    .extend((0..slots as usize).map(|place| sweet(self, ctx, (index, place)))),
+                    .extend((0..slots as usize).map(|slot| sweet(self, ctx, (index, slot)))),
                 None => row.bar_max = Some(ctx.start.boxes()[0].max(ctx.start.boxes()[1])),
             }
             match ctx.anchor {
@@ -109,7 +110,8 @@ impl PlayableBoard for Ferguson {
                         button: lang.move_word(),
                     });
                 }
-                // Yew matches a list from its end, so a shorter one would move every sweet.
+                // Yew diffs a list from its end. Without a placeholder for the lid, each sweet
+                // would be matched with its neighbour's element.
                 _ => row.pieces.push(Piece::new(PieceKind::NoLid)),
             }
             Rc::new(row)

@@ -1,4 +1,4 @@
-//! One pile, of which only the stones within the limit can be taken.
+//! The board of Fibonacci Nim: one pile, in which only the stones within the limit can be pressed.
 
 use std::rc::Rc;
 
@@ -82,7 +82,7 @@ impl Board for Fibonacci {
         [lang.batnum_prompt(); 2]
     }
 
-    /// The limit follows the pile until it is set.
+    /// The largest take keeps its default, which depends on the pile, until the user edits it.
     fn editor(&self, editing: &Editing) -> Html {
         let (lang, game) = (editing.lang, *self);
         let build = editing.on_edit(move |numbers: Vec<u32>| {

@@ -1,4 +1,5 @@
-//! Figures of points and lines. Lengths are in hundredths of a stone, from the top left.
+//! SVG figures, for boards made of points and lines. Lengths are in hundredths of a stone, measured
+//! from the top left.
 
 use yew::prelude::*;
 
@@ -52,7 +53,7 @@ impl Piece {
 }
 
 impl Row {
-    /// One layer of a figure of `size`. The arrow keys go from layer to layer.
+    /// One layer of a figure of `size`. The up and down arrow keys move between layers.
     pub(super) fn layer(size: Point, label: String, pieces: Vec<Piece>) -> Self {
         Self { kind: RowKind::Layer(size), label, pieces, ..Self::default() }
     }
@@ -65,13 +66,13 @@ impl Footprint {
     }
 }
 
-/// From `from` to `to`, passing `bulge` away from the straight line at its middle.
+/// SVG path data for a curve whose midpoint is offset by `bulge` from the straight line.
 pub(super) fn curve(from: Point, to: Point, bulge: Point) -> String {
     let control = ((from.0 + to.0) / 2 + 2 * bulge.0, (from.1 + to.1) / 2 + 2 * bulge.1);
     format!("M{} {}Q{} {} {} {}", from.0, from.1, control.0, control.1, to.0, to.1)
 }
 
-/// The step of `length` that leads from `from` towards `to`.
+/// The vector of `length` that points from `from` to `to`.
 pub(super) fn towards(from: Point, to: Point, length: i32) -> Point {
     let (x, y) = (to.0 - from.0, to.1 - from.1);
     let distance = (x * x + y * y).isqrt().max(1);
@@ -114,7 +115,7 @@ fn text(class: &'static str, (x, y): Point, text: &str) -> Html {
     html! { <text {class} x={x.to_string()} y={y.to_string()} aria-hidden="true">{text}</text> }
 }
 
-/// A figure off the table. A piece that has a callback is a button.
+/// A figure outside the table, in an editor or an explanation. A piece with a callback is a button.
 pub(super) fn diagram(
     size: Point,
     label: &str,

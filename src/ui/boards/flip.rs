@@ -1,4 +1,5 @@
-//! Two-faced discs: choose a face-up one, then its partner.
+//! The board of Flip, a grid of two-sided discs. The player presses a face-up disc, then the other
+//! disc to turn over.
 
 use std::rc::Rc;
 
@@ -55,7 +56,8 @@ fn disc(game: &Flip, ctx: &RenderContext<'_, Flip>, square: Square) -> Piece {
     piece.with_if(Modifier::Offered, turn.is_some()).winning(wins, lang)
 }
 
-/// The board cut into blocks, whose counts tell whether it is fickle.
+/// Shows the board divided into 2×2 blocks, whose counts tell whether the position is fickle,
+/// meaning that the misère rule changes its value.
 fn misere_trick(game: &Flip, lang: Lang) -> Trick {
     let (height, width) = (game.height(), game.width());
     let mut odd = 0;

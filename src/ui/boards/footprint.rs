@@ -1,25 +1,28 @@
-//! The room that a board needs. Lengths are in stones, and mirror `styles/table.css`.
+//! The space that a board needs, from which the table chooses the size of a stone.
+//!
+//! Lengths are in stones, and must agree with `styles/table.css`. A row that is too long wraps onto
+//! several lines, and `line_length` is the number of stones on each.
 
-/// A pile's number and count.
+/// The width of the number and the count at the start of a pile's row.
 pub(crate) const HEADER_WIDTH: f32 = 2.15;
-/// The height of a pile beyond that of its lines.
+/// The vertical padding of a pile's row.
 pub(crate) const ROW_PADDING: f32 = 0.4;
 const BAR_SIZE: (f32, f32) = (10.0, 2.6);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum RowFootprint {
-    /// This many places, which wrap.
+    /// A row of this many slots, which can wrap.
     Pile(u32),
-    /// The same in powers of two.
+    /// Like `Pile`, but grouped in powers of two.
     Binary(u32),
-    /// Pieces whose neighbours matter, and which so stay on one line.
+    /// Pieces that stay on one line, because their neighbours matter.
     Unbroken { pieces: u32, size: (f32, f32) },
-    /// A pile too large to draw.
+    /// A pile that is rendered as a bar, because it is too large to show its stones.
     Bar,
 }
 
 impl RowFootprint {
-    /// The width and the height, with `line` stones to a line.
+    /// The row's width and height.
     pub fn size(self, line_length: u32) -> (f32, f32) {
         let height =
             |slots: u32, line_length| slots.max(1).div_ceil(line_length) as f32 + ROW_PADDING;
@@ -39,7 +42,7 @@ impl RowFootprint {
         }
     }
 
-    /// Whether lines of `line` stones would part one of its powers of two.
+    /// Whether wrapping would split one of the row's groups across lines.
     pub fn is_split_by(self, line_length: u32) -> bool {
         matches!(self, Self::Binary(slots) if slots >= 2 * binary_line_length(line_length))
     }
@@ -52,7 +55,8 @@ impl RowFootprint {
     }
 }
 
-/// Groups come largest first, so lines of a power of two never part one unevenly.
+/// The line length for a binary pile, rounded down to a power of two. Groups are ordered from the
+/// largest, so each one then fills whole lines or fits within one.
 pub(crate) fn binary_line_length(line_length: u32) -> u32 {
     1 << line_length.ilog2()
 }
@@ -67,13 +71,14 @@ fn width_in_fives(stones: u32) -> f32 {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Footprint {
-    /// The board's first rows, from the top.
+    /// The rows that come before any grid, from the top.
     pub rows: Vec<RowFootprint>,
-    /// The width and height of a grid after those, whose rows stand in an order of their own.
+    /// The width and height of a grid or figure after `rows`. It is always rendered whole.
     pub grid: Option<(f32, f32)>,
-    /// How far its rows are indented at most.
+    /// The largest indent of any row.
     pub indent: f32,
-    /// How large the numbers on it can be set, which limits how far it can shrink.
+    /// The font size of the board's numbers, in stones. The board stops shrinking when they reach
+    /// the minimum font size.
     pub text_scale: f32,
 }
 
@@ -82,14 +87,15 @@ impl Footprint {
         Self { rows: rows.into_iter().collect(), grid: None, indent: 0.0, text_scale: 0.75 }
     }
 
-    /// The width and the height, with `line` stones to a line.
+    /// The board's width and height.
     pub fn size(&self, line_length: u32) -> (f32, f32) {
         let rows = size_of_rows(&self.rows, line_length);
         let grid = self.grid.unwrap_or_default();
         ((self.indent + rows.0).max(grid.0), rows.1 + grid.1)
     }
 
-    /// The size with the piles beside the grid, if it has both. Each is level with two of its rows.
+    /// The size with the piles beside the grid, if the board has both. Each pile then takes the
+    /// height of two grid rows.
     pub fn size_side_by_side(&self) -> Option<(f32, f32)> {
         let grid = self.grid.filter(|_| !self.rows.is_empty())?;
         let (piles, _) = size_of_rows(&self.rows, u32::MAX);

@@ -1,4 +1,5 @@
-//! Piles of stones: choose a stone, then whether to take from there on or to split there.
+//! The board of Lasker's Nim. The player presses a stone, then chooses in the tray whether to take
+//! the stones from there on or to split the pile there.
 
 use std::rc::Rc;
 
@@ -25,10 +26,11 @@ use crate::{
     },
 };
 
-/// The table of values goes up to this pile.
+/// The explanation lists the Grundy values of piles up to this size.
 const LARGEST_PILE_IN_TABLE: u32 = 8;
 
-/// What a row of the board is for. A pile too large to draw has a second, with the field that splits it.
+/// What a board row shows. A pile that is rendered as a bar has a second row, with the number field
+/// that splits it.
 #[derive(Clone, Copy, PartialEq)]
 enum RowRole {
     Pile(usize),
@@ -44,13 +46,15 @@ fn row_roles(game: &Lasker) -> Vec<RowRole> {
     game.piles().iter().enumerate().flat_map(of_pile).collect()
 }
 
-/// Piles change rows as they split, so all get the same places.
+/// The number of slots in each row. It is the same for all, because a split moves piles to other
+/// rows.
 fn slots(game: &Lasker, start: &Lasker) -> u32 {
     let piles = game.piles().iter().chain(start.piles()).copied();
     piles.filter(|&stones| stones <= MAX_DRAWN).max().unwrap_or(0)
 }
 
-/// The take from the stone at `cell` on, and the split before it if there is one.
+/// The moves that the stone at these coordinates offers: taking it and those after it, and
+/// splitting the pile before it.
 fn choices(game: &Lasker, (row, index): Coords) -> Vec<Change> {
     let Some(&RowRole::Pile(pile)) = row_roles(game).get(row) else { return Vec::new() };
     let kept = index as u32;
@@ -134,7 +138,7 @@ fn tray(game: &Lasker, ctx: &RenderContext<'_, Lasker>, anchor: Coords) -> Row {
     Row { kind: RowKind::Tray, label: lang.take_or_split().into(), pieces, ..Row::default() }
 }
 
-/// One line of the table of values.
+/// A row of the explanation: the values that takes and splits reach, and the pile's own value.
 fn values_row(stones: u32) -> Vec<widgets::Cell> {
     let reached = |is_split| {
         let moves = How::all(stones).filter(|how| matches!(how, How::Split(_)) == is_split);

@@ -1,4 +1,8 @@
-//! One board a game. A board draws a position and says what a press means; it decides nothing.
+//! The board of each game.
+//!
+//! A board turns a position into rows of pieces, and turns presses on those pieces into moves. It
+//! holds no state and knows no rules: `games` decides what is legal, and `table` renders the rows
+//! and handles input. `lasker.rs` is a good board to copy.
 
 mod board;
 mod dispatch;

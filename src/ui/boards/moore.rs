@@ -1,4 +1,4 @@
-//! Piles of stones, of which a move may take from several.
+//! The board of Moore's Nim. The player presses a stone in each pile to take from.
 
 use std::rc::Rc;
 
@@ -21,11 +21,11 @@ use crate::{
     },
 };
 
-/// More takes than this are summed up in words.
+/// A move's description lists at most this many takes, and counts the rest.
 const MAX_LISTED: usize = 4;
 const MAX_TABLE_ROWS: usize = 12;
 
-/// "2 from pile 1, 3 from pile 4"
+/// Lists a move's takes, as in "2 from pile 1, 3 from pile 4".
 fn describe_takes(Takings(takes): &Takings, lang: Lang) -> String {
     let named =
         takes.iter().take(MAX_LISTED).map(|take| lang.some_of_pile(take.count, take.pile + 1));
@@ -36,6 +36,7 @@ fn describe_takes(Takings(takes): &Takings, lang: Lang) -> String {
     }
 }
 
+/// The piles in binary, with each column's count of ones and its remainder.
 fn columns_table(game: &Moore, lang: Lang) -> Html {
     use widgets::Cell;
 
@@ -103,7 +104,7 @@ impl PlayableBoard for Moore {
         self.piles().iter().zip(ctx.start.piles()).enumerate().map(row).collect()
     }
 
-    /// Pressing a take that was chosen earlier takes it back.
+    /// Pressing a selected take again deselects it.
     fn press(&self, draft: &Draft<Takings>, (pile, index): Coords) -> Draft<Takings> {
         let take = Take { pile, count: self.piles()[pile] - index as u32 };
         match draft.mv.clone() {

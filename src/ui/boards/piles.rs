@@ -1,4 +1,4 @@
-//! Rows of stones: the board of Nim and of BATNUM.
+//! The board of Nim and BATNUM, and the row of stones that other boards reuse.
 
 use std::rc::Rc;
 
@@ -19,7 +19,7 @@ use crate::{
 
 /// A game of taking stones from piles.
 trait PileGame: Solvable<Move = Take> + Into<Component> + 'static {
-    /// Only in Nim is a pile worth its own size, and so worth grouping in powers of two.
+    /// Only in Nim is a pile's Grundy value its size, so only there do binary groups help.
     const IS_NIM: bool = false;
 
     fn piles(&self) -> &[u32];
@@ -28,9 +28,9 @@ trait PileGame: Solvable<Move = Take> + Into<Component> + 'static {
 
     fn with_piles(&self, piles: &[u32]) -> Result<Self, ParseError>;
 
+    /// Whether `count` stones may be taken from a pile of `stones`.
     fn allows(&self, count: u32, stones: u32) -> bool;
 
-    /// The smallest pile that offers a move.
     fn smallest_playable_pile(&self) -> u32;
 
     fn rule(&self, lang: Lang) -> Option<String>;
@@ -104,13 +104,14 @@ impl PileGame for Batnum {
     }
 }
 
-/// The places to draw for a pile. They outlast its stones, so that nothing moves as it shrinks.
+/// The number of slots in a pile's row, or `None` if it is rendered as a bar. Slots remain after
+/// their stones are taken, so that the layout does not shift.
 pub(super) fn slots(start: u32, now: u32) -> Option<u32> {
     (now <= MAX_DRAWN)
         .then(|| if start <= MAX_DRAWN { start.max(now) } else { now.next_multiple_of(10) })
 }
 
-/// Marks the stone at `index` of `stones` as part of its power of two, largest first.
+/// Marks the stone at `index` as part of its binary group. The largest group comes first.
 fn in_binary_group(piece: Piece, index: u32, stones: u32) -> Piece {
     let size = 1 << (stones ^ index).ilog2();
     let piece =
@@ -118,16 +119,21 @@ fn in_binary_group(piece: Piece, index: u32, stones: u32) -> Piece {
     if index.is_multiple_of(size) { piece.with(Modifier::BandStart).badge(size) } else { piece }
 }
 
+/// Builds the row for one pile. Pressing a stone takes it and all the stones after it.
 pub(super) struct PileRow<'a> {
     pub index: usize,
     pub stones: u32,
+    /// The pile's size at the start of the match.
     pub start: u32,
     /// The largest pile at the start, which sets the scale of the bars.
     pub largest: u32,
+    /// How many stones the previewed move takes from this pile.
     pub previewed_take: u32,
+    /// How many stones the last move took from this pile.
     pub last_take: u32,
+    /// The takes to mark as winning.
     pub winning: Vec<u32>,
-    /// A take in words, if it is allowed.
+    /// Describes taking this many stones, or returns `None` if that is illegal.
     pub describe_take: &'a dyn Fn(u32) -> Option<String>,
     pub binary: bool,
     pub lang: Lang,
@@ -153,7 +159,7 @@ impl PileRow<'_> {
                 Row { pieces: (0..slots).map(|index| self.piece(index)).collect(), ..row }
             }
             None => {
-                // The field has no room for a longer limit, which stands beside it anyway.
+                // A longer number would not fit in the placeholder, and the bar shows it anyway.
                 let limit = if self.stones < 10_000_000 {
                     format!("≤ {}", self.stones)
                 } else {
@@ -274,7 +280,7 @@ impl<G: PileGame> Board for G {
     }
 
     fn why_stuck(&self, lang: Lang) -> Option<String> {
-        // If one stone may be taken and yet some are left, it is because that is more than half.
+        // If taking one stone is allowed but stones remain, the rule must be "at most half".
         let why = match self.allows(1, 2) {
             true => lang.half_is_none().into(),
             false => lang.too_few_left(self.smallest_playable_pile()),

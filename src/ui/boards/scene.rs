@@ -97,20 +97,22 @@ pub(crate) struct NumberForm {
 /// A move that the player has begun to choose.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Draft<M> {
-    /// The piece chosen first, while a second choice is open.
+    /// The piece that was pressed first, in a move that takes two presses.
     pub anchor: Option<Coords>,
     pub mv: Option<M>,
-    /// Whether more can be added to the move, which then waits to be confirmed.
+    /// Whether further presses can add to `mv`. Such a move is played only when it is confirmed.
     pub can_extend: bool,
 }
 
 impl<M> Draft<M> {
     pub const EMPTY: Self = Self { anchor: None, mv: None, can_extend: false };
 
+    /// A draft that waits for its second press.
     pub fn anchored(coords: Coords) -> Self {
         Self { anchor: Some(coords), mv: None, can_extend: false }
     }
 
+    /// A complete move.
     pub fn of(mv: M) -> Self {
         Self { anchor: None, mv: Some(mv), can_extend: false }
     }
@@ -120,27 +122,29 @@ impl<M> Draft<M> {
     }
 }
 
-/// Everything that a board shows besides its position.
+/// Everything besides the position that a board needs to build its rows.
 pub(crate) struct RenderContext<'a, G: Solvable> {
     /// The position when the match began, which fixes the board's size.
     pub start: &'a G,
+    /// The anchor of the current [`Draft`].
     pub anchor: Option<Coords>,
-    /// The move that is being previewed.
+    /// The move to preview: the one under the pointer, the selected one, or a hint.
     pub preview: Option<&'a G::Move>,
     /// The last move, and the position that it was made in.
     pub last_move: Option<(&'a G, &'a G::Move)>,
+    /// The winning moves to mark.
     pub winning: Vec<&'a G::Move>,
     /// Whether to group stones in powers of two rather than in fives.
     pub binary: bool,
     pub lang: Lang,
-    /// The rows that were last drawn from the same start, in the same language.
+    /// The rows from the previous render, if that had the same start and language.
     pub cache: &'a [Rc<Row>],
-    /// Whether a row is needed. Of a huge board, most are not.
+    /// Whether the table will render the row at an index. On a huge board it skips most rows.
     pub is_needed: &'a dyn Fn(usize) -> bool,
 }
 
 impl<'a, G: Solvable> RenderContext<'a, G> {
-    /// A board with nothing marked on it.
+    /// A context with no selection, preview or hints.
     pub fn plain(start: &'a G, lang: Lang) -> Self {
         Self {
             start,
@@ -175,14 +179,14 @@ impl<'a, G: Solvable> RenderContext<'a, G> {
         }
     }
 
-    /// The row at `index`, or a blank one if it is not wanted.
+    /// Builds the row at `index`, or returns an empty placeholder if it will not be rendered.
     pub fn row_if_needed(&self, index: usize, build: impl FnOnce() -> Rc<Row>) -> Rc<Row> {
         thread_local!(static BLANK: Rc<Row> = Rc::default());
         if (self.is_needed)(index) { build() } else { BLANK.with(Rc::clone) }
     }
 
-    /// The row at `index`, which is drawn again only if its `facts` have changed. They must hold
-    /// all that it shows of the position and of the moves.
+    /// Like [`Self::row_if_needed`], but reuses the previous row if `cache_key` is unchanged. The
+    /// key must encode everything that the row shows of the position and the moves.
     pub fn cached_row(
         &self,
         index: usize,

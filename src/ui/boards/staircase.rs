@@ -1,4 +1,4 @@
-//! Stones on steps, drawn from the highest down.
+//! The board of Staircase Nim: a pile on each step, with the highest step first.
 
 use std::rc::Rc;
 
@@ -22,11 +22,11 @@ use crate::{
     },
 };
 
-/// How far the lowest step may stand out, in hundredths of a stone.
+/// The largest indent of the lowest step, in hundredths of a stone.
 const MAX_INDENT: u32 = 400;
 const STEP_INDENT: u32 = 70;
 
-/// The index of the step in `row`, and the other way round.
+/// Converts a row's index to its step's index, or back. Steps are numbered from the bottom.
 fn reverse_index(game: &Staircase, row: usize) -> usize {
     game.steps().len() - 1 - row
 }
@@ -35,7 +35,8 @@ fn indent(game: &Staircase, row: usize) -> u32 {
     (row as u32 + 1) * STEP_INDENT.min(MAX_INDENT / game.steps().len() as u32)
 }
 
-/// Stones gather as they go down, so every step gets room for the fullest, in whole fives.
+/// The number of slots on each step. Stones move between steps, so each has room for the largest
+/// pile, rounded up to a multiple of five.
 fn slots(game: &Staircase, start: &Staircase) -> u32 {
     let drawn = game.steps().iter().chain(start.steps()).filter(|&&stones| stones <= MAX_DRAWN);
     drawn.max().map_or(0, |fullest| fullest.next_multiple_of(5))
@@ -72,7 +73,7 @@ fn step(game: &Staircase, ctx: &RenderContext<'_, Staircase>, row: usize) -> Row
         after
             .iter_mut()
             .take(arriving)
-            .for_each(|place| *place = Piece::new(PieceKind::Stone).with(Modifier::Arriving));
+            .for_each(|slot| *slot = Piece::new(PieceKind::Stone).with(Modifier::Arriving));
         step_row.previewed_count = Some(stones + arriving as u32);
     }
     if let Some(form) = &mut step_row.form {

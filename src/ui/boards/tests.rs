@@ -1,3 +1,5 @@
+//! Tests of the row cache, and of the style sheets' coverage of the pieces.
+
 use std::{
     fs,
     path::{Path, PathBuf},
@@ -18,7 +20,7 @@ use crate::{
     ui::text::Lang,
 };
 
-/// One change to what a board shows. An index picks a move.
+/// One change to a board's position or render context. An `Index` picks one of the legal moves.
 #[derive(Clone, Debug)]
 enum Change {
     Anchor(Option<(usize, usize)>),
@@ -42,7 +44,7 @@ fn change() -> impl Strategy<Value = Change> {
     ]
 }
 
-/// Changes one thing at a time about the board of `start`, and draws it with and without its past.
+/// Applies random changes, and after each compares the rows built with and without the cache.
 fn assert_cached_rows_match<G: PlayableBoard>(start: &G) {
     let lang = Lang::english();
     let pick = |game: &G, index: Index| {

@@ -1,4 +1,4 @@
-//! A game's own way to find its value, and the pieces that such an explanation is made of.
+//! The explanation of a game's shortcut for finding its value, and helpers for rendering one.
 
 use std::fmt::Display;
 
@@ -15,17 +15,17 @@ const MAX_DOTS: u32 = 15;
 pub(crate) struct Trick {
     pub title: &'static str,
     pub intro: String,
-    /// The trick at work on one position.
+    /// The shortcut, applied step by step to the current position.
     pub working: Html,
 }
 
-/// A pile as dots, with its number.
+/// A table cell with a pile's size, followed by that many dots if they fit.
 pub(super) fn dots(size: u32) -> Cell {
     let dots = "●".repeat(if size > MAX_DOTS { 0 } else { size as usize });
     Cell::new(format!("{size} {dots}")).marked("dots", true)
 }
 
-/// A table of the first of `count` lines, which says how many it leaves out.
+/// A table of `count` rows. A long one is cut short, with a note of how many rows are left out.
 pub(super) fn truncated_table(
     count: usize,
     build_row: &dyn Fn(usize) -> Vec<Cell>,
@@ -39,13 +39,13 @@ pub(super) fn truncated_table(
     Html::from_iter([table, remark.unwrap_or_default()])
 }
 
-/// A number or an element on a card, under what it belongs to.
+/// One term of an [`equation`]: a value on a card, with a caption above it.
 pub(crate) fn term(caption: &str, number: impl Display, is_highlighted: bool) -> Html {
     let class = if is_highlighted { "term gold" } else { "term" };
     group(class, [text("small", "", caption), text("b", "", &number.to_string())])
 }
 
-/// `terms` with a sign between each two, and what they come to.
+/// Renders `a + b + c = total`, with `sign` between the terms.
 pub(crate) fn equation(terms: Vec<Html>, sign: &str, total: impl Display) -> Html {
     let mut parts = Vec::new();
     for term in terms {

@@ -1,4 +1,5 @@
-//! Two piles, a row for taking from both, and the same position as a queen on a board.
+//! The board of Wythoff's game: two piles, a row for taking from both, and the same position as a
+//! queen on a chessboard.
 
 use std::rc::Rc;
 
@@ -18,11 +19,11 @@ use crate::{
     ui::text::{Lang, Who},
 };
 
-/// With a larger pile than this, the queen's board would crowd the piles out.
+/// The chessboard is hidden for larger piles, because it would leave them too little space.
 const MAX_QUEEN_BOARD: u32 = 20;
 const PILE_ROWS: usize = 3;
 
-/// The last column and row of the queen's board, if it is drawn.
+/// The last column and row of the chessboard, if it is shown.
 fn queen_board_corner(start: &Wythoff, game: &Wythoff) -> Option<(u32, u32)> {
     let fitting =
         |game: &Wythoff| Some(game.available()).filter(|&[a, b, _]| a.max(b) <= MAX_QUEEN_BOARD);
@@ -68,7 +69,7 @@ impl PlayableBoard for Wythoff {
     fn rows(&self, ctx: &RenderContext<'_, Self>) -> Vec<Rc<Row>> {
         let lang = ctx.lang;
         let pile = |index: usize| {
-            // A take from both shows in each pile too.
+            // A take from both piles is also shown in each pile's own row.
             let count =
                 |take: &Take| (take.pile == index || take.pile == Self::BOTH).then_some(take.count);
             let pile = PileRow {
@@ -101,7 +102,8 @@ impl PlayableBoard for Wythoff {
         };
         let mut rows: Vec<Row> = (0..PILE_ROWS).map(pile).collect();
         if let Some((columns, top)) = queen_board_corner(ctx.start, self) {
-            // From the queen's row downwards, so that a row's index does not depend on the start.
+            // The queen's row and those below it come first, so that `press` can find a row without
+            // knowing the start. CSS moves the remaining rows above them.
             let ranks =
                 (0..=self.available()[1]).rev().chain((self.available()[1] + 1..=top).rev());
             rows.extend(ranks.map(|row| Row {

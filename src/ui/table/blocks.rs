@@ -1,22 +1,24 @@
-//! Which rows are drawn. Large boards are drawn a block of rows at a time, so that the page never
-//! stands still, and of huge ones only the blocks in view.
+//! Decides which rows are rendered.
+//!
+//! A large board is split into blocks of rows, which are rendered one at a time so that the page
+//! stays responsive. Of a huge board, only the blocks near the viewport are rendered.
 
 use std::ops::Range;
 
 use super::cursor::PieceId;
 use crate::ui::boards::footprint::{Footprint, size_of_rows};
 
-// Work is counted in pieces.
+// The cost of rendering is measured in pieces.
 const ROW_COST: u32 = 4;
 const MAX_BLOCK_COST: u32 = 320;
-/// This much is drawn without waiting to see what is in view.
+/// The first render includes blocks up to this cost, before anything has been measured.
 const INITIAL_COST: u32 = 500;
-/// Up to this much, all is drawn in the end, for a screen reader and for paper.
+/// Up to this total cost, every block is eventually rendered, for screen readers and printing.
 const MAX_FULLY_RENDERED_COST: u32 = 3_400;
 
 pub(super) struct Block {
     pub board: usize,
-    /// `None` is the whole board.
+    /// The block's rows, or `None` if it is the whole board.
     pub rows: Option<Range<usize>>,
     cost: u32,
     is_loaded: bool,
@@ -24,25 +26,25 @@ pub(super) struct Block {
 
 impl Block {
     /// Its width and height in stones.
-    pub fn size(&self, footprints: &[Footprint], line: u32) -> (f32, f32) {
+    pub fn size(&self, footprints: &[Footprint], line_length: u32) -> (f32, f32) {
         let footprint = &footprints[self.board];
         match &self.rows {
-            Some(rows) => size_of_rows(&footprint.rows[rows.clone()], line),
-            None => footprint.size(line),
+            Some(rows) => size_of_rows(&footprint.rows[rows.clone()], line_length),
+            None => footprint.size(line_length),
         }
     }
 }
 
 #[derive(Default)]
 pub(super) struct Blocks {
-    /// In order of boards and rows.
+    /// Sorted by board, then by row.
     all: Vec<Block>,
-    /// The one with the cursor or the pick, which is drawn wherever it is.
+    /// The block with the cursor or the pick. It is rendered even when it is out of view.
     pinned: usize,
 }
 
 impl Blocks {
-    /// Divides the boards anew. The blocks that were drawn stay so.
+    /// Splits the boards into blocks again. Blocks that were loaded stay loaded.
     pub fn split_boards(&mut self, footprints: &[Footprint]) {
         let mut all: Vec<_> = footprints.iter().enumerate().flat_map(blocks_of).collect();
         let mut cost = 0;
@@ -66,13 +68,13 @@ impl Blocks {
         index == self.pinned || self.all[index].is_loaded
     }
 
-    /// The block that `spot` is in. A tray counts with the last of its board.
+    /// The index of the block that contains the piece. A tray belongs to its board's last block.
     pub fn index_of(&self, id: PieceId) -> usize {
         let start = |block: &Block| (block.board, block.rows.as_ref().map_or(0, |rows| rows.start));
         self.all.partition_point(|block| start(block) <= (id.board, id.row)).saturating_sub(1)
     }
 
-    /// Keeps a block drawn, and returns whether it was not.
+    /// Makes this the pinned block. Returns `true` if it was not already rendered.
     pub fn pin(&mut self, index: usize) -> bool {
         let was_rendered = self.is_rendered(index);
         if self.is_small() {
@@ -86,13 +88,13 @@ impl Blocks {
         self.all.iter().map(|block| block.cost).sum::<u32>() <= MAX_FULLY_RENDERED_COST
     }
 
-    /// Whether no scrolling can change what is drawn.
+    /// Whether every block is loaded and will stay so, however the user scrolls.
     pub fn is_settled(&self) -> bool {
         self.is_small() && self.all.iter().all(|block| block.is_loaded)
     }
 
-    /// Given how many screens each block is from view, adds the nearest that is missing and drops
-    /// the far ones. Returns whether anything changed.
+    /// Loads the nearest missing block and unloads distant ones. `distances` holds each block's
+    /// distance from the viewport, in viewport heights. Returns whether anything changed.
     pub fn update_visible_blocks(&mut self, distances: &[f32]) -> bool {
         let load_distance = if self.is_small() { f32::INFINITY } else { 0.5 };
         let mut has_changed = false;
@@ -150,7 +152,7 @@ mod tests {
         blocks
     }
 
-    /// The blocks that are drawn in the end, where each is a screen high and `shown` is in view.
+    /// The blocks that end up rendered if each is one viewport high and `shown` is in view.
     fn rendered_around(blocks: &mut Blocks, shown: usize) -> Vec<usize> {
         let indexes = 0..blocks.count();
         let distances: Vec<_> =

@@ -1,10 +1,10 @@
-//! Asking the boards for their rows, as far as those are needed.
+//! Asks the boards for their footprints and for the rows that will be rendered.
 
 use gloo_timers::callback::Timeout;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::{Message, Notice, Table, TableProps, cursor::PieceId, sizing::Contents};
+use super::{Message, Table, TableProps, cursor::PieceId, sizing::Contents};
 use crate::{
     games::Move,
     ui::{boards::scene::RenderContext, browser},
@@ -21,22 +21,23 @@ impl Table {
         self.fitter.set(contents, has_new_captions);
     }
 
+    /// Updates the previewed move, and rebuilds the rows if they are out of date.
     pub(super) fn build_rows(&mut self, props: &TableProps) {
         let highlighted = self.highlighted.and_then(|id| self.pressable(id));
         let preview =
             highlighted.and_then(|id| self.selection.press(&props.position, id, false).0.mv());
         self.preview = preview.or_else(|| self.pending(props));
-        let wanted = Some((self.selection.clone(), self.preview.clone()));
-        if std::mem::replace(&mut self.rows_built_for, wanted.clone()) == wanted {
+        let inputs = Some((self.selection.clone(), self.preview.clone()));
+        if std::mem::replace(&mut self.rows_built_for, inputs.clone()) == inputs {
             return;
         }
         let boards = props.position.components().iter().zip(props.start.components()).enumerate();
         let boards = boards.map(|(board, (game, start))| {
             let blocks = self.blocks.of_board(board);
-            let drawn = blocks.filter(|&(index, _)| self.blocks.is_rendered(index));
-            let wanted: Vec<_> =
-                drawn.map(|(_, block)| block.rows.clone().unwrap_or(0..usize::MAX)).collect();
-            if wanted.is_empty() {
+            let rendered = blocks.filter(|&(index, _)| self.blocks.is_rendered(index));
+            let needed: Vec<_> =
+                rendered.map(|(_, block)| block.rows.clone().unwrap_or(0..usize::MAX)).collect();
+            if needed.is_empty() {
                 return Vec::new();
             }
             let here = |Move(placed): &'_ Move| placed.component == board;
@@ -49,15 +50,15 @@ impl Table {
                 winning: props.winning.iter().filter(|mv| here(mv)).map(|mv| &mv.0.mv).collect(),
                 binary: props.binary,
                 lang: props.lang,
-                cache: self.boards.get(board).map_or(&[], Vec::as_slice),
-                is_needed: &|row| wanted.iter().any(|rows| rows.contains(&row)),
+                cache: self.board_rows.get(board).map_or(&[], Vec::as_slice),
+                is_needed: &|row| needed.iter().any(|rows| rows.contains(&row)),
             };
             game.rows(&ctx)
         });
-        self.boards = boards.collect();
+        self.board_rows = boards.collect();
     }
 
-    /// Has a block drawn from now on, in view or not.
+    /// Keeps a block rendered even when it is out of view.
     pub(super) fn pin(&mut self, block: usize) {
         if self.blocks.pin(block) {
             self.rows_built_for = None;
@@ -71,19 +72,20 @@ impl Table {
         }
     }
 
-    /// In a task of its own, so that the page is painted and heard between two blocks.
+    /// Uses a timer, so that the browser can paint and handle input between two blocks.
     pub(super) fn schedule_visibility_check(&mut self, ctx: &Context<Self>) {
         if self.visibility_check.is_none() && !self.blocks.is_settled() {
-            let ctx = ctx.link().callback(|()| Message(Notice::CheckVisibility));
-            self.visibility_check = Some(Timeout::new(0, move || ctx.emit(())));
+            let check = ctx.link().callback(|()| Message::CheckVisibility);
+            self.visibility_check = Some(Timeout::new(0, move || check.emit(())));
         }
     }
 
-    /// Returns whether there is anything new to draw.
+    /// Loads and unloads blocks by their distance from the viewport. Returns whether to render
+    /// again.
     pub(super) fn update_visible_blocks(&mut self, props: &TableProps) -> bool {
         self.visibility_check = None;
         let Some(viewport) = self.fitter.node.cast::<HtmlElement>() else { return false };
-        if std::mem::replace(&mut self.placeholder_line_length, self.fitter.line())
+        if std::mem::replace(&mut self.placeholder_line_length, self.fitter.line_length())
             != self.placeholder_line_length
         {
             return true;

@@ -1,10 +1,10 @@
-//! Moving among the pieces with the arrow keys.
+//! Identifies pieces, and finds where the arrow keys move the cursor.
 
 use crate::ui::boards::{piece::Modifier, scene::Row};
 
-/// A piece on the table. A row's number field is at the index after its pieces.
+/// The address of a piece on the table. A row's number fields have the indexes after its pieces.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct PieceId {
+pub(crate) struct PieceId {
     pub board: usize,
     pub row: usize,
     pub index: usize,
@@ -22,7 +22,7 @@ impl PieceId {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Direction {
+pub(crate) enum Direction {
     /// To the nearest piece that can be pressed.
     Stay,
     Left,
@@ -34,7 +34,8 @@ pub(super) enum Direction {
 }
 
 impl Direction {
-    /// Whether the row of `to` lies this way from that of `from`. Sideways, the same row does too.
+    /// Whether the row of `to` lies in this direction from the row of `from`. For directions other
+    /// than up and down, the same row and any later row count.
     pub fn leads(self, from: PieceId, to: PieceId) -> bool {
         let (from, to) = ((from.board, from.row), (to.board, to.row));
         match self {
@@ -76,14 +77,14 @@ pub(super) fn step<R: AsRef<Row>>(
         Direction::Right => nearest + 1,
         Direction::Home => 0,
         Direction::End => usize::MAX,
-        // A pile is entered at its end, where the smallest take is.
+        // The cursor enters a pile at its last stone, which is the smallest take.
         _ if contents.count.is_some() => usize::MAX,
         _ => nearest,
     };
     Some(PieceId { board, row, index: stops[stop.min(stops.len() - 1)] })
 }
 
-/// The first choice for the second step of a move, or the number field that takes its place.
+/// The first piece that is offered for the second step of a move, or else a number field.
 pub(super) fn next_choice<R: AsRef<Row>>(board: usize, rows: &[R]) -> Option<PieceId> {
     rows.iter().map(R::as_ref).enumerate().find_map(|(row, contents)| {
         let piece = contents.pieces.iter().position(|piece| piece.has(Modifier::Offered));

@@ -1,4 +1,4 @@
-//! Turning the browser's events into inputs. One set of listeners serves every piece.
+//! Translates DOM events into [`Input`]s. The listeners are on the table, and serve every piece.
 
 use std::{cell::Cell, rc::Rc};
 
@@ -36,7 +36,8 @@ fn piece_under(event: &Event) -> Option<PieceId> {
 
 impl Handlers {
     pub fn new(send: Callback<Input>) -> Self {
-        // A click does not say in every browser what made it, so the press before it is noted.
+        // Some browsers do not give a click's pointer type, so it is taken from the last pointer
+        // event.
         let by_touch = Rc::new(Cell::new(false));
         let touched = by_touch.clone();
         Self {
@@ -71,7 +72,7 @@ impl Handlers {
     }
 }
 
-/// While nothing has the focus, as on a page just opened, an arrow enters the board.
+/// Lets an arrow key move the focus to the table when nothing is focused, as after page load.
 fn listen_for_first_arrow(send: Callback<Input>) -> EventListener {
     browser::listen("keydown", move |event| {
         let is_in_play =
@@ -95,7 +96,7 @@ fn unmodified_input(event: &KeyboardEvent) -> Option<Input> {
 
 fn key_input(event: &KeyboardEvent) -> Option<Input> {
     let input = unmodified_input(event)?;
-    // A number field or a button inside the table keeps the keys that it needs.
+    // A focused number field or button handles the other keys itself.
     let is_unused_by_fields =
         matches!(input, Input::Arrow(Direction::Up | Direction::Down) | Input::Cancel);
     (is_unused_by_fields || [TABLE_ID, TRAY_ID].contains(&target(event).id().as_str()))

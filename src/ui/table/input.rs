@@ -1,4 +1,4 @@
-//! What each input does to the move that is being chosen.
+//! Applies each [`Input`] to the table's cursor and selection.
 
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
@@ -16,7 +16,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy)]
-pub(super) enum Input {
+pub(crate) enum Input {
     Hover(Option<PieceId>),
     Press {
         id: PieceId,
@@ -24,7 +24,7 @@ pub(super) enum Input {
     },
     Arrow(Direction),
     Enter,
-    /// A row's number fields were sent, starting with this one.
+    /// A row's number form was submitted. Holds the id of its first field.
     Submit(PieceId),
     Confirm,
     Cancel,
@@ -32,7 +32,7 @@ pub(super) enum Input {
 }
 
 impl Table {
-    /// Returns the move, if this input makes one.
+    /// Returns the move to play, if this input completes one.
     pub(super) fn handle(&mut self, input: Input, props: &TableProps) -> Option<Move> {
         match input {
             Input::Hover(id) => (self.highlighted, self.by_keyboard) = (id, false),
@@ -43,7 +43,7 @@ impl Table {
             }
             Input::Arrow(direction) => {
                 let from = self.highlighted.unwrap_or(self.last_cursor);
-                // The first arrow only shows the cursor.
+                // While the cursor is hidden, an arrow key shows it without moving it.
                 let is_to_an_end = matches!(direction, Direction::Home | Direction::End);
                 let direction = if self.highlighted.is_some() || is_to_an_end {
                     direction
@@ -96,7 +96,7 @@ impl Table {
         made
     }
 
-    /// After a press on `spot` that makes no move, the cursor goes to the next choice, or else stays.
+    /// After a press that does not complete a move, moves the cursor to the next choice, if any.
     fn advance_cursor_from(&mut self, id: PieceId) {
         let is_still_a_choice = self
             .row_at(id)
@@ -104,7 +104,7 @@ impl Table {
             .is_some_and(|it| it.has(Modifier::Offered));
         match self.selection.anchored_board() {
             Some(board) if !is_still_a_choice => {
-                let next = cursor::next_choice(board, &self.boards[board]);
+                let next = cursor::next_choice(board, &self.board_rows[board]);
                 if self.by_keyboard || next.is_some_and(|next| self.pressable(next).is_none()) {
                     (self.highlighted, self.should_scroll) = (next, true);
                 }
@@ -114,7 +114,8 @@ impl Table {
         }
     }
 
-    /// Where an arrow leads. The blocks on the way are drawn in turn, until one has a piece to press.
+    /// Finds where an arrow key moves the cursor. The target may be in an unrendered block, so this
+    /// builds the blocks in that direction until one has a pressable piece.
     fn step(&mut self, from: PieceId, direction: Direction, props: &TableProps) -> Option<PieceId> {
         let first = self.blocks.index_of(from);
         let onwards: Vec<_> = match direction {
@@ -124,7 +125,7 @@ impl Table {
         let mut step_with = |block| {
             self.pin(block);
             self.build_rows(props);
-            let to = cursor::step(&self.boards, from, direction)?;
+            let to = cursor::step(&self.board_rows, from, direction)?;
             Some((to, self.blocks.index_of(to) == block && direction.leads(from, to)))
         };
         let found = onwards.into_iter().filter_map(&mut step_with).find(|&(_, is_next)| is_next);
@@ -136,7 +137,8 @@ impl Table {
         self.last_cursor = id.unwrap_or(self.last_cursor);
     }
 
-    /// The move typed in the number fields at `spot`, or why it is none.
+    /// The move that is typed in the number form at `id`, or the message that says why it is
+    /// illegal.
     fn typed_move(&self, id: PieceId, props: &TableProps) -> Option<Result<Move, String>> {
         let form = self.row_at(id)?.form.as_ref()?;
         let mut numbers = form.prefix.clone();

@@ -1,12 +1,12 @@
-//! The keys of the table. The list of keys is made from the same map.
+//! The table's key bindings. The keyboard help is generated from the same list.
 
 use super::{Input, cursor::Direction};
 use crate::ui::text::Lang;
 
-/// Keys that one line of the list explains.
+/// The keys that share one line of the keyboard help.
 struct Binding {
     help: fn(Lang) -> &'static str,
-    /// Each key's name in an event, its name in the list, and what it does.
+    /// For each key: its `KeyboardEvent.key`, its name in the help, and its input.
     keys: &'static [(&'static str, &'static str, Input)],
 }
 
@@ -43,7 +43,7 @@ pub(super) fn input_of(key: &str) -> Option<Input> {
     BINDINGS.iter().flat_map(|binding| binding.keys).find(|it| it.0 == key).map(|it| it.2)
 }
 
-/// The names of some keys, and what they do.
+/// The lines of the keyboard help: the names of the keys, and what they do.
 pub(crate) fn key_help(lang: Lang) -> impl Iterator<Item = (String, &'static str)> {
     BINDINGS.iter().map(move |Binding { help, keys }| {
         (keys.iter().map(|key| key.1).collect::<Vec<_>>().join(" "), help(lang))

@@ -1,4 +1,4 @@
-//! Keeping the boards fitted to the room they have.
+//! Measures the table's viewport in the DOM, and applies the result of [`fit`] as CSS properties.
 
 use std::{
     cell::{Cell, RefCell},
@@ -19,15 +19,16 @@ const MARGIN: f32 = 8.0;
 pub(super) struct Fitter {
     pub node: NodeRef,
     shared: Rc<Shared>,
-    /// Whether the boards or their captions have changed since they were fitted.
+    /// Whether the boards or their captions have changed since the last fit.
     needs_fit: bool,
     observer: Option<Observer>,
 }
 
+/// The state that the resize observer's callback also uses.
 #[derive(Default)]
 struct Shared {
     contents: RefCell<Rc<Contents>>,
-    line: Cell<Option<u32>>,
+    line_length: Cell<Option<u32>>,
 }
 
 struct Observer {
@@ -46,9 +47,9 @@ impl Fitter {
         self.shared.contents.borrow().clone()
     }
 
-    /// Stones to a line, once that has been chosen.
-    pub fn line(&self) -> Option<u32> {
-        self.shared.line.get()
+    /// The number of stones per line, after the first fit.
+    pub fn line_length(&self) -> Option<u32> {
+        self.shared.line_length.get()
     }
 
     pub fn set(&mut self, contents: Contents, has_new_captions: bool) {
@@ -56,7 +57,8 @@ impl Fitter {
         self.shared.contents.replace(contents.into());
     }
 
-    /// Fits the boards, now if that is due and whenever the room changes size.
+    /// Fits the boards if they have changed. The first call also starts fitting them on every
+    /// resize.
     pub fn fit_if_needed(&mut self, on_resize: Callback<()>) {
         let Some(element) = self.node.cast::<HtmlElement>() else { return };
         if self.observer.is_none() {
@@ -70,7 +72,7 @@ impl Fitter {
                 self.observer = Some(Observer { observer, _callback: callback });
             }
         }
-        // Measuring forces a layout, so most moves go without.
+        // Measuring forces a browser layout, so it is skipped for moves that change no footprint.
         if std::mem::take(&mut self.needs_fit) {
             refit(&element, &self.shared);
         }
@@ -78,7 +80,8 @@ impl Fitter {
 }
 
 fn measure(element: &HtmlElement) -> Viewport {
-    // The outer size, which a scroll bar does not change: otherwise fitting could chase itself.
+    // The outer size ignores scroll bars. Otherwise a fit could add or remove one, and so trigger
+    // another fit without end.
     let mut viewport = Viewport {
         width: element.offset_width() as f32 - MARGIN,
         height: element.offset_height() as f32 - MARGIN,
@@ -107,9 +110,9 @@ fn refit(element: &HtmlElement, shared: &Shared) {
     let _ = element.toggle_attribute_with_force("data-abreast", fit.side_by_side);
     browser::set_style(element, "--unit", &pixels(fit.unit));
     browser::set_style(element, "--card", &pixels(fit.card));
-    browser::set_style(element, "--line", &fit.line.to_string());
-    browser::set_style(element, "--binary-line", &binary_line_length(fit.line).to_string());
-    shared.line.set(Some(fit.line));
+    browser::set_style(element, "--line", &fit.line_length.to_string());
+    browser::set_style(element, "--binary-line", &binary_line_length(fit.line_length).to_string());
+    shared.line_length.set(Some(fit.line_length));
 }
 
 fn pixels(length: f32) -> String {

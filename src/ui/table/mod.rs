@@ -1,6 +1,9 @@
-//! The table: any position, played by mouse, touch or keyboard.
+//! The `Table` component, which renders any position and lets it be played by mouse, touch or
+//! keyboard.
 //!
-//! The boards say what to draw and what a press means. Everything that they share is here.
+//! Each game's board supplies the rows and interprets presses. Input travels from `events` through
+//! `input` to `selection`. Rows are built in `building`, and rendered by `view` and `row`.
+//! `measuring` and `sizing` fit them to the screen.
 
 mod blocks;
 mod building;
@@ -50,60 +53,64 @@ pub(crate) struct TableProps {
     /// The last move, and the position before it.
     #[prop_or_default]
     pub last: Option<(Arc<Position>, Move)>,
-    /// A move to show as if pointed at: the computer's pick, or a hint.
+    /// A move to preview without any input: the computer's next move, or a hint.
     #[prop_or_default]
     pub pick: Option<Move>,
+    /// The winning moves to mark.
     #[prop_or_default]
     pub winning: Vec<Move>,
+    /// Whether to group stones in powers of two rather than in fives.
     #[prop_or_default]
     pub binary: bool,
-    /// Whether the stones may grow to fill a wall.
+    /// Whether the table is on a projector, where stones may be much larger.
     #[prop_or_default]
     pub huge: bool,
     /// Whose turn it is.
     #[prop_or_default]
     pub seat: Seat,
     pub lang: Lang,
-    /// `None` while no person is to move.
+    /// Receives each move. With `None`, the table ignores input.
     #[prop_or_default]
     pub on_move: Option<Callback<Move>>,
+    /// Receives the previewed move whenever it changes.
     #[prop_or_default]
     pub on_preview: Callback<Option<Move>>,
 }
 
-pub(crate) struct Message(Notice);
-
-enum Notice {
+pub(crate) enum Message {
     Input(Input),
-    /// The boards have scrolled, or their room has changed size.
+    /// The viewport was scrolled or resized.
     ViewportChanged,
-    /// It is time to see which blocks are in view.
+    /// The timer from `schedule_visibility_check` has fired.
     CheckVisibility,
 }
 
 #[derive(Default)]
 pub(crate) struct Table {
     selection: Selection,
-    /// The piece under the mouse, or else under the keyboard's cursor.
+    /// The piece under the mouse or the keyboard cursor.
     highlighted: Option<PieceId>,
+    /// Whether `highlighted` is the keyboard cursor.
     by_keyboard: bool,
-    /// Where the cursor comes back when a key is pressed.
+    /// Where the keyboard cursor reappears after it has been hidden.
     last_cursor: PieceId,
+    /// The number field that was submitted with an illegal move, and the error message.
     form_error: Option<(PieceId, AttrValue)>,
-    /// What is drawn, board by board.
-    boards: Vec<Vec<Rc<Row>>>,
+    /// The rows of each board. A sum has one board for each game.
+    board_rows: Vec<Vec<Rc<Row>>>,
     preview: Option<Move>,
-    /// The selection and the preview that `boards` shows. Most events change neither.
+    /// The selection and the preview that `board_rows` was built for, or `None` if it must be rebuilt.
+    /// Most events change neither.
     rows_built_for: Option<(Selection, Option<Move>)>,
-    /// The last preview that the parent was told of.
+    /// The last value that was sent to `on_preview`.
     reported_preview: Option<Move>,
     /// Whether the next render should scroll to the cursor or the pick.
     should_scroll: bool,
     fitter: measuring::Fitter,
     blocks: blocks::Blocks,
-    /// The stones to a line by which the blocks that are not drawn were given their room.
+    /// The line length that was used to size the placeholders of unrendered blocks.
     placeholder_line_length: Option<u32>,
-    /// Until the next check of which blocks are in view.
+    /// The pending check of which blocks are in view.
     visibility_check: Option<Timeout>,
     handlers: events::Handlers,
 }
@@ -114,9 +121,7 @@ impl Component for Table {
 
     fn create(ctx: &Context<Self>) -> Self {
         let mut table = Self {
-            handlers: events::Handlers::new(
-                ctx.link().callback(|input| Message(Notice::Input(input))),
-            ),
+            handlers: events::Handlers::new(ctx.link().callback(Message::Input)),
             ..Self::default()
         };
         table.update_footprints(ctx.props(), true);
@@ -131,7 +136,7 @@ impl Component for Table {
             (self.selection, self.highlighted, self.form_error) = Default::default();
         }
         if props.start != old.start || props.lang != old.lang {
-            self.boards.clear();
+            self.board_rows.clear();
         }
         if props.start != old.start
             && let Some(viewport) = self.fitter.node.cast::<HtmlElement>()
@@ -158,18 +163,21 @@ impl Component for Table {
         true
     }
 
-    fn update(&mut self, ctx: &Context<Self>, Message(notice): Message) -> bool {
+    fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
         let props = ctx.props();
-        let input = match notice {
-            Notice::Input(input) => input,
-            Notice::CheckVisibility => return self.update_visible_blocks(props),
-            Notice::ViewportChanged => {
+        let input = match message {
+            Message::Input(input) => input,
+            Message::CheckVisibility => return self.update_visible_blocks(props),
+            Message::ViewportChanged => {
                 self.schedule_visibility_check(ctx);
                 return false;
             }
         };
         let Some(on_move) = &props.on_move else { return false };
-        if matches!(input, Input::Hover(id) if id == self.highlighted || (id.is_none() && self.by_keyboard))
+        // Moving the mouse over the same piece, or over no piece while the keyboard is in use,
+        // changes nothing.
+        if let Input::Hover(id) = input
+            && (id == self.highlighted || (id.is_none() && self.by_keyboard))
         {
             return false;
         }
@@ -177,7 +185,7 @@ impl Component for Table {
             (self.selection, self.highlighted) = Default::default();
             browser::focus(TABLE_ID);
             on_move.emit(mv);
-            // The new position is on its way, and is drawn then.
+            // The parent will pass the new position as props, which causes the render.
             self.rows_built_for = None;
             return false;
         }
@@ -186,11 +194,11 @@ impl Component for Table {
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        self.html(ctx.props(), ctx.link().callback(|_| Message(Notice::ViewportChanged)))
+        self.html(ctx.props(), ctx.link().callback(|_| Message::ViewportChanged))
     }
 
     fn rendered(&mut self, ctx: &Context<Self>, _: bool) {
-        self.fitter.fit_if_needed(ctx.link().callback(|()| Message(Notice::ViewportChanged)));
+        self.fitter.fit_if_needed(ctx.link().callback(|()| Message::ViewportChanged));
         self.schedule_visibility_check(ctx);
         if std::mem::take(&mut self.should_scroll) {
             self.scroll_to_cursor();
@@ -204,20 +212,20 @@ impl Component for Table {
 }
 
 impl Table {
-    /// The move that waits to be confirmed: the selected one, or else the pick.
+    /// The move that Confirm would play: the selected one, or else the pick.
     fn pending(&self, props: &TableProps) -> Option<Move> {
         if self.selection.is_empty() { props.pick.clone() } else { self.selection.mv() }
     }
 
     fn row_at(&self, id: PieceId) -> Option<&Row> {
-        Some(self.boards.get(id.board)?.get(id.row)?)
+        Some(self.board_rows.get(id.board)?.get(id.row)?)
     }
 
     fn pressable(&self, id: PieceId) -> Option<PieceId> {
         self.row_at(id)?.pieces.get(id.index)?.can_press.then_some(id)
     }
 
-    /// Scrolls to the cursor or the pick, and gives a number field the focus if the cursor is on it.
+    /// Scrolls to the cursor or the pick. If the cursor is on a number field, focuses that field.
     fn scroll_to_cursor(&self) {
         let Some(viewport) = self.fitter.node.cast::<HtmlElement>() else { return };
         let cursor = self.highlighted.and_then(|id| Some((id, browser::element(&id.dom_id())?)));

@@ -1,3 +1,5 @@
+//! Static pictures of positions, for cards, lists and worksheets.
+
 use std::sync::Arc;
 
 use web_sys::HtmlElement;
@@ -9,7 +11,8 @@ use crate::{
     ui::{boards::scene::RenderContext, browser, text::Lang, widgets::group},
 };
 
-/// A position that cannot be played, as an illustration of text that says the same.
+/// A static picture of a position. It is hidden from screen readers, so nearby text must describe
+/// it.
 pub(crate) fn picture(position: &Position, lang: Lang) -> Html {
     let board = |game: &Component| {
         let rows = game.rows(&RenderContext::plain(game, lang));
@@ -18,7 +21,7 @@ pub(crate) fn picture(position: &Position, lang: Lang) -> Html {
     html! { <div class="picture" aria-hidden="true">{for position.components().iter().map(board)}</div> }
 }
 
-/// A board whose stones would be fewer pixels than this is a blur, and slow to draw.
+/// With stones smaller than this, a picture is unreadable and slow to render.
 const MIN_STONE_PX: f32 = 2.5;
 /// The size of a stone in a picture that is not scaled, as in `styles/table.css`.
 const STONE_PX: f32 = 17.0;
@@ -26,18 +29,19 @@ const STONE_PX: f32 = 17.0;
 #[derive(Properties, PartialEq)]
 pub(crate) struct ThumbnailProps {
     pub position: Arc<Position>,
-    /// The pixels across and down that the picture may take. The style sheet sizes the box.
+    /// The width and height of the box in pixels, which must agree with its style sheet.
     pub room: (f32, f32),
     pub lang: Lang,
 }
 
-/// A picture that is scaled to fit a box. A sample stands in for a board too large for that.
+/// A picture that is scaled to fit a box. If the position is too large, the game's sample position
+/// is shown instead.
 #[component]
 pub(crate) fn Thumbnail(ThumbnailProps { position, room, lang }: &ThumbnailProps) -> Html {
     let fitted = |position: &Position| {
         let mut footprints: Vec<_> =
             position.components().iter().map(|game| game.footprint(game, false)).collect();
-        // Of piles beside a grid, only the piles are shown.
+        // A thumbnail hides the grid of a board that also has piles.
         for footprint in footprints.iter_mut().filter(|footprint| !footprint.rows.is_empty()) {
             footprint.grid = None;
         }
@@ -53,7 +57,7 @@ pub(crate) fn Thumbnail(ThumbnailProps { position, room, lang }: &ThumbnailProps
         if let Some(element) = styled.cast::<HtmlElement>() {
             let percent = (fit.scale.min(1.3) * 100.0) as u32;
             browser::set_style(&element, "--percent", &percent.to_string());
-            browser::set_style(&element, "--thumbnail-line", &fit.line.to_string());
+            browser::set_style(&element, "--thumbnail-line", &fit.line_length.to_string());
         }
     });
     html! { <div class="thumbnail" ref={node}>{picture(&shown, *lang)}</div> }

@@ -1,4 +1,4 @@
-//! Drawing one row. It is a component so that the rows that did not change are not drawn again.
+//! Renders one row. [`RowView`] is a component so that Yew skips the rows that did not change.
 
 use std::rc::Rc;
 
@@ -21,10 +21,10 @@ use crate::ui::{
 #[derive(Properties, PartialEq)]
 pub(super) struct RowProps {
     pub row: Rc<Row>,
-    /// The row's first piece.
     pub first_piece: PieceId,
+    /// The index of the piece that has the keyboard cursor.
     pub cursor: Option<usize>,
-    /// Why what was typed in the row's field is no move.
+    /// The error to show under the row's number form.
     pub form_error: Option<AttrValue>,
 }
 
@@ -38,7 +38,7 @@ pub(super) fn RowView(RowProps { row, first_piece, cursor, form_error }: &RowPro
     row_element(row, pieces.chain(form).collect())
 }
 
-/// A row that is only a picture.
+/// Renders a row without buttons or forms, for a picture.
 pub(super) fn static_row(row: &Row) -> Html {
     row_element(row, row.pieces.iter().map(|contents| piece(contents, None, false)).collect())
 }
@@ -96,7 +96,7 @@ fn row_element(row: &Row, pieces: Html) -> Html {
                 <svg class="indent" width={ems(row.indent as f32 / 100.0)} aria-hidden="true" />
             }
             <span class="head" aria-hidden="true">
-                // A new element for each count, so that a shorter number is not a shift of the old.
+                // The key replaces the element when the count changes, which avoids a layout shift.
                 <b key="number">{for row.number}</b>
                 <i key={shown.unwrap_or(0)} class={row.previewed_count.map(|_| "left")}>{for shown.filter(|_| row.bar_max.is_none())}</i>
             </span>
@@ -112,7 +112,7 @@ fn piece(piece: &Piece, id: Option<PieceId>, has_cursor: bool) -> Html {
     let inside = match piece.badge {
         _ if !piece.primitives.is_empty() => figure::primitives(&piece.primitives),
         Some(badge) => html! { <span aria-hidden="true">{badge}</span> },
-        // Even an empty text would be a node in every stone.
+        // An empty string would still add a text node to every stone.
         None if piece.text.is_empty() => Html::default(),
         None => piece.text.as_str().into(),
     };
@@ -128,8 +128,8 @@ fn piece(piece: &Piece, id: Option<PieceId>, has_cursor: bool) -> Html {
         label.map(Into::into),
         piece.take.map(|count| count.to_string().into()),
     ];
-    // One kind of element for all, so that a piece is not replaced, and can move, as it changes.
-    // It is not written with `html!`, which would split each piece's classes into a hash set.
+    // Every piece uses the same tag, so Yew keeps its element and CSS can animate changes. `html!`
+    // is avoided for speed: it would split each piece's classes into a hash set.
     let mut span = VTag::new(if piece.primitives.is_empty() { "span" } else { "g" });
     span.set_attributes(Attributes::Dynamic {
         keys: &["class", "id", "role", "aria-label", "data-take"],

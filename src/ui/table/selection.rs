@@ -1,4 +1,4 @@
-//! The move that is being chosen. Undo would not restore it, so it is no part of the match.
+//! The move that the player is choosing. It is local to the table, and is not saved in the match.
 
 use super::cursor::PieceId;
 use crate::{
@@ -8,9 +8,9 @@ use crate::{
 
 #[derive(Clone, Default, PartialEq)]
 pub(super) struct Selection {
-    /// A board, and the move being made on it.
+    /// The index of a board, and the draft of the move on it.
     chosen: Option<(usize, Draft<ComponentMove>)>,
-    /// The piece that was chosen last. Another press there confirms the move.
+    /// Pressing this piece again confirms the move.
     last_pressed: Option<PieceId>,
 }
 
@@ -23,7 +23,7 @@ impl Selection {
         self.chosen.as_ref().filter(|chosen| chosen.0 == board).map(|chosen| &chosen.1)
     }
 
-    /// The board that waits for a second choice.
+    /// The board that is waiting for the second press of a move.
     pub fn anchored_board(&self) -> Option<usize> {
         self.chosen.as_ref().filter(|chosen| chosen.1.anchor.is_some()).map(|chosen| chosen.0)
     }
@@ -33,13 +33,13 @@ impl Selection {
         Some(Move::new(*board, draft.mv.clone()?))
     }
 
-    /// The selection after a press on `spot`, and the move if that makes it.
-    /// A finger cannot point before it presses, so its first tap only selects.
+    /// The selection after a press on `id`, and the move to play if the press completes one. Touch
+    /// has no hover to preview a move, so the first tap only selects it.
     pub fn press(&self, position: &Position, id: PieceId, by_touch: bool) -> (Self, Option<Move>) {
         let game = &position.components()[id.board];
         let before = self.draft(id.board).unwrap_or(&Draft::EMPTY);
         let is_repeated = self.last_pressed == Some(id);
-        // Where a move is built in a tray, a second press closes that.
+        // If the move is still being built in a tray, a repeated press toggles the tray instead.
         if is_repeated
             && before.mv.is_some()
             && !(before.can_extend && game.board().features().has_tray)
@@ -55,7 +55,7 @@ impl Selection {
         Self::with(id.board, draft, (!is_taken_back).then_some(id), is_final)
     }
 
-    /// The same after `mv` is typed into a row's number fields.
+    /// Like [`Self::press`], for a move that was typed into a row's number form.
     pub fn submit(&self, position: &Position, Move(placed): Move) -> (Self, Option<Move>) {
         let board = placed.component;
         let draft = position.components()[board]

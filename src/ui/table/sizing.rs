@@ -1,42 +1,43 @@
-//! Choosing the largest stones with which the boards fit the table.
+//! Chooses the stone size, line length and column count that best fit the boards to the viewport.
 
 use crate::ui::boards::footprint::{Footprint, HEADER_WIDTH, RowFootprint};
 
-// The size of a stone's button, in pixels.
+// A unit is the size of one stone's button, in pixels.
 const MAX_UNIT: f32 = 84.0;
 const MAX_UNIT_ON_PROJECTOR: f32 = 260.0;
 const MAX_UNIT_WITH_BAR: f32 = 40.0;
-/// A finger needs this much. Stones are smaller only where that saves scrolling.
+/// The smallest comfortable touch target. Stones are smaller only if that avoids scrolling.
 const TOUCH_UNIT: f32 = 26.0;
 
-/// Stones to a line, longest first.
+/// The numbers of stones per line to try, longest first.
 const LINE_LENGTHS: [u32; 6] = [100, 50, 35, 20, 15, 10];
-/// For a screen too narrow for any of those, and for a lone pile, which is compared with no other.
+/// The line length for very narrow screens. It is also tried for a single pile, since no other pile
+/// has to be compared with it.
 const SHORTEST_LINE: u32 = 5;
-/// Wrapping makes piles harder to compare, so it has to make the stones this much larger.
+/// Wrapping makes piles harder to compare, so it must enlarge the stones by this factor.
 const WRAP_GAIN: f32 = 1.2;
 
-/// The frame of a card in a sum, and the gap between two, in pixels as in `styles/table.css`.
+/// Each game of a sum is on a card. This is the card's border and padding, in pixels as in
+/// `styles/table.css`.
 const CARD_FRAME: (f32, f32) = (14.0, 10.0);
 const CARD_GAP: f32 = 6.0;
 pub(super) const MAX_COLUMNS: usize = 4;
 
-/// What is to be fitted.
+/// The boards to fit.
 #[derive(Default, PartialEq)]
 pub(super) struct Contents {
     pub footprints: Vec<Footprint>,
     pub is_projector: bool,
-    /// Then nothing is left to press or to read, and the boards may be of any size.
+    /// When the game is over nothing has to be pressed or read, so the boards may shrink further.
     pub is_over: bool,
 }
 
-/// What it is fitted to, in pixels.
+/// The available space, in pixels.
 pub(super) struct Viewport {
     pub width: f32,
     pub height: f32,
-    /// The smallest type that may be set.
     pub min_font_size: f32,
-    /// For cards in one column, in two, and so on: the height of the caption of each.
+    /// `captions[n][i]` is the height of card `i`'s caption when the cards are in `n + 1` columns.
     pub captions: Vec<Vec<f32>>,
 }
 
@@ -50,7 +51,7 @@ impl Viewport {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum FitOutcome {
     Fits,
-    /// It fits, but is too small for its numbers.
+    /// The boards fit, but their numbers would be too small to read.
     Shrunk,
     Scrolls,
 }
@@ -59,9 +60,9 @@ pub(super) enum FitOutcome {
 pub(super) struct Fit {
     /// The size of a stone in pixels.
     pub unit: f32,
-    /// Stones to a line.
-    pub line: u32,
-    /// Whether piles stand beside a grid of the same board, and not above it.
+    /// The number of stones per line.
+    pub line_length: u32,
+    /// Whether a board's piles are beside its grid rather than above it.
     pub side_by_side: bool,
     /// The width inside each card of a sum, in pixels.
     pub card: f32,
@@ -85,6 +86,7 @@ pub(super) fn fit(contents: &Contents, viewport: &Viewport) -> Fit {
     }
 }
 
+/// The best fit for one arrangement of the boards, over all line lengths.
 fn best_line(
     contents: &Contents,
     viewport: &Viewport,
@@ -108,46 +110,55 @@ fn best_line(
             )
         }
     };
-    let with_line = |line| {
+    let with_line = |line_length| {
         let size = |footprint: &Footprint| {
             let size = if side_by_side { footprint.size_side_by_side() } else { None };
-            size.unwrap_or_else(|| footprint.size(line))
+            size.unwrap_or_else(|| footprint.size(line_length))
         };
         let (widths, heights): (Vec<_>, Vec<_>) = footprints.iter().map(size).unzip();
         let unit = (card / max_of(&widths)).min(height / total_height(&heights, columns));
-        Fit { unit: unit.min(largest).floor(), line, side_by_side, card, outcome: FitOutcome::Fits }
+        Fit {
+            unit: unit.min(largest).floor(),
+            line_length,
+            side_by_side,
+            card,
+            outcome: FitOutcome::Fits,
+        }
     };
     let is_lone = matches!(&footprints[..], [footprint] if matches!(footprint.rows[..], [RowFootprint::Pile(_)]));
     let lines = LINE_LENGTHS.into_iter().chain(is_lone.then_some(SHORTEST_LINE));
-    let lines = lines.filter(|&line| !rows().any(|row| row.is_split_by(line)));
+    let lines = lines.filter(|&line_length| !rows().any(|row| row.is_split_by(line_length)));
     lines.map(with_line).reduce(|best, next| {
         let gain = if best.unit < TOUCH_UNIT { 1.0 } else { WRAP_GAIN };
         if next.unit > best.unit * gain { next } else { best }
     })
 }
 
-/// The longest lines, and then the most columns, that need no scrolling sideways.
+/// The fit for boards that must scroll: the longest lines, and then the most columns, that avoid
+/// scrolling sideways.
 fn scrolling(footprints: &[Footprint], viewport: &Viewport, smallest: f32) -> Fit {
     let across = if footprints.len() > 1 { viewport.card_width(1) } else { viewport.width };
     let ten_across = (across / RowFootprint::Pile(10).size(10).0).floor();
     let unit = TOUCH_UNIT.min(ten_across).max(smallest);
-    let width =
-        |line| footprints.iter().map(|footprint| footprint.size(line).0 * unit).fold(0.0, f32::max);
-    let is_narrow_enough = |&line: &u32| RowFootprint::Pile(line).size(line).0 * unit <= across;
-    let line = LINE_LENGTHS.into_iter().find(is_narrow_enough).unwrap_or(SHORTEST_LINE);
-    let widest = width(line).ceil();
+    let width = |line_length| {
+        footprints.iter().map(|footprint| footprint.size(line_length).0 * unit).fold(0.0, f32::max)
+    };
+    let is_narrow_enough =
+        |&line_length: &u32| RowFootprint::Pile(line_length).size(line_length).0 * unit <= across;
+    let line_length = LINE_LENGTHS.into_iter().find(is_narrow_enough).unwrap_or(SHORTEST_LINE);
+    let widest = width(line_length).ceil();
     // A caption needs the width of a dozen or so letters.
     let needed = widest.max(12.0 * viewport.min_font_size);
     let cards = (1..=viewport.captions.len()).map(|columns| viewport.card_width(columns));
     let card = cards.take_while(|&card| card >= needed).last().unwrap_or(widest.max(across));
-    Fit { unit, line, side_by_side: false, card, outcome: FitOutcome::Scrolls }
+    Fit { unit, line_length, side_by_side: false, card, outcome: FitOutcome::Scrolls }
 }
 
 fn max_of(lengths: &[f32]) -> f32 {
     lengths.iter().copied().fold(0.0, f32::max)
 }
 
-/// The height of things set in `columns`, where each line is as tall as its tallest.
+/// The total height of items in `columns` columns, where each row is as tall as its tallest item.
 fn total_height(heights: &[f32], columns: usize) -> f32 {
     heights.chunks(columns).map(max_of).sum()
 }
@@ -155,22 +166,22 @@ fn total_height(heights: &[f32], columns: usize) -> f32 {
 /// How a picture is wrapped and shrunk to fit a small box.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct ThumbnailFit {
-    pub line: u32,
+    pub line_length: u32,
     pub scale: f32,
 }
 
-/// The boards stand side by side, and without their numbers. `room` is in stones.
+/// Fits the boards side by side, without their row headers. `viewport` is in stones.
 pub(super) fn thumbnail(footprints: &[Footprint], viewport: (f32, f32)) -> ThumbnailFit {
-    let fit_with_line = |line| {
+    let fit_with_line = |line_length| {
         let (mut width, mut height) = (0.0, 0f32);
         for footprint in footprints {
-            let size = footprint.size(line);
+            let size = footprint.size(line_length);
             let has_heads =
                 matches!(footprint.rows.first(), Some(RowFootprint::Pile(_) | RowFootprint::Bar));
             width += size.0 - if has_heads { HEADER_WIDTH - 1.0 } else { 0.0 };
             height = height.max(size.1);
         }
-        ThumbnailFit { line, scale: (viewport.0 / width).min(viewport.1 / height) }
+        ThumbnailFit { line_length, scale: (viewport.0 / width).min(viewport.1 / height) }
     };
     let better = |best: ThumbnailFit, next: ThumbnailFit| {
         if next.scale > best.scale * WRAP_GAIN { next } else { best }
@@ -192,8 +203,8 @@ mod tests {
             let footprint = Footprint::of(piles.into_iter().map(RowFootprint::Pile));
             let (width, height) = (f32::from(width), f32::from(height));
             let viewport = Viewport { width, height, min_font_size: 12.0, captions: Vec::new() };
-            let fits = |line, unit| {
-                let size = footprint.size(line);
+            let fits = |line_length, unit| {
+                let size = footprint.size(line_length);
                 size.0 * unit <= width + 0.01 && size.1 * unit <= height + 0.01
             };
             let chosen = fit(
@@ -202,11 +213,11 @@ mod tests {
             );
 
             assert!(chosen.unit * footprint.text_scale >= viewport.min_font_size);
-            assert!(footprint.size(chosen.line).0 * chosen.unit <= width + 0.01);
+            assert!(footprint.size(chosen.line_length).0 * chosen.unit <= width + 0.01);
             if chosen.outcome == FitOutcome::Fits {
-                assert!(fits(chosen.line, chosen.unit));
+                assert!(fits(chosen.line_length, chosen.unit));
             } else {
-                assert!(!LINE_LENGTHS.into_iter().any(|line| fits(line, 16.1)));
+                assert!(!LINE_LENGTHS.into_iter().any(|line_length| fits(line_length, 16.1)));
             }
         });
     }

@@ -1,4 +1,5 @@
-//! A position as an SVG file. It has plain shapes and no style sheet, so that slide programs can draw it.
+//! Exports a position as an SVG file. It uses plain shapes and no style sheet, so that presentation
+//! programs can display it.
 
 use std::{fmt::Write, rc::Rc};
 
@@ -16,13 +17,13 @@ use crate::{
     },
 };
 
-/// The room of one stone, as in a figure.
+/// The size of one stone, in the same units as a figure.
 const STONE: i32 = 100;
 const MARGIN: i32 = 60;
 const STONES_PER_LINE: usize = 20;
-/// A caption's type size, and the width of its lines in halves of that.
+/// A caption's font size, and its longest line in half-width characters.
 const CAPTION: (i32, usize) = (50, 60);
-/// In pixels.
+/// The length of the image's longer side, in pixels.
 const LONGER_SIDE: i32 = 1600;
 
 const LIGHT: &str = "#eadfc8";
@@ -35,9 +36,10 @@ const WOOD: &str = "#8a5633";
 
 #[derive(Default)]
 struct SvgWriter {
-    footprints: String,
+    shapes: String,
     /// The top left of the next row.
     at: Point,
+    /// The right edge of everything drawn so far.
     right: i32,
 }
 
@@ -60,10 +62,10 @@ pub(crate) fn standalone_svg(position: &Position, rule: Rule, lang: Lang) -> Str
     }
     let (width, height) = (writer.right.max(left + STONE) + MARGIN, writer.at.1);
     let [wide, high] = [width, height].map(|side| (side * LONGER_SIDE / width.max(height)).max(1));
-    let cloth = if rule == Rule::Misere { "#662a47" } else { "#16594e" };
+    let background = if rule == Rule::Misere { "#662a47" } else { "#16594e" };
     format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{wide}" height="{high}" font-family="Arial, sans-serif" font-weight="bold" text-anchor="middle" stroke-linecap="round"><title>{position}</title><rect width="{width}" height="{height}" rx="40" fill="{cloth}"/>{}</svg>"#,
-        writer.footprints
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{wide}" height="{high}" font-family="Arial, sans-serif" font-weight="bold" text-anchor="middle" stroke-linecap="round"><title>{position}</title><rect width="{width}" height="{height}" rx="40" fill="{background}"/>{}</svg>"#,
+        writer.shapes
     )
 }
 
@@ -194,7 +196,8 @@ impl SvgWriter {
         }
     }
 
-    /// What the pieces do not show, such as the takes that are allowed.
+    /// Writes wrapped text under a board, for what the pieces cannot show, such as the allowed
+    /// takes.
     fn caption(&mut self, words: &str) {
         let (size, longest) = CAPTION;
         let width =
@@ -211,7 +214,7 @@ impl SvgWriter {
             self.at.1 += size * 13 / 10;
             self.right = self.right.max(left + width(&line) as i32 * size * 53 / 100);
             let _ = write!(
-                self.footprints,
+                self.shapes,
                 r#"<text x="{left}" y="{}" font-size="{size}" fill="{LIGHT}" text-anchor="start">{}</text>"#,
                 self.at.1,
                 line.replace('&', "&amp;").replace('<', "&lt;")
@@ -220,8 +223,7 @@ impl SvgWriter {
     }
 
     fn layer(&mut self, row: &Row) {
-        let _ =
-            write!(self.footprints, r#"<g transform="translate({} {})">"#, self.at.0, self.at.1);
+        let _ = write!(self.shapes, r#"<g transform="translate({} {})">"#, self.at.0, self.at.1);
         for piece in &row.pieces {
             let ink = if piece.has(Modifier::Occupied) { DARK } else { LIGHT };
             for primitive in &piece.primitives {
@@ -245,12 +247,12 @@ impl SvgWriter {
                 }
             }
         }
-        self.footprints += "</g>";
+        self.shapes += "</g>";
     }
 
     fn circle(&mut self, (x, y): Point, radius: i32, fill: &str, stroke: &str) {
         let _ = write!(
-            self.footprints,
+            self.shapes,
             r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{fill}" stroke="{stroke}" stroke-width="5"/>"#
         );
     }
@@ -258,24 +260,24 @@ impl SvgWriter {
     fn rectangle(&mut self, (x, y): Point, width: i32, height: i32, fill: &str) {
         let (left, top) = (x - width / 2, y - height / 2);
         let _ = write!(
-            self.footprints,
+            self.shapes,
             r#"<rect x="{left}" y="{top}" width="{width}" height="{height}" rx="10" fill="{fill}"/>"#
         );
     }
 
     fn path(&mut self, path: &str, fill: &str, stroke: &str, width: i32) {
         let _ = write!(
-            self.footprints,
+            self.shapes,
             r#"<path d="{path}" fill="{fill}" stroke="{stroke}" stroke-width="{width}"/>"#
         );
     }
 
-    /// `text` is a number or a letter, and is centred on the point.
+    /// Centres `text` on the point. It is not escaped, so it must not contain markup.
     fn text(&mut self, (x, y): Point, size: i32, fill: &str, text: &str) {
         if !text.is_empty() {
             let baseline = y + size * 36 / 100;
             let _ = write!(
-                self.footprints,
+                self.shapes,
                 r#"<text x="{x}" y="{baseline}" font-size="{size}" fill="{fill}">{text}</text>"#
             );
         }

@@ -1,4 +1,4 @@
-//! The table's markup: the boards, and the bar that says what a press would do.
+//! Renders the table: its boards, the tray, and the action bar that describes the current move.
 
 use std::ops::Range;
 
@@ -28,16 +28,23 @@ impl Table {
             .map(|(board, game)| self.board(board, game, cursor, props));
         let has_tray = components.iter().any(|game| game.board().features().has_tray);
         let piles: Vec<&str> = self
-            .boards
+            .board_rows
             .iter()
             .flatten()
             .filter(|row| row.count.is_some())
             .map(|row| row.label.as_str())
             .collect();
         let is_winning = self.selection.mv().is_some_and(|mv| props.winning.contains(&mv));
+        let class = classes!(
+            "table",
+            is_winning.then_some("chose-winning"),
+            props.on_move.is_some().then_some("active"),
+            (components.len() > 1).then_some("sum"),
+            props.position.is_over().then_some("over"),
+        );
         html! {
             <div
-                class={classes!("table", is_winning.then_some("chose-winning"), props.on_move.is_some().then_some("active"), (components.len() > 1).then_some("sum"), props.position.is_over().then_some("over"))}
+                {class}
                 data-mover={props.seat.word()}
                 onpointerdown={&on.pointer}
                 onpointermove={&on.pointer}
@@ -61,11 +68,12 @@ impl Table {
                     aria-owns={has_tray.then_some(TRAY_ID)}
                     onscroll={on_scroll}
                 >
-                    // The ending takes room from the boards, which then fade in at their new size.
+                    // The result takes space from the boards. A new key fades them in at their new
+                    // size.
                     {for [html! { <div key={u8::from(props.position.is_over())} class="boards">{for boards}</div> }]}
                 </div>
                 if has_tray {
-                    // It may scroll, and so takes the focus while it has choices.
+                    // The tray can scroll, so it must be focusable while it has choices.
                     <div id={TRAY_ID} class="tray-place" tabindex={self.selection.anchored_board().map(|_| "0")}>
                         if let Some(board) = self.selection.anchored_board() {
                             {self.rows(board, None, true, cursor)}
@@ -90,7 +98,7 @@ impl Table {
         let blocks =
             self.blocks.of_board(board).map(|(index, block)| self.block(index, block, cursor));
         let rows = html! { <div class="rows" data-game={game.kind().name()}>{for blocks}</div> };
-        if self.boards.len() == 1 {
+        if self.board_rows.len() == 1 {
             return rows;
         }
         let (name, rule) = props.lang.game(game.kind());
@@ -109,7 +117,7 @@ impl Table {
         let inside = if self.blocks.is_rendered(index) {
             self.rows(block.board, block.rows.clone(), false, cursor)
         } else {
-            // An empty picture keeps the room, since the page's policy allows no `style`.
+            // An empty SVG reserves the space, because the content security policy forbids `style`.
             let (width, height) = block.size(
                 &self.fitter.contents().footprints,
                 self.placeholder_line_length.unwrap_or(10),
@@ -119,7 +127,7 @@ impl Table {
         html! { <div key={index} class="block">{inside}</div> }
     }
 
-    /// A board's rows, or those of them in `range`.
+    /// Renders a board's rows, or those in `range`. `in_tray` selects the tray or all the others.
     fn rows(
         &self,
         board: usize,
@@ -127,14 +135,16 @@ impl Table {
         in_tray: bool,
         cursor: Option<PieceId>,
     ) -> Html {
-        let all = &self.boards[board];
+        let all = &self.board_rows[board];
         let rows = range.unwrap_or(0..all.len()).map(|index| (index, &all[index]));
         let rows = rows.filter(|(_, row)| (row.kind == RowKind::Tray) == in_tray);
         rows.map(|(index, row)| {
             let in_row = |id: &PieceId| (id.board, id.row) == (board, index);
-            let form_error = self.form_error.clone().filter(|(id, _)| in_row(id)).map(|(_, form_error)| form_error);
+            let error = self.form_error.clone().filter(|(id, _)| in_row(id));
+            let form_error = error.map(|(_, message)| message);
             let cursor = cursor.filter(in_row).map(|id| id.index);
-            html! { <RowView row={row.clone()} first_piece={PieceId { board, row: index, index: 0 }} {cursor} {form_error} /> }
+            let first_piece = PieceId { board, row: index, index: 0 };
+            html! { <RowView row={row.clone()} {first_piece} {cursor} {form_error} /> }
         })
         .collect()
     }
@@ -152,7 +162,7 @@ impl Table {
         });
         let board = self.selection.anchored_board().or(self.highlighted.map(|id| id.board));
         let board = board
-            .or((self.boards.len() == 1).then_some(0))
+            .or((self.board_rows.len() == 1).then_some(0))
             .and_then(|board| props.position.components().get(board));
         let step = usize::from(self.selection.anchored_board().is_some());
         let prompt = board.map_or("", |game| game.board().prompts(lang)[step]);
@@ -164,18 +174,19 @@ impl Table {
             _ => String::new(),
         };
         let message = shown.as_deref().unwrap_or(prompt);
-        let send = |input: fn() -> Input| self.handlers.send.reform(move |()| input());
+        let send = |input: Input| self.handlers.send.reform(move |()| input);
         html! {
             <div class={classes!("bar", (!self.selection.is_empty()).then_some("asks"))}>
                 if props.on_move.is_some() {
-                    // A new element for each text, so that pointing does not shift the old one.
+                    // The key replaces the element when the text changes, which avoids a layout
+                    // shift.
                     <p key={message} class={classes!(shown.is_some().then_some("order"))}>{message}</p>
                 }
                 if !self.selection.is_empty() {
-                    {Button::new(lang.cancel(), send(|| Input::Cancel))}
+                    {Button::new(lang.cancel(), send(Input::Cancel))}
                 }
                 if let Some(label) = confirm {
-                    {Button::new(&label, send(|| Input::Confirm)).class("primary")}
+                    {Button::new(&label, send(Input::Confirm)).class("primary")}
                 }
                 <span class="unseen" aria-live="polite">{announcement}</span>
             </div>

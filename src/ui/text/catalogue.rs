@@ -1,4 +1,4 @@
-//! One language's texts, and the choice among the forms of a text.
+//! A loaded language: looks up its texts, and chooses their plural and grammatical forms.
 
 use std::{
     collections::BTreeMap,
@@ -16,7 +16,8 @@ type Section = BTreeMap<String, Text>;
 
 pub(crate) enum Text {
     Plain(String),
-    /// Forms by plural category, or for "you" and for any other. A section is read the same way.
+    /// Variants by plural category, or for "you" and "other". A catalogue and its sections are also
+    /// read as this variant.
     Forms(Vec<(String, Text)>),
 }
 
@@ -35,19 +36,21 @@ impl Text {
 
 struct Catalogue {
     tag: String,
-    /// In the order of their sections and names. The build numbers them so, and leaves the names out.
+    /// The texts that have generated methods, sorted by section and name. Each method refers to its
+    /// text by its index here, so that the names need not be compiled in.
     texts: Vec<Text>,
     /// The texts of the stages and their chapters, by name.
     stages: Section,
-    /// What every game, or many, have their own words for.
+    /// The texts of each game, such as its name and its rule.
     games: Section,
     /// The texts of the lessons and their slides.
     plans: Section,
-    /// The CLDR category of a number, such as `one` or `few`.
+    /// Gives a number's CLDR plural category, such as `one` or `few`.
     plural: Box<dyn Fn(u32) -> String>,
 }
 
-/// A language that has been loaded. It is kept until the page closes.
+/// A handle to a loaded language. The catalogue is leaked, so that the handle is `Copy` and its
+/// texts are `'static`.
 #[derive(Clone, Copy)]
 pub(crate) struct Lang(&'static Catalogue);
 
@@ -57,14 +60,14 @@ impl PartialEq for Lang {
     }
 }
 
-/// The subject of a sentence. Many languages have other verbs for "you".
+/// The subject of a sentence. Many languages use a different verb form for "you".
 #[derive(Clone)]
 pub(crate) struct Who {
     pub name: String,
     pub is_you: bool,
 }
 
-/// A number of things, which the words around it may have to agree with.
+/// A number that selects a text's plural form.
 pub(crate) trait Count {
     fn get(self) -> u32;
 }
@@ -81,7 +84,7 @@ impl Count for usize {
     }
 }
 
-/// A count as it is written.
+/// Displays a count with thousands separators.
 struct Grouped(u32);
 
 impl Display for Grouped {
@@ -91,7 +94,7 @@ impl Display for Grouped {
 }
 
 impl Lang {
-    /// The `sections` and their texts must be in the order of their names.
+    /// `sections` is the whole catalogue, as in `locales/en.json`.
     pub fn new(tag: String, sections: Text, plural: Box<dyn Fn(u32) -> String>) -> Self {
         let mut catalogue = Catalogue {
             tag,
@@ -113,6 +116,7 @@ impl Lang {
         Self(Box::leak(catalogue.into()))
     }
 
+    /// The short introduction to a stage.
     pub fn idea(self, stage: Stage) -> &'static str {
         named(&self.0.stages, stage.name(), "").unwrap_or_default()
     }
@@ -147,6 +151,7 @@ impl Lang {
         Joined(items, self.between_items()).to_string()
     }
 
+    /// The generated methods call this, `filled` and `agreeing`, with the index of their text.
     fn text(self, number: usize) -> &'static str {
         self.form(number, None, false)
     }
@@ -155,6 +160,7 @@ impl Lang {
         self.agreeing(number, names, arguments, None, false)
     }
 
+    /// Fills in the form of a text that agrees with `count` and with the subject.
     fn agreeing(
         self,
         number: usize,

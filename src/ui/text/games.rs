@@ -1,4 +1,4 @@
-//! The words for games, their rules and their players.
+//! Chooses the texts that describe games, rules and opponents.
 
 use super::Lang;
 use crate::{
@@ -63,7 +63,7 @@ impl Lang {
         }
     }
 
-    /// What the lab calls a rule.
+    /// A rule's name in the lab.
     pub(crate) fn heap_rule(self, rule: &HeapRule) -> String {
         let named = match rule {
             HeapRule::Grundy => return self.game(Kind::Grundy).0.into(),
@@ -83,11 +83,12 @@ impl Lang {
         }
     }
 
+    /// The name of a game, or the word for a sum of several.
     pub(crate) fn name_of(self, kinds: &[Kind]) -> &'static str {
         if let [only] = *kinds { self.game(only).0 } else { self.sum() }
     }
 
-    /// The pattern of a game's losing positions, if it has one of its own.
+    /// Describes the pattern of a game's losing positions, if the catalogue has one.
     pub(crate) fn pattern(self, kinds: &[Kind], rule: Rule) -> Option<&'static str> {
         let &[only] = kinds else { return None };
         self.of_game(only, if rule == Rule::Normal { "_pattern" } else { "_misere_pattern" })
@@ -119,7 +120,7 @@ impl Lang {
         }
     }
 
-    /// Why to swap sides after a game that the `first` seat began, and the button for it.
+    /// The suggestion to swap sides after a game that `first` began, and the label of its button.
     pub(crate) fn other_side(self, first: Seat) -> (&'static str, &'static str) {
         match first {
             Seat::You => (self.starting_lost(), self.go_second()),
@@ -127,7 +128,7 @@ impl Lang {
         }
     }
 
-    /// Why an ending is not in the score, if it is not.
+    /// Why a finished game does not count towards the score, or `None` if it counts.
     pub(crate) fn why_uncounted(self, ending: Option<Ending>) -> Option<&'static str> {
         Some(match ending?.standing {
             Standing::Counts => return None,

@@ -1,5 +1,5 @@
-//! Every word on the page. The words are in `locales/`, and `build/` checks them and gives [`Lang`]
-//! a method for each.
+//! The page's translated text. The catalogues are in `locales/`. The build script checks them, and
+//! generates a method on [`Lang`] for each text.
 
 mod catalogue;
 mod errors;

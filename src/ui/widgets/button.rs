@@ -1,3 +1,5 @@
+//! A builder for the standard button.
+
 use yew::{html::IntoPropValue, prelude::*};
 
 use super::Icon;
@@ -34,11 +36,13 @@ impl Button {
         Self { icon: Some(icon), ..self }
     }
 
-    /// A button that is not enabled keeps the focus, so that the keyboard does not lose its place.
+    /// A disabled button uses `aria-disabled` and stays focusable, so that keyboard users do not
+    /// lose their place.
     pub fn enabled(self, enabled: bool) -> Self {
         Self { on_press: self.on_press.filter(|_| enabled), ..self }
     }
 
+    /// Makes it a toggle button in this state.
     pub fn pressed(self, pressed: bool) -> Self {
         Self { pressed: Some(pressed), ..self }
     }

@@ -1,3 +1,5 @@
+//! A button that asks for confirmation, for actions that cannot be undone.
+
 use yew::prelude::*;
 
 use super::{Button, announced, group, paragraph};
@@ -7,24 +9,24 @@ use crate::ui::{browser, text::Lang};
 pub(crate) struct ConfirmedProps {
     pub label: &'static str,
     pub question: String,
+    /// The label of the button that confirms.
     pub yes: &'static str,
-    /// `None` while there is nothing to do it to.
+    /// With `None`, the button is disabled.
     pub on_confirm: Option<Callback<()>>,
     pub lang: Lang,
 }
 
-/// The button for something that cannot be undone, so it asks first.
 #[component]
 pub(crate) fn Confirmed(props: &ConfirmedProps) -> Html {
     let is_asking = use_state(|| false);
     let setter = is_asking.setter();
     let ask = Callback::from(move |is_asking| setter.set(is_asking));
-    // Cancel takes over the first button's element and its focus, so a second Enter does nothing.
+    // Cancel reuses the first button's element and its focus, so pressing Enter twice is harmless.
     let (question, buttons) = match props.on_confirm.as_ref().filter(|_| *is_asking) {
         Some(on_confirm) => {
             let cancel = Button::new(props.lang.cancel(), ask.reform(|()| false));
             let confirm = on_confirm.reform(move |()| {
-                // This button is about to go, and would take the focus with it.
+                // This button is about to be removed, so the focus moves to the one that remains.
                 browser::focus_first(".confirmed button");
                 ask.emit(false);
             });

@@ -1,3 +1,5 @@
+//! An HTML table of text cells.
+
 use yew::prelude::*;
 
 use super::element;
@@ -17,13 +19,14 @@ impl Cell {
         Self { is_head: true, ..Self::new(text) }
     }
 
+    /// Adds `class` to the cell if `applies` is true.
     pub fn marked(mut self, class: &'static str, applies: bool) -> Self {
         self.class.push(applies.then_some(class));
         self
     }
 }
 
-/// A table of text, which scrolls sideways if it must.
+/// Renders the rows in a focusable box, which scrolls sideways if they are too wide.
 pub(crate) fn data_table(class: &'static str, label: &str, rows: Vec<Vec<Cell>>) -> Html {
     let cell = |Cell { text, is_head, class }| html! { <@{if is_head && !text.is_empty() { "th" } else { "td" }} {class}>{&text}</@> };
     let row = |cells: Vec<Cell>| element("tr", "", cells.into_iter().map(cell));

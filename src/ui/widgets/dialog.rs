@@ -1,3 +1,5 @@
+//! The modal dialog that every panel is shown in.
+
 use gloo_timers::callback::Timeout;
 use web_sys::{Element, HtmlDialogElement};
 use yew::prelude::*;
@@ -15,7 +17,7 @@ pub(crate) struct DialogProps {
     pub children: Html,
 }
 
-/// A modal panel. The browser traps the focus in it, closes it on Escape, and gives the focus back.
+/// A native `<dialog>`. The browser traps the focus in it and closes it on Escape.
 #[component]
 pub(crate) fn Dialog(DialogProps { title, class, lang, on_close, children }: &DialogProps) -> Html {
     let node = use_node_ref();
@@ -24,20 +26,21 @@ pub(crate) fn Dialog(DialogProps { title, class, lang, on_close, children }: &Di
         if let Some(dialog) = node.cast::<HtmlDialogElement>() {
             let _ = dialog.show_modal();
         }
-        // A dialog that is removed while open does not give the focus back by itself.
+        // The browser does not restore the focus when an open dialog is removed from the DOM.
         move || drop(Timeout::new(0, move || browser::refocus(opener)).forget())
     });
-    // A press that starts inside, as when text is selected, also ends in a click on the backdrop.
+    // A drag that starts inside, as when selecting text, can end in a click on the backdrop. That
+    // must not close the dialog.
     let began_outside = use_mut_ref(|| false);
     let began = began_outside.clone();
     let on_press = move |event: PointerEvent| *began.borrow_mut() = is_on_dialog(&event);
     let on_click = when(on_close, move |event: MouseEvent| {
         (began_outside.take() && is_on_dialog(&event)).then_some(())
     });
-    // `cancel` comes with Escape itself, where `close` may come after the next key.
-    // A file picker that is dismissed sends one too.
+    // `cancel` fires at once on Escape, whereas `close` can arrive after the next key press. A
+    // dismissed file picker also fires `cancel`, so the target is checked.
     let on_cancel = when(on_close, |event: Event| is_on_dialog(&event).then_some(()));
-    // In full screen the browser keeps Escape for leaving it, and the page hears only of that.
+    // In full screen, Escape exits full screen and sends the page only `fullscreenchange`.
     let on_left = when(on_close, |_| (!browser::screen::is_fullscreen()).then_some(()));
     browser::use_listener("fullscreenchange", on_left);
     html! {
@@ -55,7 +58,7 @@ pub(crate) fn Dialog(DialogProps { title, class, lang, on_close, children }: &Di
     }
 }
 
-/// On the element itself, which for a pointer means its backdrop.
+/// Whether the event's target is the `<dialog>` itself. For a pointer, that means the backdrop.
 fn is_on_dialog(event: &Event) -> bool {
     event.target_unchecked_into::<Element>().tag_name() == "DIALOG"
 }

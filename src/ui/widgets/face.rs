@@ -1,3 +1,5 @@
+//! The cartoon faces of the opponents.
+
 use strum::{VariantArray, VariantNames};
 use yew::prelude::*;
 

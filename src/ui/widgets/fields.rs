@@ -1,3 +1,5 @@
+//! Form controls: text and number fields, radio buttons, switches and drop-down lists.
+
 use web_sys::HtmlSelectElement;
 use yew::{html::IntoPropValue, prelude::*};
 
@@ -8,7 +10,7 @@ use crate::{
     ui::browser,
 };
 
-/// A labelled text field, with its help and its error tied to it.
+/// A labelled text field, whose help and error are linked to it for screen readers.
 #[derive(Default)]
 pub(crate) struct TextField<'a> {
     pub id: &'static str,
@@ -84,8 +86,8 @@ pub(crate) fn radios(
     element("fieldset", "choice", [text("legend", "", legend), options])
 }
 
-/// A small field that reports its text when the user has finished with it.
-/// Without a `class` it is for a number.
+/// A compact field that calls `on_change` when an edit is committed. With an empty `class` it asks
+/// for a numeric keyboard.
 pub(crate) fn small_field(
     label: String,
     value: String,
@@ -102,7 +104,7 @@ pub(crate) fn number_field(
     bounds: Span,
     on_number: Callback<u32>,
 ) -> Html {
-    // The field's own limits stop the arrows; a typed number beyond them is flagged by the browser.
+    // The browser keeps the spin buttons within `bounds`, and flags a typed number outside them.
     let on_text = when(&on_number, move |text: String| number(&fold(&text), bounds).ok());
     html! {
         <label class="field">
@@ -122,7 +124,8 @@ struct DraftProps {
     on_text: Callback<String>,
 }
 
-/// It keeps what is being typed, which Yew would replace by `value` whenever the page is drawn.
+/// An input that keeps the text being typed in its own state. Otherwise Yew would reset it to
+/// `value` on every render.
 #[component]
 fn DraftField(DraftProps { label, value, class, bounds, on_text }: &DraftProps) -> Html {
     let draft = use_state(|| None::<String>);
@@ -153,7 +156,7 @@ fn DraftField(DraftProps { label, value, class, bounds, on_text }: &DraftProps) 
     }
 }
 
-/// Something that is on or off.
+/// A labelled on/off switch.
 pub(crate) fn switch(label: &str, is_on: bool, on_change: Callback<bool>) -> Html {
     let toggle = on_change.reform(move |_| !is_on);
     element(
@@ -166,14 +169,14 @@ pub(crate) fn switch(label: &str, is_on: bool, on_change: Callback<bool>) -> Htm
     )
 }
 
-/// A choice among many, from a list that drops down.
+/// A labelled drop-down list.
 pub(crate) fn select(
     label: &str,
     options: &[String],
     picked: usize,
     on_pick: Callback<usize>,
 ) -> Html {
-    // The attribute has a say only in a new element, so the picked option is always one.
+    // `selected` only affects a new element, so the key changes when the selection does.
     let option = |(index, name): (usize, &String)| {
         let key = 2 * index + usize::from(index == picked);
         html! { <option {key} selected={index == picked}>{name}</option> }
@@ -181,7 +184,7 @@ pub(crate) fn select(
     let on_change = when(&on_pick, move |event: Event| {
         let list: HtmlSelectElement = event.target_unchecked_into();
         let index = list.selected_index().try_into().ok();
-        // A choice that is refused must not stay in view.
+        // The list shows `picked` until the parent changes it, in case the choice is rejected.
         list.set_selected_index(picked as i32);
         index
     });

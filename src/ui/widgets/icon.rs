@@ -1,3 +1,5 @@
+//! The line icons.
+
 use yew::prelude::*;
 
 /// The outline of an icon, as an SVG path on a 24 × 24 grid.

@@ -1,4 +1,4 @@
-//! Plain elements. Functions cost less wasm than components, or than the same markup repeated.
+//! Functions that render small, stateless pieces of markup.
 
 use yew::prelude::*;
 
@@ -14,7 +14,7 @@ pub(crate) fn element<C: Into<Html>>(
     html! { <@{tag} {class}>{for children.into_iter().map(Into::<Html>::into)}</@> }
 }
 
-/// The same around one text.
+/// An element that contains only text.
 pub(crate) fn text(tag: &'static str, class: &'static str, text: &str) -> Html {
     element(tag, class, [Html::from(text)])
 }
@@ -27,7 +27,7 @@ pub(crate) fn group<C: Into<Html>>(
     element("div", class, children)
 }
 
-/// A paragraph of one of the page's own texts, with its stress.
+/// A paragraph of catalogue text, with its emphasis in bold.
 pub(crate) fn paragraph(class: &'static str, text: &str) -> Html {
     element("p", class, [rich(text)])
 }
@@ -36,7 +36,7 @@ pub(crate) fn heading(title: &str) -> Html {
     text("h3", "", title)
 }
 
-/// An `ol` or `ul` of the page's own texts.
+/// An `ol` or `ul` of catalogue texts, with their emphasis in bold.
 pub(crate) fn list(tag: &'static str, class: &'static str, items: &[String]) -> Html {
     element(tag, class, items.iter().map(|item| element("li", "", [rich(item)])))
 }
@@ -46,18 +46,18 @@ pub(crate) fn progress(percent: Option<u8>, lang: Lang) -> Html {
     percent.map(bar).unwrap_or_default()
 }
 
-/// What a component returns when it has nothing to show. If it has no node at all, Yew can place
-/// a new sibling by a node that was just removed, and panics.
+/// An invisible element for a component with nothing to show. If a component renders no node, Yew
+/// can try to insert a sibling next to a removed node, and panic.
 pub(crate) fn nothing() -> Html {
     html! { <template /> }
 }
 
-/// What a panel shows until its work is done.
+/// The message and progress bar that a panel shows while it is computing.
 pub(crate) fn working(percent: Option<u8>, lang: Lang) -> Html {
     group("fields", [paragraph("help", lang.working()), progress(percent, lang)])
 }
 
-/// A callback that passes on what `convert` makes of an event, if it makes anything.
+/// A callback that converts its input and forwards it to `target`, unless `convert` gives `None`.
 pub(crate) fn when<E: 'static, T: 'static>(
     target: &Callback<T>,
     convert: impl Fn(E) -> Option<T> + 'static,
@@ -66,7 +66,7 @@ pub(crate) fn when<E: 'static, T: 'static>(
     Callback::from(move |event| convert(event).into_iter().for_each(|value| target.emit(value)))
 }
 
-/// A message that stands above the view, with the ways to answer it.
+/// An alert above the view, with buttons for responding to it.
 pub(crate) fn alert(message: Html, buttons: Vec<Button>) -> Html {
     html! { <div class="refusal" role="alert"><p>{message}</p>{for buttons.into_iter().map(Html::from)}</div> }
 }
@@ -75,7 +75,7 @@ pub(crate) fn card(title: &str, detail: &str, picture: Html, on_pick: Callback<(
     option_card(false, title, detail, picture, on_pick)
 }
 
-/// A card that can show that it is the one in use.
+/// A button with a picture, a title and a detail, which can be marked as the current choice.
 pub(crate) fn option_card(
     is_current: bool,
     title: &str,
@@ -91,22 +91,22 @@ pub(crate) fn option_card(
     }
 }
 
-/// The head of a panel.
+/// A panel's header: its title and its close button.
 pub(crate) fn titled(title: &str, close: Button) -> Html {
     group("sheet-head", [text("h2", "", title), close.into()])
 }
 
-/// A panel's `parts`, which scroll above the one button that acts on them.
+/// A panel's scrolling body, above a fixed footer that holds `button`.
 pub(crate) fn above_button(parts: impl IntoIterator<Item = Html>, button: Html) -> Html {
     Html::from_iter([group("fields sheet-body", parts), group("sheet-foot", [button])])
 }
 
-/// A region whose changes a screen reader says.
+/// A live region, whose changes screen readers announce.
 pub(crate) fn announced(content: Html) -> Html {
     html! { <div aria-live="polite">{content}</div> }
 }
 
-/// The number beside a row or a column of cells, whose own names already say it.
+/// A row or column label. It is hidden from screen readers, because each cell's name includes it.
 pub(crate) fn axis_label(label: &str) -> Html {
     html! { <b aria-hidden="true">{label}</b> }
 }

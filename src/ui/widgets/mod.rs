@@ -1,4 +1,4 @@
-//! Small pieces of markup and state that many views use.
+//! Small controls, markup helpers and hooks that many views share.
 
 mod button;
 mod confirmation;

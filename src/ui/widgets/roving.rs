@@ -1,3 +1,5 @@
+//! Arrow-key navigation in a grid of focusable cells.
+
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -23,7 +25,7 @@ fn cell_id(index: isize) -> String {
     format!("cell-{index}")
 }
 
-/// As they are laid out, since a strip wraps.
+/// The number of cells per line. It is measured in the DOM, because the cells wrap.
 fn columns() -> isize {
     let top = |index| browser::element(&cell_id(index)).map(|cell| cell.offset_top());
     (1..).find(|&index| top(index).is_none() || top(index) != top(0)).unwrap_or(1)

@@ -1,8 +1,11 @@
+//! A state hook that resets when a key changes.
+
 use std::cell::RefCell;
 
 use yew::prelude::*;
 
-/// A state and its setter. It goes back to its default in the very render in which `key` changes.
+/// Returns a state and its setter. Unlike with an effect, the reset to the default happens in the
+/// same render as the change of `key`, so a stale value is never shown.
 #[hook]
 pub(crate) fn use_state_until<K, T>(key: K) -> (T, Callback<T>)
 where
@@ -10,11 +13,11 @@ where
     T: Clone + Default + PartialEq + 'static,
 {
     let state = use_memo(key, |_| RefCell::<T>::default());
-    let redraw = use_force_update();
+    let rerender = use_force_update();
     let current = state.borrow().clone();
     let set = move |next: T| {
         if state.replace(next.clone()) != next {
-            redraw.force_update();
+            rerender.force_update();
         }
     };
     (current, set.into())

@@ -1,3 +1,5 @@
+//! A number input made of a slider with minus and plus buttons.
+
 use yew::prelude::*;
 
 use super::{Button, Icon, text, when};
@@ -6,15 +8,15 @@ use crate::{
     ui::{browser, text::Lang},
 };
 
-/// A number that is set by a slider, or one at a time by the buttons at its ends.
 pub(crate) struct Stepper<'a> {
     pub label: &'a str,
-    /// A range stands for a number that is left to chance.
+    /// The value to show. A range means that the number is chosen at random from it.
     pub value: Span,
-    /// Where it starts from when it is changed.
+    /// The slider's position, from which the buttons step.
     pub at: u32,
     pub limits: Span,
-    /// The slider ends here, so that the usual numbers are easy to hit. The buttons go on.
+    /// The slider's maximum, kept low so that common values are easy to hit. The plus button can go
+    /// beyond it.
     pub reach: u32,
     pub on_change: Callback<u32>,
 }

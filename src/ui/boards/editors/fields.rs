@@ -1,4 +1,4 @@
-//! What the editors of numbers share: their fields, and their pages.
+//! The number fields and the pagination that the pile and grid editors share.
 
 use std::ops::Range;
 
@@ -13,17 +13,18 @@ use crate::{
     },
 };
 
-/// The work of drawing all the games, in fields and buttons. Further rows are on further pages.
+/// Roughly how many fields and buttons the dialog renders at once. Further rows go on further
+/// pages.
 const MAX_CONTROLS: usize = 300;
 
 pub(super) struct NumberFields {
     editing: Editing,
-    /// What was last typed, and where. It stays in its field while it is refused.
+    /// The last invalid text and its field. The text stays there so that the user can correct it.
     typed: UseStateHandle<Option<(Coords, String)>>,
     /// The rows on this page.
     pub rows: Range<usize>,
     pub pager: Html,
-    /// Goes to the page of a row.
+    /// Turns to the page that has this row.
     pub show_row: Callback<usize>,
 }
 

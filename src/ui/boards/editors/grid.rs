@@ -1,4 +1,4 @@
-//! An editor for rows of numbers, or of pieces that have two faces.
+//! An editor for a grid of numbers, or of two-sided pieces.
 
 use std::rc::Rc;
 
@@ -23,12 +23,13 @@ pub(crate) struct GridEditor {
     pub editing: Editing,
     pub grid: Rc<Grid>,
     pub allowed: Span,
-    /// What a new cell holds.
+    /// The value of a newly added cell.
     pub new_value: u32,
     /// The piece that a cell shows if it is a toggle between 0 and 1, rather than a number field.
     pub toggle: Option<PieceKind>,
+    /// Gives a cell's accessible name.
     pub name: Callback<Coords, String>,
-    /// The words for adding a column, and for removing one.
+    /// The labels of the buttons that add and remove a column.
     pub column_labels: [&'static str; 2],
     /// Whether there may be more than one row.
     pub has_rows: bool,
@@ -36,7 +37,7 @@ pub(crate) struct GridEditor {
 }
 
 impl GridEditor {
-    /// For numbers to type.
+    /// An editor with a number field in each cell.
     pub fn new(editing: &Editing, grid: Grid, allowed: Span, on_change: Callback<Grid>) -> Self {
         let lang = editing.lang;
         Self {

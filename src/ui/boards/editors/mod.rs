@@ -1,4 +1,4 @@
-//! What the boards build their editors from.
+//! The shared forms from which each board builds its position editor.
 
 mod fields;
 mod grid;
@@ -14,20 +14,20 @@ use crate::{
     ui::text::Lang,
 };
 
-/// What the editor of one game is given.
+/// The context that the editor dialog passes to each game's editor.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Editing {
     pub lang: Lang,
-    /// How many games share the panel.
+    /// How many games the dialog shows, which is more than one for a sum.
     pub games: usize,
-    /// Whether the last edit was refused.
+    /// Whether the last edit was invalid.
     pub is_refused: bool,
-    /// Takes what an edit makes of the game, or why it is refused.
+    /// Receives the edited game, or the reason that the edit is invalid.
     pub send: Callback<Result<Component, ParseError>>,
 }
 
 impl Editing {
-    /// A callback that builds the game from new numbers.
+    /// A callback that passes its input to `build`, and sends the result to the dialog.
     pub(super) fn on_edit<T: 'static, G: Into<Component>>(
         &self,
         build: impl Fn(T) -> Result<G, ParseError> + 'static,

@@ -1,4 +1,4 @@
-//! An editor for a list of numbers, each drawn as that many pieces.
+//! An editor for a list of piles, each with a number field and a picture of its pieces.
 
 use std::rc::Rc;
 
@@ -13,7 +13,7 @@ use crate::{
     },
 };
 
-/// A longer pile shows only its number.
+/// A larger pile has no picture.
 const MAX_DRAWN: u32 = 40;
 
 #[derive(Clone, Properties, PartialEq)]
@@ -22,15 +22,16 @@ pub(crate) struct PileEditor {
     pub piles: Rc<[u32]>,
     pub allowed: Span,
     pub piece: PieceKind,
-    /// The name of the pile of each number.
+    /// Gives a pile's name from its number, counted from 1.
     pub name: Callback<usize, String>,
-    /// The words of the button that adds a pile, and its size, unless their number is fixed.
+    /// The label of the button that adds a pile, and the new pile's size. With `None`, piles cannot
+    /// be added or removed.
     pub add_button: Option<(&'static str, u32)>,
     pub on_change: Callback<Vec<u32>>,
 }
 
 impl PileEditor {
-    /// For piles of stones that can be added and removed.
+    /// An editor for piles of stones that can be added and removed.
     pub fn new(
         editing: &Editing,
         piles: &[u32],
@@ -53,7 +54,8 @@ impl PileEditor {
         html! { <Piles ..self /> }
     }
 
-    /// A callback that puts piles in the place of the one at `index`, or after the last.
+    /// A callback that replaces the pile at `index`, or removes it if given `None`. An index past
+    /// the end appends a pile.
     fn on_replace(&self, index: usize) -> Callback<Option<u32>> {
         let piles = self.piles.clone();
         self.on_change.reform(move |pile: Option<u32>| {

@@ -1,4 +1,5 @@
-//! Drawing a bush: choose a point, and grow from it or join it to another.
+//! The Hackenbush editor. The user selects a point, then grows a branch from it or joins it to
+//! another point.
 
 use yew::prelude::*;
 

@@ -1,7 +1,7 @@
-//! Where the points and edges of a bush are drawn.
+//! Lays out the points and edges of a bush.
 //!
-//! A point stands as many levels up as its shortest way to the ground is long, above the middle of
-//! what grows from it.
+//! A point's level is its distance in edges from the ground. It is centred above its children in a
+//! breadth-first spanning tree.
 
 use std::collections::VecDeque;
 
@@ -23,9 +23,9 @@ const RADIUS: i32 = 36;
 
 pub(super) struct Layout {
     pub size: Point,
-    /// One for each edge, in their order.
+    /// The path of each edge, in the order of the game's edges.
     pub edge_paths: Vec<EdgePath>,
-    /// Every point but the ground.
+    /// The number and the position of every point except the ground.
     pub points: Vec<(u32, Point)>,
 }
 
@@ -34,22 +34,24 @@ pub(super) struct EdgePath {
     path: String,
     middle: Point,
     is_loop: bool,
-    /// The level of its higher end, and how far across its middle is.
+    /// The sort key for keyboard navigation: the level of the higher end, then the horizontal
+    /// position.
     pub order: (i32, i32),
 }
 
 struct SpanningTree<'a> {
     edges: &'a [Edge],
-    /// The edges that grow from each point: those that first reach another, and loops.
+    /// For each point, its loops and the edges that lead to its children.
     child_edges: Vec<Vec<usize>>,
-    /// Across, and up in levels.
+    /// The x coordinate and the level of each point.
     points: Vec<Point>,
-    /// The same for the tip of each shoot.
+    /// The x coordinate and the level of the far end of each edge in `child_edges`.
     tips: Vec<Option<Point>>,
     columns: i32,
 }
 
 impl SpanningTree<'_> {
+    /// Positions `point` and its descendants, and returns its x coordinate.
     fn place(&mut self, point: u32, level: i32) -> i32 {
         let mut child_xs = Vec::new();
         for index in self.child_edges[point as usize].clone() {
@@ -102,7 +104,7 @@ impl Layout {
         let levels = tree.tips.iter().flatten().map(|tip| tip.1).max().unwrap_or(0);
         let floor = levels * LEVEL_HEIGHT + 2 * MARGIN - 20;
         let to_figure = |(x, level): Point| (x, floor - level * LEVEL_HEIGHT);
-        let line = |(index, edge): (usize, &Edge)| {
+        let edge_path = |(index, edge): (usize, &Edge)| {
             let Edge(low, high) = edge.sorted();
             let to = if low == high {
                 tree.tips[index].unwrap_or_default()
@@ -130,7 +132,7 @@ impl Layout {
         };
         Self {
             size: (tree.columns * COLUMN_WIDTH + 2 * MARGIN, floor + 62),
-            edge_paths: edges.iter().enumerate().map(line).collect(),
+            edge_paths: edges.iter().enumerate().map(edge_path).collect(),
             points: reached[1..]
                 .iter()
                 .map(|&it| (it, to_figure(tree.points[it as usize])))
@@ -142,16 +144,16 @@ impl Layout {
         let (width, top) = (self.size.0, self.size.1 - 62);
         let soil =
             Primitive::Path(PathKind::Soil, format!("M14 {}H{}v34H14z", top + 14, width - 14));
-        let reach = Primitive::Path(PathKind::HitArea, format!("M0 {top}H{width}v85H0z"));
+        let hit_area = Primitive::Path(PathKind::HitArea, format!("M0 {top}H{width}v85H0z"));
         Piece::in_figure(
             PieceKind::Ground,
-            vec![soil, reach, Primitive::Number((36, top + 32), GROUND)],
+            vec![soil, hit_area, Primitive::Number((36, top + 32), GROUND)],
         )
     }
 }
 
-/// An edge between neighbours of one level sags, and one that passes a point arches over it.
-/// Each further edge between the same points bends out more, to either side in turn.
+/// How far an edge bends. A long horizontal edge arches over the points between its ends. Parallel
+/// edges bend further and further out, on alternate sides.
 fn bulge(from: Point, to: Point, earlier_parallels: i32) -> Point {
     let arch = if from.1 == to.1 && (from.0 - to.0).abs() > 3 * COLUMN_WIDTH / 2 { -55 } else { 0 };
     let side = if earlier_parallels % 2 == 0 { -1 } else { 1 };
@@ -159,7 +161,7 @@ fn bulge(from: Point, to: Point, earlier_parallels: i32) -> Point {
     (-y, x + arch)
 }
 
-/// A loop from `foot` that reaches towards `tip`.
+/// SVG path data for a loop that starts at `foot` and extends towards `tip`.
 fn loop_path(foot: Point, tip: Point) -> String {
     let ((x, y), (along_x, along_y)) = (foot, (tip.0 - foot.0, tip.1 - foot.1));
     let (side_x, side_y) = towards(foot, tip, 110);

@@ -1,4 +1,4 @@
-//! A drawing that stands on the ground: choose the edge to cut.
+//! The board of Hackenbush, a figure that stands on the ground. The player presses the edge to cut.
 
 mod editor;
 mod layout;
@@ -30,11 +30,11 @@ use crate::{
     },
 };
 
-/// With more steps than this, those before the last are left out.
+/// The explanation shows at most this many steps: the first few and the last.
 const MAX_STEPS: usize = 4;
 const MAX_FORKS: usize = 3;
 
-/// The indexes of the edges, level by level from the top, and each level from the left.
+/// The indexes of the edges in each level from left to right, with the top level first.
 fn levels(bush: &Hackenbush) -> Vec<Vec<usize>> {
     let edge_paths = Layout::of(bush).edge_paths;
     let top = edge_paths.iter().map(|line| line.order.0).max().unwrap_or(0);
@@ -48,7 +48,7 @@ fn levels(bush: &Hackenbush) -> Vec<Vec<usize>> {
     levels
 }
 
-/// For each edge of `bush`, its index in the `start` that it is left of.
+/// For each edge of `bush`, its index in `start`. Cuts keep the remaining edges in order.
 fn indexes_in(start: &Hackenbush, bush: &Hackenbush) -> Vec<usize> {
     let mut earlier = start.edges().iter().enumerate();
     bush.edges().iter().filter_map(|edge| Some(earlier.find(|it| it.1 == edge)?.0)).collect()
@@ -79,16 +79,17 @@ impl PlayableBoard for Hackenbush {
         Footprint::of_figure(Layout::of(start).size)
     }
 
-    /// Everything stays where it was drawn at the start.
+    /// Uses the layout of the starting position, so that the remaining edges do not move after a
+    /// cut.
     fn rows(&self, ctx: &RenderContext<'_, Self>) -> Vec<Rc<Row>> {
         let (lang, layout) = (ctx.lang, Layout::of(ctx.start));
         let standing = indexes_in(ctx.start, self);
-        let left =
+        let remaining =
             ctx.preview.and_then(|cut| self.play(cut).ok()).map(|it| indexes_in(ctx.start, &it));
         let edge = |&index: &usize| {
             let (cut, line) = (self.edges()[index].sorted(), standing[index]);
             let piece = layout.edge_paths[line].piece().button(self.describe_move(&cut, lang));
-            let would_fall = left.as_ref().is_some_and(|left| !left.contains(&line));
+            let would_fall = remaining.as_ref().is_some_and(|remaining| !remaining.contains(&line));
             piece.with_if(Modifier::Lifted, would_fall).winning(ctx.winning.contains(&&cut), lang)
         };
         let before = ctx.last_move.map_or(Vec::new(), |(before, _)| indexes_in(ctx.start, before));

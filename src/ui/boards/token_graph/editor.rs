@@ -1,4 +1,4 @@
-//! Drawing a graph: choose a node, and give it arrows and tokens.
+//! The graph editor. The user selects a node, then adds or removes its arrows and tokens.
 
 use yew::prelude::*;
 

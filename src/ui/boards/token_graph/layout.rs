@@ -1,4 +1,4 @@
-//! Where the nodes of a graph are drawn: in layers, so that every arrow leads down.
+//! Lays out a graph in layers, so that every arrow points down.
 
 use crate::{
     games::TokenGraph,
@@ -16,9 +16,9 @@ const MAX_STACKED: i32 = 3;
 
 pub(super) struct Layout {
     pub size: Point,
-    /// From the top, and each from the left.
+    /// The nodes of each layer from left to right, with the top layer first.
     pub layers: Vec<Vec<u32>>,
-    /// By the node's number.
+    /// The centre of each node, indexed by its number.
     positions: Vec<Point>,
 }
 
@@ -31,7 +31,8 @@ impl Layout {
         let width = layers.iter().map(Vec::len).max().unwrap_or(1) as i32 * COLUMN_WIDTH;
         let size = (width, layers.len() as i32 * LAYER_HEIGHT - 30);
         let mut positions = vec![(0, 0); 1 + nodes.last().map_or(0, |&last| last as usize)];
-        // From the end, each node goes as near as it can to above those that it leads to.
+        // Working up from the bottom, each layer is sorted by where its arrows lead, so that fewer
+        // arrows cross.
         for (index, layer) in layers.iter_mut().enumerate().rev() {
             let mean_target_x = |node: u32| {
                 let targets = network.targets(node);
@@ -50,7 +51,7 @@ impl Layout {
         Self { size, layers, positions }
     }
 
-    /// An arrow that skips a layer goes through a gap between the nodes half way.
+    /// How far an arrow bends. One that skips a layer bends to avoid the node at its midpoint.
     fn bulge(&self, from: Point, to: Point) -> Point {
         if to.1 - from.1 <= LAYER_HEIGHT {
             return (0, 0);
@@ -65,7 +66,7 @@ impl Layout {
         }
     }
 
-    /// All of `arrows` as one piece, since there may be thousands.
+    /// Draws all of `arrows` as one piece, because there may be thousands.
     pub fn arrows(&self, arrows: impl Iterator<Item = (u32, u32)>) -> Piece {
         let (mut shafts, mut heads) = (String::new(), String::new());
         for (from, to) in arrows {
@@ -97,7 +98,7 @@ impl Layout {
         )
     }
 
-    /// `note` stands beside it.
+    /// Draws a node with its tokens, and with `note` beside it.
     pub fn node(&self, node: u32, tokens: usize, note: Option<String>) -> Piece {
         let (x, y) = self.positions[node as usize];
         let mut stack = (0..(tokens as i32).min(MAX_STACKED)).map(|level| (x, y - 9 * level));

@@ -1,4 +1,5 @@
-//! Nodes and arrows: choose a token, then where it goes.
+//! The board of tokens on a graph. The player presses a node with a token, then the node to move it
+//! to.
 
 mod editor;
 mod layout;
@@ -36,7 +37,7 @@ fn with_tokens(game: &TokenGraph, layout: &Layout, node: u32) -> Piece {
     layout.node(node, count, (count > 1).then(|| format!("×{count}")))
 }
 
-/// "Node 3, 2 tokens, arrows to 4, 5"
+/// A node's accessible name, such as "Node 3, 2 tokens, arrows to 4, 5".
 fn describe(game: &TokenGraph, node: u32, lang: Lang) -> String {
     let (count, targets) = (tokens_on(game, node), game.network.targets(node));
     let mut parts = vec![lang.node(node)];
@@ -49,7 +50,7 @@ fn describe(game: &TokenGraph, node: u32, lang: Lang) -> String {
     lang.list(&parts)
 }
 
-/// The first row is the arrows.
+/// Row 0 holds the arrows, so the layers of nodes start at row 1.
 fn node_at(layout: &Layout, (row, index): Coords) -> u32 {
     layout.layers[row - 1][index]
 }
