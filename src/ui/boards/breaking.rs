@@ -1,23 +1,15 @@
 //! The board of Kayles and the other games that break rows into heaps. The player presses the first
 //! skittle to knock down, then the last.
 
-use std::{ops::Range, rc::Rc};
-
-use yew::prelude::*;
+use std::ops::Range;
 
 use super::{
-    Board, PlayableBoard,
-    editors::{Editing, PileEditor},
-    footprint::{Footprint, HEADER_WIDTH, ROW_PADDING, RowFootprint},
-    piece::{Modifier, Piece, PieceKind},
-    scene::{Coords, Draft, MAX_DRAWN, NumberForm, RenderContext, Row, RowKind},
+    footprint::{HEADER_WIDTH, ROW_PADDING},
+    prelude::*,
 };
-use crate::{
-    games::{
-        Breaking, Kind, Ruleset,
-        breaking::{Cut, Leaving},
-    },
-    ui::text::{Lang, Who},
+use crate::games::{
+    Breaking, Kind, Ruleset,
+    breaking::{Cut, Leaving},
 };
 
 /// The part of the game that one board row shows. It is a whole row of the starting position or, if

@@ -1,27 +1,13 @@
 //! The board of Chomp, a bar of chocolate. The player presses the square to bite at.
 
-use std::rc::Rc;
-
-use yew::prelude::*;
-
-use super::{
-    Board, PlayableBoard, Trick,
-    editors::{Editing, PileEditor},
-    footprint::Footprint,
-    piece::{Modifier, Piece, PieceKind},
-    scene::{Coords, Draft, RenderContext, Row},
-};
+use super::prelude::*;
 use crate::{
     games::{
         Chomp,
         chomp::{Bite, Pattern},
         notation::Span,
     },
-    theory::{Rule, Solvable},
-    ui::{
-        text::{Lang, Who},
-        widgets::{group, paragraph, text},
-    },
+    ui::widgets::{group, paragraph, text},
 };
 
 fn name(bite: &Bite, lang: Lang) -> String {

@@ -1,25 +1,16 @@
 //! The board of the coin-turning games. The player presses a head, then any other coins to turn
 //! with it.
 
-use std::{cmp::Reverse, rc::Rc};
-
-use yew::prelude::*;
+use std::cmp::Reverse;
 
 use super::{
-    Board, PlayableBoard, Trick,
-    editors::{Editing, GridEditor},
-    footprint::{Footprint, ROW_PADDING, RowFootprint},
-    piece::{Modifier, Piece, PieceKind},
-    scene::{Coords, Draft, RenderContext, Row, RowKind},
+    footprint::ROW_PADDING,
+    prelude::*,
     trick::{equation, term},
 };
 use crate::{
     games::{Coins, Kind, Numbered, Ruleset, coins::CoinTurn, notation::Span},
-    theory::{Rule, Solvable},
-    ui::{
-        text::{Lang, Who},
-        widgets::group,
-    },
+    ui::widgets::group,
 };
 
 /// A row with more coins than this wraps onto several lines.

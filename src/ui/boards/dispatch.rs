@@ -1,20 +1,7 @@
 //! Passes calls on a [`Component`] to the board of the game that it holds.
 
-use std::rc::Rc;
-
-use yew::Html;
-
-use super::{
-    Board, Features, PlayableBoard, Trick,
-    editors::Editing,
-    footprint::Footprint,
-    scene::{Coords, Draft, RenderContext, Row},
-};
-use crate::{
-    games::{Component, ComponentMove, list_of_games},
-    theory::Rule,
-    ui::text::{Lang, Who},
-};
+use super::prelude::*;
+use crate::games::{Component, ComponentMove, list_of_games};
 
 /// Unwraps one game's variant of a `Component` or a `ComponentMove`, or gives `None`.
 macro_rules! downcast {

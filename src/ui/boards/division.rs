@@ -1,16 +1,8 @@
 //! The board of Division. The player presses a tile and then a divisor, repeats that for any other
 //! tiles in the row, and confirms.
 
-use std::rc::Rc;
-
-use yew::prelude::*;
-
 use super::{
-    Board, Features, PlayableBoard, Trick,
-    editors::{Editing, GridEditor},
-    footprint::{Footprint, RowFootprint},
-    piece::{Modifier, Piece, PieceKind},
-    scene::{Coords, Draft, RenderContext, Row, RowKind},
+    prelude::*,
     trick::{dots, truncated_table},
 };
 use crate::{
@@ -19,15 +11,8 @@ use crate::{
         division::{Divide, prime_factors, proper_divisors},
         notation::Joined,
     },
-    theory::{Rule, Solvable},
-    ui::{
-        text::{Lang, Who},
-        widgets,
-    },
+    ui::{text::MAX_LISTED, widgets},
 };
-
-/// Descriptions list at most this many items, and abbreviate the rest.
-const MAX_LISTED: usize = 4;
 
 /// The new number at `coords`, if `divide` changes that tile.
 fn new_number(divide: &Divide, (row, column): Coords) -> Option<u32> {
@@ -59,11 +44,7 @@ fn describe_changes(game: &Division, Divide { row, changes }: &Divide, lang: Lan
     let change = |&(column, divisor): &(usize, u32)| {
         lang.change(tile_name(game, (*row, column), lang), divisor)
     };
-    let list = lang.list(&changes.iter().take(MAX_LISTED).map(change).collect::<Vec<_>>());
-    match changes.len().saturating_sub(MAX_LISTED) {
-        0 => list,
-        more => lang.and_more(list, more),
-    }
+    lang.short_list(changes.iter().map(change))
 }
 
 fn tile(game: &Division, ctx: &RenderContext<'_, Division>, coords: Coords) -> Piece {

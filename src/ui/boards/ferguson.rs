@@ -1,27 +1,15 @@
 //! The board of Ferguson's game, two boxes of sweets. The player presses the box to empty, then the
 //! place to split the other.
 
-use std::rc::Rc;
-
-use yew::prelude::*;
-
 use super::{
-    Board, PlayableBoard,
-    editors::{Editing, PileEditor},
-    footprint::{Footprint, RowFootprint},
-    piece::{Modifier, Piece, PieceKind},
-    piles::slots,
-    scene::{Coords, Draft, NumberForm, RenderContext, Row, RowKind},
+    piles::{largest, slots},
+    prelude::*,
 };
-use crate::{
-    games::{Ferguson, ferguson::Share},
-    ui::text::{Lang, Who},
-};
+use crate::games::{Ferguson, ferguson::Share};
 
 /// Both boxes have the same number of slots, because sweets move from one to the other.
 fn slots_of(game: &Ferguson, start: &Ferguson, index: usize) -> Option<u32> {
-    let largest_box = |game: &Ferguson| game.boxes()[0].max(game.boxes()[1]);
-    slots(largest_box(start), game.boxes()[index])
+    slots(largest(&start.boxes()), game.boxes()[index])
 }
 
 fn boxes_after(game: &Ferguson, &Share { emptied, moved }: &Share) -> [u32; 2] {
@@ -83,23 +71,16 @@ impl PlayableBoard for Ferguson {
                 Some(slots) => row
                     .pieces
                     .extend((0..slots as usize).map(|slot| sweet(self, ctx, (index, slot)))),
-                None => row.bar_max = Some(ctx.start.boxes()[0].max(ctx.start.boxes()[1])),
+                None => row.bar_max = Some(largest(&ctx.start.boxes())),
             }
+            let lid = Piece::new(PieceKind::Lid);
             match ctx.anchor {
                 None if self.boxes()[1 - index] > 1 => {
                     let wins = ctx.winning.iter().any(|share| share.emptied == index);
-                    row.pieces.push(
-                        Piece::new(PieceKind::Lid)
-                            .button(lang.empty_box(number))
-                            .winning(wins, lang),
-                    );
+                    row.pieces.push(lid.button(lang.empty_box(number)).winning(wins, lang));
                 }
                 Some((emptied, _)) if emptied == index => {
-                    row.pieces.push(
-                        Piece::new(PieceKind::Lid)
-                            .with(Modifier::Chosen)
-                            .button(lang.keep_box(number)),
-                    );
+                    row.pieces.push(lid.with(Modifier::Chosen).button(lang.keep_box(number)));
                 }
                 Some((emptied, _)) if row.bar_max.is_some() => {
                     let fields =

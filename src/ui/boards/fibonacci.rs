@@ -1,16 +1,8 @@
 //! The board of Fibonacci Nim: one pile, in which only the stones within the limit can be pressed.
 
-use std::rc::Rc;
-
-use yew::prelude::*;
-
 use super::{
-    Board, Features, PlayableBoard, Trick,
-    editors::{Editing, PileEditor},
-    footprint::{Footprint, RowFootprint},
-    piece::PieceKind,
-    piles::{PileRow, slots},
-    scene::{Coords, Draft, RenderContext, Row},
+    piles::{PileRow, footprint_of_piles},
+    prelude::*,
     trick::{equation, term},
 };
 use crate::{
@@ -18,34 +10,18 @@ use crate::{
         Fibonacci,
         fibonacci::{Count, zeckendorf},
     },
-    theory::Rule,
-    ui::{
-        text::{Lang, Who},
-        widgets::paragraph,
-    },
+    ui::widgets::paragraph,
 };
 
 impl PlayableBoard for Fibonacci {
     fn footprint(&self, start: &Self, _: bool) -> Footprint {
-        Footprint::of([
-            slots(start.stones, self.stones).map_or(RowFootprint::Bar, RowFootprint::Pile)
-        ])
+        footprint_of_piles(&[start.stones], &[self.stones], RowFootprint::Pile)
     }
 
     fn rows(&self, ctx: &RenderContext<'_, Self>) -> Vec<Rc<Row>> {
-        let pile = PileRow {
-            index: 0,
-            stones: self.stones,
-            start: ctx.start.stones,
-            largest: ctx.start.stones,
-            previewed_take: ctx.preview.map_or(0, |count| count.0),
-            last_take: ctx.last_move.map_or(0, |(_, count)| count.0),
-            winning: ctx.winning.iter().map(|count| count.0).collect(),
-            describe_take: &|count| (count <= self.most()).then(|| ctx.lang.take(count)),
-            binary: false,
-            lang: ctx.lang,
-        };
-        let mut row = pile.build();
+        let pile = PileRow::new(ctx, 0, self.stones, ctx.start.stones, |count| Some(count.0));
+        let describe = |count| (count <= self.most()).then(|| ctx.lang.take(count));
+        let mut row = pile.build(ctx.start.stones, describe);
         if let Some(form) = &mut row.form {
             form.fields[0].1 = format!("≤ {}", self.most());
         }

@@ -1,16 +1,8 @@
 //! The board of Flip, a grid of two-sided discs. The player presses a face-up disc, then the other
 //! disc to turn over.
 
-use std::rc::Rc;
-
-use yew::prelude::*;
-
 use super::{
-    Board, PlayableBoard, Trick,
-    editors::{Editing, GridEditor},
-    footprint::Footprint,
-    piece::{Modifier, Piece, PieceKind},
-    scene::{Coords, Draft, RenderContext, Row},
+    prelude::*,
     trick::{dots, truncated_table},
 };
 use crate::{
@@ -19,11 +11,7 @@ use crate::{
         flip::{Square, Turn},
         notation::Span,
     },
-    theory::{Rule, Solvable},
-    ui::{
-        text::{Lang, Who},
-        widgets::{self, group, paragraph, text},
-    },
+    ui::widgets::{self, group, paragraph, text},
 };
 
 fn name((row, column): Square, lang: Lang) -> String {

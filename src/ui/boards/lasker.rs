@@ -1,17 +1,9 @@
 //! The board of Lasker's Nim. The player presses a stone, then chooses in the tray whether to take
 //! the stones from there on or to split the pile there.
 
-use std::rc::Rc;
-
-use yew::prelude::*;
-
 use super::{
-    Board, Features, PlayableBoard, Trick,
-    editors::{Editing, PileEditor},
-    footprint::{Footprint, RowFootprint},
-    piece::{Modifier, Piece, PieceKind},
-    piles::PileRow,
-    scene::{Coords, Draft, MAX_DRAWN, NumberForm, RenderContext, Row, RowKind},
+    piles::{PileRow, largest},
+    prelude::*,
 };
 use crate::{
     games::{
@@ -19,11 +11,7 @@ use crate::{
         lasker::{Change, How},
         notation::Joined,
     },
-    theory::Rule,
-    ui::{
-        text::{Lang, Who},
-        widgets::{self, data_table, paragraph},
-    },
+    ui::widgets::{self, data_table, paragraph},
 };
 
 /// The explanation lists the Grundy values of piles up to this size.
@@ -66,53 +54,31 @@ fn choices(game: &Lasker, (row, index): Coords) -> Vec<Change> {
         .collect()
 }
 
-fn stones_row(
-    game: &Lasker,
-    ctx: &RenderContext<'_, Lasker>,
-    (row, pile): (usize, usize),
-    slots: u32,
-) -> Row {
+fn stones_row(game: &Lasker, ctx: &RenderContext<'_, Lasker>, row: usize, pile: usize) -> Row {
     let (stones, lang) = (game.piles()[pile], ctx.lang);
-    let how = |change: &Change| (change.pile == pile).then_some(change.how);
-    let taken = |how| if let Some(How::Take(count)) = how { count } else { 0 };
-    let stones_affected = |how| match how {
-        How::Take(count) => count,
-        How::Split(kept) => stones - kept,
+    let take = |change: &Change| match change.how {
+        How::Take(count) if change.pile == pile => Some(count),
+        _ => None,
     };
-    let mut pile_row = PileRow {
-        index: pile,
-        stones,
-        start: slots,
-        largest: ctx.start.piles().iter().copied().max().unwrap_or(0),
-        previewed_take: taken(ctx.preview.and_then(how)),
-        last_take: taken(ctx.last_move.and_then(|(_, change)| how(change))),
-        winning: Vec::new(),
-        describe_take: &|count| Some(lang.take(count)),
-        binary: false,
-        lang,
-    }
-    .build();
+    let mut builder = PileRow::new(ctx, pile, stones, slots(game, ctx.start), take);
+    // A stone here offers two moves, so the loop below sets its label and its winning mark.
+    builder.winning.clear();
+    let mut pile_row = builder.build(largest(ctx.start.piles()), |_| Some(String::new()));
+    let split_at = match ctx.preview {
+        Some(&Change { pile: split, how: How::Split(kept) }) if split == pile => Some(kept),
+        _ => None,
+    };
+    let anchor = ctx.anchor.filter(|anchor| anchor.0 == row).map(|anchor| anchor.1 as u32);
     for (index, piece) in (0..stones).zip(&mut pile_row.pieces) {
-        let wins = ctx
-            .winning
-            .iter()
-            .filter_map(|it| how(it))
-            .any(|it| stones_affected(it) == stones - index);
+        let moves = [How::Take(stones - index), How::Split(index)].map(|how| Change { pile, how });
         let label = match index {
-            0 => game.describe_move(&Change { pile, how: How::Take(stones) }, lang),
+            0 => game.describe_move(&moves[0], lang),
             _ => lang.stone_of_pile(index + 1, pile + 1),
         };
-        let is_split_off =
-            matches!(ctx.preview.and_then(how), Some(How::Split(kept)) if index >= kept);
+        let is_lifted = [split_at, anchor].into_iter().flatten().any(|first| first <= index);
         *piece = Piece { label, take: None, ..piece.clone() }
-            .with_if(
-                Modifier::Lifted,
-                is_split_off
-                    || ctx
-                        .anchor
-                        .is_some_and(|anchor| anchor.0 == row && anchor.1 <= index as usize),
-            )
-            .winning(wins, lang);
+            .with_if(Modifier::Lifted, is_lifted)
+            .winning(moves.iter().any(|mv| ctx.winning.contains(&mv)), lang);
     }
     pile_row
 }
@@ -165,9 +131,8 @@ impl PlayableBoard for Lasker {
     }
 
     fn rows(&self, ctx: &RenderContext<'_, Self>) -> Vec<Rc<Row>> {
-        let slots = slots(self, ctx.start);
         let build_row = |row, role| match role {
-            RowRole::Pile(pile) => stones_row(self, ctx, (row, pile), slots),
+            RowRole::Pile(pile) => stones_row(self, ctx, row, pile),
             RowRole::SplitForm(pile) => split_form(self, pile, ctx.lang),
         };
         let rows = row_roles(self).into_iter().enumerate();

@@ -16,6 +16,26 @@ mod tests;
 mod trick;
 mod words;
 
+/// The names that nearly every game's board needs.
+mod prelude {
+    pub(super) use std::rc::Rc;
+
+    pub(super) use yew::prelude::*;
+
+    pub(super) use super::{
+        board::{Board, Features, PlayableBoard},
+        editors::{Editing, GridEditor, PileEditor},
+        footprint::{Footprint, RowFootprint},
+        piece::{Modifier, Piece, PieceKind},
+        scene::{Coords, Draft, MAX_DRAWN, NumberForm, RenderContext, Row, RowKind},
+        trick::Trick,
+    };
+    pub(super) use crate::{
+        theory::{Rule, Solvable},
+        ui::text::{Lang, Who},
+    };
+}
+
 // The list of games.
 mod breaking;
 mod chomp;
@@ -33,6 +53,5 @@ mod token_graph;
 mod wythoff;
 
 pub(crate) use board::Board;
-use board::{Features, PlayableBoard};
 pub(crate) use trick::{Trick, equation, term};
 pub(crate) use words::{ends_with_last_stone, letter, order, report, report_by, rule_of, taken};

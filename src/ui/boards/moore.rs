@@ -1,39 +1,20 @@
 //! The board of Moore's Nim. The player presses a stone in each pile to take from.
 
-use std::rc::Rc;
-
-use yew::prelude::*;
-
 use super::{
-    Board, Features, PlayableBoard, Trick,
-    editors::{Editing, PileEditor},
-    footprint::{Footprint, RowFootprint},
-    piece::PieceKind,
-    piles::{PileRow, slots},
-    scene::{Coords, Draft, RenderContext, Row},
+    piles::{PileRow, footprint_of_piles, largest},
+    prelude::*,
 };
 use crate::{
     games::{Moore, Nim, moore::Takings, nim::Take},
-    theory::Rule,
-    ui::{
-        text::{Lang, Who},
-        widgets::{self, data_table, paragraph},
-    },
+    ui::widgets::{self, data_table, paragraph},
 };
 
-/// A move's description lists at most this many takes, and counts the rest.
-const MAX_LISTED: usize = 4;
 const MAX_TABLE_ROWS: usize = 12;
 
 /// Lists a move's takes, as in "2 from pile 1, 3 from pile 4".
 fn describe_takes(Takings(takes): &Takings, lang: Lang) -> String {
-    let named =
-        takes.iter().take(MAX_LISTED).map(|take| lang.some_of_pile(take.count, take.pile + 1));
-    let list = lang.list(&named.collect::<Vec<_>>());
-    match takes.len().saturating_sub(MAX_LISTED) {
-        0 => list,
-        more => lang.and_more(list, more),
-    }
+    let describe = |take: &Take| lang.some_of_pile(take.count, take.pile + 1);
+    lang.short_list(takes.iter().map(describe))
 }
 
 /// The piles in binary, with each column's count of ones and its remainder.
@@ -68,12 +49,7 @@ fn columns_table(game: &Moore, lang: Lang) -> Html {
 
 impl PlayableBoard for Moore {
     fn footprint(&self, start: &Self, _: bool) -> Footprint {
-        let piles = start.piles().iter().zip(self.piles());
-        Footprint::of(
-            piles.map(|(&start, &now)| {
-                slots(start, now).map_or(RowFootprint::Bar, RowFootprint::Pile)
-            }),
-        )
+        footprint_of_piles(start.piles(), self.piles(), RowFootprint::Pile)
     }
 
     fn row_of(&self, takings: &Takings) -> usize {
@@ -81,25 +57,15 @@ impl PlayableBoard for Moore {
     }
 
     fn rows(&self, ctx: &RenderContext<'_, Self>) -> Vec<Rc<Row>> {
+        let bar_max = largest(ctx.start.piles());
         let row = |(index, (&stones, &start))| {
             let count =
                 |takings: &Takings| Some(takings.0.iter().find(|take| take.pile == index)?.count);
-            let pile = PileRow {
-                index,
-                stones,
-                start,
-                largest: ctx.start.piles().iter().copied().max().unwrap_or(0),
-                previewed_take: ctx.preview.and_then(count).unwrap_or(0),
-                last_take: ctx.last_move.and_then(|(_, takings)| count(takings)).unwrap_or(0),
-                // The takes of different moves could not be told apart, so only one move is marked.
-                winning: ctx.winning.iter().take(1).filter_map(|it| count(it)).collect(),
-                describe_take: &|count| Some(ctx.lang.take_from(count, index + 1)),
-                binary: false,
-                lang: ctx.lang,
-            };
-            let cache_key =
-                [&[stones, pile.previewed_take, pile.last_take], &pile.winning[..]].concat();
-            ctx.cached_row(index, cache_key, || pile.build())
+            let mut pile = PileRow::new(ctx, index, stones, start, count);
+            // The takes of different moves could not be told apart, so only one move is marked.
+            pile.winning = ctx.winning.iter().copied().take(1).filter_map(count).collect();
+            let describe = |count| Some(ctx.lang.take_from(count, index + 1));
+            ctx.cached_row(index, pile.cache_key(), || pile.build(bar_max, describe))
         };
         self.piles().iter().zip(ctx.start.piles()).enumerate().map(row).collect()
     }

@@ -1,21 +1,7 @@
 //! The board of Nim and BATNUM, and the row of stones that other boards reuse.
 
-use std::rc::Rc;
-
-use yew::prelude::*;
-
-use super::{
-    Board, Features, PlayableBoard,
-    editors::{Editing, PileEditor},
-    footprint::{Footprint, RowFootprint},
-    piece::{Modifier, Piece, PieceKind},
-    scene::{Coords, Draft, MAX_DRAWN, NumberForm, RenderContext, Row, RowKind},
-};
-use crate::{
-    games::{Batnum, Component, Nim, ParseError, nim::Take, notation::Span},
-    theory::Solvable,
-    ui::text::{Lang, Who},
-};
+use super::prelude::*;
+use crate::games::{Batnum, Component, Nim, ParseError, nim::Take, notation::Span};
 
 /// A game of taking stones from piles.
 trait PileGame: Solvable<Move = Take> + Into<Component> + 'static {
@@ -111,6 +97,20 @@ pub(super) fn slots(start: u32, now: u32) -> Option<u32> {
         .then(|| if start <= MAX_DRAWN { start.max(now) } else { now.next_multiple_of(10) })
 }
 
+/// The footprints of piles that only shrink, given their sizes at the start and now.
+pub(super) fn footprint_of_piles(
+    start: &[u32],
+    now: &[u32],
+    row: fn(u32) -> RowFootprint,
+) -> Footprint {
+    let piles = start.iter().zip(now);
+    Footprint::of(piles.map(|(&start, &now)| slots(start, now).map_or(RowFootprint::Bar, row)))
+}
+
+pub(super) fn largest(piles: &[u32]) -> u32 {
+    piles.iter().copied().max().unwrap_or(0)
+}
+
 /// Marks the stone at `index` as part of its binary group. The largest group comes first.
 fn in_binary_group(piece: Piece, index: u32, stones: u32) -> Piece {
     let size = 1 << (stones ^ index).ilog2();
@@ -120,27 +120,49 @@ fn in_binary_group(piece: Piece, index: u32, stones: u32) -> Piece {
 }
 
 /// Builds the row for one pile. Pressing a stone takes it and all the stones after it.
-pub(super) struct PileRow<'a> {
-    pub index: usize,
-    pub stones: u32,
+pub(super) struct PileRow {
+    index: usize,
+    stones: u32,
     /// The pile's size at the start of the match.
-    pub start: u32,
-    /// The largest pile at the start, which sets the scale of the bars.
-    pub largest: u32,
+    start: u32,
     /// How many stones the previewed move takes from this pile.
-    pub previewed_take: u32,
+    previewed_take: u32,
     /// How many stones the last move took from this pile.
-    pub last_take: u32,
+    last_take: u32,
     /// The takes to mark as winning.
     pub winning: Vec<u32>,
-    /// Describes taking this many stones, or returns `None` if that is illegal.
-    pub describe_take: &'a dyn Fn(u32) -> Option<String>,
-    pub binary: bool,
-    pub lang: Lang,
+    binary: bool,
+    lang: Lang,
 }
 
-impl PileRow<'_> {
-    pub fn build(&self) -> Row {
+impl PileRow {
+    /// `take` gives the number of stones that a move takes from this pile, if any.
+    pub fn new<G: Solvable>(
+        ctx: &RenderContext<'_, G>,
+        index: usize,
+        stones: u32,
+        start: u32,
+        take: impl Fn(&G::Move) -> Option<u32>,
+    ) -> Self {
+        Self {
+            index,
+            stones,
+            start,
+            previewed_take: ctx.preview.and_then(&take).unwrap_or(0),
+            last_take: ctx.last_move.and_then(|(_, mv)| take(mv)).unwrap_or(0),
+            winning: ctx.winning.iter().copied().filter_map(take).collect(),
+            binary: false,
+            lang: ctx.lang,
+        }
+    }
+
+    pub fn cache_key(&self) -> Vec<u32> {
+        [&[self.stones, self.previewed_take, self.last_take], &self.winning[..]].concat()
+    }
+
+    /// `bar_max` is used if the pile is rendered as a bar. `describe` puts a take into words, or
+    /// returns `None` if it is illegal.
+    pub fn build(&self, bar_max: u32, describe: impl Fn(u32) -> Option<String>) -> Row {
         let (number, lang) = (self.index + 1, self.lang);
         let label = lang.pile_of(number, self.stones);
         let previewed_count =
@@ -155,9 +177,10 @@ impl PileRow<'_> {
             ..Row::default()
         };
         match slots(self.start, self.stones) {
-            Some(slots) => {
-                Row { pieces: (0..slots).map(|index| self.piece(index)).collect(), ..row }
-            }
+            Some(slots) => Row {
+                pieces: (0..slots).map(|index| self.piece(index, &describe)).collect(),
+                ..row
+            },
             None => {
                 // A longer number would not fit in the placeholder, and the bar shows it anyway.
                 let limit = if self.stones < 10_000_000 {
@@ -168,12 +191,12 @@ impl PileRow<'_> {
                 let fields = vec![(lang.how_many_from(number), limit)];
                 let form =
                     NumberForm { prefix: vec![number as u32], fields, button: lang.take_word() };
-                Row { bar_max: Some(self.largest), form: Some(form), ..row }
+                Row { bar_max: Some(bar_max), form: Some(form), ..row }
             }
         }
     }
 
-    fn piece(&self, index: u32) -> Piece {
+    fn piece(&self, index: u32, describe: impl Fn(u32) -> Option<String>) -> Piece {
         if index >= self.stones {
             return Piece::vacancy(PieceKind::Stone, index - self.stones < self.last_take);
         }
@@ -184,8 +207,8 @@ impl PileRow<'_> {
         if self.binary {
             piece = in_binary_group(piece, index, self.stones);
         }
-        let Some(order) = (self.describe_take)(count) else { return piece.with(Modifier::Fixed) };
-        let label = lang.leaving(order, index);
+        let Some(description) = describe(count) else { return piece.with(Modifier::Fixed) };
+        let label = lang.leaving(description, index);
         Piece { take: Some(count), ..piece.button(label) }
             .winning(self.winning.contains(&count), lang)
     }
@@ -193,11 +216,8 @@ impl PileRow<'_> {
 
 impl<G: PileGame> PlayableBoard for G {
     fn footprint(&self, start: &Self, binary: bool) -> Footprint {
-        let drawn = if binary && G::IS_NIM { RowFootprint::Binary } else { RowFootprint::Pile };
-        let piles = start.piles().iter().zip(self.piles());
-        Footprint::of(
-            piles.map(|(&start, &now)| slots(start, now).map_or(RowFootprint::Bar, drawn)),
-        )
+        let row = if binary && G::IS_NIM { RowFootprint::Binary } else { RowFootprint::Pile };
+        footprint_of_piles(start.piles(), self.piles(), row)
     }
 
     fn row_of(&self, take: &Take) -> usize {
@@ -205,27 +225,16 @@ impl<G: PileGame> PlayableBoard for G {
     }
 
     fn rows(&self, ctx: &RenderContext<'_, Self>) -> Vec<Rc<Row>> {
-        let largest = ctx.start.piles().iter().copied().max().unwrap_or(0);
+        let bar_max = largest(ctx.start.piles());
         let row = |(index, (&stones, &start))| {
             let count = |take: &Take| (take.pile == index).then_some(take.count);
-            let pile = PileRow {
-                index,
-                stones,
-                start,
-                largest,
-                previewed_take: ctx.preview.and_then(count).unwrap_or(0),
-                last_take: ctx.last_move.and_then(|(_, take)| count(take)).unwrap_or(0),
-                winning: ctx.winning.iter().filter_map(|take| count(take)).collect(),
-                describe_take: &|count| {
-                    self.allows(count, stones)
-                        .then(|| self.describe_move(&Take { pile: index, count }, ctx.lang))
-                },
-                binary: ctx.binary && G::IS_NIM,
-                lang: ctx.lang,
+            let mut pile = PileRow::new(ctx, index, stones, start, count);
+            pile.binary = ctx.binary && G::IS_NIM;
+            let describe = |count| {
+                let take = Take { pile: index, count };
+                self.allows(count, stones).then(|| self.describe_move(&take, ctx.lang))
             };
-            let cache_key =
-                [&[stones, pile.previewed_take, pile.last_take], &pile.winning[..]].concat();
-            ctx.cached_row(index, cache_key, || pile.build())
+            ctx.cached_row(index, pile.cache_key(), || pile.build(bar_max, describe))
         };
         self.piles().iter().zip(ctx.start.piles()).enumerate().map(row).collect()
     }

@@ -1,25 +1,13 @@
 //! The board of Staircase Nim: a pile on each step, with the highest step first.
 
-use std::rc::Rc;
-
-use yew::prelude::*;
-
 use super::{
-    Board, Features, PlayableBoard, Trick,
-    editors::{Editing, PileEditor},
-    footprint::{Footprint, RowFootprint},
-    piece::{Modifier, Piece, PieceKind},
-    piles::PileRow,
-    scene::{Coords, Draft, MAX_DRAWN, RenderContext, Row, RowKind},
+    piles::{PileRow, largest},
+    prelude::*,
     trick::{dots, truncated_table},
 };
 use crate::{
     games::{Staircase, nim::Take},
-    theory::{Rule, Solvable},
-    ui::{
-        text::{Lang, Who},
-        widgets::{self},
-    },
+    ui::widgets,
 };
 
 /// The largest indent of the lowest step, in hundredths of a stone.
@@ -46,34 +34,23 @@ fn step(game: &Staircase, ctx: &RenderContext<'_, Staircase>, row: usize) -> Row
     let (index, lang) = (reverse_index(game, row), ctx.lang);
     let stones = game.steps()[index];
     let count = |take: &Take| (take.pile == index).then_some(take.count);
-    let pile = PileRow {
-        index,
-        stones,
-        start: slots(game, ctx.start),
-        largest: game.steps().iter().chain(ctx.start.steps()).copied().max().unwrap_or(0),
-        previewed_take: ctx.preview.and_then(count).unwrap_or(0),
-        last_take: ctx.last_move.and_then(|(_, take)| count(take)).unwrap_or(0),
-        winning: ctx.winning.iter().filter_map(|take| count(take)).collect(),
-        describe_take: &|count| Some(game.describe_move(&Take { pile: index, count }, lang)),
-        binary: false,
-        lang,
-    };
+    let bar_max = largest(game.steps()).max(largest(ctx.start.steps()));
+    let describe = |count| Some(game.describe_move(&Take { pile: index, count }, lang));
+    let pile =
+        PileRow::new(ctx, index, stones, slots(game, ctx.start), count).build(bar_max, describe);
     let label = lang.step_of(index + 1, stones);
-    let mut step_row =
-        Row { kind: RowKind::Step, label, indent: indent(game, row), ..pile.build() };
+    let mut step_row = Row { kind: RowKind::Step, label, indent: indent(game, row), ..pile };
     let from_above = |take: &Take| (take.pile == index + 1).then_some(take.count as usize);
     let filled = step_row.pieces.len().min(stones as usize);
     let (before, after) = step_row.pieces.split_at_mut(filled);
-    for piece in
-        before.iter_mut().rev().take(ctx.last_move.and_then(|it| from_above(it.1)).unwrap_or(0))
-    {
+    let fallen = ctx.last_move.and_then(|(_, take)| from_above(take)).unwrap_or(0);
+    for piece in before.iter_mut().rev().take(fallen) {
         piece.modifiers.push(Modifier::Fallen);
     }
     if let Some(arriving) = ctx.preview.and_then(from_above) {
-        after
-            .iter_mut()
-            .take(arriving)
-            .for_each(|slot| *slot = Piece::new(PieceKind::Stone).with(Modifier::Arriving));
+        for slot in after.iter_mut().take(arriving) {
+            *slot = Piece::new(PieceKind::Stone).with(Modifier::Arriving);
+        }
         step_row.previewed_count = Some(stones + arriving as u32);
     }
     if let Some(form) = &mut step_row.form {

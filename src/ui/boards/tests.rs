@@ -10,7 +10,7 @@ use proptest::{prelude::*, sample::Index};
 use strum::VariantArray;
 
 use super::{
-    PlayableBoard,
+    board::PlayableBoard,
     piece::{Modifier, PieceKind},
     scene::RenderContext,
 };

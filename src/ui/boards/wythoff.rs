@@ -1,23 +1,11 @@
 //! The board of Wythoff's game: two piles, a row for taking from both, and the same position as a
 //! queen on a chessboard.
 
-use std::rc::Rc;
-
-use yew::prelude::*;
-
 use super::{
-    Board, Features, PlayableBoard,
-    editors::{Editing, PileEditor},
-    footprint::{Footprint, RowFootprint},
-    piece::{Modifier, Piece, PieceKind},
-    piles::{PileRow, slots},
-    scene::{Coords, Draft, RenderContext, Row, RowKind},
+    piles::{PileRow, footprint_of_piles, largest},
+    prelude::*,
 };
-use crate::{
-    games::{Wythoff, nim::Take},
-    theory::Solvable,
-    ui::text::{Lang, Who},
-};
+use crate::games::{Wythoff, nim::Take};
 
 /// The chessboard is hidden for larger piles, because it would leave them too little space.
 const MAX_QUEEN_BOARD: u32 = 20;
@@ -59,11 +47,9 @@ fn square(game: &Wythoff, ctx: &RenderContext<'_, Wythoff>, column: u32, row: u3
 
 impl PlayableBoard for Wythoff {
     fn footprint(&self, start: &Self, _: bool) -> Footprint {
-        let piles = start.available().into_iter().zip(self.available());
-        let piles = piles
-            .map(|(start, now)| slots(start, now).map_or(RowFootprint::Bar, RowFootprint::Pile));
+        let piles = footprint_of_piles(&start.available(), &self.available(), RowFootprint::Pile);
         let grid = queen_board_corner(start, self).map(|(a, b)| (a as f32 + 3.2, b as f32 + 2.2));
-        Footprint { grid, ..Footprint::of(piles) }
+        Footprint { grid, ..piles }
     }
 
     fn rows(&self, ctx: &RenderContext<'_, Self>) -> Vec<Rc<Row>> {
@@ -72,32 +58,17 @@ impl PlayableBoard for Wythoff {
             // A take from both piles is also shown in each pile's own row.
             let count =
                 |take: &Take| (take.pile == index || take.pile == Self::BOTH).then_some(take.count);
-            let pile = PileRow {
-                index,
-                stones: self.available()[index],
-                start: ctx.start.available()[index],
-                largest: ctx.start.available().into_iter().max().unwrap_or(0),
-                previewed_take: ctx.preview.and_then(count).unwrap_or(0),
-                last_take: ctx.last_move.and_then(|(_, take)| count(take)).unwrap_or(0),
-                winning: ctx
-                    .winning
-                    .iter()
-                    .filter(|take| take.pile == index)
-                    .map(|take| take.count)
-                    .collect(),
-                describe_take: &|count| {
-                    Some(self.describe_move(&Take { pile: index, count }, lang))
-                },
-                binary: false,
-                lang,
-            };
+            let (stones, start) = (self.available()[index], ctx.start.available());
+            let mut pile = PileRow::new(ctx, index, stones, start[index], count);
+            let winning = ctx.winning.iter().filter(|take| take.pile == index);
+            pile.winning = winning.map(|take| take.count).collect();
+            let describe = |count| Some(self.describe_move(&Take { pile: index, count }, lang));
+            let row = pile.build(largest(&start), describe);
             match index {
-                Self::BOTH => Row {
-                    kind: RowKind::BothPiles,
-                    label: lang.both_piles().into(),
-                    ..pile.build()
-                },
-                _ => pile.build(),
+                Self::BOTH => {
+                    Row { kind: RowKind::BothPiles, label: lang.both_piles().into(), ..row }
+                }
+                _ => row,
             }
         };
         let mut rows: Vec<Row> = (0..PILE_ROWS).map(pile).collect();

@@ -11,6 +11,9 @@ use crate::{
     play::path::{Chapter, Stage},
 };
 
+/// [`Lang::short_list`] names at most this many items.
+pub(crate) const MAX_LISTED: usize = 4;
+
 /// Texts by name.
 type Section = BTreeMap<String, Text>;
 
@@ -149,6 +152,12 @@ impl Lang {
     /// Joins the items of a list.
     pub fn list(self, items: &[impl Display]) -> String {
         Joined(items, self.between_items()).to_string()
+    }
+
+    /// Lists the first few items, and says how many more there are.
+    pub fn short_list(self, mut items: impl ExactSizeIterator<Item = String>) -> String {
+        let list = self.list(&items.by_ref().take(MAX_LISTED).collect::<Vec<_>>());
+        if items.len() == 0 { list } else { self.and_more(list, items.len()) }
     }
 
     /// The generated methods call this, `filled` and `agreeing`, with the index of their text.

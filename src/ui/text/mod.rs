@@ -7,5 +7,5 @@ mod games;
 mod teaching;
 mod template;
 
-pub(crate) use catalogue::{Lang, Text, Who};
+pub(crate) use catalogue::{Lang, MAX_LISTED, Text, Who};
 pub(crate) use template::{plain, rich, stressed, thousands};

@@ -9,7 +9,7 @@ use crate::{
     theory::Solvable,
     ui::{
         boards::{
-            PlayableBoard,
+            board::PlayableBoard,
             editors::Editing,
             figure,
             piece::{Modifier, Piece},

@@ -114,15 +114,11 @@ impl Layout {
             let from = if low == GROUND { (to.0, 0) } else { tree.points[low as usize] };
             let earlier_parallels =
                 edges[..index].iter().filter(|other| other.sorted() == edge.sorted()).count();
-            let path = match low == high {
-                true => loop_path(to_figure(from), to_figure(to)),
-                false => curve(
-                    to_figure(from),
-                    to_figure(to),
-                    bulge(to_figure(from), to_figure(to), earlier_parallels as i32),
-                ),
-            };
             let (foot, tip) = (to_figure(from), to_figure(to));
+            let path = match low == high {
+                true => loop_path(foot, tip),
+                false => curve(foot, tip, bulge(foot, tip, earlier_parallels as i32)),
+            };
             EdgePath {
                 path,
                 is_loop: low == high,

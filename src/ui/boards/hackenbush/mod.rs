@@ -3,31 +3,18 @@
 mod editor;
 mod layout;
 
-use std::rc::Rc;
-
 use editor::BushEditor;
 use layout::{Layout, point};
-use yew::prelude::*;
 
-use super::{
-    Board, PlayableBoard, Trick,
-    editors::Editing,
-    figure,
-    footprint::Footprint,
-    piece::{Modifier, Piece, PieceKind},
-    scene::{Coords, Draft, RenderContext, Row},
-};
+use super::{figure, prelude::*};
 use crate::{
     games::{
         Hackenbush,
         hackenbush::{Edge, folding::Change},
         notation::Joined,
     },
-    theory::{Nimber, Rule, Solvable},
-    ui::{
-        text::{Lang, Who},
-        widgets::{element, paragraph},
-    },
+    theory::Nimber,
+    ui::widgets::{element, paragraph},
 };
 
 /// The explanation shows at most this many steps: the first few and the last.

@@ -4,28 +4,13 @@
 mod editor;
 mod layout;
 
-use std::rc::Rc;
-
 use editor::GraphEditor;
 use layout::Layout;
-use yew::prelude::*;
 
-use super::{
-    Board, PlayableBoard, Trick,
-    editors::Editing,
-    figure,
-    footprint::Footprint,
-    piece::{Modifier, Piece},
-    scene::{Coords, Draft, RenderContext, Row},
-    trick::truncated_table,
-};
+use super::{figure, prelude::*, trick::truncated_table};
 use crate::{
     games::{TokenGraph, notation::Joined, token_graph::Slide},
-    theory::Rule,
-    ui::{
-        text::{Lang, Who},
-        widgets,
-    },
+    ui::widgets,
 };
 
 fn tokens_on(game: &TokenGraph, node: u32) -> usize {
