@@ -26,7 +26,7 @@ impl Position {
     }
 
     pub(crate) fn known_value(&self) -> Option<Nimber> {
-        Some(self.grundy()).filter(|&value| value != Nimber::UNKNOWN)
+        self.grundy().known()
     }
 
     /// A rough measure of how much is on the table.

@@ -122,6 +122,7 @@ impl Position {
     /// The Grundy value, which is zero exactly when the position is lost in normal play.
     ///
     /// It is [`Nimber::UNKNOWN`] for a won position of Moore's Nim that is too large for a sum.
+    /// Adding such a value to any other gives [`Nimber::UNKNOWN`] again.
     pub fn grundy(&self) -> Nimber {
         self.0.iter().map(Solvable::grundy).sum()
     }

@@ -70,26 +70,40 @@ fn solve_as_nim<G: Solvable>(
     let total: Nimber = values.iter().copied().sum();
     let is_big = |value: Nimber| usize::from(value.0 > 1);
     let big_piles: usize = values.iter().copied().map(is_big).sum();
-    // The pile that makes a losing position when it is put beside the given ones.
-    let balance = |total: Nimber, big_piles: usize| match (rule, big_piles) {
+    // The pile that makes a losing position when it is put beside piles with this nim-sum.
+    let losing_pile = |total: Nimber, big_piles: usize| match (rule, big_piles) {
         (Rule::Misere, 0) => total + Nimber(1),
         _ => total,
     };
+    // Adding a value again cancels it, but an unknown value has to be left out instead.
+    let total_without = |index: usize| match values[index].known() {
+        Some(value) => total + value,
+        None => values[..index].iter().chain(&values[index + 1..]).copied().sum(),
+    };
 
-    let mut winning = Vec::new();
+    let (mut winning, mut complete) = (Vec::new(), true);
     // Moves that raise a value win too, but slowly, so they come last.
     for raising in [false, true] {
-        for (part, &value) in parts.iter().zip(&values) {
-            let target = balance(total + value, big_piles - is_big(value));
+        for (index, (part, &value)) in parts.iter().zip(&values).enumerate() {
+            let Some(target) = losing_pile(total_without(index), big_piles - is_big(value)).known()
+            else {
+                complete = false;
+                continue;
+            };
             if target != value && (target > value) == raising && winning.len() <= limit {
                 winning.extend(part.moves_to(target).take(limit + 1 - winning.len()));
             }
         }
     }
-    let complete = winning.len() <= limit;
+    let outcome = match losing_pile(total, big_piles).known() {
+        Some(pile) => Some(Outcome::loss_if(pile == Nimber::ZERO)),
+        // Without the total, only a winning move proves anything.
+        None => (!winning.is_empty()).then_some(Outcome::Win),
+    };
+    complete &= winning.len() <= limit;
     winning.truncate(limit);
     Solution {
-        outcome: Some(Outcome::loss_if(balance(total, big_piles) == Nimber::ZERO)),
+        outcome,
         winning,
         complete,
         method: match rule {

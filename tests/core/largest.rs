@@ -61,6 +61,19 @@ fn a_lone_game_of_moores_nim_is_exact_at_every_size() {
 }
 
 #[test]
+fn an_unknown_value_stays_unknown() {
+    let won = ["moore:2:100,200,300", "moore:2:40,50"].map(position);
+    for position in &won {
+        assert_eq!(position.verdict(Rule::Normal).outcome, Some(Outcome::Win));
+    }
+    let [a, b] = won.map(|position| position.grundy());
+    let results = [a + b, a + Nimber(1), Nimber(1) + b, [a, b].into_iter().sum()];
+    assert_eq!(results, [Nimber::UNKNOWN; 4]);
+    assert_eq!(Nimber::mex([Nimber::ZERO, a]), Nimber::UNKNOWN);
+    assert_eq!(format!("{a} {b:?} {:?}", Nimber(3)), "unknown Nimber(unknown) Nimber(3)");
+}
+
+#[test]
 fn huge_piles_are_solved_beside_a_game_that_turns_out_to_be_a_pile() {
     let start = position("nim:1000000000,500000000+kayles:1");
     let left = start.play(&start.verdict(Rule::Misere).winning_move.unwrap()).unwrap();

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::{Judgement, judge};
 use crate::{
     games::{Move, Position, TableSpan},
     theory::{Meter, Nimber, Outcome, Rule, slowest_move},
@@ -11,55 +12,65 @@ use crate::{
 const STRIP: (u32, u32) = (12, 32);
 const GRID: (u32, u32) = (6, 18);
 
+/// One cell of a table.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Entry {
     pub piles: Vec<u32>,
     pub position: Position,
-    /// `None` if it is beyond the search budget.
+    /// `None` if the search ran out of budget before it could prove an outcome.
     pub outcome: Option<Outcome>,
-    /// `None` in misère play, and where it is not worked out.
+    /// The Grundy value. `None` in misère play, and if it is unknown.
     pub value: Option<Nimber>,
-    proof: Refutation,
+    /// The evidence for `outcome`. It is present exactly when `outcome` is.
+    proof: Option<Refutation>,
 }
 
-/// Why a mark is wrong.
+/// The evidence that a pupil who marked a cell with the opposite outcome is wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Refutation {
-    /// It was marked losing, but this move leaves a losing position.
+    /// The position is won, by this move.
     WinsBy(Move),
-    /// It was marked winning, but every move has an answer. Here is one, and its answer,
-    /// unless the move itself ends the game and loses it.
+    /// The position is lost. This is a sample move and the opponent's winning reply to it.
+    /// There is no reply if the sample move ends the game, and so loses in misère play.
     Answered(Move, Option<Move>),
-    /// No move is left, so the rule decides.
+    /// No move is left, so the rule decides the outcome.
     Over,
 }
 
 impl Entry {
     pub async fn of(position: Position, rule: Rule, meter: &Meter) -> Self {
-        let mut solution = position.solve(rule, 1, meter).await;
-        let is_lost = solution.outcome == Some(Outcome::Loss);
-        let tried = is_lost.then(|| slowest_move(position.components())).flatten().map(Move);
-        let tried = tried.and_then(|mv| Some((position.play(&mv).ok()?, mv)));
-        let proof = match (solution.winning.pop(), tried) {
-            (Some(mv), _) => Refutation::WinsBy(mv),
-            (None, Some((left, mv))) => {
-                Refutation::Answered(mv, left.solve(rule, 1, meter).await.winning.pop())
-            }
-            (None, None) => Refutation::Over,
-        };
+        let (outcome, proof) = prove(&position, rule, meter).await.unzip();
         Self {
             piles: position.piles().unwrap_or_default().into(),
             value: if rule == Rule::Normal { position.known_value() } else { None },
             position,
-            outcome: solution.outcome,
+            outcome,
             proof,
         }
     }
 
-    /// `None` if `mark` is right, or nothing is known.
+    /// Explains why `mark` is wrong. Returns `None` if it is right or the outcome is unknown.
     pub fn refute(&self, mark: Outcome) -> Option<&Refutation> {
-        (self.outcome? != mark).then_some(&self.proof)
+        if self.outcome? == mark { None } else { self.proof.as_ref() }
     }
+}
+
+/// Finds the outcome of `position` and the evidence for it, unless a search runs out of budget.
+async fn prove(position: &Position, rule: Rule, meter: &Meter) -> Option<(Outcome, Refutation)> {
+    let mut solution = position.solve(rule, 1, meter).await;
+    let outcome = solution.outcome?;
+    let proof = match outcome {
+        _ if position.is_over() => Refutation::Over,
+        Outcome::Win => Refutation::WinsBy(solution.winning.pop()?),
+        Outcome::Loss => {
+            let sample = Move(slowest_move(position.components())?);
+            match judge(&position.play(&sample).ok()?, rule, meter).await {
+                Judgement::Loses(reply) => Refutation::Answered(sample, reply),
+                Judgement::Wins | Judgement::Unknown => return None,
+            }
+        }
+    };
+    Some((outcome, proof))
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

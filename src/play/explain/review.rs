@@ -36,10 +36,13 @@ impl Review {
         review
     }
 
-    /// The last slip, if the win never changed hands after it.
+    /// The mistake that decided the game: the last one, provided that the other player is known
+    /// to have been winning ever since. A position with an unknown outcome could hide a later mistake.
     pub fn deciding(&self) -> Option<&(usize, Move)> {
         let slip = self.slips.last()?;
-        (self.holders[slip.0 + 1] == *self.holders.last()?).then_some(slip)
+        let since = &self.holders[slip.0 + 1..];
+        let winner = (*since.first()?)?;
+        since.iter().all(|&holder| holder == Some(winner)).then_some(slip)
     }
 
     pub fn was_always_held_by(&self, seat: Seat) -> bool {

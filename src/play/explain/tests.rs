@@ -15,7 +15,7 @@ use super::{puzzle::HARDEST, *};
 use crate::{
     Position,
     games::Move,
-    play::Match,
+    play::{Match, Seat},
     property,
     theory::{Meter, Nimber, Outcome, Rule, Solution, Task},
 };
@@ -270,6 +270,31 @@ fn a_review_finds_every_slip() {
             assert!(slip.is_none_or(|(_, better)| oracle.wins(&ply.before, better, rule)));
         }
     });
+}
+
+#[test]
+fn no_slip_is_called_deciding_if_an_unknown_position_follows_it() {
+    let slips = vec![(0, position("nim:1").moves().next().unwrap())];
+    let (you, other) = (Some(Seat::You), Some(Seat::Other));
+    for (between, is_deciding) in [(other, true), (None, false)] {
+        let review = Review { holders: vec![you, other, between, other], slips: slips.clone() };
+        assert_eq!(review.deciding().is_some(), is_deciding);
+    }
+}
+
+#[test]
+fn a_cell_beyond_the_budget_refutes_neither_mark() {
+    let entry = run(async |meter| Entry::of(position("dawson:150"), Rule::Misere, meter).await);
+    assert_eq!(entry.outcome, None);
+    assert_eq!([Outcome::Win, Outcome::Loss].map(|mark| entry.refute(mark)), [None, None]);
+}
+
+#[test]
+fn a_sum_with_an_unknown_value_has_no_verdict() {
+    let sum = position("moore:2:100,200,300").beside_pile(3);
+    let solution = solve(&sum, Rule::Normal);
+    assert_eq!((solution.outcome, solution.complete), (None, false));
+    assert_eq!(NimSum::of(&sum, Rule::Normal), None);
 }
 
 fn puzzles() -> impl Iterator<Item = Puzzles> {

@@ -35,7 +35,9 @@ pub(super) async fn solve<G: Solvable>(
             method: Method::Search,
         };
         // Running out of budget leaves the outcome unknown, or the list incomplete.
-        let _ = by_search(sum, limit, &mut solution, meter).await;
+        if by_search(sum, limit, &mut solution, meter).await.is_err() {
+            solution.complete = false;
+        }
         solution
     };
     solution.complete &= solution.winning.len() <= limit;
