@@ -216,11 +216,9 @@ impl Numbered for Divide {
 
     fn from_numbers(numbers: &[u32]) -> Option<Self> {
         let (&row, pairs) = numbers.split_first()?;
-        let mut changes: Vec<(usize, u32)> = Vec::new();
-        for pair in pairs.chunks(2) {
-            let change = (index(pair[0])?, *pair.get(1)?);
-            changes.insert(changes.partition_point(|&other| other < change), change);
-        }
+        let change = |pair: &[u32]| Some((index(pair[0])?, *pair.get(1)?));
+        let mut changes: Vec<_> = pairs.chunks(2).map(change).collect::<Option<_>>()?;
+        changes.sort_unstable();
         Some(Self { row: index(row)?, changes })
     }
 }

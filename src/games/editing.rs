@@ -1,6 +1,6 @@
 //! What the page asks of a whole position, and the edits to its list of games.
 
-use super::{Component, Deal, Fault, Kind, Move, Nim, ParseError, Position, notation::Joined};
+use super::{Component, Deal, Fault, Kind, Move, Nim, ParseError, Position};
 use crate::theory::{Nimber, Rng, parts};
 
 /// The longest notation that leaves a link room for its other keys.
@@ -42,7 +42,7 @@ impl Position {
     /// A short name: the numbers of the board, without the names and rules of the games.
     pub(crate) fn label(&self) -> String {
         let labels: Vec<_> = self.components().iter().map(|it| it.interactive().label()).collect();
-        Joined(&labels, " + ").to_string()
+        labels.join(" + ")
     }
 
     /// Those of `moves` that do not leave the same game as an earlier one, as a mirror image does.

@@ -1,5 +1,7 @@
 //! Sums of games, as slices of their components.
 
+use std::cmp::Reverse;
+
 use super::{IllegalMove, Moves, Nimber, Rng, Solvable, Tameness};
 
 /// A move in a sum of games, with the index of its component.
@@ -85,6 +87,6 @@ pub(crate) fn random_move<G: Solvable>(sum: &[G], rng: &mut Rng) -> Option<Place
 
 /// The move that prolongs the game: the least change to the first of the largest parts.
 pub(crate) fn slowest_move<G: Solvable>(sum: &[G]) -> Option<Placed<G::Move>> {
-    let part = parts(sum).min_by_key(|part| u32::MAX - part.size())?;
+    let part = parts(sum).min_by_key(|part| Reverse(part.size()))?;
     Some(part.place(part.game.slowest_move(part.index)?))
 }

@@ -1,5 +1,7 @@
 //! The page's side: what the worker has found, and what to ask of it next.
 
+use std::collections::HashMap;
+
 use super::{Answer, Question, Reply, Request};
 use crate::theory::{heaps::Period, quotient::Quotient};
 
@@ -60,14 +62,16 @@ impl Findings {
     }
 }
 
+/// Numbers each heap's element for the chart: 0 if it is losing, and otherwise from 1 in order of
+/// first appearance.
 fn numbered(quotient: &Quotient) -> Vec<u16> {
-    let mut met = Vec::new();
+    let mut numbers = HashMap::new();
     let number = |element| {
         if quotient.losing.contains(element) {
             return 0;
         }
-        met.extend((!met.contains(&element)).then_some(element));
-        met.iter().take_while(|&&other| other != element).count() as u16 + 1
+        let next = numbers.len() as u16 + 1;
+        *numbers.entry(element).or_insert(next)
     };
     quotient.heaps.iter().map(number).collect()
 }

@@ -72,18 +72,17 @@ impl Takes {
         Self::of(spans.collect::<Result<_, _>>()?)
     }
 
-    pub fn of(given: Vec<Span>) -> Result<Self, ParseError> {
-        if given.len() > MAX_LISTED {
+    pub fn of(mut spans: Vec<Span>) -> Result<Self, ParseError> {
+        if spans.len() > MAX_LISTED {
             return Err(Fault::TooManyNumbers(MAX_LISTED).at(""));
         }
-        let mut spans: Vec<Span> = Vec::new();
-        for span in given {
+        for span in &spans {
             check_list(&[span.low, span.high], 2, ALLOWED)?;
             if span.low > span.high {
                 return Err(Fault::BackwardsRange.at(&span.to_string()));
             }
-            spans.insert(spans.partition_point(|&other| other < span), span);
         }
+        spans.sort_unstable();
         spans.dedup_by(|next, kept| {
             let touches = next.low <= kept.high + 1;
             kept.high = if touches { kept.high.max(next.high) } else { kept.high };

@@ -135,8 +135,7 @@ impl Ruleset for Chomp {
         if dealer.deal.stones.is_none() {
             rows = vec![rows[0]; rows.len()];
         }
-        rows.sort_unstable();
-        rows.reverse();
+        rows.sort_unstable_by(|a, b| b.cmp(a));
         Self::unchecked(&rows)
     }
 

@@ -46,10 +46,7 @@ impl Tree {
 
     fn sort(&mut self) {
         self.0.iter_mut().for_each(Self::sort);
-        for unsorted in 1..self.0.len() {
-            let place = self.0[..unsorted].partition_point(|other| *other <= self.0[unsorted]);
-            self.0[place..=unsorted].rotate_right(1);
-        }
+        self.0.sort();
     }
 
     fn add_edges(&self, point: u32, edges: &mut Vec<Edge>) {

@@ -257,11 +257,8 @@ impl Numbered for Takings {
     }
 
     fn from_numbers(numbers: &[u32]) -> Option<Self> {
-        let mut takes: Vec<Take> = Vec::new();
-        for pair in numbers.chunks(2) {
-            let take = Take::from_numbers(pair)?;
-            takes.insert(takes.partition_point(|other| other.pile < take.pile), take);
-        }
+        let mut takes: Vec<_> = numbers.chunks(2).map(Take::from_numbers).collect::<Option<_>>()?;
+        takes.sort_by_key(|take| take.pile);
         Some(Self(takes))
     }
 }

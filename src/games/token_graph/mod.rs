@@ -175,6 +175,8 @@ impl Position {
 
 #[cfg(feature = "web")]
 mod interactive {
+    use itertools::Itertools;
+
     use super::*;
     use crate::games::{
         Component, ComponentMove, Difficulty, Dimension, Interactive, Profile, TableSpan,
@@ -189,10 +191,7 @@ mod interactive {
         /// Every node that has an arrow or a token, in order.
         pub fn nodes(&self) -> Vec<u32> {
             let ends = self.network.arrows().iter().flat_map(|&(from, to)| [from, to]);
-            let mut nodes: Vec<u32> = ends.chain(self.tokens.iter().copied()).collect();
-            nodes.sort_unstable();
-            nodes.dedup();
-            nodes
+            ends.chain(self.tokens.iter().copied()).sorted_unstable().dedup().collect()
         }
 
         /// The move of the first token on `from`, if there is one and an arrow leads to `to`.

@@ -71,11 +71,10 @@ impl<'a, G: Solvable> Search<'a, G> {
             self.spend(wild.steps_per_move(), depth).await?;
             let mut option = Sum::default();
             self.add(&mut option, &next, depth).await?;
-            let option = self.forms.intern(&option);
-            if let Err(place) = options.binary_search(&option) {
-                options.insert(place, option);
-            }
+            options.push(self.forms.intern(&option));
         }
+        options.sort_unstable();
+        options.dedup();
         let form = self.forms.game_with(&options);
         self.reduced.insert(wild, form);
         Ok(form)

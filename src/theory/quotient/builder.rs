@@ -5,6 +5,8 @@
 //! slice *k* − 1, and the rest is a game of smaller heaps. Nothing is guessed, so nothing needs
 //! checking afterwards. The quotient is the monoid of that set's shifts.
 
+use rustc_hash::FxHashSet;
+
 use super::{
     Growth, Quotient, Word,
     layer::{Element, Layer, Leaves, Set, TooLarge, composed},
@@ -196,11 +198,8 @@ fn names(layer: &Layer) -> Vec<Word> {
 
 /// Each word that is no name though all its divisors are, with the name of its element.
 fn relations(layer: &Layer, names: &[Word]) -> Vec<(Word, Word)> {
-    let mut known = Interner::new();
-    for name in names {
-        known.intern(name.powers());
-    }
-    let is_name = |word: &Word| known.find(word.powers()).is_some();
+    let known: FxHashSet<&Word> = names.iter().collect();
+    let is_name = |word: &Word| known.contains(word);
     let has_named_divisors = |word: &Word| {
         let used = word.powers().iter().enumerate().filter(|&(_, &power)| power > 0);
         used.map(|(index, _)| Word::generator(index)).all(|generator| {

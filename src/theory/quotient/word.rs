@@ -6,7 +6,7 @@ const LETTERS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const POWERS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
 /// The power of each generator in turn, with no zero at the end. The default is the identity, `1`.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Word(Vec<u32>);
 
 impl Word {
