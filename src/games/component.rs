@@ -2,7 +2,7 @@
 
 use std::{fmt, sync::Arc};
 
-use super::{Deal, Dealer, Fault, Numbered, Parameter, ParseError, Ruleset, Sizes, list_of_games};
+use super::{Deal, Dealer, Fault, Numbered, ParseError, Ruleset, Sizes, list_of_games};
 use crate::theory::{
     IllegalMove, Moves, Nimber, Outcome, Rng, Solvable, Tameness, quotient::Quotient,
 };
@@ -10,7 +10,7 @@ use crate::theory::{
 macro_rules! dispatch {
     ($($game:ident: $($kind:ident $name:literal),+;)+) => {
         /// A game as people name it.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub(crate) enum Kind { $($($kind),+),+ }
 
         /// A position of one game.
@@ -29,10 +29,6 @@ macro_rules! dispatch {
 
             pub fn limits(self, deal: &Deal) -> Sizes {
                 match self { $($(Self::$kind)|+ => super::$game::limits(deal)),+ }
-            }
-
-            pub fn parameter(self) -> Option<Parameter> {
-                match self { $($(Self::$kind)|+ => super::$game::parameter(self)),+ }
             }
 
             #[cfg(feature = "web")]

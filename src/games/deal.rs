@@ -1,6 +1,11 @@
 //! Dealing a position from a seed.
 
-use super::{Component, Fault, Kind, MAX_COMPONENTS, ParseError, Position, Sizes, notation::Span};
+use std::collections::BTreeMap;
+
+use super::{
+    Component, Fault, Kind, MAX_COMPONENTS, ParameterValue, ParseError, Position, Sizes,
+    notation::Span,
+};
 use crate::theory::Rng;
 
 /// What to deal. Whatever is left open is the game's own choice.
@@ -9,9 +14,9 @@ pub(crate) struct Deal {
     pub kinds: Vec<Kind>,
     pub piles: Option<Span>,
     pub stones: Option<Span>,
-    /// The parameter of each game of a kind in turn. The last holds for any further ones.
-    /// They are in the order of [`Kind::ALL`].
-    pub parameters: Vec<(Kind, String)>,
+    /// For each kind, the parameters of its first game, its second and so on. The last one also
+    /// applies to any further games of that kind.
+    pub parameters: BTreeMap<Kind, Vec<ParameterValue>>,
 }
 
 impl Default for Deal {
@@ -22,7 +27,7 @@ impl Default for Deal {
 
 impl Deal {
     pub fn of(kinds: &[Kind]) -> Self {
-        Self { kinds: kinds.to_vec(), piles: None, stones: None, parameters: Vec::new() }
+        Self { kinds: kinds.to_vec(), piles: None, stones: None, parameters: BTreeMap::new() }
     }
 
     /// Fresh positions of the games in `position`, under the same rules.
@@ -30,8 +35,8 @@ impl Deal {
     pub fn like(position: &Position) -> Self {
         let mut deal = Self::of(&position.kinds());
         for game in position.components() {
-            if let Some(text) = game.interactive().parameter_text() {
-                deal.add_parameter(game.kind(), text);
+            if let Some(value) = game.interactive().parameter() {
+                deal.parameters.entry(game.kind()).or_default().push(value);
             }
         }
         deal
@@ -48,18 +53,23 @@ impl Deal {
         if text.split('/').nth(MAX_COMPONENTS).is_some() {
             return Err(Fault::TooManyComponents(MAX_COMPONENTS).at(text));
         }
-        let tidied: Vec<String> = text.split('/').map(parameter.tidy).collect::<Result<_, _>>()?;
-        tidied.into_iter().for_each(|text| self.add_parameter(kind, text));
+        let values: Vec<_> = text.split('/').map(parameter.parse).collect::<Result<_, _>>()?;
+        self.parameters.entry(kind).or_default().extend(values);
         Ok(())
     }
 
-    fn add_parameter(&mut self, kind: Kind, text: String) {
-        let place = self.parameters.partition_point(|other| other.0 as usize <= kind as usize);
-        self.parameters.insert(place, (kind, text));
+    /// The parameters given for `kind`, as links and settings write them.
+    pub fn parameters(&self, kind: Kind) -> Vec<String> {
+        self.values(kind).iter().map(ToString::to_string).collect()
     }
 
-    pub fn parameters(&self, kind: Kind) -> Vec<&str> {
-        self.parameters.iter().filter(|it| it.0 == kind).map(|it| it.1.as_str()).collect()
+    fn values(&self, kind: Kind) -> &[ParameterValue] {
+        self.parameters.get(&kind).map_or(&[], Vec::as_slice)
+    }
+
+    /// The largest pile, up to `most`, that every parameter given for `kind` allows.
+    pub(super) fn largest_pile(&self, kind: Kind, most: u32) -> u32 {
+        self.values(kind).iter().map(ParameterValue::largest_pile).fold(most, u32::min)
     }
 
     /// What `piles` and `stones` may be for all of these games.
@@ -114,9 +124,9 @@ pub(crate) struct Dealer<'a> {
 
 impl Dealer<'_> {
     /// This game's parameter, among those given for its `kind`.
-    pub fn parameter<T>(&self, kind: Kind, parse: fn(&str) -> Result<T, ParseError>) -> Option<T> {
-        let given = self.deal.parameters(kind);
-        parse(given.get(self.earlier).or(given.last())?).ok()
+    pub fn parameter(&self, kind: Kind) -> Option<&ParameterValue> {
+        let given = self.deal.values(kind);
+        given.get(self.earlier).or(given.last())
     }
 
     /// The sizes asked for, or else the game's own. It gives three: alone, in a sum of two or

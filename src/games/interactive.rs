@@ -2,7 +2,10 @@
 
 use std::{fmt, ops::RangeInclusive};
 
-use super::{Component, ComponentMove, Fault, Kind, ParseError, Position, Sizes, notation::Span};
+use super::{
+    Component, ComponentMove, Fault, Kind, ParameterValue, ParseError, Position, Sizes,
+    notation::Span,
+};
 use crate::theory::{IllegalMove, Rng};
 
 pub(crate) trait Interactive: fmt::Display {
@@ -18,9 +21,14 @@ pub(crate) trait Interactive: fmt::Display {
         self.to_string()
     }
 
-    /// Its [`super::Parameter`], as notation writes it.
-    fn parameter_text(&self) -> Option<String> {
+    /// The game's parameter, if it has one.
+    fn parameter(&self) -> Option<ParameterValue> {
         None
+    }
+
+    /// The parameter as notation writes it.
+    fn parameter_text(&self) -> Option<String> {
+        self.parameter().map(|value| value.to_string())
     }
 
     /// The same position under the parameter in folded `text`, if the game has one.

@@ -8,6 +8,7 @@ mod editing;
 mod interactive;
 mod lab;
 pub(crate) mod notation;
+mod parameter;
 mod position;
 #[cfg(feature = "web")]
 mod reading;
@@ -18,9 +19,10 @@ pub(crate) use deal::{Deal, Dealer};
 pub(crate) use lab::HeapRule;
 pub use lab::{HeapValues, MisereQuotient};
 pub use notation::{Fault, ParseError};
+use parameter::ParameterValue;
 pub(crate) use position::{MAX_COMPONENTS, terms};
 pub use position::{Move, Position, Verdict};
-pub(crate) use ruleset::{Numbered, Parameter, Ruleset, Sizes};
+pub(crate) use ruleset::{Numbered, Ruleset, Sizes};
 #[cfg(feature = "web")]
 pub(crate) use {
     interactive::{Difficulty, Dimension, Interactive, Profile, TableSpan},

@@ -10,10 +10,6 @@ pub(crate) trait Ruleset: Solvable<Move: Numbered> + fmt::Display {
     /// The numbers of piles and of stones that `deal` may ask for.
     fn limits(deal: &Deal) -> Sizes;
 
-    fn parameter(_: Kind) -> Option<Parameter> {
-        None
-    }
-
     /// Reads folded text.
     fn parse(kind: Kind, text: &str) -> Result<Self, ParseError>;
 
@@ -26,17 +22,6 @@ pub(crate) trait Ruleset: Solvable<Move: Numbered> + fmt::Display {
     fn check_for_sum(&self) -> Result<(), ParseError> {
         Ok(())
     }
-}
-
-/// A part of a game's rule that is left to the players, such as the allowed takes.
-/// In notation it stands before the position, with a colon between.
-#[derive(Clone, Copy)]
-pub(crate) struct Parameter {
-    pub link_key: &'static str,
-    #[cfg_attr(not(feature = "web"), expect(dead_code, reason = "only the page has settings"))]
-    pub settings_key: &'static str,
-    /// Reads folded text, and writes it in its one standard form.
-    pub tidy: fn(&str) -> Result<String, ParseError>,
 }
 
 /// Bounds on a number of piles or rows, and on the stones in a pile or pieces in a row.

@@ -6,7 +6,7 @@ mod takes;
 use std::fmt;
 
 use super::{
-    Deal, Dealer, Fault, Kind, Nim, Parameter, ParseError, Position, Ruleset, Sizes,
+    Deal, Dealer, Fault, Kind, Nim, ParameterValue, ParseError, Position, Ruleset, Sizes,
     nim::Take,
     notation::{Span, check_list, list},
 };
@@ -96,14 +96,8 @@ impl Solvable for Batnum {
 
 impl Ruleset for Batnum {
     fn limits(deal: &Deal) -> Sizes {
-        let takes = deal.parameters(Kind::Batnum).into_iter().flat_map(Takes::parse);
-        let largest = takes.map(|takes| takes.piles().high).fold(Nim::STONES.high, u32::min);
+        let largest = deal.largest_pile(Kind::Batnum, Nim::STONES.high);
         Sizes::new((1, Nim::MOST_PILES as u32), (1, largest))
-    }
-
-    fn parameter(_: Kind) -> Option<Parameter> {
-        let tidy = |text: &str| Ok(Takes::parse(text)?.to_string());
-        Some(Parameter { link_key: "takes", settings_key: "takes", tidy })
     }
 
     fn parse(_: Kind, text: &str) -> Result<Self, ParseError> {
@@ -120,9 +114,10 @@ impl Ruleset for Batnum {
             Sizes::new((1, 1), (5, 9)),
         ]);
         let most = dealer.rng.between(2, 5);
-        let takes = dealer
-            .parameter(kind, Takes::parse)
-            .unwrap_or_else(|| Takes::range(Span::new(1, most)));
+        let takes = match dealer.parameter(kind) {
+            Some(ParameterValue::Takes(takes)) => takes.clone(),
+            _ => Takes::range(Span::new(1, most)),
+        };
         // The usual piles would allow no move, or hardly any, if the smallest take is large.
         let extra = if dealer.deal.stones.is_none() { 4 * (takes.smallest() - 1) } else { 0 };
         // Released seeds stop at a million wherever that allows a move.
@@ -184,8 +179,8 @@ mod interactive {
             self.stones.to_string()
         }
 
-        fn parameter_text(&self) -> Option<String> {
-            Some(self.takes.to_string())
+        fn parameter(&self) -> Option<ParameterValue> {
+            Some(ParameterValue::Takes(self.takes.clone()))
         }
 
         fn with_parameter(&self, text: &str) -> Result<Component, ParseError> {

@@ -32,8 +32,8 @@ impl Interactive for Breaking {
         Joined(&self.heaps, ",").to_string()
     }
 
-    fn parameter_text(&self) -> Option<String> {
-        (self.kind == Kind::Octal).then(|| self.code.to_string())
+    fn parameter(&self) -> Option<ParameterValue> {
+        (self.kind == Kind::Octal).then(|| ParameterValue::Code(self.code.clone()))
     }
 
     fn with_parameter(&self, text: &str) -> Result<Component, ParseError> {

@@ -14,7 +14,8 @@ use std::{fmt, sync::Arc};
 use places::Places;
 
 use super::{
-    Deal, Dealer, Fault, HeapRule, Kind, Numbered, Parameter, ParseError, Position, Ruleset, Sizes,
+    Deal, Dealer, Fault, HeapRule, Kind, Numbered, ParameterValue, ParseError, Position, Ruleset,
+    Sizes,
     notation::{Joined, Span, check_list, list},
     ruleset::{index, ordinal},
 };
@@ -182,14 +183,7 @@ impl Solvable for Breaking {
 
 impl Ruleset for Breaking {
     fn limits(deal: &Deal) -> Sizes {
-        let codes = deal.parameters(Kind::Octal).into_iter().flat_map(Code::parse);
-        let largest = codes.map(|code| code.heaps().high).fold(Self::PIECES.high, u32::min);
-        Sizes::new((1, 8), (1, largest))
-    }
-
-    fn parameter(kind: Kind) -> Option<Parameter> {
-        let tidy = |text: &str| Ok(Code::parse(text)?.to_string());
-        (kind == Kind::Octal).then_some(Parameter { link_key: "octal", settings_key: "code", tidy })
+        Sizes::new((1, 8), (1, deal.largest_pile(Kind::Octal, Self::PIECES.high)))
     }
 
     fn parse(kind: Kind, text: &str) -> Result<Self, ParseError> {
@@ -208,7 +202,10 @@ impl Ruleset for Breaking {
             Sizes::new((2, 3), (5, 10))
         };
         let heaps = dealer.piles([alone, Sizes::new((1, 1), (5, 9)), Sizes::new((1, 1), (3, 6))]);
-        let code = dealer.parameter(kind, Code::parse);
+        let code = match dealer.parameter(kind) {
+            Some(ParameterValue::Code(code)) => Some(code.clone()),
+            _ => None,
+        };
         // The usual heaps would allow no move if the smallest take is large.
         let smallest = code
             .as_ref()

@@ -10,7 +10,7 @@ use std::{
 use itertools::Itertools;
 
 use super::{
-    Deal, Dealer, Fault, Kind, Nim, Numbered, Parameter, ParseError, Position, Ruleset, Sizes,
+    Deal, Dealer, Fault, Kind, Nim, Numbered, ParameterValue, ParseError, Position, Ruleset, Sizes,
     nim::Take,
     notation::{Span, check_list, list, number},
 };
@@ -213,11 +213,6 @@ impl Ruleset for Moore {
         }
     }
 
-    fn parameter(_: Kind) -> Option<Parameter> {
-        let tidy = |text: &str| Ok(Self::parse_most(text)?.to_string());
-        Some(Parameter { link_key: "k", settings_key: "k", tidy })
-    }
-
     fn parse(_: Kind, text: &str) -> Result<Self, ParseError> {
         let (most, piles) = text.split_once(':').ok_or_else(|| Fault::MissingRule.at(text))?;
         Self::new(Self::parse_most(most)?, &list(piles, Nim::MOST_PILES, Nim::STONES)?)
@@ -229,10 +224,11 @@ impl Ruleset for Moore {
             Sizes::new((3, 3), (1, 3)),
             Sizes::new((3, 3), (1, 1)),
         ]);
-        Self {
-            most: dealer.parameter(kind, Self::parse_most).unwrap_or(2),
-            stones: Nim::unchecked(piles),
-        }
+        let most = match dealer.parameter(kind) {
+            Some(&ParameterValue::MostPiles(most)) => most,
+            _ => 2,
+        };
+        Self { most, stones: Nim::unchecked(piles) }
     }
 
     fn kind(&self) -> Kind {
@@ -299,8 +295,8 @@ mod interactive {
             self.stones.to_string()
         }
 
-        fn parameter_text(&self) -> Option<String> {
-            Some(self.most.to_string())
+        fn parameter(&self) -> Option<ParameterValue> {
+            Some(ParameterValue::MostPiles(self.most))
         }
 
         fn with_parameter(&self, text: &str) -> Result<Component, ParseError> {
