@@ -11,7 +11,7 @@ use super::{
     notation::{Span, check_list, has_runs, sequence, with_blanks_filled},
     ruleset::{index, ordinal},
 };
-use crate::theory::{IllegalMove, Moves, Nimber, Solvable, Tameness};
+use crate::theory::{IllegalMove, Moves, Nimber, Shortcuts, Solvable, Tameness};
 
 const MOST_COINS: usize = 32;
 
@@ -122,7 +122,9 @@ impl Solvable for Coins {
     fn wild(&self, _: usize) -> Option<Self> {
         (self.heads != 0).then_some(*self)
     }
+}
 
+impl Shortcuts for Coins {
     /// Turning Turtles is one row of Flip, whose blocks are the coins 2 and 3, 4 and 5, and so on.
     fn tameness(&self, _: usize) -> Option<Tameness> {
         let odd_pairs = (self.heads >> 1 ^ self.heads >> 2) & 0x5555_5555;

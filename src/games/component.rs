@@ -1,11 +1,9 @@
 //! One type for a position of any game, generated from the list of games.
 
-use std::{fmt, sync::Arc};
+use std::fmt;
 
 use super::{Deal, Dealer, Fault, Numbered, ParseError, Ruleset, Sizes, list_of_games};
-use crate::theory::{
-    IllegalMove, Moves, Nimber, Outcome, Rng, Solvable, Tameness, quotient::Quotient,
-};
+use crate::theory::{HasShortcuts, IllegalMove, Moves, Nimber, Rng, Shortcuts, Solvable};
 
 macro_rules! dispatch {
     ($($game:ident: $($kind:ident $name:literal),+;)+) => {
@@ -52,23 +50,6 @@ macro_rules! dispatch {
             pub fn deal(kind: Kind, dealer: &mut Dealer) -> Self {
                 match kind { $($(Kind::$kind)|+ => Self::$game(Ruleset::deal(kind, dealer))),+ }
             }
-
-            pub fn kind(&self) -> Kind {
-                match self { $(Self::$game(game) => game.kind()),+ }
-            }
-
-            pub fn check_for_sum(&self) -> Result<(), ParseError> {
-                match self { $(Self::$game(game) => game.check_for_sum()),+ }
-            }
-
-            #[cfg(feature = "web")]
-            pub fn interactive(&self) -> &dyn super::Interactive {
-                match self { $(Self::$game(game) => game),+ }
-            }
-
-            pub fn read_move(&self, numbers: &[u32]) -> Option<ComponentMove> {
-                match self { $(Self::$game(_) => Numbered::from_numbers(numbers).map(ComponentMove::$game)),+ }
-            }
         }
 
         impl ComponentMove {
@@ -77,89 +58,25 @@ macro_rules! dispatch {
             }
         }
 
-        impl fmt::Display for Component {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                let body: &dyn fmt::Display = match self { $(Self::$game(game) => game),+ };
-                write!(f, "{}:{body}", self.kind().name())
-            }
-        }
-
-        impl Solvable for Component {
-            type Move = ComponentMove;
-
-            fn play(&self, mv: &ComponentMove) -> Result<Self, IllegalMove> {
-                match (self, mv) {
-                    $((Self::$game(game), ComponentMove::$game(mv)) => game.play(mv).map(Self::$game),)+
-                    _ => Err(IllegalMove::Malformed),
+        /// `with_game!(component, |game| body)` evaluates `body` on the game inside `component`.
+        /// In the form `|game, wrap|`, `wrap` turns one of that game's moves into a [`ComponentMove`].
+        /// In the form `move mv, |game, mv|`, the move is unwrapped too, and the result is `None`
+        /// if it belongs to another game.
+        macro_rules! with_game {
+            ($component:expr, |$inner:ident| $body:expr) => {
+                match $component { $(Component::$game($inner) => $body),+ }
+            };
+            ($component:expr, |$inner:ident, $wrap:ident| $body:expr) => {
+                match $component {
+                    $(Component::$game($inner) => { let $wrap = ComponentMove::$game; $body })+
                 }
-            }
-
-            fn part_count(&self) -> usize {
-                match self { $(Self::$game(game) => game.part_count()),+ }
-            }
-
-            fn moves(&self, part: usize) -> Moves<'_, ComponentMove> {
-                match self { $(Self::$game(game) => Box::new(game.moves(part).map(ComponentMove::$game))),+ }
-            }
-
-            fn value(&self, part: usize) -> Nimber {
-                match self { $(Self::$game(game) => game.value(part)),+ }
-            }
-
-            fn size(&self, part: usize) -> u32 {
-                match self { $(Self::$game(game) => game.size(part)),+ }
-            }
-
-            fn moves_to(&self, part: usize, target: Nimber) -> Moves<'_, ComponentMove> {
-                match self {
-                    $(Self::$game(game) => Box::new(game.moves_to(part, target).map(ComponentMove::$game))),+
+            };
+            ($component:expr, move $mv:expr, |$inner:ident, $own:ident| $body:expr) => {
+                match ($component, $mv) {
+                    $((Component::$game($inner), ComponentMove::$game($own)) => Some($body),)+
+                    _ => None,
                 }
-            }
-
-            fn random_move(&self, part: usize, rng: &mut Rng) -> Option<ComponentMove> {
-                match self { $(Self::$game(game) => game.random_move(part, rng).map(ComponentMove::$game)),+ }
-            }
-
-            fn slowest_move(&self, part: usize) -> Option<ComponentMove> {
-                match self { $(Self::$game(game) => game.slowest_move(part).map(ComponentMove::$game)),+ }
-            }
-
-            fn wild(&self, part: usize) -> Option<Self> {
-                match self { $(Self::$game(game) => game.wild(part).map(Self::$game)),+ }
-            }
-
-            fn tameness(&self, part: usize) -> Option<Tameness> {
-                match self { $(Self::$game(game) => game.tameness(part)),+ }
-            }
-
-            fn quotient(&self, largest_heap: u32) -> Option<Arc<Quotient>> {
-                match self { $(Self::$game(game) => game.quotient(largest_heap)),+ }
-            }
-
-            fn heaps_left(&self, mv: &ComponentMove) -> [u32; 2] {
-                match (self, mv) {
-                    $((Self::$game(game), ComponentMove::$game(mv)) => game.heaps_left(mv),)+
-                    _ => [0, 0],
-                }
-            }
-
-            fn misere_alone(&self) -> Option<Outcome> {
-                match self { $(Self::$game(game) => game.misere_alone()),+ }
-            }
-
-            fn misere_wins_alone(&self, part: usize) -> Moves<'_, ComponentMove> {
-                match self {
-                    $(Self::$game(game) => Box::new(game.misere_wins_alone(part).map(ComponentMove::$game))),+
-                }
-            }
-
-            fn steps_per_move(&self) -> u32 {
-                match self { $(Self::$game(game) => game.steps_per_move()),+ }
-            }
-
-            fn prepare(&self) -> Option<u8> {
-                match self { $(Self::$game(game) => game.prepare()),+ }
-            }
+            };
         }
     };
 }
@@ -174,7 +91,92 @@ impl Kind {
 }
 
 impl Component {
+    pub fn kind(&self) -> Kind {
+        with_game!(self, |game| game.kind())
+    }
+
+    pub fn check_for_sum(&self) -> Result<(), ParseError> {
+        with_game!(self, |game| game.check_for_sum())
+    }
+
+    #[cfg(feature = "web")]
+    pub fn interactive(&self) -> &dyn super::Interactive {
+        with_game!(self, |game| game)
+    }
+
+    pub fn read_move(&self, numbers: &[u32]) -> Option<ComponentMove> {
+        with_game!(self, |_game, wrap| Numbered::from_numbers(numbers).map(wrap))
+    }
+
     pub fn is_over(&self) -> bool {
         (0..self.part_count()).all(|part| self.size(part) == 0)
+    }
+}
+
+impl fmt::Display for Component {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let body: &dyn fmt::Display = with_game!(self, |game| game);
+        write!(f, "{}:{body}", self.kind().name())
+    }
+}
+
+impl HasShortcuts for Component {
+    fn shortcuts(&self) -> &dyn Shortcuts {
+        with_game!(self, |game| game)
+    }
+}
+
+// A method that is left out would get the trait's default instead of the game's own version.
+#[deny(clippy::missing_trait_methods)]
+impl Solvable for Component {
+    type Move = ComponentMove;
+
+    fn play(&self, mv: &ComponentMove) -> Result<Self, IllegalMove> {
+        let played = with_game!(self, move mv, |game, mv| game.play(mv).map(Self::from));
+        played.unwrap_or(Err(IllegalMove::Malformed))
+    }
+
+    fn part_count(&self) -> usize {
+        with_game!(self, |game| game.part_count())
+    }
+
+    fn moves(&self, part: usize) -> Moves<'_, ComponentMove> {
+        with_game!(self, |game, wrap| Box::new(game.moves(part).map(wrap)))
+    }
+
+    fn value(&self, part: usize) -> Nimber {
+        with_game!(self, |game| game.value(part))
+    }
+
+    fn size(&self, part: usize) -> u32 {
+        with_game!(self, |game| game.size(part))
+    }
+
+    fn moves_to(&self, part: usize, target: Nimber) -> Moves<'_, ComponentMove> {
+        with_game!(self, |game, wrap| Box::new(game.moves_to(part, target).map(wrap)))
+    }
+
+    fn random_move(&self, part: usize, rng: &mut Rng) -> Option<ComponentMove> {
+        with_game!(self, |game, wrap| game.random_move(part, rng).map(wrap))
+    }
+
+    fn slowest_move(&self, part: usize) -> Option<ComponentMove> {
+        with_game!(self, |game, wrap| game.slowest_move(part).map(wrap))
+    }
+
+    fn wild(&self, part: usize) -> Option<Self> {
+        with_game!(self, |game| game.wild(part).map(Self::from))
+    }
+
+    fn heaps_left(&self, mv: &ComponentMove) -> [u32; 2] {
+        with_game!(self, move mv, |game, mv| game.heaps_left(mv)).unwrap_or_default()
+    }
+
+    fn misere_wins_alone(&self, part: usize) -> Moves<'_, ComponentMove> {
+        with_game!(self, |game, wrap| Box::new(game.misere_wins_alone(part).map(wrap)))
+    }
+
+    fn grundy(&self) -> Nimber {
+        with_game!(self, |game| game.grundy())
     }
 }

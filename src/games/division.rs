@@ -7,7 +7,7 @@ use super::{
     notation::{GridLimits, Joined, Span, grid},
     ruleset::{index, ordinal},
 };
-use crate::theory::{IllegalMove, Moves, Nimber, Rng, Solvable};
+use crate::theory::{IllegalMove, Moves, Nimber, Rng, Shortcuts, Solvable};
 
 const SIDE: usize = 50;
 
@@ -180,6 +180,8 @@ impl Solvable for Division {
         None
     }
 }
+
+impl Shortcuts for Division {}
 
 impl Ruleset for Division {
     fn limits(_: &Deal) -> Sizes {

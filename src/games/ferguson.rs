@@ -7,7 +7,7 @@ use super::{
     notation::{Joined, Span, check_pair, pair},
     ruleset::{index, ordinal},
 };
-use crate::theory::{IllegalMove, Moves, Nimber, Outcome, Solvable};
+use crate::theory::{IllegalMove, Moves, Nimber, Outcome, Shortcuts, Solvable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Ferguson([u32; 2]);
@@ -66,7 +66,9 @@ impl Solvable for Ferguson {
         let [a, b] = self.0;
         (self.size(0) > 0).then_some(Self([a.min(b), a.max(b)]))
     }
+}
 
+impl Shortcuts for Ferguson {
     /// Call a box *safe* if it holds 1, or 2 more than a multiple of 3. Two safe boxes add up to
     /// a safe number only as 1 + 1, and every other number splits into two safe ones.
     fn misere_alone(&self) -> Option<Outcome> {

@@ -6,7 +6,7 @@ use super::{
     Deal, Dealer, Kind, Numbered, ParseError, Position, Ruleset, Sizes,
     notation::{Span, check_list, list},
 };
-use crate::theory::{IllegalMove, Moves, Nimber, Outcome, Solvable};
+use crate::theory::{IllegalMove, Moves, Nimber, Outcome, Shortcuts, Solvable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Fibonacci {
@@ -94,7 +94,9 @@ impl Solvable for Fibonacci {
     fn wild(&self, _: usize) -> Option<Self> {
         (self.most() > 0).then(|| self.with_exact_limit())
     }
+}
 
+impl Shortcuts for Fibonacci {
     /// Nobody takes the last stone by choice, so this is normal play for the stone before it.
     fn misere_alone(&self) -> Option<Outcome> {
         let least = zeckendorf(self.stones.saturating_sub(1)).pop();

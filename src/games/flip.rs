@@ -7,7 +7,7 @@ use super::{
     notation::{GridLimits, Span, grid, has_runs, with_blanks_filled},
     ruleset::{index, ordinal},
 };
-use crate::theory::{IllegalMove, Moves, Nimber, Solvable, Tameness};
+use crate::theory::{IllegalMove, Moves, Nimber, Shortcuts, Solvable, Tameness};
 
 const SIDE: usize = 16;
 
@@ -139,7 +139,9 @@ impl Solvable for Flip {
     fn wild(&self, _: usize) -> Option<Self> {
         Some(self.without_corner()).filter(|plain| plain.rows != [0; SIDE])
     }
+}
 
+impl Shortcuts for Flip {
     /// It is fickle when no block is odd. The odd blocks are a coarser Flip, worth half the value
     /// rounded down. So a fickle position is worth 0 or 1, a move inside a block swaps those, and
     /// one between blocks makes it worth more. A move back can end on either of two squares of a

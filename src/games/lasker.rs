@@ -8,7 +8,7 @@ use super::{
     notation::{Joined, Span, list},
     ruleset::{index, ordinal},
 };
-use crate::theory::{IllegalMove, Moves, Nimber, Solvable, Tameness};
+use crate::theory::{IllegalMove, Moves, Nimber, Shortcuts, Solvable, Tameness};
 
 /// A split pile's second part comes after it. An emptied pile stays, as 0.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -108,7 +108,9 @@ impl Solvable for Lasker {
     fn wild(&self, pile: usize) -> Option<Self> {
         (self.0[pile] > 3).then(|| Self(vec![self.0[pile]]))
     }
+}
 
+impl Shortcuts for Lasker {
     /// The proof for misère Nim carries over: a pile above 1 is worth more than 1, can be brought
     /// to 0 or to 1, and no move changes two piles.
     fn tameness(&self, pile: usize) -> Option<Tameness> {

@@ -7,7 +7,7 @@ use super::{
     notation::{Joined, Span, check_list, list},
     ruleset::{index, ordinal},
 };
-use crate::theory::{IllegalMove, Moves, Nimber, Rng, Solvable};
+use crate::theory::{IllegalMove, Moves, Nimber, Rng, Shortcuts, Solvable};
 
 /// Piles of stones. An emptied pile keeps its place.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -83,6 +83,8 @@ impl Solvable for Nim {
         None
     }
 }
+
+impl Shortcuts for Nim {}
 
 impl Ruleset for Nim {
     fn limits(_: &Deal) -> Sizes {

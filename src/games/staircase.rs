@@ -7,7 +7,7 @@ use super::{
     nim::Take,
     notation::{Span, sequence},
 };
-use crate::theory::{IllegalMove, Moves, Nimber, Rng, Solvable};
+use crate::theory::{IllegalMove, Moves, Nimber, Rng, Shortcuts, Solvable};
 
 /// The stones on each step, from the lowest.
 ///
@@ -92,6 +92,8 @@ impl Solvable for Staircase {
         None
     }
 }
+
+impl Shortcuts for Staircase {}
 
 impl Ruleset for Staircase {
     fn limits(_: &Deal) -> Sizes {

@@ -7,7 +7,7 @@ use super::{
     nim::Take,
     notation::{Joined, Span, check_pair, pair},
 };
-use crate::theory::{IllegalMove, Moves, Nimber, Solvable, Tameness};
+use crate::theory::{IllegalMove, Moves, Nimber, Shortcuts, Solvable, Tameness};
 
 const SIDE: usize = Wythoff::STONES.high as usize + 1;
 
@@ -80,7 +80,9 @@ impl Solvable for Wythoff {
         let [a, b] = self.0;
         (a + b > 0).then_some(Self([a.min(b), a.max(b)]))
     }
+}
 
+impl Shortcuts for Wythoff {
     /// In the corner up to (2, 2), misère play swaps the positions worth 0 with those worth 1.
     /// Both sets cover the same rows, columns and diagonals, so nothing changes beyond it.
     fn tameness(&self, _: usize) -> Option<Tameness> {

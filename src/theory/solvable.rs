@@ -1,6 +1,6 @@
-use std::{hash::Hash, sync::Arc};
+use std::hash::Hash;
 
-use super::{IllegalMove, Nimber, Outcome, Rng, Tameness, quotient::Quotient};
+use super::{HasShortcuts, IllegalMove, Nimber, Outcome, Rng};
 
 /// A lazy list of moves: there may be far too many to collect.
 pub(crate) type Moves<'a, M> = Box<dyn Iterator<Item = M> + 'a>;
@@ -9,7 +9,7 @@ pub(crate) type Moves<'a, M> = Box<dyn Iterator<Item = M> + 'a>;
 ///
 /// A position is made of independent *parts*, such as piles or rows, and a move changes one of
 /// them. Every method that takes a `part` may assume that it is below [`Solvable::part_count`].
-pub(crate) trait Solvable: Clone + Eq + Hash {
+pub(crate) trait Solvable: HasShortcuts + Clone + Eq + Hash {
     type Move: Clone + Eq;
 
     fn play(&self, mv: &Self::Move) -> Result<Self, IllegalMove>;
@@ -46,45 +46,19 @@ pub(crate) trait Solvable: Clone + Eq + Hash {
     }
 
     /// `part` as a position of its own, unless it equals the Nim pile of its Grundy value under
-    /// misère play too. The solver searches such *wild* parts, unless something below settles them.
+    /// misère play too. The solver searches such *wild* parts, unless a [`super::Shortcuts`] method
+    /// settles them.
     fn wild(&self, part: usize) -> Option<Self>;
-
-    /// `None` unless `part` and all that can follow from it are tame, as every Nim pile is.
-    fn tameness(&self, part: usize) -> Option<Tameness> {
-        self.wild(part).is_none().then(|| Tameness::fickle_if(self.value(part).0 <= 1))
-    }
-
-    /// The game's misère quotient, if each part is a heap of its [`Solvable::size`].
-    /// It need not hold for every heap that is asked for.
-    fn quotient(&self, _largest_heap: u32) -> Option<Arc<Quotient>> {
-        None
-    }
 
     /// In a game with a quotient, the heaps that a legal move leaves of its own, with 0 for none.
     fn heaps_left(&self, _: &Self::Move) -> [u32; 2] {
         [0, 0]
     }
 
-    /// The misère outcome of a wild position with nothing beside it, if a formula gives it.
-    fn misere_alone(&self) -> Option<Outcome> {
-        None
-    }
-
-    /// The moves in `part` to a position that [`Solvable::misere_alone`] calls lost.
+    /// The moves in `part` to a position that [`super::Shortcuts::misere_alone`] calls lost.
     fn misere_wins_alone(&self, part: usize) -> Moves<'_, Self::Move> {
-        let is_lost = |next: Self| next.misere_alone() == Some(Outcome::Loss);
+        let is_lost = |next: Self| next.shortcuts().misere_alone() == Some(Outcome::Loss);
         Box::new(self.moves(part).filter(move |mv| self.play(mv).is_ok_and(is_lost)))
-    }
-
-    /// What playing a move costs the misère search, in steps of its budget.
-    fn steps_per_move(&self) -> u32 {
-        4
-    }
-
-    /// Does a little of the work that [`Solvable::value`] would otherwise do all at once.
-    /// Returns the percentage done, or `None` when nothing is left.
-    fn prepare(&self) -> Option<u8> {
-        None
     }
 
     fn grundy(&self) -> Nimber {

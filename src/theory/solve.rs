@@ -40,7 +40,7 @@ pub(crate) async fn solve<G: Solvable>(
     meter: &Meter,
 ) -> Solution<Placed<G::Move>> {
     for game in sum {
-        while let Some(percent) = game.prepare() {
+        while let Some(percent) = game.shortcuts().prepare() {
             meter.report(percent);
             meter.pause().await;
         }

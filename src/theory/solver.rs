@@ -7,7 +7,8 @@ use std::{
 };
 
 use super::{
-    Game, IllegalMove, Memo, Moves, Nimber, Outcome, Placed, Rule, Solution, Solvable, Task, solve,
+    Game, IllegalMove, Memo, Moves, Nimber, Outcome, Placed, Rule, Shortcuts, Solution, Solvable,
+    Task, solve,
 };
 
 /// Solves the positions of a [`Game`] and sums of them. It remembers the values that it has found.
@@ -101,6 +102,8 @@ impl<G: Game> Hash for Searched<'_, G> {
         self.game.hash(state);
     }
 }
+
+impl<G> Shortcuts for Searched<'_, G> {}
 
 impl<G: Game> Solvable for Searched<'_, G> {
     /// With what it leaves, since two moves may have one name.

@@ -31,8 +31,10 @@ impl<'a, G: Solvable> Part<'a, G> {
         self.game.wild(self.index)
     }
 
+    /// `None` unless the part is tame, as every part that equals a Nim pile is.
     pub fn tameness(&self) -> Option<Tameness> {
-        self.game.tameness(self.index)
+        let as_pile = || self.wild().is_none().then(|| Tameness::fickle_if(self.value().0 <= 1));
+        self.game.shortcuts().tameness(self.index).or_else(as_pile)
     }
 
     pub fn place(&self, mv: G::Move) -> Placed<G::Move> {

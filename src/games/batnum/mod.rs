@@ -10,7 +10,7 @@ use super::{
     nim::Take,
     notation::{Span, check_list, list},
 };
-use crate::theory::{IllegalMove, Moves, Nimber, Rng, Solvable};
+use crate::theory::{IllegalMove, Moves, Nimber, Rng, Shortcuts, Solvable};
 
 #[cfg(feature = "web")]
 pub(crate) use named::Share;
@@ -88,7 +88,9 @@ impl Solvable for Batnum {
     fn wild(&self, _: usize) -> Option<Self> {
         None
     }
+}
 
+impl Shortcuts for Batnum {
     fn prepare(&self) -> Option<u8> {
         self.takes.prepare(*self.piles().iter().max()?)
     }

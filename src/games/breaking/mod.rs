@@ -19,7 +19,9 @@ use super::{
     notation::{Joined, Span, check_list, list},
     ruleset::{index, ordinal},
 };
-use crate::theory::{IllegalMove, Moves, Nimber, Solvable, heaps::ValueCache, quotient::Quotient};
+use crate::theory::{
+    IllegalMove, Moves, Nimber, Shortcuts, Solvable, heaps::ValueCache, quotient::Quotient,
+};
 
 pub(crate) use code::{Code, Leaving};
 
@@ -164,16 +166,18 @@ impl Solvable for Breaking {
         (self.size(heap) > 0).then(|| self.on(vec![self.heaps[heap]]))
     }
 
+    fn heaps_left(&self, &Cut { heap, take, left }: &Cut) -> [u32; 2] {
+        [left, self.heaps[heap] - take - left]
+    }
+}
+
+impl Shortcuts for Breaking {
     fn quotient(&self, largest: u32) -> Option<Arc<Quotient>> {
         let rule = match self.kind {
             Kind::Grundy => HeapRule::Grundy,
             _ => HeapRule::Octal(self.code.clone()),
         };
         Some(quotients::of(&rule, largest))
-    }
-
-    fn heaps_left(&self, &Cut { heap, take, left }: &Cut) -> [u32; 2] {
-        [left, self.heaps[heap] - take - left]
     }
 
     fn prepare(&self) -> Option<u8> {

@@ -14,7 +14,7 @@ use super::{
     notation::{Joined, Span, check_list, number, sequence},
     ruleset::{index, ordinal},
 };
-use crate::theory::{IllegalMove, Memo, Moves, Nimber, Solvable};
+use crate::theory::{IllegalMove, Memo, Moves, Nimber, Shortcuts, Solvable};
 
 const SIDE: usize = 16;
 /// No formula is known, so every shape within the bar is solved: 43,758 of them in 8×10.
@@ -106,7 +106,9 @@ impl Solvable for Chomp {
     fn wild(&self, _: usize) -> Option<Self> {
         (self.size(0) > 0).then_some(*self)
     }
+}
 
+impl Shortcuts for Chomp {
     fn prepare(&self) -> Option<u8> {
         values().prepare(&Outline::of(&self.0))
     }

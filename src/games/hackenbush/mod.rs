@@ -12,7 +12,7 @@ use super::{
     Deal, Dealer, Fault, Kind, Numbered, ParseError, Position, Ruleset, Sizes,
     notation::{Joined, Span, check_list, edges},
 };
-use crate::theory::{IllegalMove, Moves, Nimber, Solvable};
+use crate::theory::{IllegalMove, Moves, Nimber, Shortcuts, Solvable};
 
 const MOST_EDGES: usize = 100;
 const POINTS: Span = Span::new(0, 120);
@@ -112,7 +112,9 @@ impl Solvable for Hackenbush {
         let trunks = self.edges_of(plant).filter(|edge| edge.sorted().0 == GROUND).count();
         (trunks > 1).then(|| Self::standing(&self.edges_of(plant).collect::<Vec<_>>()))
     }
+}
 
+impl Shortcuts for Hackenbush {
     fn steps_per_move(&self) -> u32 {
         20 + 2 * self.edges.len() as u32
     }

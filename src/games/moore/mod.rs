@@ -14,7 +14,7 @@ use super::{
     nim::Take,
     notation::{Span, check_list, list, number},
 };
-use crate::theory::{Game, IllegalMove, Memo, Moves, Nimber, Outcome, Rng, Solvable};
+use crate::theory::{Game, IllegalMove, Memo, Moves, Nimber, Outcome, Rng, Shortcuts, Solvable};
 
 // No formula gives the values, so they are searched for only up to this size.
 const SMALL_PILES: usize = 5;
@@ -178,17 +178,19 @@ impl Solvable for Moore {
         (self.size(0) > 0).then(|| self.with_sorted_piles())
     }
 
+    fn misere_wins_alone(&self, _: usize) -> Moves<'_, Takings> {
+        let as_normal = self.balanced_options().filter(|left| has_big_pile(left));
+        Box::new(self.endgame_options().chain(as_normal).filter_map(|left| self.move_to(&left)))
+    }
+}
+
+impl Shortcuts for Moore {
     /// As normal play, until no pile is above 1. Then one more than a multiple of *k* + 1 is lost.
     fn misere_alone(&self) -> Option<Outcome> {
         Some(Outcome::loss_if(match self.has_big_pile() {
             true => self.is_balanced(),
             false => self.size(0) % (self.most + 1) == 1,
         }))
-    }
-
-    fn misere_wins_alone(&self, _: usize) -> Moves<'_, Takings> {
-        let as_normal = self.balanced_options().filter(|left| has_big_pile(left));
-        Box::new(self.endgame_options().chain(as_normal).filter_map(|left| self.move_to(&left)))
     }
 
     fn steps_per_move(&self) -> u32 {

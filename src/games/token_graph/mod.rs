@@ -15,7 +15,7 @@ use super::{
     notation::{Joined, check_list, edges, list},
     ruleset::{index, ordinal},
 };
-use crate::theory::{IllegalMove, Moves, Nimber, Solvable};
+use crate::theory::{IllegalMove, Moves, Nimber, Shortcuts, Solvable};
 
 const MOST_TOKENS: usize = 8;
 
@@ -90,6 +90,8 @@ impl Solvable for TokenGraph {
         (self.size(token) > 0).then(|| self.with_tokens(vec![self.tokens[token]]))
     }
 }
+
+impl Shortcuts for TokenGraph {}
 
 impl Ruleset for TokenGraph {
     fn limits(_: &Deal) -> Sizes {

@@ -46,7 +46,7 @@ impl ValueCache {
         Nimber(sequence.values()[heap as usize].into())
     }
 
-    /// Fills a little more of the cache up to `heap`, as [`crate::theory::Solvable::prepare`] asks.
+    /// Fills a little more of the cache up to `heap`, as [`crate::theory::Shortcuts::prepare`] asks.
     pub fn prepare(&self, heap: u32) -> Option<u8> {
         let (mut sequence, length) = (self.lock(), heap as usize + 1);
         sequence.grow_a_little(length);

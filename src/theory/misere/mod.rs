@@ -52,7 +52,7 @@ async fn by_formula<G: Solvable>(
     meter: &Meter,
 ) -> Option<Solution<Placed<G::Move>>> {
     let first = parts(sum).next()?;
-    let outcome = first.game.misere_alone()?;
+    let outcome = first.game.shortcuts().misere_alone()?;
     if parts(sum).any(|part| part.component != first.component) {
         return None;
     }

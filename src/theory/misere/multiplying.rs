@@ -11,8 +11,9 @@ use crate::theory::{
 pub(crate) fn product<G: Solvable>(sum: &[G]) -> Option<(Arc<Quotient>, Word)> {
     let mut live = sum.iter().filter(|game| (0..game.part_count()).any(|it| game.size(it) > 0));
     let largest = parts(sum).map(|part| part.size()).max()?;
-    let quotient = live.next()?.quotient(largest)?;
-    if !live.all(|game| game.quotient(largest).is_some_and(|other| other.rule == quotient.rule)) {
+    let quotient_of = |game: &G| game.shortcuts().quotient(largest);
+    let quotient = quotient_of(live.next()?)?;
+    if !live.all(|game| quotient_of(game).is_some_and(|other| other.rule == quotient.rule)) {
         return None;
     }
     let product = quotient.product(parts(sum).map(|part| part.size()))?;

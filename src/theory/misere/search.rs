@@ -68,7 +68,7 @@ impl<'a, G: Solvable> Search<'a, G> {
     async fn reduce(&mut self, wild: G, depth: u32) -> Result<SumId, OutOfBudget> {
         let mut options = Vec::new();
         for next in wild.moves(0).filter_map(|mv| wild.play(&mv).ok()) {
-            self.spend(wild.steps_per_move(), depth).await?;
+            self.spend(wild.shortcuts().steps_per_move(), depth).await?;
             let mut option = Sum::default();
             self.add(&mut option, &next, depth).await?;
             options.push(self.forms.intern(&option));
