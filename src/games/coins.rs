@@ -7,11 +7,11 @@ use std::{fmt, iter};
 use itertools::Itertools;
 
 use super::{
-    Deal, Dealer, Fault, Kind, Numbered, ParseError, Position, Ruleset, Sizes,
+    Deal, Dealer, Fault, IllegalMove, Kind, Numbered, ParseError, Position, Ruleset, Sizes,
     notation::{Span, check_list, has_runs, sequence, with_blanks_filled},
     ruleset::{index, ordinal},
 };
-use crate::theory::{IllegalMove, Moves, Nimber, Shortcuts, Solvable, Tameness};
+use crate::theory::{Moves, Nimber, Shortcuts, Solvable, Tameness};
 
 const MOST_COINS: usize = 32;
 
@@ -74,6 +74,7 @@ impl Coins {
 
 impl Solvable for Coins {
     type Move = CoinTurn;
+    type Error = IllegalMove;
 
     fn play(&self, turn: &CoinTurn) -> Result<Self, IllegalMove> {
         if turn.head >= self.count.into() {

@@ -2,8 +2,10 @@
 
 use std::fmt;
 
-use super::{Deal, Dealer, Fault, Numbered, ParseError, Ruleset, Sizes, list_of_games};
-use crate::theory::{HasShortcuts, IllegalMove, Moves, Nimber, Rng, Shortcuts, Solvable};
+use super::{
+    Deal, Dealer, Fault, IllegalMove, Numbered, ParseError, Ruleset, Sizes, list_of_games,
+};
+use crate::theory::{HasShortcuts, Moves, Nimber, Rng, Shortcuts, Solvable};
 
 macro_rules! dispatch {
     ($($game:ident: $($kind:ident $name:literal),+;)+) => {
@@ -130,6 +132,7 @@ impl HasShortcuts for Component {
 #[deny(clippy::missing_trait_methods)]
 impl Solvable for Component {
     type Move = ComponentMove;
+    type Error = IllegalMove;
 
     fn play(&self, mv: &ComponentMove) -> Result<Self, IllegalMove> {
         let played = with_game!(self, move mv, |game, mv| game.play(mv).map(Self::from));

@@ -3,11 +3,11 @@
 use std::{fmt, iter, sync::Arc};
 
 use super::{
-    Deal, Dealer, Kind, Numbered, ParseError, Position, Ruleset, Sizes,
+    Deal, Dealer, IllegalMove, Kind, Numbered, ParseError, Position, Ruleset, Sizes,
     notation::{GridLimits, Joined, Span, grid},
     ruleset::{index, ordinal},
 };
-use crate::theory::{IllegalMove, Moves, Nimber, Rng, Shortcuts, Solvable};
+use crate::theory::{Moves, Nimber, Rng, Shortcuts, Solvable};
 
 const SIDE: usize = 50;
 
@@ -109,6 +109,7 @@ fn ways(numbers: &[u32], column: usize, primes: u32, remove: u32) -> Moves<'_, V
 
 impl Solvable for Division {
     type Move = Divide;
+    type Error = IllegalMove;
 
     fn play(&self, Divide { row, changes }: &Divide) -> Result<Self, IllegalMove> {
         let before = self.0.get(*row).ok_or(IllegalMove::NoSuchPlace)?;

@@ -3,11 +3,11 @@
 use std::fmt;
 
 use super::{
-    Deal, Dealer, Kind, Numbered, ParseError, Position, Ruleset, Sizes,
+    Deal, Dealer, IllegalMove, Kind, Numbered, ParseError, Position, Ruleset, Sizes,
     notation::{Joined, Span, check_pair, pair},
     ruleset::{index, ordinal},
 };
-use crate::theory::{IllegalMove, Moves, Nimber, Outcome, Shortcuts, Solvable};
+use crate::theory::{Moves, Nimber, Outcome, Shortcuts, Solvable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Ferguson([u32; 2]);
@@ -35,6 +35,7 @@ impl Ferguson {
 
 impl Solvable for Ferguson {
     type Move = Share;
+    type Error = IllegalMove;
 
     fn play(&self, &Share { emptied, moved }: &Share) -> Result<Self, IllegalMove> {
         let kept = 1usize.checked_sub(emptied).ok_or(IllegalMove::NoSuchPlace)?;

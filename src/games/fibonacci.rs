@@ -3,10 +3,10 @@
 use std::{fmt, iter, sync::LazyLock};
 
 use super::{
-    Deal, Dealer, Kind, Numbered, ParseError, Position, Ruleset, Sizes,
+    Deal, Dealer, IllegalMove, Kind, Numbered, ParseError, Position, Ruleset, Sizes,
     notation::{Span, check_list, list},
 };
-use crate::theory::{IllegalMove, Moves, Nimber, Outcome, Shortcuts, Solvable};
+use crate::theory::{Moves, Nimber, Outcome, Shortcuts, Solvable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Fibonacci {
@@ -69,6 +69,7 @@ impl Fibonacci {
 
 impl Solvable for Fibonacci {
     type Move = Count;
+    type Error = IllegalMove;
 
     fn play(&self, &Count(count): &Count) -> Result<Self, IllegalMove> {
         match count {

@@ -3,11 +3,11 @@
 use std::fmt::{self, Write};
 
 use super::{
-    Deal, Dealer, Fault, Kind, Numbered, ParseError, Position, Ruleset, Sizes,
+    Deal, Dealer, Fault, IllegalMove, Kind, Numbered, ParseError, Position, Ruleset, Sizes,
     notation::{GridLimits, Span, grid, has_runs, with_blanks_filled},
     ruleset::{index, ordinal},
 };
-use crate::theory::{IllegalMove, Moves, Nimber, Shortcuts, Solvable, Tameness};
+use crate::theory::{Moves, Nimber, Shortcuts, Solvable, Tameness};
 
 const SIDE: usize = 16;
 
@@ -89,6 +89,7 @@ impl Flip {
 
 impl Solvable for Flip {
     type Move = Turn;
+    type Error = IllegalMove;
 
     fn play(&self, &Turn { piece, partner }: &Turn) -> Result<Self, IllegalMove> {
         if piece.0 >= self.height() || piece.1 >= self.width() {

@@ -3,10 +3,10 @@
 use std::{fmt, ops::RangeInclusive};
 
 use super::{
-    Component, ComponentMove, Fault, Kind, ParameterValue, ParseError, Position, Sizes,
-    notation::Span,
+    Component, ComponentMove, Fault, IllegalMove, Kind, ParameterValue, ParseError, Position,
+    Sizes, notation::Span,
 };
-use crate::theory::{IllegalMove, Rng};
+use crate::theory::Rng;
 
 pub(crate) trait Interactive: fmt::Display {
     fn profile(kind: Kind) -> Profile

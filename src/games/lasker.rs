@@ -3,12 +3,12 @@
 use std::fmt;
 
 use super::{
-    Breaking, Deal, Dealer, Kind, Numbered, ParseError, Position, Ruleset, Sizes,
+    Breaking, Deal, Dealer, IllegalMove, Kind, Numbered, ParseError, Position, Ruleset, Sizes,
     breaking::{MOST_PIECES, check_heaps},
     notation::{Joined, Span, list},
     ruleset::{index, ordinal},
 };
-use crate::theory::{IllegalMove, Moves, Nimber, Shortcuts, Solvable, Tameness};
+use crate::theory::{Moves, Nimber, Shortcuts, Solvable, Tameness};
 
 /// A split pile's second part comes after it. An emptied pile stays, as 0.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -66,6 +66,7 @@ impl Lasker {
 
 impl Solvable for Lasker {
     type Move = Change;
+    type Error = IllegalMove;
 
     fn play(&self, &Change { pile, how }: &Change) -> Result<Self, IllegalMove> {
         let available = *self.0.get(pile).ok_or(IllegalMove::NoSuchPlace)?;

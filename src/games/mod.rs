@@ -14,6 +14,7 @@ mod position;
 mod reading;
 mod ruleset;
 
+pub(crate) use crate::theory::IllegalMove;
 pub(crate) use component::{Component, ComponentMove, Kind};
 pub(crate) use deal::{Deal, Dealer};
 pub(crate) use lab::HeapRule;

@@ -3,11 +3,11 @@
 use std::fmt;
 
 use super::{
-    Deal, Dealer, Fault, Kind, Numbered, ParseError, Position, Ruleset, Sizes,
+    Deal, Dealer, Fault, IllegalMove, Kind, Numbered, ParseError, Position, Ruleset, Sizes,
     notation::{Joined, Span, check_list, list},
     ruleset::{index, ordinal},
 };
-use crate::theory::{IllegalMove, Moves, Nimber, Rng, Shortcuts, Solvable};
+use crate::theory::{Moves, Nimber, Rng, Shortcuts, Solvable};
 
 /// Piles of stones. An emptied pile keeps its place.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -39,6 +39,7 @@ impl Nim {
 
 impl Solvable for Nim {
     type Move = Take;
+    type Error = IllegalMove;
 
     fn play(&self, &Take { pile, count }: &Take) -> Result<Self, IllegalMove> {
         let available = *self.0.get(pile).ok_or(IllegalMove::NoSuchPlace)?;

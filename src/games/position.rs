@@ -3,12 +3,10 @@
 use std::{fmt, str::FromStr};
 
 use super::{
-    Component, ComponentMove, Fault, Kind, ParseError,
+    Component, ComponentMove, Fault, IllegalMove, Kind, ParseError,
     notation::{Joined, fold, move_numbers},
 };
-use crate::theory::{
-    self, IllegalMove, Meter, Nimber, Outcome, Placed, Rule, Solution, Solvable, Task, parts,
-};
+use crate::theory::{self, Meter, Nimber, Outcome, Placed, Rule, Solution, Solvable, Task, parts};
 
 pub(crate) const MAX_COMPONENTS: usize = 8;
 
@@ -85,11 +83,12 @@ impl Position {
     ///
     /// Says why the move is not legal here.
     pub fn play(&self, Move(placed): &Move) -> Result<Self, IllegalMove> {
-        match theory::after(&self.0, placed) {
-            Ok(components) => Ok(Self(components)),
-            Err(_) if self.is_over() => Err(IllegalMove::GameOver),
-            Err(illegal) => Err(illegal),
-        }
+        // The move may have come from another position, with more components.
+        let played = match self.0.get(placed.component) {
+            Some(_) => theory::after(&self.0, placed).map(Self),
+            None => Err(IllegalMove::NoSuchPlace),
+        };
+        played.map_err(|illegal| if self.is_over() { IllegalMove::GameOver } else { illegal })
     }
 
     /// Reads a move in the notation that [`Move`] displays.

@@ -3,11 +3,11 @@
 use std::fmt;
 
 use super::{
-    Deal, Dealer, Fault, Kind, Nim, ParseError, Position, Ruleset, Sizes,
+    Deal, Dealer, Fault, IllegalMove, Kind, Nim, ParseError, Position, Ruleset, Sizes,
     nim::Take,
     notation::{Span, sequence},
 };
-use crate::theory::{IllegalMove, Moves, Nimber, Rng, Shortcuts, Solvable};
+use crate::theory::{Moves, Nimber, Rng, Shortcuts, Solvable};
 
 /// The stones on each step, from the lowest.
 ///
@@ -44,6 +44,7 @@ impl Staircase {
 
 impl Solvable for Staircase {
     type Move = Take;
+    type Error = IllegalMove;
 
     fn play(&self, take: &Take) -> Result<Self, IllegalMove> {
         let mut steps = self.0.play(take)?.piles().to_vec();

@@ -3,11 +3,11 @@
 use std::{fmt, sync::LazyLock};
 
 use super::{
-    Deal, Dealer, Kind, ParseError, Position, Ruleset, Sizes,
+    Deal, Dealer, IllegalMove, Kind, ParseError, Position, Ruleset, Sizes,
     nim::Take,
     notation::{Joined, Span, check_pair, pair},
 };
-use crate::theory::{IllegalMove, Moves, Nimber, Shortcuts, Solvable, Tameness};
+use crate::theory::{Moves, Nimber, Shortcuts, Solvable, Tameness};
 
 const SIDE: usize = Wythoff::STONES.high as usize + 1;
 
@@ -50,6 +50,7 @@ static VALUES: LazyLock<Vec<u16>> = LazyLock::new(|| {
 
 impl Solvable for Wythoff {
     type Move = Take;
+    type Error = IllegalMove;
 
     fn play(&self, &Take { pile, count }: &Take) -> Result<Self, IllegalMove> {
         let available = *self.available().get(pile).ok_or(IllegalMove::NoSuchPlace)?;

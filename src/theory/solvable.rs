@@ -1,6 +1,6 @@
-use std::hash::Hash;
+use std::{fmt::Debug, hash::Hash};
 
-use super::{HasShortcuts, IllegalMove, Nimber, Outcome, Rng};
+use super::{HasShortcuts, Nimber, Outcome, Rng};
 
 /// A lazy list of moves: there may be far too many to collect.
 pub(crate) type Moves<'a, M> = Box<dyn Iterator<Item = M> + 'a>;
@@ -11,8 +11,10 @@ pub(crate) type Moves<'a, M> = Box<dyn Iterator<Item = M> + 'a>;
 /// them. Every method that takes a `part` may assume that it is below [`Solvable::part_count`].
 pub(crate) trait Solvable: HasShortcuts + Clone + Eq + Hash {
     type Move: Clone + Eq;
+    /// Why a move is illegal. The solver never looks inside it.
+    type Error: Debug;
 
-    fn play(&self, mv: &Self::Move) -> Result<Self, IllegalMove>;
+    fn play(&self, mv: &Self::Move) -> Result<Self, Self::Error>;
 
     fn part_count(&self) -> usize {
         1

@@ -2,13 +2,13 @@
 
 use std::{
     cell::RefCell,
+    convert::Infallible,
     fmt,
     hash::{Hash, Hasher},
 };
 
 use super::{
-    Game, IllegalMove, Memo, Moves, Nimber, Outcome, Placed, Rule, Shortcuts, Solution, Solvable,
-    Task, solve,
+    Game, Memo, Moves, Nimber, Outcome, Placed, Rule, Shortcuts, Solution, Solvable, Task, solve,
 };
 
 /// Solves the positions of a [`Game`] and sums of them. It remembers the values that it has found.
@@ -108,8 +108,9 @@ impl<G> Shortcuts for Searched<'_, G> {}
 impl<G: Game> Solvable for Searched<'_, G> {
     /// With what it leaves, since two moves may have one name.
     type Move = (G::Move, G);
+    type Error = Infallible;
 
-    fn play(&self, (_, left): &Self::Move) -> Result<Self, IllegalMove> {
+    fn play(&self, (_, left): &Self::Move) -> Result<Self, Infallible> {
         Ok(Self { game: left.clone(), solver: self.solver })
     }
 

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{IllegalMove, Moves, Nimber, Rng, Solvable, Tameness};
+use super::{Moves, Nimber, Rng, Solvable, Tameness};
 
 /// A move in a sum of games, with the index of its component.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,12 +68,9 @@ pub(crate) fn parts<G: Solvable>(sum: &[G]) -> impl Iterator<Item = Part<'_, G>>
     all.filter(|part| part.size() > 0)
 }
 
-/// The sum after a move.
-pub(crate) fn after<G: Solvable>(
-    sum: &[G],
-    placed: &Placed<G::Move>,
-) -> Result<Vec<G>, IllegalMove> {
-    let changed = sum.get(placed.component).ok_or(IllegalMove::NoSuchPlace)?.play(&placed.mv)?;
+/// The sum after a move, which must be placed in one of its components.
+pub(crate) fn after<G: Solvable>(sum: &[G], placed: &Placed<G::Move>) -> Result<Vec<G>, G::Error> {
+    let changed = sum[placed.component].play(&placed.mv)?;
     let mut next = Vec::with_capacity(sum.len());
     next.extend_from_slice(&sum[..placed.component]);
     next.push(changed);

@@ -191,4 +191,6 @@ fn each_refusal_names_its_cause() {
     ] {
         assert_eq!(position(notation).parse_move(mv), Err(cause), "{notation} {mv}");
     }
+    let in_second_game = position("nim:1+nim:1").parse_move("b1-1").unwrap();
+    assert_eq!(position("nim:1").play(&in_second_game), Err(NoSuchPlace));
 }

@@ -6,11 +6,12 @@ mod takes;
 use std::fmt;
 
 use super::{
-    Deal, Dealer, Fault, Kind, Nim, ParameterValue, ParseError, Position, Ruleset, Sizes,
+    Deal, Dealer, Fault, IllegalMove, Kind, Nim, ParameterValue, ParseError, Position, Ruleset,
+    Sizes,
     nim::Take,
     notation::{Span, check_list, list},
 };
-use crate::theory::{IllegalMove, Moves, Nimber, Rng, Shortcuts, Solvable};
+use crate::theory::{Moves, Nimber, Rng, Shortcuts, Solvable};
 
 #[cfg(feature = "web")]
 pub(crate) use named::Share;
@@ -42,6 +43,7 @@ impl Batnum {
 
 impl Solvable for Batnum {
     type Move = Take;
+    type Error = IllegalMove;
 
     fn play(&self, take: &Take) -> Result<Self, IllegalMove> {
         let stones = self.stones.play(take)?;

@@ -14,14 +14,12 @@ use std::{fmt, sync::Arc};
 use places::Places;
 
 use super::{
-    Deal, Dealer, Fault, HeapRule, Kind, Numbered, ParameterValue, ParseError, Position, Ruleset,
-    Sizes,
+    Deal, Dealer, Fault, HeapRule, IllegalMove, Kind, Numbered, ParameterValue, ParseError,
+    Position, Ruleset, Sizes,
     notation::{Joined, Span, check_list, list},
     ruleset::{index, ordinal},
 };
-use crate::theory::{
-    IllegalMove, Moves, Nimber, Shortcuts, Solvable, heaps::ValueCache, quotient::Quotient,
-};
+use crate::theory::{Moves, Nimber, Shortcuts, Solvable, heaps::ValueCache, quotient::Quotient};
 
 pub(crate) use code::{Code, Leaving};
 
@@ -114,6 +112,7 @@ pub(super) fn check_heaps(heaps: &[u32], sizes: Span) -> Result<(), ParseError> 
 
 impl Solvable for Breaking {
     type Move = Cut;
+    type Error = IllegalMove;
 
     fn play(&self, cut: &Cut) -> Result<Self, IllegalMove> {
         let (&Cut { heap, take, left }, right) = (cut, self.check(cut)?);

@@ -10,11 +10,11 @@ use std::{
 use outline::Outline;
 
 use super::{
-    Deal, Dealer, Fault, Kind, Numbered, ParseError, Position, Ruleset, Sizes,
+    Deal, Dealer, Fault, IllegalMove, Kind, Numbered, ParseError, Position, Ruleset, Sizes,
     notation::{Joined, Span, check_list, number, sequence},
     ruleset::{index, ordinal},
 };
-use crate::theory::{IllegalMove, Memo, Moves, Nimber, Shortcuts, Solvable};
+use crate::theory::{Memo, Moves, Nimber, Shortcuts, Solvable};
 
 const SIDE: usize = 16;
 /// No formula is known, so every shape within the bar is solved: 43,758 of them in 8×10.
@@ -82,6 +82,7 @@ impl Chomp {
 
 impl Solvable for Chomp {
     type Move = Bite;
+    type Error = IllegalMove;
 
     fn play(&self, &bite: &Bite) -> Result<Self, IllegalMove> {
         match bite {

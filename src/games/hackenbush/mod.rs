@@ -9,10 +9,10 @@ use std::fmt;
 use plants::{EdgeSet, Plant, Survey, members};
 
 use super::{
-    Deal, Dealer, Fault, Kind, Numbered, ParseError, Position, Ruleset, Sizes,
+    Deal, Dealer, Fault, IllegalMove, Kind, Numbered, ParseError, Position, Ruleset, Sizes,
     notation::{Joined, Span, check_list, edges},
 };
-use crate::theory::{IllegalMove, Moves, Nimber, Shortcuts, Solvable};
+use crate::theory::{Moves, Nimber, Shortcuts, Solvable};
 
 const MOST_EDGES: usize = 100;
 const POINTS: Span = Span::new(0, 120);
@@ -71,6 +71,7 @@ impl Hackenbush {
 
 impl Solvable for Hackenbush {
     type Move = Edge;
+    type Error = IllegalMove;
 
     /// Of several edges between the same points, the last goes.
     fn play(&self, cut: &Edge) -> Result<Self, IllegalMove> {

@@ -10,11 +10,12 @@ use std::{
 use itertools::Itertools;
 
 use super::{
-    Deal, Dealer, Fault, Kind, Nim, Numbered, ParameterValue, ParseError, Position, Ruleset, Sizes,
+    Deal, Dealer, Fault, IllegalMove, Kind, Nim, Numbered, ParameterValue, ParseError, Position,
+    Ruleset, Sizes,
     nim::Take,
     notation::{Span, check_list, list, number},
 };
-use crate::theory::{Game, IllegalMove, Memo, Moves, Nimber, Outcome, Rng, Shortcuts, Solvable};
+use crate::theory::{Game, Memo, Moves, Nimber, Outcome, Rng, Shortcuts, Solvable};
 
 // No formula gives the values, so they are searched for only up to this size.
 const SMALL_PILES: usize = 5;
@@ -115,6 +116,7 @@ impl Moore {
 
 impl Solvable for Moore {
     type Move = Takings;
+    type Error = IllegalMove;
 
     fn play(&self, Takings(takes): &Takings) -> Result<Self, IllegalMove> {
         if takes.is_empty() || !takes.is_sorted_by(|a, b| a.pile < b.pile) {

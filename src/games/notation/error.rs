@@ -1,6 +1,6 @@
 use std::{error::Error, fmt};
 
-use crate::theory::IllegalMove;
+use crate::games::IllegalMove;
 
 /// What is wrong with a piece of typed text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

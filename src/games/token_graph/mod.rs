@@ -11,11 +11,11 @@ use std::{
 use network::{MOST_ARROWS, NODES, Network};
 
 use super::{
-    Deal, Dealer, Fault, Kind, Numbered, ParseError, Position, Ruleset, Sizes,
+    Deal, Dealer, Fault, IllegalMove, Kind, Numbered, ParseError, Position, Ruleset, Sizes,
     notation::{Joined, check_list, edges, list},
     ruleset::{index, ordinal},
 };
-use crate::theory::{IllegalMove, Moves, Nimber, Shortcuts, Solvable};
+use crate::theory::{Moves, Nimber, Shortcuts, Solvable};
 
 const MOST_TOKENS: usize = 8;
 
@@ -53,6 +53,7 @@ impl TokenGraph {
 
 impl Solvable for TokenGraph {
     type Move = Slide;
+    type Error = IllegalMove;
 
     fn play(&self, &Slide { token, to }: &Slide) -> Result<Self, IllegalMove> {
         let from = *self.tokens.get(token).ok_or(IllegalMove::NoSuchPlace)?;

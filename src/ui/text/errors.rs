@@ -2,9 +2,8 @@
 
 use super::{Lang, thousands};
 use crate::{
-    games::{Fault, Kind, ParseError},
+    games::{Fault, IllegalMove, Kind, ParseError},
     play::LinkError,
-    theory::IllegalMove,
 };
 
 impl Lang {
