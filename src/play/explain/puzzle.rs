@@ -1,4 +1,6 @@
-//! Seeded positions to practise on, and the marking of a try.
+//! Seeded puzzles for practice and worksheets, and the grading of a move in one.
+
+use rustc_hash::FxHashSet;
 
 use crate::{
     games::{Deal, Kind, Move, Position, Sizes, notation::Span},
@@ -6,12 +8,12 @@ use crate::{
     theory::{Meter, Method, Outcome, Rule},
 };
 
-/// Levels run from 0 to this.
+/// The highest level of difficulty. The lowest is 0.
 pub(crate) const HARDEST: u32 = 5;
-/// Deals tried for one puzzle. Some rules have no position of the wanted sort.
+/// How many deals are tried for one puzzle. Some rules have no position of the kind that is wanted.
 const ATTEMPTS: u32 = 80;
 
-/// An endless series of positions of one game.
+/// An endless, numbered series of puzzles in one game or sum of games.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Puzzles {
     deal: Deal,
@@ -20,15 +22,15 @@ pub(crate) struct Puzzles {
 }
 
 impl Setup {
-    /// This setup for exercises, which are in misère play only if that was asked for.
+    /// Adapts the setup for puzzles, which use normal play unless misère play was chosen explicitly.
     pub fn for_puzzles(&self) -> Self {
         let rule =
             if self.rule == RuleChoice::Misere { RuleChoice::Misere } else { RuleChoice::Normal };
         Self { rule, ..self.clone() }
     }
 
-    /// The first deal in the series of `seed` that the first player can win, though not for free.
-    /// The deal must be small, since it is solved at once.
+    /// Finds the first deal in the series of `seed` that the first player wins, skipping trivial ones.
+    /// The deal must be small, because this solves each candidate without pausing.
     pub fn first_winnable(&self, seed: &Seed) -> Option<Self> {
         (1..ATTEMPTS).map(|number| self.with_seed(seed.numbered(number))).find(|setup| {
             let position = setup.position();
@@ -46,12 +48,13 @@ impl Puzzles {
         }
     }
 
-    /// Puzzle `number`: a position that is won, and that a wrong move would lose.
+    /// Draws puzzle `number`: a won position in which at least one move loses.
     pub async fn won(&self, number: u32, level: u32, meter: &Meter) -> Option<Position> {
-        self.find(number, level, Outcome::Win, &[], meter).await
+        self.find(number, level, Outcome::Win, &FxHashSet::default(), meter).await
     }
 
-    /// `count` different positions that are not `taken`, a third of them lost. A level that has too few borrows from the next.
+    /// Draws up to `count` puzzles that differ from each other and from `taken`. A third of them
+    /// are lost positions. When a level runs out of puzzles, the next level supplies the rest.
     pub async fn worksheet(
         &self,
         count: u32,
@@ -59,25 +62,31 @@ impl Puzzles {
         taken: &[Position],
         meter: &Meter,
     ) -> Vec<Position> {
+        let mut used = FxHashSet::default();
+        for position in taken {
+            meter.pause().await;
+            used.insert(position.canonical());
+        }
         let mut rng = self.seed.rng("worksheet");
-        let (mut sheet, mut lost_left) = (taken.to_vec(), count / 3);
+        let (mut sheet, mut lost_left) = (Vec::new(), count / 3);
         for number in 0..count {
             let lost = rng.between(1, count - number) <= lost_left;
             lost_left -= u32::from(lost);
             let choices = (level..=HARDEST).flat_map(|level| [(level, lost), (level, !lost)]);
             for (level, lost) in choices {
                 if let Some(found) =
-                    self.find(number, level, Outcome::loss_if(lost), &sheet, meter).await
+                    self.find(number, level, Outcome::loss_if(lost), &used, meter).await
                 {
+                    used.insert(found.canonical());
                     sheet.push(found);
                     break;
                 }
             }
         }
-        sheet.split_off(taken.len())
+        sheet
     }
 
-    /// A whole game that is small enough to think through.
+    /// Returns a deal that is small enough for a beginner to think through to the end.
     pub fn small_deal(&self) -> Deal {
         self.deal_at(1)
     }
@@ -87,30 +96,30 @@ impl Puzzles {
         Deal { piles: Some(piles), stones: Some(stones), ..self.deal.clone() }
     }
 
+    /// Searches for a puzzle with the `wanted` outcome whose canonical form is not in `used`.
     async fn find(
         &self,
         number: u32,
         level: u32,
         wanted: Outcome,
-        taken: &[Position],
+        used: &FxHashSet<Position>,
         meter: &Meter,
     ) -> Option<Position> {
         let deal = self.deal_at(level);
         for attempt in 0..ATTEMPTS {
-            meter.spend(100).await;
+            // Dealing a position and listing its moves are not metered, and their cost depends on
+            // the game. One candidate per slice keeps the slices short in every game.
+            meter.pause().await;
             let position =
                 deal.position(self.seed.numbered(number).numbered(attempt).rng("puzzle"));
+            if position.has_twins() || used.contains(&position.canonical()) {
+                continue;
+            }
             let solution = position.solve(self.rule, 64, meter).await;
             let can_go_wrong = position.moves().nth(solution.winning.len()).is_some();
-            let is_new = taken.iter().all(|other| other.canonical() != position.canonical());
             // A search that gave up half way may have missed winning moves.
             let is_sure = solution.complete || solution.method != Method::Search;
-            if solution.outcome == Some(wanted)
-                && is_sure
-                && can_go_wrong
-                && is_new
-                && !position.has_twins()
-            {
+            if solution.outcome == Some(wanted) && is_sure && can_go_wrong {
                 return Some(position);
             }
         }
@@ -119,13 +128,13 @@ impl Puzzles {
 }
 
 impl Position {
-    /// Whether it is three piles of which two are equal, and so cancel without any thought.
+    /// Whether this is three piles of which two are equal. They cancel, which makes a puzzle trivial.
     pub(crate) fn has_twins(&self) -> bool {
         matches!(self.piles(), Some([a, b, c]) if a == b || b == c || a == c)
     }
 }
 
-/// Every level stays small enough for exact misère play.
+/// Returns the sizes of a puzzle. At every level they are small enough to solve in misère play.
 fn sizes(kinds: &[Kind], level: u32) -> Sizes {
     match kinds {
         [only] => (only.profile().practice)(level),
@@ -136,16 +145,17 @@ fn sizes(kinds: &[Kind], level: u32) -> Sizes {
     }
 }
 
-/// What a try in a won position is worth.
+/// Whether a move wins or loses.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Judgement {
     Wins,
-    /// With the reply that beats it, unless the try itself ended the game.
+    /// Holds the opponent's winning reply, or `None` if the move itself ended the game.
     Loses(Option<Move>),
+    /// The search ran out of budget, so the move must be graded as neither right nor wrong.
     Unknown,
 }
 
-/// Judges the move that left `after`.
+/// Grades the move that led to the position `after`.
 pub(crate) async fn judge(after: &Position, rule: Rule, meter: &Meter) -> Judgement {
     let mut solution = after.solve(rule, 1, meter).await;
     match solution.outcome {

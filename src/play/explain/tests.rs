@@ -349,6 +349,22 @@ fn every_worksheet_answer_is_right() {
     }
 }
 
+/// Counts the slices in which `work` runs. The page can render between any two of them.
+fn count_slices<T>(work: impl AsyncFnOnce(&Meter) -> T) -> usize {
+    let mut task = Task::new(work);
+    1 + std::iter::repeat_with(|| task.advance()).take_while(Option::is_none).count()
+}
+
+#[test]
+fn a_worksheet_pauses_for_every_position_that_it_deals_or_compares() {
+    for puzzles in puzzles().filter(|puzzles| puzzles.rule == Rule::Normal) {
+        let taken = run(async |meter| puzzles.worksheet(10, 3, &[], meter).await);
+        let drawing = count_slices(async |meter| puzzles.worksheet(10, 3, &[], meter).await);
+        let comparing = count_slices(async |meter| puzzles.worksheet(0, 3, &taken, meter).await);
+        assert!(drawing.min(comparing) > 10, "{puzzles:?}: {drawing} and {comparing} slices");
+    }
+}
+
 #[test]
 fn the_lone_groups_add_up_to_the_value_and_the_winning_move_leaves_none() {
     let mut oracle = Oracle::default();
