@@ -55,7 +55,7 @@ fn a_game_that_gives_only_its_moves_is_solved_alone_and_in_sums() {
 #[test]
 fn every_game_is_built_without_a_string() {
     let faces = [false, true, true];
-    for (built, notation) in [
+    let cases = [
         (Position::nim(&[3, 4]), "nim:3,4"),
         (Position::batnum(&[1..=3, 7..=7], &[21]), "batnum:1-3,7:21"),
         (Position::ferguson(5, 8), "ferguson:5,8"),
@@ -76,7 +76,11 @@ fn every_game_is_built_without_a_string() {
         (Position::lasker(&[2, 5, 7]), "lasker:2,5,7"),
         (Position::moore(2, &[4, 8, 9]), "moore:2:4,8,9"),
         (Position::graph(&[(1, 2), (1, 3)], &[1, 3]), "graph:1-2,1-3:1,3"),
-    ] {
+    ];
+    for game in samples::GAMES {
+        assert!(cases.iter().any(|(_, notation)| notation.starts_with(game)), "{game} is missing");
+    }
+    for (built, notation) in cases {
         assert_eq!(built, Ok(position(notation)));
         assert_eq!(built.unwrap().to_string(), notation);
     }

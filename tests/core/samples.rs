@@ -9,6 +9,7 @@ use proptest::{
     strategy::Union,
 };
 
+/// The name of every game. A test in `src/play/explain` compares this with the crate's private list.
 pub const GAMES: &[&str] = &[
     "nim",
     "batnum",

@@ -14,7 +14,7 @@ use oracle::{Oracle, options};
 use super::{puzzle::HARDEST, *};
 use crate::{
     Position,
-    games::Move,
+    games::{Kind, Move},
     play::{Match, Seat},
     property,
     theory::{Meter, Nimber, Outcome, Rule, Solution, Task},
@@ -55,6 +55,12 @@ impl Oracle {
     fn wins(&mut self, position: &Position, mv: &Move, rule: Rule) -> bool {
         self.outcome(&position.play(mv).unwrap(), rule) == Outcome::Loss
     }
+}
+
+#[test]
+fn every_game_has_samples() {
+    let names: Vec<_> = Kind::ALL.iter().map(|kind| kind.name()).collect();
+    assert_eq!(samples::GAMES, names, "add the game to tests/core/samples.rs");
 }
 
 #[test]
