@@ -1,23 +1,26 @@
-//! The state graph, labelled from the end backwards.
+//! The graph of all positions that can follow from one, each with its outcome and Grundy value.
 
 use crate::{
     games::{Move, Position},
     theory::{Meter, Method, Nimber, Outcome, Rule, Solution},
 };
 
-/// A larger graph is a tangle, so only the next moves are given.
+/// A graph with more nodes is unreadable, so only the next moves are shown instead.
 pub(crate) const MOST_NODES: usize = 50;
 const MOST_NEXT: usize = 12;
-/// A position with more moves than this is taken to have too many followers, without looking.
+/// A position with more moves than this is assumed to have too large a graph, which saves building
+/// it.
 const MOST_MOVES: usize = 200;
+/// A longer label would not fit in a node.
+const LONGEST_LABEL: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Node {
-    /// One of the equivalent positions that the node stands for.
+    /// Equivalent positions, such as mirror images, share a node. This is the first one found.
     pub position: Position,
     canonical: Position,
     pub label: String,
-    /// The nodes one move away.
+    /// The indexes of the nodes that are one move away.
     pub options: Vec<usize>,
     /// The most moves that the game can still last.
     pub height: usize,
@@ -27,9 +30,10 @@ pub(crate) struct Node {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Graph {
-    /// Every node comes after its options, so the last is the position itself.
+    /// The whole graph. Every node comes after its options, so the last is the starting position.
     Whole(Vec<Node>),
-    /// Moves with the positions and outcomes that they leave, and whether those are all.
+    /// Some of the next moves, each with the position that it leaves and that position's outcome,
+    /// if known. The flag says whether every legal move is listed.
     Next(Vec<(Move, Position, Option<Outcome>)>, bool),
 }
 
@@ -41,7 +45,9 @@ impl Graph {
         meter: &Meter,
     ) -> Self {
         let mut nodes = Vec::new();
-        if is_small(position) && add(&mut nodes, position, rule, 0, meter).await.is_some() {
+        if position.label().len() <= LONGEST_LABEL
+            && add_node(&mut nodes, position, rule, 0, meter).await.is_some()
+        {
             return Self::Whole(nodes);
         }
         let others = position.moves().filter(|mv| !solution.winning.contains(mv));
@@ -55,11 +61,11 @@ impl Graph {
             .collect();
         let is_all = position.moves().nth(moves.len()).is_none();
         let mut next = Vec::new();
-        for (mv, after) in
-            moves.into_iter().filter_map(|mv| position.play(&mv).ok().map(|after| (mv, after)))
-        {
+        for mv in moves {
+            let Ok(after) = position.play(&mv) else { continue };
             let outcome = match solution.method {
-                // A dozen more searches would be slow, and the one already made has the answers.
+                // Searching again after each move would be slow. The first search listed the
+                // winning moves, but the others are known to lose only if that list is complete.
                 Method::Search if solution.winning.contains(&mv) => Some(Outcome::Loss),
                 Method::Search => solution.complete.then_some(Outcome::Win),
                 _ => after.solve(rule, 1, meter).await.outcome,
@@ -70,12 +76,9 @@ impl Graph {
     }
 }
 
-fn is_small(position: &Position) -> bool {
-    position.label().len() <= 200
-}
-
-/// Adds the node of `position` after those of its followers. `None` if there are too many.
-async fn add(
+/// Adds the nodes of every position that can follow, then that of `position`, and returns its
+/// index. Returns `None` if the graph grows too large.
+async fn add_node(
     nodes: &mut Vec<Node>,
     position: &Position,
     rule: Rule,
@@ -92,18 +95,18 @@ async fn add(
     let mut options = Vec::new();
     for next in position.moves().filter_map(|mv| position.play(&mv).ok()) {
         meter.spend(50).await;
-        let option = Box::pin(add(nodes, &next, rule, depth + 1, meter)).await?;
+        let option = Box::pin(add_node(nodes, &next, rule, depth + 1, meter)).await?;
         if !options.contains(&option) {
             options.push(option);
         }
     }
-    let followers = || options.iter().map(|&option| &nodes[option]);
+    let children = || options.iter().map(|&option| &nodes[option]);
     let outcome = match options[..] {
         [] => rule.when_stuck(),
-        _ => Outcome::loss_if(followers().all(|node| node.outcome == Outcome::Win)),
+        _ => Outcome::loss_if(children().all(|node| node.outcome == Outcome::Win)),
     };
-    let height = followers().map(|node| node.height + 1).max().unwrap_or(0);
-    let value = Nimber::mex(followers().map(|node| node.value));
+    let height = children().map(|node| node.height + 1).max().unwrap_or(0);
+    let value = Nimber::mex(children().map(|node| node.value));
     let label = canonical.label();
     nodes.push(Node {
         position: position.clone(),

@@ -1,4 +1,4 @@
-//! What decides misère play where the parts are not Nim piles.
+//! Explanations of misère play for positions whose parts do not equal Nim piles.
 
 use std::{slice, sync::Arc};
 
@@ -11,9 +11,9 @@ use crate::{
     },
 };
 
-/// A sum of tame games.
+/// A sum of tame games, whose outcome follows from its nim-sum and its [`Tameness`].
 pub(crate) struct TameSum {
-    /// Each game that still offers a move, by its index.
+    /// The index, value and tameness of each game that still has a move.
     pub games: Vec<(usize, Nimber, Tameness)>,
     pub value: Nimber,
     pub tameness: Tameness,
@@ -21,22 +21,23 @@ pub(crate) struct TameSum {
 
 impl TameSum {
     pub fn of(position: &Position) -> Option<Self> {
-        let line = |(index, game): (usize, &Component)| {
+        let describe = |(index, game): (usize, &Component)| {
             Some((index, game.grundy(), tameness(slice::from_ref(game))?))
         };
         let live = position.components().iter().enumerate().filter(|(_, game)| !game.is_over());
         let (value, tameness) = (position.grundy(), tameness(position.components())?);
-        Some(Self { games: live.filter_map(line).collect(), value, tameness })
+        Some(Self { games: live.filter_map(describe).collect(), value, tameness })
     }
 }
 
-/// Heaps of one game, multiplied in its misère quotient.
+/// Heaps of one game, whose outcome is found by multiplying their elements in its misère quotient.
 pub(crate) struct Product {
     pub quotient: Arc<Quotient>,
-    /// Each heap that still offers a move, with its element.
+    /// The size of each heap that still has a move, with its element of the quotient.
     pub factors: Vec<(u32, Word)>,
-    /// Before any relation is applied, and after.
+    /// The product of the factors, before it is simplified.
     pub word: Word,
+    /// The product, simplified by the quotient's relations.
     pub element: Word,
 }
 

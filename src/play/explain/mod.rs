@@ -1,4 +1,5 @@
-//! Why the winner wins, as data for the page to draw and to word.
+//! Explanations of who wins a position and why. They are plain data, which `ui` renders and
+//! translates.
 
 mod graph;
 mod groups;

@@ -1,14 +1,14 @@
-//! The nim-sum, and the move that follows from it.
+//! The nim-sum as a binary addition, and the winning move that follows from it.
 
 use crate::{
     games::{Component, Move, Position},
     theory::{Nimber, Rule, Solvable, parts},
 };
 
-/// With up to this many piles of Nim, an emptied one keeps its line.
-const MOST_KEPT: usize = 8;
+/// Empty piles of Nim keep their rows in the addition, unless there are more piles than this.
+const MOST_PILES_WITH_EMPTY_ROWS: usize = 8;
 
-/// One line of the sum: a pile or row, or a whole component.
+/// One row of the addition: a part such as a pile or, if `part` is `None`, a whole component.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Term {
     pub component: usize,
@@ -16,26 +16,27 @@ pub(crate) struct Term {
     pub value: u32,
 }
 
-/// The way to a nim-sum of zero.
+/// The steps that find a move to a nim-sum of zero.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Balance {
-    /// The leftmost odd column, as a power of two.
+    /// The leftmost column with an odd number of 1s, as a power of two.
     pub column: u32,
-    /// The first term that has that column.
+    /// The first term that has a 1 in that column.
     pub term: Term,
-    /// What it must become: its value XOR the sum.
+    /// The value that the term must be reduced to: its own value XOR the sum.
     pub target: u32,
     pub mv: Move,
 }
 
-/// How near misère play is to the point where it parts from normal play.
+/// The phase of misère Nim, which is played like normal Nim until only one pile is above 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Endgame {
-    /// This many piles, two or more, are above 1.
+    /// Play is still as normal. Holds the number of piles above 1, which is at least two.
     NotYet(usize),
-    /// Only `term` is above 1. Leaving `leave` in it makes the number of single stones odd.
+    /// Only `term` is above 1. The winning move reduces it to `leave`, which is 0 or 1, so that an
+    /// odd number of piles of 1 remain. There are `singles` of those now.
     Switch { term: Term, singles: usize, leave: u32 },
-    /// No pile is above 1, and this many are single stones.
+    /// No pile is above 1. Holds the number of piles of 1.
     OnlySingles(usize),
 }
 
@@ -43,24 +44,27 @@ pub(crate) enum Endgame {
 pub(crate) struct NimSum {
     pub terms: Vec<Term>,
     pub sum: u32,
-    /// `None` if the sum is zero, or the misère endgame has come.
+    /// `None` if the sum is zero, or if the misère endgame has begun.
     pub balance: Option<Balance>,
     pub endgame: Option<Endgame>,
-    /// The two piles of Nim, if only two are left and copying is the whole plan, as in normal play.
+    /// The piles, if exactly two are left in normal Nim. The strategy is then to make them equal
+    /// and copy the opponent.
     pub mirror: Option<[u32; 2]>,
 }
 
 impl NimSum {
-    /// `None` for a misère position that does not play like Nim, or if its value is not worked out.
+    /// Returns `None` if the value is unknown, or in misère play if a part does not equal a Nim
+    /// pile.
     pub fn of(position: &Position, rule: Rule) -> Option<Self> {
         let components = position.components();
         if rule == Rule::Misere && parts(components).any(|part| part.wild().is_some()) {
             return None;
         }
         position.known_value()?;
-        // The misère endgame counts piles, so there a component cannot stand for its parts.
+        // A sum gets one row for each component, except in misère play, where the endgame counts
+        // single piles.
         let terms: Vec<Term> = if let Some(piles) = position.nim_piles()
-            && piles.len() <= MOST_KEPT
+            && piles.len() <= MOST_PILES_WITH_EMPTY_ROWS
         {
             let term = |(pile, &value)| Term { component: 0, part: Some(pile), value };
             piles.iter().enumerate().map(term).collect()
@@ -82,18 +86,18 @@ impl NimSum {
         };
         let sum = terms.iter().fold(0, |sum, term| sum ^ term.value);
         let endgame = (rule == Rule::Misere).then(|| endgame(&terms));
-        let as_normal = matches!(endgame, None | Some(Endgame::NotYet(_)));
-        let live: Vec<u32> =
+        let plays_as_normal = matches!(endgame, None | Some(Endgame::NotYet(_)));
+        let nonzero: Vec<u32> =
             terms.iter().map(|term| term.value).filter(|&value| value > 0).collect();
-        let mirror = match live[..] {
+        let mirror = match nonzero[..] {
             [a, b] if position.is_nim() && rule == Rule::Normal => Some([a, b]),
             _ => None,
         };
-        let balance = if as_normal { balance(position, &terms, sum) } else { None };
+        let balance = if plays_as_normal { balance(position, &terms, sum) } else { None };
         Some(Self { terms, sum, balance, endgame, mirror })
     }
 
-    /// The powers of two that head the columns, largest first.
+    /// Returns the place value of each column, largest first.
     pub fn columns(&self) -> Vec<u32> {
         let largest = self.terms.iter().fold(1, |all, term| all | term.value);
         (0..=largest.ilog2()).rev().map(|bit| 1 << bit).collect()

@@ -8,7 +8,8 @@ use crate::{
     theory::{Meter, Nimber, Outcome, Rule, slowest_move},
 };
 
-/// The least and the most that a table goes up to. Between them it reaches the position itself.
+/// The bounds on the largest pile in a table. Within them, the table extends to the current
+/// position.
 const STRIP: (u32, u32) = (12, 32);
 const GRID: (u32, u32) = (6, 18);
 
@@ -75,20 +76,21 @@ async fn prove(position: &Position, rule: Rule, meter: &Meter) -> Option<(Outcom
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct OutcomeTable {
-    /// The sizes along each side.
+    /// The pile sizes along each axis.
     pub sizes: RangeInclusive<u32>,
-    /// One row for a strip.
+    /// The cells, row by row. A strip has only one row.
     pub rows: Vec<Vec<Entry>>,
-    /// The piles of the position itself, which may lie beyond the table.
+    /// The piles of the current position, which may lie outside the table.
     pub here: Vec<u32>,
-    /// The losing positions, smaller pile first.
+    /// The positions that are known to be lost, each with its smaller pile first.
     pub losing: Vec<Vec<u32>>,
-    /// The totals that `losing` covers, if it is not read off the table.
+    /// If set, `losing` covers the pairs of piles with these totals instead of the cells of the
+    /// table.
     pub totals: Option<RangeInclusive<u32>>,
 }
 
 impl OutcomeTable {
-    /// `None` unless the position is one or two piles of one game.
+    /// Returns `None` unless the position is one or two piles of one game.
     pub async fn of(position: &Position, rule: Rule, meter: &Meter) -> Option<Self> {
         let mut here = position.piles()?.to_vec();
         let game = &position.components()[0];
@@ -107,10 +109,10 @@ impl OutcomeTable {
             Some(Entry::of(Position::of(game.interactive().with_piles(&piles)?), rule, meter).await)
         };
 
-        let firsts: Vec<Option<u32>> =
+        let row_piles: Vec<Option<u32>> =
             if here.len() == 1 { vec![None] } else { sizes.clone().map(Some).collect() };
         let mut rows = Vec::new();
-        for first in firsts {
+        for first in row_piles {
             let mut row = Vec::new();
             for last in sizes.clone() {
                 row.push(entry(first.into_iter().chain([last]).collect()).await?);

@@ -1,4 +1,4 @@
-//! Who held the win, move by move.
+//! The review of a match: who was winning after each move, and which moves were mistakes.
 
 use crate::{
     games::Move,
@@ -8,9 +8,11 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Review {
-    /// Who wins with best play at the start and after each move. `None` is beyond the budget.
+    /// The player who wins with best play, at the start and after each move. It is `None` where the
+    /// search ran out of budget.
     pub holders: Vec<Option<Seat>>,
-    /// Each move that gave a win away, by its index, with a move that would have kept it.
+    /// The mistakes: the index of each move that turned a won position into a lost one, with a
+    /// winning move that could have been played instead.
     pub slips: Vec<(usize, Move)>,
 }
 
@@ -28,6 +30,7 @@ impl Review {
                 Outcome::Win => to_move,
                 Outcome::Loss => to_move.other(),
             }));
+            // The previous player had a winning move, yet left a position that is won as well.
             if let (Some(better), Some(Outcome::Win)) = (better, solution.outcome) {
                 review.slips.push((moves - 1, better));
             }
@@ -45,6 +48,7 @@ impl Review {
         since.iter().all(|&holder| holder == Some(winner)).then_some(slip)
     }
 
+    /// Whether `seat` is known to have been winning from start to finish.
     pub fn was_always_held_by(&self, seat: Seat) -> bool {
         self.holders.iter().all(|&holder| holder == Some(seat))
     }

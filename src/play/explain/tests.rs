@@ -1,4 +1,4 @@
-//! Every figure that the page shows, against the brute force of the conformance suite.
+//! Checks every explanation against the brute-force oracle of the conformance suite.
 
 mod tricks;
 
@@ -138,7 +138,7 @@ fn the_nim_sum_its_steps_and_the_endgame_are_right() {
 }
 
 #[test]
-fn eleven_ten_seven_is_worked_as_in_the_books() {
+fn the_nim_sum_of_11_10_7_matches_the_textbook_example() {
     let sum = NimSum::of(&position("11,10,7"), Rule::Normal).unwrap();
     let balance = sum.balance.clone().unwrap();
     assert_eq!((sum.columns(), sum.sum), (vec![8, 4, 2, 1], 0b0110));
@@ -148,7 +148,7 @@ fn eleven_ten_seven_is_worked_as_in_the_books() {
 }
 
 #[test]
-fn a_value_that_is_not_worked_out_is_never_listed() {
+fn an_unknown_value_is_never_listed() {
     let options = Options::of(&position("moore:1:1,1,1,1,1,1,1,1"));
     assert_eq!((options.mex, options.is_all, options.listed), (Nimber::ZERO, false, Vec::new()));
 }
@@ -311,7 +311,7 @@ fn puzzles() -> impl Iterator<Item = Puzzles> {
 }
 
 #[test]
-fn practice_is_won_at_every_level_and_tries_are_judged_rightly() {
+fn practice_puzzles_are_won_at_every_level_and_moves_are_graded_correctly() {
     let mut oracle = Oracle::default();
     for (puzzles, level) in
         puzzles().flat_map(|puzzles| (0..=HARDEST).map(move |level| (puzzles.clone(), level)))

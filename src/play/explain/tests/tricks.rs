@@ -1,4 +1,4 @@
-//! What each game's own explanation says, against brute force.
+//! Checks the explanations that are specific to one game against brute force.
 
 use super::{CASES, Oracle, position, samples};
 use crate::{
@@ -48,7 +48,7 @@ fn positions_that_differ_only_in_their_limit_are_kept_apart() {
 }
 
 #[test]
-fn a_disguise_is_worth_what_its_piles_are() {
+fn a_game_that_is_nim_in_disguise_has_the_value_of_its_piles() {
     check_games(|game, text, oracle| {
         let piles: Vec<u32> = match game {
             Component::Flip(flip) => {
