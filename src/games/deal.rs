@@ -8,7 +8,7 @@ use super::{
 };
 use crate::theory::Rng;
 
-/// What to deal. Whatever is left open is the game's own choice.
+/// The settings for a random position. Any that are left out take the game's defaults.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Deal {
     pub kinds: Vec<Kind>,
@@ -118,7 +118,7 @@ pub(crate) struct Dealer<'a> {
     pub deal: &'a Deal,
     /// How many games of this kind come earlier in the sum.
     earlier: usize,
-    /// Those of the game that was dealt last.
+    /// The sizes that the most recent game was dealt from.
     sizes: Sizes,
 }
 
@@ -129,8 +129,9 @@ impl Dealer<'_> {
         given.get(self.earlier).or(given.last())
     }
 
-    /// The sizes asked for, or else the game's own. It gives three: alone, in a sum of two or
-    /// three, and in a larger sum, where only tiny components keep misère play exact.
+    /// The sizes that the deal asks for, or else the game's defaults. `own` holds the defaults for
+    /// the game alone, in a sum of two or three, and in a larger sum, where only tiny components
+    /// keep misère play exact.
     pub fn sizes(&mut self, own: [Sizes; 3]) -> Sizes {
         let own = match self.deal.kinds.len() {
             1 => own[0],

@@ -1,4 +1,4 @@
-//! What the page asks of a whole position, and the edits to its list of games.
+//! Queries about a whole position that only the page needs, and edits to its list of games.
 
 use super::{Component, Deal, Fault, Kind, Move, Nim, ParseError, Position};
 use crate::theory::{Nimber, Rng, parts};
@@ -11,7 +11,7 @@ impl Position {
         self.components().iter().map(Component::kind).collect()
     }
 
-    /// The piles, if this is Nim itself: what every other game is compared with.
+    /// The piles, if the position is a single game of Nim.
     pub(crate) fn nim_piles(&self) -> Option<&[u32]> {
         if let [Component::Nim(nim)] = self.components() { Some(nim.piles()) } else { None }
     }
@@ -29,12 +29,12 @@ impl Position {
         self.grundy().known()
     }
 
-    /// A rough measure of how much is on the table.
+    /// A rough measure of how much play is left.
     pub(crate) fn size(&self) -> u64 {
         parts(self.components()).map(|part| u64::from(part.size())).sum()
     }
 
-    /// The one position that stands for all those that are the same game as this.
+    /// The canonical form: equivalent positions, such as mirror images, all give the same one.
     pub(crate) fn canonical(&self) -> Self {
         Self::new(self.components().iter().map(|game| game.interactive().canonical()).collect())
     }
@@ -45,13 +45,13 @@ impl Position {
         labels.join(" + ")
     }
 
-    /// Those of `moves` that do not leave the same game as an earlier one, as a mirror image does.
+    /// Filters out each move that leaves a position equivalent to that of an earlier move.
     pub(crate) fn distinct<'a>(&'a self, moves: &'a [Move]) -> impl Iterator<Item = &'a Move> {
         let mut seen = rustc_hash::FxHashSet::default();
         moves.iter().filter(move |mv| self.play(mv).is_ok_and(|left| seen.insert(left.canonical())))
     }
 
-    /// This position with one more pile of Nim, in a game of its own unless it is Nim already.
+    /// Adds a pile of Nim: to the piles if the position is Nim, and otherwise as a new component.
     pub(crate) fn beside_pile(&self, stones: u32) -> Self {
         let (others, piles) = match self.nim_piles() {
             Some(piles) => (&[][..], piles),
@@ -66,7 +66,7 @@ impl Position {
         Self::checked([self.components(), &dealt.components()[..1]].concat())
     }
 
-    /// This position with `game` at `index`, or without the game there.
+    /// Replaces the component at `index` by `game`, or removes it if `game` is `None`.
     pub(crate) fn replacing(
         &self,
         index: usize,
@@ -76,10 +76,10 @@ impl Position {
         if index < games.len() {
             games.splice(index..=index, game);
         }
-        Self::checked(games)?.fit_for_a_link()
+        Self::checked(games)?.check_link_length()
     }
 
-    pub(super) fn fit_for_a_link(self) -> Result<Self, ParseError> {
+    pub(super) fn check_link_length(self) -> Result<Self, ParseError> {
         if self.to_string().len() > LONGEST {
             return Err(Fault::TooLong(LONGEST).at(""));
         }

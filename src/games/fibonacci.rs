@@ -111,7 +111,8 @@ impl Ruleset for Fibonacci {
     }
 
     fn parse(_: Kind, text: &str) -> Result<Self, ParseError> {
-        // `new` holds each number to its own limit. One too large to read gets the pile's.
+        // `new` checks each number against its own limit. If the text cannot be read at all, the
+        // error names the limit of the pile.
         let numbers = list(text, 2, Span::new(0, u32::MAX));
         let numbers = numbers.or_else(|_| list(text, 2, Self::STONES))?;
         Self::new(numbers[0], numbers.get(1).copied())

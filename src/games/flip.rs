@@ -162,7 +162,7 @@ impl Ruleset for Flip {
         if text.contains('.') {
             return Self::new(&grid(text, &Self::LIMITS)?);
         }
-        // Gaps part the pieces of `0 1 1`, but the rows of `011 100`.
+        // Spaces separate the pieces in `0 1 1`, but the rows in `011 100`.
         const GAPS: [char; 4] = [',', ';', '\t', ' '];
         let has_runs = has_runs(text);
         let has_gaps = |row: &str| row.trim_matches(GAPS).contains(GAPS);

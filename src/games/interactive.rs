@@ -1,4 +1,5 @@
-//! What the page asks of a game besides its rules.
+//! What the page needs from a game besides its rules: labels, editing, typed moves and puzzle
+//! sizes.
 
 use std::{fmt, ops::RangeInclusive};
 
@@ -13,7 +14,7 @@ pub(crate) trait Interactive: fmt::Display {
     where
         Self: Sized;
 
-    /// The one position that stands for all those that are the same game as this, such as its mirror image.
+    /// The canonical form: equivalent positions, such as mirror images, all give the same one.
     fn canonical(&self) -> Component;
 
     /// A short name, which leaves out whatever no move changes.
@@ -51,7 +52,8 @@ pub(crate) trait Interactive: fmt::Display {
         self.with_piles(&[self.as_piles()?, &[rng.between(3, 9)]].concat())
     }
 
-    /// The move that players call by these numbers, if they do not go by its notation.
+    /// Reads a move that a player typed, in a game whose board numbers things differently from its
+    /// notation. Returns `None` if typed moves simply use the notation.
     fn called(&self, _: &[u32]) -> Option<Result<ComponentMove, IllegalMove>> {
         None
     }
@@ -62,7 +64,7 @@ pub(crate) trait Interactive: fmt::Display {
     }
 }
 
-/// What holds for every position of a game.
+/// The constant facts about a game.
 pub(crate) struct Profile {
     pub difficulty: Difficulty,
     /// The notation, after the name, of a position that shows the game at a glance.
@@ -81,17 +83,17 @@ pub(crate) enum Difficulty {
     Hardest,
 }
 
-/// One size of a deal. The first three set its number of piles, and the others its stones.
+/// A size that Settings offers for a deal. The first three set `piles`, and the others `stones`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Dimension {
     Piles,
     Rows,
-    /// A number that the game has its own word for.
+    /// A count of something that the game names itself, such as steps or tokens.
     Count,
     Fewest,
     Most,
     Columns,
-    /// Another number that the game has its own word for.
+    /// A size that the game names itself, such as its number of edges or coins.
     Size,
 }
 

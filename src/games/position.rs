@@ -159,7 +159,8 @@ impl Position {
     }
 }
 
-/// Words that start no new game: the rest of the page's own names for the games, a range, and an arrow.
+/// Replacements made before parsing. A word normally starts a new game, but these belong to a long
+/// name, a range or an arrow.
 const WORDINGS: [(&str, &str); 8] = [
     ("→", "-"),
     (" to ", "-"),

@@ -2,7 +2,7 @@
 
 use super::{Component, Kind, ParseError, Position, notation::fold};
 
-/// What a reading takes for granted, beyond what the text says.
+/// What an alternative reading assumes about the text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Assumption {
     /// The first line gives the size, as in a contest's input.
@@ -82,7 +82,8 @@ impl Position {
         readings
     }
 
-    /// Bare numbers keep the game, unless they form a grid and the game is one of piles.
+    /// Parses `text`. Bare numbers are read as the current game, unless they form a grid and that
+    /// game is played on piles.
     fn read(&self, text: &str) -> Result<Self, ParseError> {
         let word = text.trim_start().split(|c: char| !c.is_ascii_alphabetic()).next();
         // A lone letter is no game's name, and nor is a run of heads and tails.
@@ -94,7 +95,7 @@ impl Position {
             _ if is_grid(text) => read_grid(text),
             _ => text.parse(),
         };
-        position?.fit_for_a_link()
+        position?.check_link_length()
     }
 }
 
@@ -112,7 +113,7 @@ fn is_grid(text: &str) -> bool {
     counts.clone().filter(|&count| count > 0).count() > 1 && counts.max() > Some(1)
 }
 
-/// What follows the lines at the top that hold words. `None` if there are none, or nothing else.
+/// Returns the text after its heading lines, or `None` if there is no heading or nothing after it.
 fn after_heading(text: &str) -> Option<&str> {
     // Neither `1e5` nor `batnum:1-3:` is a heading.
     let is_heading = |line: &str| {
@@ -131,7 +132,8 @@ fn after_heading(text: &str) -> Option<&str> {
     (heading.lines().any(is_heading) && !rest.trim().is_empty()).then_some(rest)
 }
 
-/// What follows a first line that gives its size, and perhaps a line `1` before that for one test case.
+/// Returns the text after a first line that gives the size of the input, as in programming
+/// contests. A line `1`, for one test case, may come before that.
 fn after_size(text: &str) -> Option<String> {
     let case = text.trim_start().split_once('\n').filter(|(first, _)| first.trim() == "1");
     case.and_then(|(_, rest)| after_size_line(rest)).or_else(|| after_size_line(text))

@@ -10,7 +10,8 @@ pub(crate) trait Ruleset: Solvable<Move: Numbered> + fmt::Display {
     /// The numbers of piles and of stones that `deal` may ask for.
     fn limits(deal: &Deal) -> Sizes;
 
-    /// Reads folded text.
+    /// Reads the notation after the game's name. The text is *folded*: `notation::fold` has put it
+    /// in lower case with ASCII punctuation.
     fn parse(kind: Kind, text: &str) -> Result<Self, ParseError>;
 
     /// Seeds keep their deals, so the order and the bounds of the draws are frozen.

@@ -3,14 +3,15 @@ use std::hash::BuildHasher;
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
-/// Numbers lists of words from 0, giving equal lists the same number.
+/// Gives each distinct list of `u32` an id, counting from 0.
 ///
 /// All the lists share one buffer, so that a cancelled search is freed at once.
 pub(super) struct Interner {
     words: Vec<u32>,
     /// List `n` is `words[bounds[n]..bounds[n + 1]]`.
     bounds: Vec<u32>,
-    /// Each number with its list's hash, so that growing does not hold the page up to read them all.
+    /// Each id with its list's hash. Storing the hash lets the table grow without rereading every
+    /// list, which would stall the page.
     index: HashTable<(u32, u32)>,
 }
 
@@ -50,7 +51,7 @@ fn hash(words: &[u32]) -> u32 {
     FxBuildHasher.hash_one(words) as u32
 }
 
-/// The table reads both ends of a hash.
+/// Repeats the hash in both halves, because `HashTable` uses both the high and the low bits.
 fn widen(hash: u32) -> u64 {
     u64::from(hash) << 32 | u64::from(hash)
 }

@@ -1,9 +1,9 @@
-//! Short-sighted search: what a player finds by trying "if I go here, you go there".
+//! A search of limited depth, which imitates a player who looks only a few moves ahead.
 
 use super::{Meter, Outcome, Placed, Rule, Solvable, after, parts};
 
-/// Moves tried at one depth, after which the player stops looking.
-const PATIENCE: u32 = 4_000;
+/// The most moves that are tried at one depth before the search gives up.
+const MOST_TRIES: u32 = 4_000;
 
 pub(crate) struct Lookahead<'a> {
     rule: Rule,
@@ -19,23 +19,25 @@ impl<'a> Lookahead<'a> {
         depth: usize,
         meter: &'a Meter,
     ) -> Option<Placed<G::Move>> {
-        // Shallow first, so that patience is never spent before a quick win is seen.
+        // The shallowest depth comes first, so that a quick win is found before the budget runs
+        // out.
         for depth in 1..=depth {
-            let mut search = Self { rule, meter, tries_left: PATIENCE };
-            if let Some((_, Some(mv))) = search.look(sum, depth).await {
+            let mut search = Self { rule, meter, tries_left: MOST_TRIES };
+            if let Some((_, Some(mv))) = search.search(sum, depth).await {
                 return Some(mv);
             }
         }
         None
     }
 
-    /// The outcome and a winning move, if the end is in sight.
-    async fn look<G: Solvable>(
+    /// The outcome and a winning move, if they can be proved within `depth` moves.
+    async fn search<G: Solvable>(
         &mut self,
         sum: &[G],
         depth: usize,
     ) -> Option<(Outcome, Option<Placed<G::Move>>)> {
-        // Each part takes a move at least, so with more parts than that the end is out of sight.
+        // Each part takes at least one move to finish, so more parts than `depth` cannot end in
+        // time.
         match parts(sum).take(depth + 1).count() {
             0 => return Some((self.rule.when_stuck(), None)),
             live if live > depth => return None,
@@ -46,7 +48,7 @@ impl<'a> Lookahead<'a> {
             self.tries_left = self.tries_left.checked_sub(1)?;
             self.meter.spend(10).await;
             let next = after(sum, &placed).ok()?;
-            match Box::pin(self.look(&next, depth - 1)).await {
+            match Box::pin(self.search(&next, depth - 1)).await {
                 Some((Outcome::Loss, _)) => return Some((Outcome::Win, Some(placed))),
                 Some((Outcome::Win, _)) => {}
                 None => all_seen = false,

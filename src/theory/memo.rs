@@ -1,4 +1,4 @@
-//! Grundy values by the mex rule, remembered.
+//! A cache of Grundy values, computed by the mex rule.
 
 use rustc_hash::FxHashMap;
 
@@ -9,7 +9,8 @@ const SLICE: usize = 5_000;
 
 pub(crate) struct Memo<G> {
     known: FxHashMap<G, Nimber>,
-    /// Each waits for the value of the next. They are not on the call stack, which a long game would overflow.
+    /// A stack of positions, each waiting for the value of the next. Recursion would overflow the
+    /// call stack in a long game.
     unfinished: Vec<Unfinished<G>>,
 }
 
@@ -64,7 +65,7 @@ impl<G: Game> Memo<G> {
         work
     }
 
-    /// Gives the work that it took, or `None` if none was left.
+    /// Takes one step and returns its cost, or `None` if the work is finished.
     fn step(&mut self) -> Option<usize> {
         let top = self.unfinished.last_mut()?;
         let Some(option) = top.waiting.last() else {

@@ -1,4 +1,4 @@
-//! The page's side: what the worker has found, and what to ask of it next.
+//! The page's side: the results received from the worker, and the next request to send.
 
 use std::collections::HashMap;
 
@@ -10,16 +10,17 @@ pub(crate) struct Findings {
     question: Question,
     /// How many heaps are wanted. `None` while the work is stopped.
     wanted: Option<usize>,
-    /// From heap 0. In misère play, 0 is for a losing heap and each other element has a number.
+    /// The value of each heap, from heap 0. In misère play it is 0 for a losing heap, and otherwise
+    /// a number that identifies the heap's element of the quotient.
     pub values: Vec<u16>,
     pub period: Option<Period>,
     pub quotient: Quotient,
-    /// The request that would bring nothing new.
+    /// The last request that the worker finished, which need not be sent again.
     answered: Option<Request>,
 }
 
 impl Findings {
-    /// Forgets what was found for another question.
+    /// Sets the question and how many heaps are wanted. A new question discards the results so far.
     pub fn ask(&mut self, question: Question, wanted: Option<usize>) {
         if question != self.question {
             *self = Self { question, ..Self::default() };
@@ -29,7 +30,8 @@ impl Findings {
 
     fn request(&self) -> Request {
         let known = self.values.len();
-        // A period is still looked for in what there is.
+        // When the work is stopped, one last request has the worker look for a period in the values
+        // so far.
         Request { question: self.question.clone(), wanted: self.wanted.unwrap_or(known), known }
     }
 
@@ -38,7 +40,7 @@ impl Findings {
         Some(self.request()).filter(|request| Some(request) != self.answered.as_ref())
     }
 
-    /// A reply to a request that no longer stands is dropped.
+    /// Stores a reply, unless the page has changed its request since that one was sent.
     pub fn receive(&mut self, Reply { request, answer, is_done }: Reply) {
         if request != self.request() {
             return;

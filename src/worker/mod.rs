@@ -1,25 +1,27 @@
-//! The lab's work, away from the page.
+//! Runs the lab's computations in a Web Worker, so that the page stays responsive.
 //!
-//! The page asks for one short spell of it at a time. So to stop is only not to ask again.
+//! Each request makes the worker compute for a short time and reply. The worker runs only when
+//! asked, so the page stops it by sending no more requests.
 
+mod computation;
 #[cfg(feature = "web")]
 mod findings;
-mod study;
 #[cfg(all(test, feature = "web"))]
 mod tests;
 
+use computation::Computation;
 #[cfg(feature = "web")]
 pub(crate) use findings::Findings;
 use gloo_worker::{HandlerId, Registrable, Worker, WorkerScope};
 use js_sys::Date;
 use serde::{Deserialize, Serialize};
-use study::Study;
 
-const SPELL_MS: f64 = 100.0;
+/// How long the worker computes before it replies.
+const WORK_PER_REQUEST_MS: f64 = 100.0;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Question {
-    /// A [`crate::games::HeapRule`], as it displays.
+    /// A [`crate::games::HeapRule`], in its text form.
     pub rule: String,
     pub is_misere: bool,
 }
@@ -27,8 +29,9 @@ pub(crate) struct Question {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Request {
     question: Question,
-    /// How many heaps, from 0, the page wants and has.
+    /// How many heaps the page wants, counting from heap 0.
     wanted: usize,
+    /// How many heaps the page already has.
     known: usize,
 }
 
@@ -36,19 +39,20 @@ pub(crate) struct Request {
 pub(crate) struct Reply {
     request: Request,
     answer: Answer,
-    /// Whether to ask for the same again would bring no more.
+    /// Whether the work is finished, so that repeating the request would add nothing.
     is_done: bool,
 }
 
 #[derive(Serialize, Deserialize)]
 enum Answer {
-    /// Those after the known ones, with any preperiod and period.
+    /// The Grundy values that the page does not have yet, with the preperiod and period once they
+    /// are proved.
     Values(Vec<u16>, Option<(usize, usize)>),
-    /// As it displays.
+    /// The misère quotient so far, in its text form.
     Quotient(String),
 }
 
-pub(crate) struct LabWorker(Study);
+pub(crate) struct LabWorker(Computation);
 
 impl Worker for LabWorker {
     type Message = ();
@@ -56,20 +60,20 @@ impl Worker for LabWorker {
     type Output = Reply;
 
     fn create(_: &WorkerScope<Self>) -> Self {
-        Self(Study::default())
+        Self(Computation::default())
     }
 
     fn update(&mut self, _: &WorkerScope<Self>, (): ()) {}
 
-    fn received(&mut self, scope: &WorkerScope<Self>, request: Request, asker: HandlerId) {
-        let end = Date::now() + SPELL_MS;
+    fn received(&mut self, scope: &WorkerScope<Self>, request: Request, sender: HandlerId) {
+        let end = Date::now() + WORK_PER_REQUEST_MS;
         if let Some(reply) = self.0.answer(request, || Date::now() < end) {
-            scope.respond(asker, reply);
+            scope.respond(sender, reply);
         }
     }
 }
 
-/// Answers the page that has started this worker.
+/// The worker's entry point. It starts answering the page's requests.
 pub fn start_worker() {
     LabWorker::registrar().register();
 }

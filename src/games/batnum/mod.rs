@@ -124,7 +124,8 @@ impl Ruleset for Batnum {
         };
         // The usual piles would allow no move, or hardly any, if the smallest take is large.
         let extra = if dealer.deal.stones.is_none() { 4 * (takes.smallest() - 1) } else { 0 };
-        // Released seeds stop at a million wherever that allows a move.
+        // Piles were once limited to a million. Seeds keep their deals, so that limit still applies
+        // wherever it allows a move.
         let largest = match takes.smallest() {
             ..=LARGEST_TABLED if extra > 0 => LARGEST_TABLED,
             _ => takes.piles().high,

@@ -7,12 +7,12 @@ use crate::games::{
     notation::{Span, number},
 };
 
-/// A set of takes without end.
+/// An infinite set of takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Numbers {
     Squares,
     Primes,
-    /// Of this base, from 1.
+    /// The powers of this base, starting at 1.
     Powers(u32),
     Fibonacci,
     Odd,
@@ -22,7 +22,7 @@ pub(crate) enum Numbers {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Share {
     AtMostHalf,
-    /// The whole pile is one of them.
+    /// Any divisor of the pile, including the whole pile.
     Divisor,
 }
 
@@ -32,7 +32,7 @@ pub(crate) enum Named {
     Share(Share),
 }
 
-/// Each rule's names, with gaps between. Notation writes the first.
+/// Each rule's names, separated by spaces. Notation writes the first.
 const NAMES: [(Named, &str); 6] = [
     (Named::Numbers(Numbers::Squares), "squares square 平方"),
     (Named::Numbers(Numbers::Primes), "primes prime 质 質 素"),
@@ -42,7 +42,7 @@ const NAMES: [(Named, &str); 6] = [
     (Named::Share(Share::Divisor), "divisors divisor factors factor 因 约 約 因子"),
 ];
 
-/// What a name may come with, as in "take at most half of the pile".
+/// Words that are ignored around a name, as in "take at most half of the pile".
 const FILLERS: [&str; 16] = [
     "take", "a", "an", "any", "the", "of", "at", "most", "up", "to", "perfect", "number",
     "numbers", "pile", "heap", "size",

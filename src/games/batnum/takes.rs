@@ -14,11 +14,13 @@ use crate::{
     },
 };
 
-/// A set with gaps has no formula, and its table costs this many reads a stone at most.
+/// The most takes in a set with gaps. Such a set has no formula, so its values are computed in a
+/// table, at one read per take for each pile size.
 pub(crate) const MAX_LISTED: usize = 1_000;
 /// The largest pile that such a table is made for.
 pub(super) const LARGEST_TABLED: u32 = 1_000_000;
-/// The largest pile where the moves are too many for that, or have to be looked for.
+/// The largest pile under a rule that allows too many takes for such a table, or whose takes depend
+/// on the pile.
 const LARGEST_DENSE: u32 = 10_000;
 const BRACKETS: [char; 6] = ['{', '}', '(', ')', '[', ']'];
 const ALLOWED: Span = Span::new(1, Nim::STONES.high);
@@ -32,7 +34,7 @@ enum Set {
     /// Sorted, and never empty.
     Listed {
         takes: Arc<[u32]>,
-        /// What they are the start of.
+        /// The infinite set that `takes` is the beginning of, if the rule has a name.
         numbers: Option<Numbers>,
         cache: ValueCache,
     },

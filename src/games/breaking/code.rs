@@ -30,7 +30,7 @@ pub(crate) struct Code {
 }
 
 impl Code {
-    /// After the point.
+    /// The most digits after the point.
     pub const MOST_DIGITS: u32 = 16;
     /// A heap can have a move for each two of its pieces when the code repeats.
     const REPEATING_HEAPS: Span = Span::new(0, 100);
@@ -63,7 +63,7 @@ impl Code {
         let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
         let whole = octal(if whole.is_empty() { "0" } else { whole }).filter(|it| it.len() == 1)?;
         let (once, cycle) = if let Some((once, cycle)) = fraction.split_once(['r', '(']) {
-            // A link loses a bracket at its end.
+            // Chat apps drop a closing bracket from the end of a link, so it is optional.
             (octal(once)?, octal(cycle.strip_suffix(')').unwrap_or(cycle))?)
         } else if fraction.ends_with("..") {
             let mut shown = octal(fraction.trim_end_matches('.'))?;
@@ -183,8 +183,8 @@ fn shown_cycle(digits: &[u8]) -> Option<usize> {
     lengths.rev().max_by_key(|&length| length + repeated(length))
 }
 
-/// Notation marks where the cycle starts with an `r`, since brackets come to harm in a link.
-/// The alternate form has the brackets.
+/// Notation marks the start of the cycle with an `r`, because chat apps damage brackets in links.
+/// The alternate form, `{:#}`, uses brackets.
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let digits = |takes: Range<u32>| -> String {

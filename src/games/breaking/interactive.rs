@@ -50,14 +50,14 @@ impl Interactive for Breaking {
 
     /// Heaps are renumbered as they break, so players go by the rows that the board shows.
     fn called(&self, numbers: &[u32]) -> Option<Result<ComponentMove, IllegalMove>> {
-        Some(self.called_cut(numbers).map(ComponentMove::Breaking))
+        Some(self.typed_cut(numbers).map(ComponentMove::Breaking))
     }
 }
 
 impl Breaking {
-    /// The cut that players call by a row and the first and last piece in it, all counted from 1.
-    /// If the last is left out, it is the smallest take.
-    fn called_cut(&self, numbers: &[u32]) -> Result<Cut, IllegalMove> {
+    /// Reads a typed cut: a row, then the first and last piece to take, all counted from 1. If the
+    /// last is left out, the smallest allowed number is taken.
+    fn typed_cut(&self, numbers: &[u32]) -> Result<Cut, IllegalMove> {
         let (row, first, take) = match *numbers {
             [row, first] => (row, first, self.code.takes().next().unwrap_or(0)),
             [row, first, last] if last >= first => (row, first, (last - first).saturating_add(1)),

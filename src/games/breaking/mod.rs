@@ -217,7 +217,8 @@ impl Ruleset for Breaking {
         let extra = smallest.map_or(0, |smallest| smallest.saturating_sub(2));
         let game =
             Self::unchecked(kind, code, heaps.into_iter().map(|heap| heap + extra).collect());
-        // Under a code such as 0.1, none of them may allow one even so. Released seeds of a sum keep that.
+        // Under a code such as 0.1, even those heaps may allow no move, so other sizes are drawn.
+        // Sums are left alone, because their seeds must keep their deals.
         let is_live = |heap: u32| game.on(vec![heap]).size(0) > 0;
         let (deal, usual) = (dealer.deal, dealer.stones());
         if deal.stones.is_some()

@@ -10,26 +10,29 @@ use crate::{
     },
 };
 
-/// Play is exact as far as a quotient within these reaches, so they may only grow.
+/// These limits decide which positions are played exactly, so they must never be lowered.
 const LIMITS: Limits = Limits { heap: 512, order: 64, steps: 50_000 };
-/// Those that take longer, with a blank line between. The test below writes them.
+/// Precomputed quotients that are too slow to compute in play, separated by blank lines. The test
+/// below writes the file.
 const SHIPPED: &str = include_str!("quotients.txt");
-const MOST_KEPT: usize = 16;
+const CACHE_SIZE: usize = 16;
 
 /// The quotient as far as `largest` at least, if the limits allow.
 pub(super) fn of(rule: &HeapRule, largest: u32) -> Arc<Quotient> {
-    static KEPT: Mutex<Vec<(usize, Arc<Quotient>)>> = Mutex::new(Vec::new());
+    static CACHE: Mutex<Vec<(usize, Arc<Quotient>)>> = Mutex::new(Vec::new());
 
-    // A game keeps one quotient for many moves, and a small game does not wait for a large one.
+    // Rounding the size up lets one cached quotient serve many moves, without making a small game
+    // wait for a large quotient.
     let heap = (largest as usize).next_power_of_two().clamp(32, LIMITS.heap);
-    let (mut kept, name) = (KEPT.lock().unwrap_or_else(PoisonError::into_inner), rule.to_string());
-    if let Some((_, quotient)) = kept.iter().find(|it| it.0 == heap && it.1.rule == name) {
+    let (mut cache, name) =
+        (CACHE.lock().unwrap_or_else(PoisonError::into_inner), rule.to_string());
+    if let Some((_, quotient)) = cache.iter().find(|it| it.0 == heap && it.1.rule == name) {
         return quotient.clone();
     }
     let shipped = SHIPPED.split("\n\n").filter_map(Quotient::read).find(|it| it.rule == name);
     let quotient = Arc::new(shipped.unwrap_or_else(|| computed(rule, Limits { heap, ..LIMITS })));
-    kept.truncate(MOST_KEPT - 1);
-    kept.insert(0, (heap, quotient.clone()));
+    cache.truncate(CACHE_SIZE - 1);
+    cache.insert(0, (heap, quotient.clone()));
     quotient
 }
 

@@ -1,4 +1,5 @@
-//! A bush made simpler step by step, and worth the same at each, until it is only stalks.
+//! Simplifies a bush step by step, without changing its value, until only unbranched stalks are
+//! left.
 
 use super::{
     Edge, GROUND, Hackenbush,

@@ -47,7 +47,8 @@ impl HeapRule {
                 Code::parse(text).map(Self::Octal)
             }
             _ => {
-                // Words that name no rule are told whole.
+                // If the text is not numbers, the error quotes all of it, since it may be a
+                // misspelt name.
                 let whole = |error: ParseError| match error.fault {
                     Fault::NotANumber => Fault::NotANumber.at(text),
                     _ => error,

@@ -153,7 +153,7 @@ impl Solvable for Moore {
         self.piles().iter().copied().fold(0, u32::saturating_add)
     }
 
-    /// A large position stands alone, where only the moves to 0 are asked for.
+    /// A large position is never part of a sum, so the solver asks it only for moves to 0.
     fn moves_to(&self, _: usize, target: Nimber) -> Moves<'_, Takings> {
         if target == Nimber::ZERO {
             return Box::new(self.balanced_options().filter_map(|left| self.move_to(&left)));

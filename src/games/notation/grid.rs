@@ -11,7 +11,7 @@ pub(crate) struct GridLimits {
 }
 
 impl GridLimits {
-    /// Holds numbers that were not read from text to the limits of those that were.
+    /// Checks a grid that was built in code against the same limits as a parsed one.
     pub fn check(&self, grid: &[Vec<u32>]) -> Result<(), ParseError> {
         let expected = grid.first().ok_or_else(|| Fault::Missing.at(""))?.len();
         if grid.len() > self.rows {
@@ -27,7 +27,7 @@ impl GridLimits {
     }
 }
 
-/// The same for a list.
+/// Checks a list that was built in code against the same limits as a parsed one.
 pub(crate) fn check_list(numbers: &[u32], most: usize, values: Span) -> Result<(), ParseError> {
     match numbers.iter().find(|&&number| !values.contains(number)) {
         _ if numbers.is_empty() => Err(Fault::Missing.at("")),
@@ -51,7 +51,8 @@ pub(crate) fn list(text: &str, most: usize, values: Span) -> Result<Vec<u32>, Pa
     Ok(numbers)
 }
 
-/// The same where the order matters, so that neither a grid nor an empty first cell shifts a number.
+/// Like [`list`], for games in which the order matters. It refuses a grid or an empty first cell,
+/// since either could put a number in the wrong place.
 pub(crate) fn sequence(text: &str, most: usize, values: Span) -> Result<Vec<u32>, ParseError> {
     let numbers = list(text, most, values)?;
     match rows(text, &['\n']).count() {

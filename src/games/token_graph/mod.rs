@@ -32,7 +32,7 @@ pub(crate) struct Slide {
     pub to: u32,
 }
 
-/// No move changes the arrows, and there may be thousands.
+/// Only the tokens are hashed, since no move changes the arrows and there may be thousands.
 impl Hash for TokenGraph {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.tokens.hash(state);
@@ -244,7 +244,7 @@ mod interactive {
             Joined(&self.tokens, ",").to_string()
         }
 
-        /// Tokens have no numbers on the board, so players call the arrow.
+        /// Tokens have no numbers on the board, so players type the two ends of the arrow.
         fn called(&self, numbers: &[u32]) -> Option<Result<ComponentMove, IllegalMove>> {
             let &[from, to] = numbers else { return Some(Err(IllegalMove::Malformed)) };
             Some(self.slide(from, to).map(ComponentMove::TokenGraph))

@@ -10,7 +10,8 @@ pub struct Period {
 }
 
 impl Period {
-    /// The first heap that has the value of `heap`, by the period if there is one.
+    /// The smallest heap that `period` proves to have the same value as `heap`. Without a period,
+    /// it is `heap` itself.
     pub(crate) fn first_like(period: Option<Self>, heap: u64) -> usize {
         match period {
             Some(Self { preperiod, period }) if heap >= preperiod as u64 => {
@@ -21,8 +22,8 @@ impl Period {
     }
 }
 
-/// Cuts `items`, of which those from `preperiod` on repeat for ever, to the fewest that say the
-/// same. Returns their preperiod.
+/// Given `items` that repeat for ever from `preperiod` on, truncates them to the shortest preperiod
+/// and period that describe the same sequence. Returns the new preperiod.
 pub(crate) fn shorten<T: PartialEq>(items: &mut Vec<T>, mut preperiod: usize) -> usize {
     let cycle = &items[preperiod..];
     let repeats = |&period: &usize| {

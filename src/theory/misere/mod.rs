@@ -79,7 +79,8 @@ async fn by_search<G: Solvable>(
         (solution.outcome, solution.complete) = (Some(Outcome::Loss), true);
         return Ok(());
     }
-    // The search has proved one winning move. Going on past a spent budget is sure to meet it.
+    // The search has proved that some move wins, but not said which. Its results are cached, so the
+    // loop finds that move even after the budget is spent.
     solution.complete = true;
     for part in parts(sum) {
         if solution.winning.len() >= limit {

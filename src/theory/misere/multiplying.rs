@@ -7,7 +7,8 @@ use crate::theory::{
     quotient::{Quotient, Word},
 };
 
-/// The quotient of `sum` and the product of its heaps, if it is all one game and the quotient holds for it.
+/// The quotient of `sum` and the product of its heaps. `None` unless every heap belongs to one game
+/// and the quotient covers them all.
 pub(crate) fn product<G: Solvable>(sum: &[G]) -> Option<(Arc<Quotient>, Word)> {
     let mut live = sum.iter().filter(|game| (0..game.part_count()).any(|it| game.size(it) > 0));
     let largest = parts(sum).map(|part| part.size()).max()?;

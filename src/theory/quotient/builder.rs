@@ -18,7 +18,7 @@ const MOST_CELLS: usize = 1 << 25;
 /// About as much work as the meter's step.
 const CELLS_TO_A_STEP: usize = 64;
 
-/// Where to give up. They are counted, so every machine stops at the same heap.
+/// When to give up. No limit depends on time, so every machine stops at the same heap.
 #[derive(Clone, Copy)]
 pub(crate) struct Limits {
     pub heap: usize,
@@ -82,7 +82,7 @@ impl Builder {
 
     async fn add_heap(&mut self, meter: &Meter) -> Result<(), TooLarge> {
         let heap = self.layers.len();
-        self.layers.push(Layer::next());
+        self.layers.push(Layer::new());
         let slices = match (self.moves)(heap)[..] {
             // A heap with no move makes no difference, not even to the end of the game.
             [] => (vec![self.losing], 0),
@@ -196,7 +196,8 @@ fn names(layer: &Layer) -> Vec<Word> {
     names
 }
 
-/// Each word that is no name though all its divisors are, with the name of its element.
+/// Finds the relations: each word that is not the name of an element although all its divisors are,
+/// paired with the name of the element that it equals.
 fn relations(layer: &Layer, names: &[Word]) -> Vec<(Word, Word)> {
     let known: FxHashSet<&Word> = names.iter().collect();
     let is_name = |word: &Word| known.contains(word);

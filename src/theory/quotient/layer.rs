@@ -44,7 +44,8 @@ impl Layer {
     /// In the first layer, the set without the one position that there is.
     pub const EMPTY_SET: Set = 0;
 
-    fn new() -> Self {
+    /// A layer with no sets yet.
+    pub fn new() -> Self {
         Self {
             sets: Interner::new(),
             shifts: Interner::new(),
@@ -66,11 +67,6 @@ impl Layer {
         (layer.members, layer.unreached) =
             (vec![bit(false), bit(true)], vec![bit(true), bit(false)]);
         layer
-    }
-
-    /// One that has yet to be given a set.
-    pub fn next() -> Self {
-        Self::new()
     }
 
     pub fn order(&self) -> usize {

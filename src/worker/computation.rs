@@ -1,4 +1,4 @@
-//! The worker's side: the work on one question, which goes on from request to request.
+//! The worker's side: the computation for one question, which each request continues.
 
 use std::{cell::RefCell, rc::Rc};
 
@@ -9,19 +9,21 @@ use crate::{
 };
 
 #[derive(Default)]
-pub(super) struct Study(Option<(Question, Work)>);
+pub(super) struct Computation(Option<(Question, Work)>);
 
 enum Work {
     Values(HeapValues),
-    /// One heap can take seconds, so it is a task, which leaves each new quotient in `latest`.
+    /// One heap can take seconds, so the work is a [`Task`] that can pause within a heap. It stores
+    /// the quotient in `latest` after each heap.
     Quotient {
         task: Option<Task<'static, ()>>,
         latest: Rc<RefCell<Quotient>>,
     },
 }
 
-impl Study {
-    /// Works while it `has_time`. `None` if the rule cannot be read, which the page has ruled out.
+impl Computation {
+    /// Computes for as long as `has_time` is true. Returns `None` if the rule cannot be parsed,
+    /// though the page sends only valid rules.
     pub fn answer(&mut self, request: Request, has_time: impl Fn() -> bool) -> Option<Reply> {
         if self.0.as_ref().is_none_or(|(question, _)| *question != request.question) {
             self.0 = Work::new(&request.question).map(|work| (request.question.clone(), work));
@@ -65,7 +67,7 @@ impl Work {
         Some(Self::Quotient { task: Some(task), latest })
     }
 
-    /// Works towards `wanted` heaps for a moment. Returns whether there is no more to do.
+    /// Does a short piece of the work for `wanted` heaps. Returns whether the work is finished.
     fn advance(&mut self, wanted: usize) -> bool {
         match self {
             Self::Values(values) => values.advance(wanted),
