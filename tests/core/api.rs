@@ -25,7 +25,7 @@ impl Game for Notation {
 #[test]
 fn a_game_that_gives_only_its_moves_is_solved_alone_and_in_sums() {
     let (mut oracle, solver) = (Oracle::default(), Solver::new());
-    check(samples::all(), 3, |notation| {
+    check(samples::all(), samples::cases(1, 3), |notation| {
         // As text, the piles of Lasker's Nim split into too many orders to try.
         if notation.contains("lasker") {
             return;

@@ -186,7 +186,7 @@ fn no_string_panics_the_parsers() {
     let tail = vec(select(pieces), 0..9).prop_map(|pieces| pieces.concat());
     let strategies = samples::GAMES.iter().map(|&game| (Just(game), 0..9, &tail));
     let mut accepted = 0;
-    check(strategies, 10_000, |(game, number, tail)| {
+    check(strategies, samples::cases(2_000, 10_000), |(game, number, tail)| {
         let text = format!("{game}:{number}{tail}");
         if let Ok(position) = text.parse::<Position>() {
             assert_eq!(position.to_string().parse(), Ok(position), "{text:?}");

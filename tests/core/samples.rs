@@ -51,6 +51,11 @@ const TAKES: &[&str] = &[
     "divisors",
 ];
 
+/// How many cases a slow test runs: `quick` by default, and `full` when `NIMSUM_FULL=1` is set.
+pub fn cases(quick: u32, full: u32) -> u32 {
+    if std::env::var("NIMSUM_FULL").is_ok_and(|value| value == "1") { full } else { quick }
+}
+
 fn join(items: &[impl ToString], separator: &str) -> String {
     items.iter().map(ToString::to_string).collect::<Vec<_>>().join(separator)
 }

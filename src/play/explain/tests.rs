@@ -35,7 +35,9 @@ fn solve(position: &Position, rule: Rule) -> Solution<Move> {
 }
 
 /// How many positions a test draws from each strategy.
-const CASES: u32 = 15;
+fn cases() -> u32 {
+    samples::cases(5, 15)
+}
 
 /// Runs `test` on positions of every game and on sums, each under both rules.
 #[track_caller]
@@ -66,7 +68,7 @@ fn every_game_has_samples() {
 #[test]
 fn the_marked_moves_are_exactly_the_winning_ones() {
     let mut oracle = Oracle::default();
-    check_positions(CASES, |position, rule| {
+    check_positions(cases(), |position, rule| {
         let solution = solve(&position, rule);
         let expected: BTreeSet<_> = position
             .moves()
@@ -87,7 +89,7 @@ fn the_marked_moves_are_exactly_the_winning_ones() {
 #[test]
 fn the_nim_sum_its_steps_and_the_endgame_are_right() {
     let mut oracle = Oracle::default();
-    check_positions(CASES, |position, rule| {
+    check_positions(cases(), |position, rule| {
         let Some(sum) = NimSum::of(&position, rule) else { return };
         let is_won = oracle.outcome(&position, rule) == Outcome::Win;
         assert_eq!(sum.sum, oracle.grundy(&position.to_string()), "{position}");
@@ -156,7 +158,7 @@ fn an_unknown_value_is_never_listed() {
 #[test]
 fn options_have_their_values_and_give_the_mex() {
     let mut oracle = Oracle::default();
-    property::check(samples::all(), CASES, |text| {
+    property::check(samples::all(), cases(), |text| {
         let position = position(&text);
         let Options { listed, is_all, mex } = Options::of(&position);
         assert_eq!(mex.0, oracle.grundy(&position.to_string()));
@@ -179,7 +181,7 @@ fn graph(position: &Position, rule: Rule) -> Graph {
 #[test]
 fn the_graph_has_every_edge_and_the_right_labels() {
     let mut oracle = Oracle::default();
-    check_positions(CASES, |start, rule| match graph(&start, rule) {
+    check_positions(cases(), |start, rule| match graph(&start, rule) {
         Graph::Whole(nodes) => {
             assert_eq!(nodes.last().unwrap().position, start);
             for node in &nodes {
@@ -258,7 +260,7 @@ fn tables_their_lists_and_their_refutations_are_right() {
 #[test]
 fn a_review_finds_every_slip() {
     let mut oracle = Oracle::default();
-    check_positions(CASES, |start, rule| {
+    check_positions(cases(), |start, rule| {
         let mut game =
             Match::from_link(&format!("game={start}&rule={rule:?}&you=random&opponent=random"), 0)
                 .unwrap();

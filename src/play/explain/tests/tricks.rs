@@ -1,6 +1,6 @@
 //! Checks the explanations that are specific to one game against brute force.
 
-use super::{CASES, Oracle, position, samples};
+use super::{Oracle, cases, position, samples};
 use crate::{
     games::{
         Component, Ruleset,
@@ -20,7 +20,7 @@ fn xor(values: impl IntoIterator<Item = u32>) -> u32 {
 /// Runs `test` on every game of every sample, with its notation.
 fn check_games(mut test: impl FnMut(&Component, &str, &mut Oracle)) {
     let mut oracle = Oracle::default();
-    property::check(samples::all(), 4 * CASES, |text| {
+    property::check(samples::all(), 4 * cases(), |text| {
         for game in position(&text).components() {
             test(game, &game.to_string(), &mut oracle);
         }
