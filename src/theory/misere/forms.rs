@@ -105,7 +105,8 @@ impl Forms {
         let value = |&term: &Term| {
             as_pile(term).map_or_else(|| self.values[(term - WILD) as usize], Nimber)
         };
-        terms.iter().map(value).sum()
+        // No value here is unknown, and this is the search's inner loop, so it skips that check.
+        Nimber(terms.iter().map(value).fold(0, |sum, value| sum ^ value.0))
     }
 
     /// The simplest known form of the game that has these options, which are sorted and distinct.
