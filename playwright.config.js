@@ -15,7 +15,7 @@ export default defineConfig({
     baseURL: `http://127.0.0.1:${port}/`,
     viewport: { width: 1366, height: 768 },
     locale: "en-GB",
-    // Only the tests of offline play want it; it would hide the requests that others intercept.
+    // Only the offline tests enable the service worker. It would hide the requests that other tests intercept.
     serviceWorkers: "block",
     actionTimeout: 15_000,
     launchOptions,

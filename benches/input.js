@@ -1,7 +1,7 @@
 // Measures the time from an input to the next paint. `./x bench` runs it; docs/performance.md has the figures.
 import { finish, median, report, times, visit } from "./visit.js";
 
-/** How long a hand holds a button, a key or the glass. */
+/** How long a mouse button, key or touch is held down. */
 const HELD_MS = 100;
 
 /** Event Timing comes in steps of 8 ms, and leaves out what is quicker than 16. */

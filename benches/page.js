@@ -32,7 +32,7 @@ function work(name, link, done) {
     await page.waitForTimeout(500);
     const { ms, longest, megabytes } = await page.evaluate(async ([link, done]) => {
       const began = performance.now();
-      // The first drawing of the new page is not the work, so blocks count from the frame after it.
+      // The first render of the new page is excluded, so main-thread blocks count from the next frame.
       addEventListener("hashchange", () => requestAnimationFrame(() => setTimeout(() => (window.drawn = performance.now()))));
       location.hash = link;
       while (!document.querySelector(done)) await new Promise((resolve) => setTimeout(resolve, 10));
@@ -63,7 +63,7 @@ for (const count of [1, 8]) await work(`growth: ${count} components`, `game=${ti
 
 await work("growth: Kayles, 8,000 rows and 5,500 moves", `game=kayles:${times(8000, 1)}&opponent=human&moves=${Array.from({ length: 5500 }, (_, row) => `${row + 1}-1-0`)}`, '[data-moves="5500"]');
 
-/** The longest that the page stands still while `link` opens, scrolls, takes a move and opens its editor. */
+/** The longest main-thread block while `link` opens, scrolls, takes a move and opens its editor. */
 function longestBlocks(game) {
   return visit("view=learn", { prepare: watchWork }, async (page) => {
     const steps = {

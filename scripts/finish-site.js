@@ -41,7 +41,7 @@ function minify($) {
 
   const boot = $("script:not([type=module])");
   boot.text(transformSync(boot.text(), { minify: true, target: "es5" }).code);
-  // With the bindings inside it, the loader needs no download of its own that could fail.
+  // The loader and the wasm bindings are inlined, so that no script download can fail.
   const options = { bundle: true, minify: true, target: SCRIPT_TARGETS };
   const { outputFiles } = buildSync({ ...options, entryPoints: [join(built, "loader.js")], format: "esm", write: false });
   $("script[type=module]").removeAttr("src").text(outputFiles[0].text);
@@ -73,7 +73,7 @@ function publishDownloads($) {
   for (const link of $("link[rel=catalogue]")) {
     const { href, hreflang } = link.attribs;
     const { loader, ...rest } = JSON.parse(readFileSync(join(built, href), "utf8"));
-    // The loader's texts must show even if the catalogue never comes.
+    // The loader's texts are inlined, so that errors can be shown when the catalogue fails to download.
     $(link).attr({ href: publish(href, JSON.stringify(rest)), "data-texts": JSON.stringify(loader) });
     $("<p>").attr("lang", hreflang).text(loader.loader_no_script).appendTo("noscript");
   }
@@ -91,12 +91,12 @@ function withPolicy($, source) {
     "default-src 'none'",
     `script-src 'wasm-unsafe-eval' ${hashes("script")}`,
     `style-src ${hashes("style")}`,
-    // Share draws a position as a picture of its own.
+    // Share previews a position as a data: image.
     source === "data:" ? "img-src data:" : "img-src 'self' data:",
     `font-src ${source}`,
     `connect-src ${source}`,
     source === "data:" ? "manifest-src 'none'" : "manifest-src 'self'",
-    // The loader puts the lab's worker together in memory.
+    // The loader starts the lab's worker from a blob URL.
     source === "data:" ? "worker-src blob:" : "worker-src 'self' blob:",
     "base-uri 'none'",
     "form-action 'none'",
@@ -124,10 +124,10 @@ function singleFile(html) {
 
 /**
  * @param {Page} $
- * @param {string} page A word that tells this release's page from any other's.
+ * @param {string} page The release id, which appears in its index.html.
  */
 function serviceWorker($, page) {
-  // Hosts may recompress pictures, so only what the program runs on is held to its hash.
+  // Hosts may recompress images, so only the code and the catalogues get integrity hashes.
   const downloads = $("link[rel=program], link[rel=catalogue], link[rel^=worker-]").toArray().map((link) => link.attribs.href);
   const others = readdirSync(join(STATIC, "site")).filter((name) => name !== "preview.png" && extname(name) !== ".txt");
   const files = [

@@ -1,9 +1,9 @@
-// Runs before the first paint: it picks the language and the theme, invites a newcomer, and checks the browser.
+// Runs before the first paint: it picks the language and theme, shows "Start here", and checks the browser.
 // It is ES5, so that a browser too old for the rest can still be told so.
 "use strict";
 
 /**
- * Fills in the first screen and the messages of failure.
+ * Fills in the loading screen and the error messages.
  * @param {Record<string, string>} texts The loader section of a catalogue.
  */
 function showTexts(texts) {
@@ -28,7 +28,7 @@ function showTexts(texts) {
   }
 
   /**
-   * The catalogue that shares most subtags with `tag`, as in src/session/language.rs.
+   * The catalogue that shares most subtags with `tag`. The app chooses by the same rule.
    * @param {string} tag
    */
   function catalogueFor(tag) {
@@ -64,7 +64,7 @@ function showTexts(texts) {
     }
   }
 
-  /** Whether nothing has been played here, as in src/session/saved/progress.rs. */
+  /** Whether this device has no saved games or progress. The app makes the same test once it has loaded. */
   function isBlank() {
     try {
       return !/nimsum:(game|stage|lesson|practice|points):/.test(Object.keys(localStorage).join());
@@ -85,7 +85,7 @@ function showTexts(texts) {
   var failure = obstacle();
   if (failure) root.setAttribute("data-failure", failure);
 
-  // Following the invitation changes only the fragment, so the download goes on and opens there.
+  // "Start here" changes only the fragment, so the download continues and the app starts at that link.
   var invitation = /** @type {HTMLAnchorElement} */ (document.getElementById("invitation"));
   var hasLink = /\w/.test((location.search + location.hash).replace(asked ? asked[0] : "", ""));
   if (asked) invitation.href += "&" + asked[0];

@@ -3,9 +3,9 @@ import init, { start } from "./nimsum.js";
 import { guardSecondTaps } from "./second-tap.js";
 import { followTranslation } from "./translation.js";
 
-/** A download that brings nothing for this long is given up. */
+/** A download that receives no data for this long is aborted. */
 const STALL_MS = 15_000;
-/** The pause before each further try. */
+/** The delay before each retry. */
 const RETRY_MS = [1_000, 3_000];
 
 const page = document.documentElement;
@@ -74,7 +74,7 @@ function loadCatalogue(tag, cache) {
 }
 
 /**
- * Tries `load` a few times. Further tries go past the browser's cache, which may hold a damaged copy.
+ * Calls `load`, and retries if it fails. Retries bypass the HTTP cache, which may hold a damaged copy.
  * @template T
  * @param {(cache: RequestCache) => Promise<T>} load
  */
@@ -94,7 +94,7 @@ async function withRetries(load) {
 const loadLanguage = (tag) => withRetries((cache) => loadCatalogue(tag, cache));
 
 /**
- * Joins the lab's worker into one script in memory. A page that was opened from a file can start no other.
+ * Bundles the lab's worker into one blob URL, the only kind of worker that a file: page may start.
  * @param {RequestCache} cache
  */
 async function joinWorker(cache) {
@@ -102,7 +102,7 @@ async function joinWorker(cache) {
     download(link("[rel=worker-bindings]"), cache, (body) => new Response(body).text()),
     download(link("[rel=worker-program]"), cache, (body) => new Response(body).arrayBuffer()),
   ]);
-  // Once it is started, a damaged worker would only stay silent.
+  // A damaged worker would start and never reply, so it is validated first.
   if (!WebAssembly.validate(program) || !bindings.includes("initSync")) throw new ServerError("The worker is damaged");
   const start = `;wasm_bindgen.initSync({ module: new Uint8Array([${new Uint8Array(program)}]) });`;
   return URL.createObjectURL(new Blob([bindings, start], { type: "text/javascript" }));
@@ -124,7 +124,7 @@ async function run() {
     downloads = await Promise.all([withRetries(loadProgram), language]);
   } catch (error) {
     console.error(error);
-    // boot.js has vouched for the browser, so a program that does not compile arrived damaged.
+    // boot.js has checked that wasm works here, so a compile error means a damaged download.
     page.dataset.failure = error instanceof ServerError ? "server" : "download";
     return;
   }

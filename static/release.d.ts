@@ -1,7 +1,7 @@
 /** What the service worker caches. */
 declare const RELEASE: {
   name: string;
-  /** A word that this release's page holds, and no other's. */
+  /** The release id, which appears in this release's index.html. */
   page: string;
   files: { path: string; integrity?: string }[];
 };

@@ -1,5 +1,5 @@
-// The second tap of a double tap must not press what the first has just put in its place.
-// Pressing the same control again, or another that was already there with the same words, is never held up.
+// Ignores the second tap of a double tap if the first tap put a different control under the pointer.
+// A second tap on the same control, or on another that was already there with the same label, goes through.
 
 const DOUBLE_TAP_MS = 400;
 const DOUBLE_TAP_PIXELS = 30;
@@ -8,7 +8,7 @@ const CONTROLS = "button, label, summary, a, input, textarea, [role=button], .pi
 /** @param {EventTarget | null} target */
 const controlOf = (target) => (target instanceof Element ? target.closest(CONTROLS) : null);
 
-/** The page reuses a button for whatever comes in its place, so a button is known by its words too. */
+/** Yew reuses button elements between renders, so a button is identified by its label too. */
 const buttonsWithWords = () => new Map([...document.querySelectorAll("button")].map((button) => [button, button.textContent]));
 
 export function guardSecondTaps() {
@@ -25,14 +25,14 @@ export function guardSecondTaps() {
     const isDouble = isTouch ? isNear && tap.timeStamp - timeStamp < DOUBLE_TAP_MS : tap.detail > 1;
     if (!isDouble) return false;
     const control = controlOf(tap.target);
-    // A browser may hand a finger's tap to a button that is only near it.
+    // Browsers may redirect a touch to a nearby button.
     if (control?.matches("button") && first.buttons.get(control) !== control.textContent) return true;
     return control !== first.control && control === controlOf(document.elementFromPoint(clientX, clientY));
   }
 
   addEventListener("pointerdown", (event) => (isTouch = event.pointerType !== "mouse"), true);
   addEventListener("click", (tap) => {
-    // A click without a count comes from a key, a label or a screen reader.
+    // A click whose `detail` is 0 comes from a key, a label or a screen reader.
     if (tap.detail === 0 || tap.timeStamp === first?.tap.timeStamp) return;
     if (isStray(tap)) {
       tap.preventDefault();

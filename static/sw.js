@@ -14,7 +14,7 @@ const CACHE = PREFIX + RELEASE.name;
  */
 async function download({ path, integrity }) {
   const response = await fetch(path, { integrity, cache: "no-cache" });
-  // Some hosts add to the page, so it is known by the name in it and not by a hash.
+  // Some hosts add to the page, so it is checked by its release id and not by a hash.
   const isStale = path === "./" && !(await response.clone().text()).includes(RELEASE.page);
   if (!response.ok || isStale) throw new Error(`${path} is not of this release`);
   // Read to the end, or the open connection would hold up the other files.
@@ -29,7 +29,7 @@ async function install() {
 }
 
 async function activate() {
-  // The last release stays, for a page that was loading from it at this moment.
+  // The previous release is kept, because an open page may still be loading from it.
   const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
   await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
   await worker.clients.claim();

@@ -33,7 +33,7 @@ test("the board, the words and the analysis change in one frame, so no mark is e
       const marked = [...document.querySelectorAll(".piece.winning")].map((stone) => stone.ariaLabel);
       window.seen.add([position, grundy, marked, text(".to-move"), text(".binary-table tr:last-child .detail")].join(" | "));
     };
-    // Whatever a task leaves on the page could be painted.
+    // The browser could paint the DOM as it is after any task.
     const channel = new MessageChannel();
     channel.port1.onmessage = note;
     new MutationObserver(() => channel.port2.postMessage(0)).observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
@@ -59,7 +59,7 @@ test("another link to the same huge pile works its values out in slices again", 
   });
   await app.follow("game=batnum:squares:1000000&show=table");
   await expect(page.locator(".losing-list")).toContainText("0, 2, 5, 7, 10");
-  // A page that froze to work it out would have drawn nothing in between.
+  // A page that blocked during the search would have rendered no intermediate state.
   expect(await page.evaluate(() => window.outcomes[0])).toBe("pending");
 });
 
@@ -224,7 +224,7 @@ test("the graph of 3, 4, 5 takes the stage, lights the moves of one position, an
   expect(await hiddenBy(page, ".graph-pane")).toBe(0);
   await app.radio(/^1,2: /).click();
   await expect(page.locator(".reached text:not(.outcome)")).toHaveText(["2", "1,1", "1"]);
-  // One line, and its head.
+  // One row, and the header.
   expect((await page.locator(".graph .wins").getAttribute("d")).match(/M/g)).toHaveLength(2);
   await app.press("ArrowDown", "ArrowRight");
   await expect(app.radio(/^1,1: /)).toBeChecked();

@@ -1,4 +1,4 @@
-// An assignment's whole way: from the teacher, through pupils on their own devices, to the table of marks.
+// An assignment end to end: from the teacher, through pupils on their own devices, to the table of marks.
 import { isLost, numbersOf, options } from "./oracle.js";
 import { PHONE, expect, test } from "./page.js";
 
@@ -216,7 +216,7 @@ test("a finished position, a cut link and a paste without hand-ins are each refu
   await expect(app.alert).toContainText("“nim:0,0” cannot be set");
   await expect(page.locator(".collected > li")).toHaveCount(1);
 
-  // What is left would read as another position.
+  // The truncated text would parse as another position.
   await app.visit(link.replace(",5&v=1", ""));
   await expect(app.alert).toContainText("The link has been cut short");
   await expect(states(app)).toHaveCount(0);

@@ -1,4 +1,4 @@
-// Boards and panels in the room that they have.
+// Boards and panels fit the available space.
 import { hiddenBy, layoutFaults, settled } from "./layout.js";
 import { expect, test } from "./page.js";
 

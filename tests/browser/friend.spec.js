@@ -48,7 +48,7 @@ test("two people play a whole game by links, and are then offered a review and a
   await expect(ann.page.locator(".send-move")).toHaveAttribute("data-link", link);
   await expectGames(ann, [/Your friend to move.*With a friend/]);
 
-  // The receiver sees the move being made, so the board first stands before it.
+  // The receiver sees the move being made, so the board first shows the position before it.
   await bo.page.addInitScript(() => {
     window.positions = new Set();
     const note = () => window.positions.add(document.querySelector("main")?.dataset.position);
@@ -186,7 +186,7 @@ test("a challenge is played from the start, and then shows both results", async 
   await expect(results).toHaveText(["You", "Lost after 1 move", "Ann", `Won in ${moves} moves`]);
   await expect(bo.page.getByText("Ann has the better result.")).toBeVisible();
 
-  // The same moves meet the same replies.
+  // The same moves get the same replies.
   const cy = await another.device();
   await cy.visit(link);
   await cy.playOut((position) => cy.stone(...winningTake(position)).click());

@@ -1,4 +1,4 @@
-// Finds what is wrong with the layout of a page. `layoutFaults` runs in the browser.
+// Detects layout faults. `layoutFaults` runs in the browser.
 
 /** Each fault as a line of text: overlaps, cut text, controls out of reach, and type under `leastText` pixels. */
 export function layoutFaults(leastText) {
@@ -18,7 +18,7 @@ export function layoutFaults(leastText) {
     && !element.closest(".picture, #flight, .confetti, .piece.button > span")
     && !lineage(element).some((each) => getComputedStyle(each).clipPath === "inset(50%)");
 
-  /** The part of `bounds` that is in view in the panes around it. What no scrolling could show is a fault. */
+  /** The part of `bounds` that is in view in the panes around it. Content that scrolling cannot reveal is a fault. */
   function shownPart(node, bounds, parent) {
     for (const around of lineage(parent)) {
       const { overflowX, overflowY } = getComputedStyle(around);
@@ -36,13 +36,13 @@ export function layoutFaults(leastText) {
   const things = [];
   function add(node, bounds, element, parent) {
     const shown = hasArea(bounds) && shownPart(node, bounds, parent);
-    // What sticks to an edge is where the rest scrolls out of view.
+    // Content may scroll under a sticky element, so overlaps count only within one layer.
     const layer = lineage(element).find((each) => getComputedStyle(each).position === "sticky");
     if (shown) things.push({ node, bounds: shown, layer });
     return shown;
   }
 
-  // A lid is the whole of its box.
+  // A Ferguson lid covers its whole box by design.
   for (const control of root.querySelectorAll("button, input, textarea, summary, [role=button]:not(.lid), [role=radio], .ending")) {
     if (!isSeen(control)) continue;
     const bounds = box(control.getBoundingClientRect());
@@ -80,7 +80,7 @@ export function layoutFaults(leastText) {
 export const hiddenBy = (page, selector) =>
   page.locator(selector).evaluateAll((all) => Math.max(...all.flatMap((each) => [each.scrollHeight - each.clientHeight, each.scrollWidth - each.clientWidth])));
 
-/** Waits until the boards have been fitted to their room. */
+/** Waits until the boards have been resized to fit. */
 export const settled = (page) => page.evaluate(async () => {
   await document.fonts.ready;
   for (let frame = 0; frame < 3; frame += 1) await new Promise(requestAnimationFrame);

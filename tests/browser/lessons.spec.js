@@ -56,7 +56,7 @@ for (const { plan, steps } of LESSONS) {
       if (outcome && !position.includes("kayles")) await app.shows({ outcome: isLost(position, rule) ? "loss" : "win" });
     }
 
-    // A press too many, at either end, stays in the lesson.
+    // An extra press at either end does not leave the lesson.
     await app.press("PageDown");
     await expect(app.button("End the lesson")).toBeVisible();
     for (const step of [...steps.toReversed(), steps[0]]) {
@@ -99,7 +99,7 @@ test("on the projector, what was revealed of one game is hidden for the next", a
     await expect(page.locator(".losing-list")).toContainText("0, 4, 8");
     await app.press("r");
     await expect(page.locator(".piece.winning")).toHaveCount(1);
-    // Values come only with their switch.
+    // Grundy values are shown only when their switch is on.
     await expect(app.main).not.toContainText(/Grundy value(?!s)/);
     await app.press(key);
     await expect(page.locator(".aside, .piece.winning"), key).toHaveCount(0);

@@ -11,7 +11,7 @@ test("the HTML paints a first screen while the wasm is on its way", async ({ pag
   await expect(page.getByText("正在排石子")).toBeVisible();
 });
 
-/** A server whose answers for the wasm come from `answer` until the test takes that away. */
+/** A server that answers requests for the wasm with `answer`, until the test deletes `intercept`. */
 async function faultySite(answer) {
   const wasm = readFileSync(join("dist", readdirSync("dist").find((name) => name.endsWith(".wasm"))));
   const site = { folder: "dist", tries: 0 };

@@ -40,7 +40,7 @@ function staircase(body) {
   return steps.flatMap((stones, step) => range(1, stones).map((count) => replaced(replaced(steps, step, stones - count), step - 1, steps[step - 1] + count).join()));
 }
 
-/** What stands once the edge at `index` is cut. */
+/** The edges that remain once the edge at `index` is cut. */
 export function afterCut(body, index) {
   const left = pairsOf(body).filter((_, at) => at !== index);
   const held = new Set([0]);
@@ -60,7 +60,7 @@ function moore(body, most) {
   return [...new Set(reached)].filter((other) => other !== body);
 }
 
-/** Replaces each number in turn by each thing that `rule` says it can become. */
+/** Replaces each number in turn by each of the results that `rule` gives for it. */
 const eachNumber = (body, rule) => numbersOf(body).flatMap((number, index, all) => rule(number).map((other) => replaced(all, index, other).join()));
 
 const RULES = {

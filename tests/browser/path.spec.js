@@ -1,4 +1,4 @@
-// The way onto the path and along it. stages.spec.js checks what each stage says is right.
+// Entering and navigating the path. stages.spec.js checks the stages' answers.
 import { hiddenBy, settled } from "./layout.js";
 import { expect, test, winningTake } from "./page.js";
 
@@ -11,7 +11,7 @@ test.describe("on a small phone", () => {
     await page.getByRole("link", { name: "Start here" }).tap();
     await (await download).continue();
     await app.shows({ stage: 1, position: "batnum:1-3:3", rule: "normal", turn: "human" });
-    // Only where the hand points.
+    // Clicks only where the hand points.
     for (const pointedAt of [".piece.winning", ".bar .primary"]) {
       expect(await page.locator(pointedAt).evaluate((element) => getComputedStyle(element, "::after").backgroundImage)).toContain("hand.svg");
       await page.locator(pointedAt).tap();

@@ -10,7 +10,7 @@ test("the page opens on a playable deal, with its rule and its opponent named", 
 });
 
 test("a whole game by mouse, with a preview, the computer's pick and each move announced", async ({ app, page }) => {
-  // The pause and the pick pass by themselves, so the clock is held to look at each.
+  // The computer's pause and its selection end on timers, so the clock is paused to check each.
   await page.clock.install();
   await app.open("game=nim:3,4,5");
   await page.clock.pauseAt(Date.now() + 60_000);

@@ -10,7 +10,7 @@ for (const [input, options] of [["touch", PHONE], ["mouse", {}]]) {
       await locator.scrollIntoViewIfNeeded();
       const { x, y, width, height } = await locator.boundingBox();
       const devtools = await locator.page().context().newCDPSession(locator.page());
-      // With their own times, the taps are 150 ms apart however slow the machine is.
+      // With explicit timestamps, the taps are 150 ms apart however slow the machine is.
       const start = Date.now() / 1000;
       for (const [type, after] of [["touchStart", 0], ["touchEnd", 0.04], ["touchStart", 0.15], ["touchEnd", 0.19]]) {
         const touchPoints = type === "touchStart" ? [{ x: x + width / 2, y: y + height / 2 }] : [];

@@ -1,4 +1,4 @@
-// Clears every stage by clicks on a small phone. Each answer and each refutation is held to brute force.
+// Clears every stage by clicks on a small phone. Each answer and refutation is checked by brute force.
 import { hiddenBy, layoutFaults, settled } from "./layout.js";
 import { afterCut, isLost, numbersOf, options, pairsOf, value } from "./oracle.js";
 import { expect, test } from "./page.js";
@@ -95,7 +95,7 @@ async function refutationOf(app, tryWrongly) {
   return { positions, said };
 }
 
-/** The line must be legal and whole, and the side that holds the win at its start must never let go. */
+/** The moves must be legal and reach the end, and the side that is winning at the start must stay winning. */
 function expectPlayedOut(line, rule, isLostAtFirst) {
   line.forEach((position, moves) => {
     expect(isLost(position, rule), line.join(" ")).toBe(isLostAtFirst === (moves % 2 === 0));

@@ -1,4 +1,4 @@
-// What makes the table a game: the characters, the taken pieces, motion and sound.
+// The table's presentation: the characters, the taken pieces, motion and sound.
 import { expect, test } from "./page.js";
 
 const heap = (page, seat) => page.locator(`.player[data-seat="${seat}"] .taken .piece`);

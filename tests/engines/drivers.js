@@ -38,7 +38,7 @@ async function freePort() {
 export async function launch({ command: [program, ...parts], capabilities }) {
   const port = await freePort();
   const address = `http://127.0.0.1:${port}`;
-  // In a group of its own, so that the X server and the browser stop with it.
+  // In its own process group, so that the X server and the browser stop with it.
   const child = spawn(program, [...parts, `--port=${port}`], { detached: true, stdio: "ignore" });
   const stopDriver = () => process.kill(-child.pid);
   try {
