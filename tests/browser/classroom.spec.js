@@ -144,7 +144,7 @@ for (const [width, height] of [[1024, 768], [1280, 720], [1920, 1080]]) {
       await settled(page);
       expect(await hiddenBy(page, PANES), link).toBeLessThanOrEqual(0);
     }
-    await app.open("lesson=mex&view=projector");
+    await app.open("stage=56&view=projector");
     expect((await page.locator(".aid").boundingBox()).width).toBeGreaterThan(width * 0.4);
     await app.open("game=nim:3,4,5&view=projector");
     expect((await page.locator(".rows").boundingBox()).height).toBeGreaterThan(height * 0.6);

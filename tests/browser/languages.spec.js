@@ -21,7 +21,7 @@ test("a language is added by one file and one line, and leaves no word in Englis
     ["game=nim:1,2&moves=2-2,1-1&show=review", "a"],
     ["game=octal:0.137:5&show=graph"],
     ["view=learn"],
-    ["lesson=binary&step=3"],
+    ["stage=41"],
     ["view=worksheet"],
     ["view=lab"],
     ["lab=0.77&lab-rule=misere"],

@@ -141,7 +141,7 @@ test("a link followed under an open dialog replaces the projected game", async (
   await app.open("seed=1&view=projector");
   await app.press("?");
   await expect(page.getByRole("dialog")).toBeVisible();
-  await app.follow("lesson=mex&view=projector");
+  await app.follow("stage=56&view=projector");
   await app.shows({ position: "batnum:1-3:2" });
 });
 

@@ -11,7 +11,7 @@ function install(seed) {
   const pick = (items) => items[random(items.length)];
   const tick = (ms = 0) => new Promise((resolve) => setTimeout(resolve, ms));
   const games = ["nim", "batnum", "ferguson", "flip", "division", "kayles", "dawson", "grundy", "octal", "wythoff", "nim:500,2", "ferguson:300,4", "kayles:150", "wythoff:150,9", "nim:0", "nim:-1"];
-  const extras = ["", "", "", "rule=misere", "first=computer", "opponent=human", "opponent=clever", "opponent=random", "show=analysis", "show=graph", "show=table", "show=quiz", "show=values", "show=review", "view=projector", "view=practice", "view=worksheet", "view=lab", "lab=0.07&lab-rule=misere", "lesson=mex", "stage=19", "stage=45", "stage=76", "view=learn", "lang=zh-Hant", "lang=zh-Hans", "moves=1-1,1-1", "pace=step"];
+  const extras = ["", "", "", "rule=misere", "first=computer", "opponent=human", "opponent=clever", "opponent=random", "show=analysis", "show=graph", "show=table", "show=quiz", "show=values", "show=review", "view=projector", "view=practice", "view=worksheet", "view=lab", "lab=0.07&lab-rule=misere", "stage=56", "stage=19", "stage=45", "stage=76", "view=learn", "lang=zh-Hant", "lang=zh-Hans", "moves=1-1,1-1", "pace=step"];
   const texts = ["1", "2", "7", "0", "-1", "99999999999", "3,4,5", "2-5", "0.137", "１２", "", "nim:2+flip:01", "1 1", "<b>", "12\t5\n7\t30"];
   const keys = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", "Enter", "Escape", "PageUp", "PageDown", ..."12rtnvomswcegla+"];
   const visible = (css) => [...(document.querySelector("dialog") ?? document).querySelectorAll(css)].filter((element) => element.getClientRects().length);

@@ -21,7 +21,7 @@ test("after one visit under a sub-path, everything works with the server gone", 
   server.stop();
   await page.reload();
   await app.shows({ position: "nim:2,4,5" });
-  await page.goto(`${server.url}class/5b/index.html?from=wall#lesson=binary&lang=zh-Hans`);
+  await page.goto(`${server.url}class/5b/index.html?from=wall#stage=32&lang=zh-Hans`);
   await expect(page.getByText("分组配对")).toBeVisible();
   await app.follow("lab=0.77&rule=misere");
   await app.shows({ quotient: 40 });

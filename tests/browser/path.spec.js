@@ -43,7 +43,7 @@ test("a first visit opens on the full deal with the invitation, and neither a li
 
 test("the map shows the stars and the place, with a lesson's old progress, and locks nothing", async ({ app, page }) => {
   await app.store({ nimsum: "v=1&lesson-mirror=2" });
-  await app.open("lesson=one-pile&step=3&pace=instant");
+  await app.open("stage=3&pace=instant");
   await app.shows({ stage: 3, position: "batnum:1-3:6" });
   await app.stone(1, 2).click();
   await app.shows({ position: /:[1-3]$/ });
@@ -118,7 +118,7 @@ test("the path is walked by keyboard alone", async ({ app, page }) => {
 });
 
 test("a stage goes on the projector, where a clicker steps along the path", async ({ app, page }) => {
-  await app.open("lesson=binary&step=2");
+  await app.open("stage=36");
   await app.button("Projector").click();
   await expect(page).toHaveURL(/view=projector&stage=36/);
   await app.stone(3, 2).click();
@@ -148,21 +148,21 @@ test("the help follows the board, and shows no pairs before the guess", async ({
   await expect(picture).toHaveAccessibleName("1 = 1, 2 = 2, 3 = 2 + 1.");
   await app.button("It’s a trap").click();
   await expect(picture).toHaveAccessibleName(/Every group has a twin/);
-  await app.open("lesson=binary&step=3");
+  await app.open("stage=41");
   await expect(picture).toHaveAccessibleName(/without a twin: 4, 2/);
   await app.stone(3, 4).hover();
   await expect(picture).toHaveAccessibleName(/3 = 2 \+ 1\. Groups without a twin: 2\./);
   await app.stone(3, 6).click();
   await expect(picture).toHaveAccessibleName(/^11 = 8 \+ 2 \+ 1, 10 = 8 \+ 2, 1 = 1\. Every group has a twin/);
-  await app.open("lesson=backwards&step=2");
+  await app.open("stage=18");
   await app.stone(1, 3).click();
   await expect(page.locator(".cell.here")).toHaveAccessibleName("2: It’s a trap");
-  await app.open("lesson=sums&step=2");
+  await app.open("stage=64");
   await app.stone(1, 2).first().click();
   await expect(page.locator(".binary-table tr:last-child .detail")).toHaveText("0");
   await app.open("stage=62");
   await expect(page.locator(".binary-table tr:last-child")).toBeHidden();
-  await app.open("lesson=disguise");
+  await app.open("stage=70");
   await expect(page.locator("#idea")).toContainText("counting repeats");
 });
 

@@ -43,7 +43,7 @@ test("no request leaves the origin, and the page keeps to its own policy", async
   await expect(page.locator(".qr")).toBeVisible();
   await app.radio("Picture").check();
   await app.download("Save as PNG");
-  for (const link of ["game=flip+wythoff&show=analysis", "game=nim:1,2&show=graph", "view=projector", "lesson=binary", "view=worksheet", "view=lab", "view=teach", "view=collection"]) {
+  for (const link of ["game=flip+wythoff&show=analysis", "game=nim:1,2&show=graph", "view=projector", "stage=32", "view=worksheet", "view=lab", "view=teach", "view=collection"]) {
     await app.open(link);
     if (link === "view=lab") await app.shows({ period: 12 });
   }

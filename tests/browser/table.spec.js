@@ -94,7 +94,7 @@ test("there is no sound before the first gesture, nor once it is muted", async (
 
 test("in a frame the page is silent, and leaves the focus, the scrolling and the history of the outer page alone", async ({ page, baseURL }) => {
   await page.addInitScript(countNotes);
-  const body = `<input autofocus><div style="height: 3000px"></div><iframe width="800" height="600" src="${baseURL}#lesson=mirror"></iframe>`;
+  const body = `<input autofocus><div style="height: 3000px"></div><iframe width="800" height="600" src="${baseURL}#stage=25"></iframe>`;
   await page.route("**/outer", (route) => route.fulfill({ body, contentType: "text/html" }));
   await page.goto("./outer");
   const inner = page.frameLocator("iframe");
