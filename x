@@ -5,16 +5,19 @@ cd "$(dirname "$0")"
 # shellcheck source=scripts/tools.sh
 source scripts/tools.sh
 
+USAGE="Usage: ./x serve | build | test [--full] [--native] | bench | package"
+
 build() {
-  need_rust
+  need_trunk
   need_node
   say "Building the release site in dist/"
   trunk build --release --dist target/trunk "${trunk_flags[@]}"
   node scripts/finish-site.js target/trunk dist
+  node scripts/compress-site.js dist
 }
 
 serve() {
-  need_rust
+  need_trunk
   say "Serving at http://127.0.0.1:${PORT:-8080}/ once the build is done (Ctrl+C stops it)"
   trunk serve --release --port "${PORT:-8080}" "${trunk_flags[@]}"
 }
@@ -22,6 +25,11 @@ serve() {
 check() {
   say "$*"
   "$@"
+}
+
+test_native() {
+  need_rust
+  check cargo test
 }
 
 test_all() {
@@ -32,8 +40,9 @@ test_all() {
   check cargo clippy --all-targets --target wasm32-unknown-unknown -- -D warnings
   check cargo clippy --all-targets --no-default-features -- -D warnings
   check cargo clippy --no-default-features --features worker --target wasm32-unknown-unknown -- -D warnings
-  check cargo test --no-default-features
-  check cargo test
+  test_native
+  # These are a subset of the tests above, and clippy has already compiled them without the web feature.
+  if [[ ${NIMSUM_FULL:-} == 1 ]]; then check cargo test --no-default-features; fi
   check npx eslint .
   check npx tsc
   check npx tsc --project tsconfig.worker.json
@@ -42,6 +51,18 @@ test_all() {
   build
   check npx playwright test
   check node --test --test-reporter=spec tests/engines/flows.test.js
+}
+
+run_tests() {
+  local native=false option
+  for option; do
+    case $option in
+      --full) export NIMSUM_FULL=1 ;;
+      --native) native=true ;;
+      *) fail "$USAGE" ;;
+    esac
+  done
+  if $native; then test_native; else test_all; fi
 }
 
 bench() {
@@ -53,6 +74,7 @@ bench() {
   check node benches/page.js
   check node benches/input.js
   check node benches/marking.js
+  check node benches/storage.js
 }
 
 package() {
@@ -67,8 +89,8 @@ package() {
 case "${1:-}" in
   build) build ;;
   serve) serve ;;
-  test) test_all ;;
+  test) run_tests "${@:2}" ;;
   bench) bench ;;
   package) package ;;
-  *) fail "Usage: ./x serve | build | test | bench | package" ;;
+  *) fail "$USAGE" ;;
 esac

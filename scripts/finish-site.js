@@ -1,11 +1,10 @@
 // Turns Trunk's output into a release: `node scripts/finish-site.js target/trunk dist`.
 // It minifies for the oldest supported browsers, names files by their contents, and adds the
-// Content-Security-Policy, the single-file copy, the service worker and Brotli copies.
+// Content-Security-Policy, the single-file copy and the service worker.
 import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { extname, join, parse } from "node:path";
 import { fileURLToPath } from "node:url";
-import { brotliCompressSync } from "node:zlib";
 import { load } from "cheerio";
 import { buildSync, transformSync } from "esbuild";
 import { transform } from "lightningcss";
@@ -156,7 +155,3 @@ const release = shortHash($.html());
 $("<meta>").attr({ name: "release", content: release }).insertBefore("title");
 writeFileSync(join(site, "index.html"), withPolicy($, "'self'"));
 writeFileSync(join(site, "sw.js"), serviceWorker($, release));
-
-for (const name of readdirSync(site).filter((name) => ![".png", ".woff2"].includes(extname(name)))) {
-  writeFileSync(join(site, `${name}.br`), brotliCompressSync(readFileSync(join(site, name))));
-}

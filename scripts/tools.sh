@@ -44,10 +44,10 @@ need_rust() {
   else
     fail "Nimsum needs Rust with the $WASM target. Install rustup (https://rustup.rs) or micromamba, then run this again."
   fi
-  need_trunk
 }
 
 need_trunk() {
+  need_rust
   if has trunk; then
     :
   elif has micromamba; then

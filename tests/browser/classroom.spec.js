@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { hiddenBy, settled } from "./layout.js";
 import { expect, test } from "./page.js";
+import { sample } from "./sampling.js";
 
 test("a teacher's own lesson runs by keyboard alone", async ({ app, page }) => {
   await page.addInitScript(() => {
@@ -122,7 +123,7 @@ test("the single keys can be turned off", async ({ app, page }) => {
 
 const FULL = "game=nim:31,31,31,31,31,31,30";
 const PANES = "html, .room, .aside, .scrolls, .graph-pane";
-for (const [width, height] of [[1024, 768], [1280, 720], [1280, 1024], [1920, 1080]]) {
+for (const [width, height] of sample([[1024, 768], [1280, 720], [1280, 1024], [1920, 1080]], 4, 1)) {
   test(`seven full piles fit a ${width}×${height} projector at each step of the reveal, and beside the moves`, async ({ app, page }) => {
     await page.setViewportSize({ width, height });
     for (const link of [FULL, ...["verdict", "grouping", "pairs", "move", "digits", "analysis", "moves", "review"].map((show) => `${FULL}&show=${show}`)]) {
@@ -134,7 +135,7 @@ for (const [width, height] of [[1024, 768], [1280, 720], [1280, 1024], [1920, 10
   });
 }
 
-for (const [width, height] of [[1024, 768], [1280, 720], [1920, 1080]]) {
+for (const [width, height] of sample([[1024, 768], [1280, 720], [1920, 1080]], 3)) {
   test(`the projector view fits ${width}×${height}`, async ({ app, page }) => {
     await page.setViewportSize({ width, height });
     const others = ["batnum", "ferguson", "flip", "division", "kayles", "grundy", "wythoff", "nim+ferguson", "batnum+ferguson+flip"];

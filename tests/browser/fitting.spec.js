@@ -1,6 +1,7 @@
 // Boards and panels fit the available space.
 import { hiddenBy, layoutFaults, settled } from "./layout.js";
 import { expect, test } from "./page.js";
+import { oneOf } from "./sampling.js";
 
 const boxes = (locator) => locator.evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
 const distinct = (values) => new Set(values.map(Math.round)).size;
@@ -14,7 +15,7 @@ test.describe("on a 390×720 phone", () => {
   for (const lang of ["en", "zh-Hans"]) {
     test(`no usual deal needs scrolling, in ${lang}`, async ({ app, page }) => {
       await app.open();
-      for (const link of [...GAMES.flatMap((game) => [1, 2, 3].map((seed) => `game=${game}&seed=${seed}`)), ...LARGEST.map((game) => `game=${game}`)]) {
+      for (const link of [...GAMES.flatMap((game, index) => oneOf([1, 2, 3], index).map((seed) => `game=${game}&seed=${seed}`)), ...LARGEST.map((game) => `game=${game}`)]) {
         await app.follow(`${link}&lang=${lang}`);
         await expect(page.locator("html")).toHaveAttribute("lang", lang);
         await settled(page);

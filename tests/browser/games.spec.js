@@ -1,4 +1,5 @@
 import { PHONE, expect, test } from "./page.js";
+import { sample } from "./sampling.js";
 
 const GAMES = [
   "batnum:1,3,4:9,6", "ferguson:6,9", "flip:010/011/101", "division:12,5/7,30", "kayles:6,3", "dawson:7", "grundy:9", "octal:4.37:5", "wythoff:5,3", "nim:2+ferguson:4,3+flip:01/11+division:6",
@@ -20,20 +21,25 @@ async function anyMove(app, act) {
   }
 }
 
-for (const game of GAMES) {
+// A sampled run plays each game with one of the three kinds of input.
+for (const game of sample(GAMES, 3, 0)) {
   test(`${game} is played to the end by clicking`, async ({ app }) => {
     await app.open(`game=${game}&rule=misere&pace=instant`);
     await app.playOut(() => anyMove(app, "click"));
     await app.shows({ winner: /you|computer/ });
   });
+}
 
+for (const game of sample(GAMES, 3, 1)) {
   test(`${game} is played to the end by Enter alone`, async ({ app }) => {
     await app.open(`game=${game}&opponent=human`);
     await app.tabTo(app.table);
     for (let presses = 0; presses < 200 && (await app.state("turn")) !== "none"; presses += 1) await app.press("Enter");
     await app.shows({ winner: /player/ });
   });
+}
 
+for (const game of sample(GAMES, 3, 2)) {
   test.describe("on a phone", () => {
     test.use(PHONE);
 

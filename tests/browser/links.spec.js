@@ -1,9 +1,12 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./page.js";
+import { sample } from "./sampling.js";
 
 test("golden links keep their deals and replies", async ({ app, page }) => {
   const lines = readFileSync("tests/golden-links.txt", "utf8").split("\n");
-  for (const line of lines.filter((line) => line && !line.startsWith("//"))) {
+  // The Rust tests check every line natively. This checks that the wasm build agrees.
+  const links = lines.filter((line) => line && !line.startsWith("//"));
+  for (const line of sample(links, 4)) {
     const [link, rule, deal, replies] = line.split(" | ");
     const expected = [deal, ...replies.split(" ")];
     await app.open("game=nim:0");

@@ -1,7 +1,8 @@
 // A seeded monkey. For a long run: MONKEY_ACTIONS=20000 MONKEY_SEED=2 npx playwright test monkey
 import { expect, test } from "./page.js";
+import { FULL } from "./sampling.js";
 
-const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 1000);
+const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? (FULL ? 2000 : 500));
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const ROUND = 250;
 

@@ -1,11 +1,22 @@
-// Walks every view and panel at six sizes, in a language with long words and in Chinese.
+// Checks the layout and accessibility of every view and panel, in a language with long words and in Chinese.
+// A sampled run checks each screen in one language: its layout in every viewport, and axe in one of them.
 import { readFileSync } from "node:fs";
 import { hiddenBy, layoutFaults, settled } from "./layout.js";
 import { expect, test as base } from "./page.js";
 import { addPseudoLanguage, pseudo, release } from "./releases.js";
+import { oneOf } from "./sampling.js";
 import { serve } from "./server.js";
 
-const SIZES = [[320, 568], [390, 720], [740, 340], [1024, 768], [1366, 768], [1920, 1080]];
+const VIEWPORTS = [
+  { width: 320, height: 568 },
+  { width: 390, height: 720 },
+  { width: 740, height: 340 },
+  { width: 1024, height: 768 },
+  { width: 1366, height: 768 },
+  { width: 1920, height: 1080 },
+  // Last, because the font size stays changed.
+  { width: 390, height: 720, fontSizes: { standard: 32, fixed: 26 } },
+];
 
 const ASSIGNMENT = "assignment=003ccbda_n46wkyibreduybmi_s.1_q.nim:3,4,5_qm.nim:1,1+kayles:2_p.batnum:1-3:8_r.nim:2,5";
 const HAND_IN = `handin=ifxg4.m1-3.m1-1tm1-2..m1-3m1-3.fcea2822&${ASSIGNMENT}`;
@@ -96,35 +107,33 @@ const test = base.extend({
 
 const catalogue = (tag) => Object.assign({}, ...Object.values(JSON.parse(readFileSync(`locales/${tag}.json`, "utf8"))));
 
-for (const [tag, texts, colorScheme] of [["en-XA", pseudo(catalogue("en")), "light"], ["zh-Hant", catalogue("zh-Hant"), "dark"]]) {
-  test.describe(tag, () => {
-    test.use({ colorScheme, contextOptions: { reducedMotion: "reduce" } });
+const LANGUAGES = [["en-XA", pseudo(catalogue("en")), "light"], ["zh-Hant", catalogue("zh-Hant"), "dark"]];
 
-    for (const [link, ...presses] of SCREENS) {
-      test(`${link || "a first visit"} ${presses.join(" ")}`, async ({ app, page, site }) => {
-        await page.goto(`${site.url}#${link}&lang=${tag}`);
-        for (const press of presses) await (press in texts ? app.button(texts[press]) : page.locator(press)).first().click();
-        await app.main.waitFor();
-        await expect(page.locator('.working, [aria-busy="true"]')).toHaveCount(0);
+for (const [index, [link, ...presses]] of SCREENS.entries()) {
+  for (const [tag, texts, colorScheme] of oneOf(LANGUAGES, index)) {
+    test(`${tag} ${link || "a first visit"} ${presses.join(" ")}`, async ({ app, page, site }) => {
+      await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+      await page.goto(`${site.url}#${link}&lang=${tag}`);
+      for (const press of presses) await (press in texts ? app.button(texts[press]) : page.locator(press)).first().click();
+      await app.main.waitFor();
+      await expect(page.locator('.working, [aria-busy="true"]')).toHaveCount(0);
 
-        const faults = [];
-        async function look(size, width, height) {
-          await page.setViewportSize({ width, height });
-          await settled(page);
-          const found = await page.evaluate(layoutFaults, link.includes("projector") ? height / 40 : 0);
-          faults.push(...[...found.slice(0, 4), ...await app.axeFindings()].map((fault) => `${size} ${fault}`));
-        }
-        for (const [width, height] of SIZES) {
-          await look(`${width}×${height}`, width, height);
-          // A game's controls are on the screen without scrolling. A stage's words may need more.
-          const mustFit = (await app.state("moves")) && (await app.alert.count()) === 0;
-          if (mustFit && (await hiddenBy(page, "html")) > 0) faults.push(`${width}×${height} the page scrolls by ${await hiddenBy(page, "html")}`);
-        }
-        const devtools = await page.context().newCDPSession(page);
-        await devtools.send("Page.setFontSizes", { fontSizes: { standard: 32, fixed: 26 } });
-        await look("200% font", 390, 720);
-        expect(faults).toEqual([]);
-      });
-    }
-  });
+      const faults = [];
+      const scanned = oneOf(VIEWPORTS, index);
+      for (const viewport of VIEWPORTS) {
+        const { width, height, fontSizes } = viewport;
+        if (fontSizes) await (await page.context().newCDPSession(page)).send("Page.setFontSizes", { fontSizes });
+        await page.setViewportSize({ width, height });
+        await settled(page);
+        const found = (await page.evaluate(layoutFaults, link.includes("projector") ? height / 40 : 0)).slice(0, 4);
+        if (scanned.includes(viewport)) found.push(...(await app.axeFindings()));
+        // A game must fit without scrolling. A stage, an alert or a doubled font may need more.
+        const mustFit = !fontSizes && (await app.state("moves")) && (await app.alert.count()) === 0;
+        const overflow = mustFit ? await hiddenBy(page, "html") : 0;
+        if (overflow > 0) found.push(`the page scrolls by ${overflow}`);
+        faults.push(...found.map((fault) => `${width}×${height}${fontSizes ? " at 200%" : ""} ${fault}`));
+      }
+      expect(faults).toEqual([]);
+    });
+  }
 }

@@ -16,12 +16,14 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
+/** The last gzipped copy of each path. Servers share it, because compressing the wasm is slow. */
+const zipped = new Map();
+
 /**
  * Serves `site.folder`, and resolves once it listens. A test may change that, answer a request itself
  * with `site.intercept`, or change a file on its way with `site.rewrite`.
  */
 export function serve(site, port = 0) {
-  const zipped = new Map();
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://site").pathname.replace(/\/$/, "/index.html");
     if (site.intercept?.(path, response)) return;

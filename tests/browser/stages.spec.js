@@ -1,12 +1,16 @@
-// Clears every stage by clicks on a small phone. Each answer and refutation is checked by brute force.
+// Opens every stage on a small phone, and clears stages by clicks. Each answer and refutation is checked by brute force.
 import { hiddenBy, layoutFaults, settled } from "./layout.js";
 import { afterCut, isLost, numbersOf, options, pairsOf, value } from "./oracle.js";
 import { expect, test } from "./page.js";
+import { FULL } from "./sampling.js";
 
 const CHAPTERS = [
   [1, 7], [8, 16], [17, 23], [24, 31], [32, 38], [39, 45], [46, 53], [54, 61], [62, 68], [69, 77],
   [78, 82], [83, 87], [88, 91], [92, 95], [96, 100], [101, 104], [105, 108], [109, 112],
 ];
+/** The stages that a sampled run clears: one or more of each chapter, game and kind of task. */
+const SAMPLE = [1, 7, 13, 19, 25, 34, 43, 49, 55, 64, 71, 75, 79, 85, 90, 93, 96, 98, 99, 101, 105, 109];
+const isPlayed = (stage) => FULL || SAMPLE.includes(stage);
 /** The buttons for "the player to move wins" and "loses". */
 const ANSWERS = { choose: ["I start", "Computer starts"], sort: ["I can win", "It’s a trap"], slip: ["A slip", "Good move"] };
 
@@ -140,16 +144,20 @@ async function expectUsable(page, stage) {
 }
 
 for (const [first, last] of CHAPTERS) {
-  test(`stages ${first} to ${last} are cleared by clicks`, async ({ app, page }) => {
+  test(`stages ${first} to ${last} fit, and are cleared by clicks`, async ({ app, page }) => {
     test.slow();
     await app.open(`stage=${first}&pace=instant`);
     await page.evaluate(() => {
       const main = document.querySelector("main");
       new MutationObserver(() => window.positions?.push(main.dataset.position)).observe(main, { attributeFilter: ["data-position"] });
     });
-    for (let stage = first; stage <= last; stage += 1) {
+    const stages = Array.from({ length: last - first + 1 }, (_, index) => first + index);
+    for (const stage of stages) {
+      // After a stage that was played, its Next button has led here.
+      if (stage > first && !isPlayed(stage - 1)) await app.follow(`stage=${stage}&pace=instant`);
       await app.shows({ stage });
       await expectUsable(page, stage);
+      if (!isPlayed(stage)) continue;
       for (;;) {
         await app.shows({ turn: /human|none/ });
         const state = await app.main.evaluate((main) => ({ ...main.dataset }));
@@ -160,7 +168,7 @@ for (const [first, last] of CHAPTERS) {
       await page.locator(".answers .primary").click();
     }
     await app.open("view=learn");
-    await expect(page.locator(".stop.cleared")).toHaveCount(last - first + 1);
+    await expect(page.locator(".stop.cleared")).toHaveCount(stages.filter(isPlayed).length);
     await expect(page.locator(".stop")).toHaveCount(CHAPTERS.at(-1)[1]);
   });
 }

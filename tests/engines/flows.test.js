@@ -5,13 +5,14 @@ import { after, before, describe, it } from "node:test";
 import { pathToFileURL } from "node:url";
 import { PNG } from "pngjs";
 import { By, Key, error } from "selenium-webdriver";
+import { sample } from "../browser/sampling.js";
 import { serve } from "../browser/server.js";
 import { ENGINES, launch } from "./drivers.js";
 
 const GAMES = ["nim:2,3", "batnum:1,3:5", "ferguson:3,4", "flip:01/11", "division:4,3/2,1", "kayles:4", "dawson:5", "grundy:6", "octal:0.137:5", "wythoff:3,2", "nim:2+flip:01", "chomp:3,2", "mock:0101", "hackenbush:0-1,1-2,0-3", "graph:1-2,2-3:1"];
 const PATIENCE_MS = 30_000;
 
-for (const [name, engine] of Object.entries(ENGINES)) {
+for (const [index, [name, engine]] of Object.entries(ENGINES).entries()) {
   // CI installs both, so there a missing one is a failure.
   const skip = !engine.isInstalled && !process.env.CI && `skipped: ${name} or its driver is not installed`;
 
@@ -48,7 +49,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await until(async () => (await all("main")).length, `${fragment} should open`);
     };
 
-    for (const game of GAMES) {
+    for (const game of sample(GAMES, 2, index)) {
       it(`plays ${game} to the end`, async () => {
         await open(`game=${game}&rule=misere&pace=instant`);
         while ((await state("turn")) !== "none") {
