@@ -21,11 +21,22 @@ async function download({ path, integrity }) {
   return new Response(await response.blob(), { headers: { "content-type": response.headers.get("content-type") ?? "" } });
 }
 
-async function install() {
+async function fillCache() {
   const responses = await Promise.all(RELEASE.files.map(download));
   const cache = await caches.open(CACHE);
   await Promise.all(RELEASE.files.map(({ path }, index) => cache.put(path, responses[index])));
+}
+
+async function install() {
+  await fillCache();
   await worker.skipWaiting();
+}
+
+/** Downloads the release again if any of it is missing. Another site on the same origin may delete the cache. */
+async function refillCache() {
+  const cached = await Promise.all(RELEASE.files.map(({ path }) => caches.match(path, { cacheName: CACHE })));
+  // This fails when offline, and the next visit retries; or when the host has a newer release, which installs itself.
+  if (!cached.every(Boolean)) await fillCache().catch(() => {});
 }
 
 async function activate() {
@@ -49,4 +60,5 @@ worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(respond(event.request));
+  if (event.request.mode === "navigate") event.waitUntil(refillCache());
 });

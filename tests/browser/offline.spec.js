@@ -27,6 +27,26 @@ test("after one visit under a sub-path, everything works with the server gone", 
   await app.shows({ quotient: 40 });
 });
 
+test("an online visit refills a cache that was deleted, in whole or in part", async ({ app, page }) => {
+  const server = await serve({ folder: "dist" });
+  await page.goto(`${server.url}#game=nim:3,4,5`);
+  await isControlled(page);
+  const [name] = await page.evaluate(() => caches.keys());
+  const cachedFiles = () => page.evaluate(async (name) => {
+    const requests = (await caches.has(name)) ? await (await caches.open(name)).keys() : [];
+    return requests.map(({ url }) => url).sort();
+  }, name);
+  const files = await cachedFiles();
+  for (const damage of [async (name) => (await caches.open(name)).delete("./icon.svg"), (name) => caches.delete(name)]) {
+    expect(await page.evaluate(damage, name)).toBe(true);
+    await page.reload();
+    await expect.poll(cachedFiles).toEqual(files);
+  }
+  server.stop();
+  await page.reload();
+  await app.shows({ position: "nim:3,4,5" });
+});
+
 /** A changed page and a changed wasm, as the next release would have. */
 function nextRelease(built) {
   writeFileSync(join(built, "nimsum_bg.wasm"), Buffer.from([0, 2, 1, 50]), { flag: "a" });
