@@ -49,6 +49,7 @@ test_all() {
   check shellcheck x .ci/run scripts/*.sh
   if has actionlint; then check actionlint; else say "Skipped actionlint, which is not installed"; fi
   build
+  check node --test --test-reporter=spec scripts/*.test.js
   check npx playwright test
   check node --test --test-reporter=spec tests/engines/flows.test.js
 }
