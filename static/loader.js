@@ -10,6 +10,9 @@ const RETRY_MS = [1_000, 3_000];
 
 const page = document.documentElement;
 
+/** Whether this is the release's index.html, and not the single file or a development build. */
+const isReleaseSite = Boolean(document.querySelector("meta[name=release]"));
+
 /** The server answered, but not with the file. */
 class ServerError extends Error {}
 
@@ -113,6 +116,12 @@ let workerAddress;
 const loadWorker = async () => (workerAddress ??= await withRetries(joinWorker));
 
 async function run() {
+  // A frame sandboxed without allow-same-origin has an opaque origin, so the browser blocks its downloads as
+  // cross-origin requests. The single file needs none.
+  if (isReleaseSite && window.origin === "null") {
+    location.replace(`./nimsum.html${location.search}${location.hash}`);
+    return;
+  }
   const language = loadLanguage(page.lang).then((catalogue) => {
     // A release has them in the page instead.
     if (catalogue.loader) showTexts(catalogue.loader);
@@ -137,8 +146,8 @@ async function run() {
     page.dataset.failure = "crash";
     return;
   }
-  // Only a release has a service worker. Offline play is a bonus, so a refusal is no failure.
-  if (document.querySelector("meta[name=release]")) navigator.serviceWorker?.register("./sw.js").catch(() => {});
+  // Offline play is optional, so a failure to register is ignored.
+  if (isReleaseSite) navigator.serviceWorker?.register("./sw.js").catch(() => {});
 }
 
 /** @param {unknown} error */
