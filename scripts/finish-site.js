@@ -1,6 +1,6 @@
 // Turns Trunk's output into a release: `node scripts/finish-site.js target/trunk dist`.
 // It minifies for the oldest supported browsers, names files by their contents, and adds the
-// Content-Security-Policy, the single-file copy and the service worker.
+// Content-Security-Policy, the single-file copy, the service worker and 404.html.
 import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { extname, join, parse } from "node:path";
@@ -121,6 +121,14 @@ function singleFile(html) {
   return withPolicy($, "data:");
 }
 
+/** Hosts serve it at any path, so it refers to no other file. */
+function notFoundPage() {
+  const $ = parsePage(readFileSync(join(STATIC, "404.html"), "utf8"));
+  const { code } = transformSync(readFileSync(join(STATIC, "not-found.js"), "utf8"), { minify: true, target: SCRIPT_TARGETS });
+  $("<script>").text(code).appendTo("head");
+  return withPolicy($, "data:");
+}
+
 /**
  * @param {Page} $
  * @param {string} page The release id, which appears in its index.html.
@@ -155,3 +163,4 @@ const release = shortHash($.html());
 $("<meta>").attr({ name: "release", content: release }).insertBefore("title");
 writeFileSync(join(site, "index.html"), withPolicy($, "'self'"));
 writeFileSync(join(site, "sw.js"), serviceWorker($, release));
+writeFileSync(join(site, "404.html"), notFoundPage());

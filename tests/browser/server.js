@@ -21,20 +21,23 @@ const zipped = new Map();
 
 /**
  * Serves `site.folder`, and resolves once it listens. A test may change that, answer a request itself
- * with `site.intercept`, or change a file on its way with `site.rewrite`.
+ * with `site.intercept`, or change a file on its way with `site.rewrite`. `site.base` is the path to serve
+ * under, and `site.notFound` the page to send with a 404.
  */
 export function serve(site, port = 0) {
   const server = createServer(async (request, response) => {
-    const path = new URL(request.url, "http://site").pathname.replace(/\/$/, "/index.html");
+    const path = new URL(`http://site${request.url}`).pathname.replace(/\/$/, "/index.html");
     if (site.intercept?.(path, response)) return;
     try {
-      const file = await readFile(join(site.folder, path));
+      const base = site.base ?? "/";
+      if (!path.startsWith(base)) throw new Error(`${path} is outside the site`);
+      const file = await readFile(join(site.folder, path.slice(base.length)));
       const body = site.rewrite?.(path, file) ?? file;
       if (!zipped.get(path)?.body.equals(body)) zipped.set(path, { body, gzip: gzipSync(body, { level: 9 }) });
       response.writeHead(200, { "content-type": TYPES[extname(path)] ?? "text/plain", "content-encoding": "gzip" });
       response.end(zipped.get(path).gzip);
     } catch {
-      response.writeHead(404).end();
+      response.writeHead(404, { "content-type": TYPES[".html"] }).end(site.notFound && (await readFile(site.notFound)));
     }
   });
   return new Promise((resolve) => {
