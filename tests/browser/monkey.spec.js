@@ -1,18 +1,47 @@
 // A seeded monkey. For a long run: MONKEY_ACTIONS=20000 MONKEY_SEED=2 npx playwright test monkey
+import { readFileSync } from "node:fs";
+import { settled } from "./layout.js";
 import { expect, test } from "./page.js";
 import { FULL } from "./sampling.js";
 
-const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? (FULL ? 2000 : 500));
+const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? (FULL ? 2000 : 750));
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const ROUND = 250;
+const ACTIONS_PER_LINK = 5;
+
+const ODD_POSITIONS = ["nim:500,2", "ferguson:300,4", "kayles:150", "wythoff:150,9", "nim:0", "nim:-1"];
+const OPTIONS = ["", "", "", "rule=misere", "first=computer", "lang=zh-Hant", "lang=zh-Hans", "moves=1-1,1-1", "pace=step"];
+/** Routes that `view` alone does not reach. The golden links add those for a class. */
+const ROUTES = ["lab=0.07&lab-rule=misere", "stage=19", "stage=45", "stage=56&view=projector", "stage=76", "view=teach&plan=secondary"];
+
+/** The values that a link key accepts. The page lists them when it refuses another, so a new one is never missed. */
+async function valuesOf(app, key, example) {
+  await app.open(`${key}=zzz`);
+  const [, list] = (await app.alert.innerText()).match(/(?:The games are|is not one of) ([^.]+)\./);
+  const values = list.split(/, | and | or /);
+  expect(values, key).toContain(example);
+  for (const value of values) expect(value, key).toMatch(/^[a-z-]+$/);
+  return values;
+}
+
+/** What the monkey builds its links from. */
+async function linkParts(app) {
+  const pairs = async (key, example) => (await valuesOf(app, key, example)).map((value) => `${key}=${value}`);
+  const lines = readFileSync("tests/golden-class-links.txt", "utf8").split("\n");
+  const classLinks = lines.filter((line) => line && !line.startsWith("//")).map((line) => line.split(" | ")[0]);
+  const tasks = classLinks.filter((link) => link.startsWith("assignment=")).map((link) => `${link}&task=2`);
+  return {
+    games: [...(await valuesOf(app, "game", "hackenbush")), ...ODD_POSITIONS],
+    extras: [...OPTIONS, ...OPTIONS, ...(await pairs("opponent", "friend")), ...(await pairs("show", "analysis"))],
+    routes: [...(await pairs("view", "teach")), ...(await pairs("plan", "primary")), ...ROUTES, ...classLinks, ...tasks],
+  };
+}
 
 /** Runs in the page, and gives it a `monkey(actions)` that throws if the page goes wrong. */
-function install(seed) {
+function install({ seed, games, extras, routes }) {
   const random = (below) => ((seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) >>> 8) % below;
   const pick = (items) => items[random(items.length)];
   const tick = (ms = 0) => new Promise((resolve) => setTimeout(resolve, ms));
-  const games = ["nim", "batnum", "ferguson", "flip", "division", "kayles", "dawson", "grundy", "octal", "wythoff", "nim:500,2", "ferguson:300,4", "kayles:150", "wythoff:150,9", "nim:0", "nim:-1"];
-  const extras = ["", "", "", "rule=misere", "first=computer", "opponent=human", "opponent=clever", "opponent=random", "show=analysis", "show=graph", "show=table", "show=quiz", "show=values", "show=review", "view=projector", "view=practice", "view=worksheet", "view=lab", "lab=0.07&lab-rule=misere", "stage=56", "stage=19", "stage=45", "stage=76", "view=learn", "lang=zh-Hant", "lang=zh-Hans", "moves=1-1,1-1", "pace=step"];
   const texts = ["1", "2", "7", "0", "-1", "99999999999", "3,4,5", "2-5", "0.137", "１２", "", "nim:2+flip:01", "1 1", "<b>", "12\t5\n7\t30"];
   const keys = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", "Enter", "Escape", "PageUp", "PageDown", ..."12rtnvomswcegla+"];
   const visible = (css) => [...(document.querySelector("dialog") ?? document).querySelectorAll(css)].filter((element) => element.getClientRects().length);
@@ -33,7 +62,7 @@ function install(seed) {
       for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
       if (random(2)) field.form?.requestSubmit();
     },
-    () => (location.hash = `game=${random(4) ? pick(games) : `${pick(games)}+${pick(games)}`}&seed=${random(99)}&pace=instant&${pick(extras)}&${pick(extras)}`),
+    () => (location.hash = `game=${random(4) ? pick(games) : `${pick(games)}+${pick(games)}`}&seed=${random(99)}&pace=instant&${pick(extras)}&${random(3) ? pick(extras) : pick(routes)}`),
   ];
   window.print = () => {};
   window.seen = new Set();
@@ -62,12 +91,20 @@ function install(seed) {
 
 test("a monkey finds no panic, stuck turn, illegal position or leak", async ({ app, page, context }) => {
   test.setTimeout(120_000 + ACTIONS * 100);
+  const parts = await linkParts(app);
   await app.watchMemory();
   await app.open("seed=1&pace=instant");
-  await page.evaluate(install, SEED);
+  await page.evaluate(install, { seed: SEED, ...parts });
   const [devtools, witness] = [await context.newCDPSession(page), await context.newPage()];
   await witness.goto("./#view=learn");
   await page.bringToFront();
+
+  // Chance alone could miss some, so every game and route first gets a few actions.
+  for (const link of [...parts.games.map((game) => `game=${game}`), ...parts.routes]) {
+    await app.follow(`seed=${SEED}&pace=instant&${link}`);
+    await settled(page);
+    await page.evaluate((count) => window.monkey(count), ACTIONS_PER_LINK);
+  }
 
   const memory = [];
   for (let done = 0; done < ACTIONS; done += ROUND) {
