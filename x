@@ -7,11 +7,26 @@ source scripts/tools.sh
 
 USAGE="Usage: ./x serve | build | test [--full] [--native] | bench | package"
 
+# Adds the dependencies' licences to Trunk's output. The scan is slow, so its result is cached with the tools.
+add_licences() {
+  local list
+  list=$CACHE/licences/$(cat Cargo.toml Cargo.lock scripts/about.* | cksum | cut -d' ' -f1).txt
+  if [[ ! -f $list ]]; then
+    need_cargo_about
+    say "Listing the dependencies' licences"
+    cargo fetch --quiet
+    cargo-about generate --frozen --fail --config scripts/about.toml --output-file target/licences.txt scripts/about.hbs
+    mkdir -p "$CACHE/licences" && mv target/licences.txt "$list"
+  fi
+  cp "$list" target/trunk/crate-licences.txt
+}
+
 build() {
   need_trunk
   need_node
   say "Building the release site in dist/"
   trunk build --release --dist target/trunk "${trunk_flags[@]}"
+  add_licences
   node scripts/finish-site.js target/trunk dist
   node scripts/compress-site.js dist
 }

@@ -1,6 +1,6 @@
 // Turns Trunk's output into a release: `node scripts/finish-site.js target/trunk dist`.
 // It minifies for the oldest supported browsers, names files by their contents, and adds the
-// Content-Security-Policy, the single-file copy, the service worker and 404.html.
+// Content-Security-Policy, the single-file copy, the service worker, 404.html and the licences.
 import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { extname, join, parse } from "node:path";
@@ -107,9 +107,20 @@ function withPolicy($, source) {
 /** @param {string} html */
 const parsePage = (html) => load(html, { scriptingEnabled: false });
 
+/** The licences of Nimsum, its font and its dependencies, as one text. */
+function licences() {
+  const sections = [
+    ["Nimsum", join(STATIC, "../LICENSE")],
+    ["The Fredoka font", join(built, "fredoka-licence.txt")],
+    ["Dependencies", join(built, "crate-licences.txt")],
+  ];
+  return sections.map(([title, path]) => `${title}\n${"=".repeat(80)}\n\n${readFileSync(path, "utf8")}`).join("\n\n");
+}
+
 /** @param {string} html */
 function singleFile(html) {
   const $ = parsePage(html);
+  $("<pre id=licences hidden>").text(licences()).appendTo("body");
   $("link[rel=manifest], link[rel=preload], link[rel=apple-touch-icon]").remove();
   /** @param {string} path */
   const embedded = (path) => {
@@ -164,3 +175,4 @@ $("<meta>").attr({ name: "release", content: release }).insertBefore("title");
 writeFileSync(join(site, "index.html"), withPolicy($, "'self'"));
 writeFileSync(join(site, "sw.js"), serviceWorker($, release));
 writeFileSync(join(site, "404.html"), notFoundPage());
+writeFileSync(join(site, "licences.txt"), licences());

@@ -4,6 +4,7 @@
 RUST=1.96.0
 TRUNK=0.21.14
 BINARYEN=121
+ABOUT=0.9.3
 WASM=wasm32-unknown-unknown
 BINDGEN=$(sed -n '/^name = "wasm-bindgen"$/{n;s/[^0-9.]//gp;}' Cargo.lock)
 CACHE=${NIMSUM_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/nimsum}
@@ -69,6 +70,15 @@ need_trunk() {
     # shellcheck disable=SC2034 # ./x passes these to Trunk.
     trunk_flags=(--skip-version-check --offline)
   fi
+}
+
+need_cargo_about() {
+  PATH=$CACHE/cargo-about-$ABOUT/bin:$PATH
+  [[ $(cargo-about --version 2>/dev/null) == "cargo-about $ABOUT" ]] && return
+  say "Building cargo-about $ABOUT into $CACHE (once; it takes a minute or two)"
+  CARGO_PROFILE_DEV_DEBUG=false \
+    cargo install --debug --locked cargo-about --version "$ABOUT" --features cli --root "$CACHE/cargo-about-$ABOUT"
+  hash -r
 }
 
 # need PROGRAM CONDA_PACKAGE

@@ -11,6 +11,17 @@ test("each file has a Brotli copy, for hosts that serve those", () => {
   for (const name of files) expect(brotliDecompressSync(readFileSync(`dist/${name}.br`)).equals(readFileSync(`dist/${name}`)), name).toBe(true);
 });
 
+test("the site and the single file carry the licences of Nimsum, its font and its dependencies", async ({ page }) => {
+  const licences = readFileSync("dist/licences.txt", "utf8");
+  for (const file of ["LICENSE", "static/site/fredoka-licence.txt"]) expect(licences).toContain(readFileSync(file, "utf8"));
+  // The last two are indirect, and Yew's crate has no licence file of its own.
+  for (const crate of ["yew", "wasm-bindgen", "qrcodegen", "indexmap", "futures-core"]) expect(licences).toMatch(new RegExp(`^  ${crate} \\d`, "m"));
+  expect(licences, "a crate that only the tests use").not.toContain("proptest");
+  await page.goto("./nimsum.html");
+  await expect(page.locator("#licences")).toHaveText(licences);
+  await expect(page.locator("#licences")).toBeHidden();
+});
+
 test("any link can be played after a small download", async ({ app, page }) => {
   await app.open("game=nim+flip&view=projector&show=analysis&lang=zh-Hant&opponent=human");
   await app.stone(1, 1).click();
