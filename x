@@ -5,7 +5,8 @@ cd "$(dirname "$0")"
 # shellcheck source=scripts/tools.sh
 source scripts/tools.sh
 
-USAGE="Usage: ./x serve | build | test [--full] [--native] | bench | package"
+USAGE="Usage: ./x serve | build | test [--full] [--native] | format | bench | package"
+FORMATTED="**/*.{css,js,ts}"
 
 # Adds the dependencies' licences to Trunk's output. The scan is slow, so its result is cached with the tools.
 add_licences() {
@@ -37,6 +38,13 @@ serve() {
   trunk serve --release --port "${PORT:-8080}" "${trunk_flags[@]}"
 }
 
+format() {
+  need_rust
+  need_node
+  check cargo fmt
+  check npx prettier --write --log-level warn "$FORMATTED"
+}
+
 check() {
   say "$*"
   "$@"
@@ -58,6 +66,7 @@ test_all() {
   test_native
   # These are a subset of the tests above, and clippy has already compiled them without the web feature.
   if [[ ${NIMSUM_FULL:-} == 1 ]]; then check cargo test --no-default-features; fi
+  check npx prettier --check --log-level warn "$FORMATTED"
   check npx eslint .
   check npx tsc
   check npx tsc --project tsconfig.worker.json
@@ -106,6 +115,7 @@ case "${1:-}" in
   build) build ;;
   serve) serve ;;
   test) run_tests "${@:2}" ;;
+  format) format ;;
   bench) bench ;;
   package) package ;;
   *) fail "$USAGE" ;;
