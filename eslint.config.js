@@ -10,7 +10,11 @@ export default [
     // loader.js calls its top-level function, and ES5 has no catch without a name.
     rules: { "no-unused-vars": ["error", { vars: "local", caughtErrors: "none" }] },
   },
-  { files: ["static/*.js"], ignores: ["static/boot.js", "static/sw.js"], languageOptions: { globals: { ...globals.browser, showTexts: "readonly" } } },
+  {
+    files: ["static/*.js"],
+    ignores: ["static/boot.js", "static/sw.js"],
+    languageOptions: { globals: { ...globals.browser, showTexts: "readonly" } },
+  },
   { files: ["static/sw.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
   { ignores: ["static/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

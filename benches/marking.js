@@ -11,15 +11,21 @@ const collection = ["h", ...larger.map((pile) => `q.nim:9,${pile}`), "p.batnum:1
 
 /** Each pupil slips in a way of their own, so that few attempts are alike. */
 function work(pupil) {
-  const slips = (task) => [pupil % 9, Math.floor(pupil / 9) % 9, task % 9].slice(0, 1 + (pupil + task) % 3).map((take) => `m1-${take + 1}t`).join("");
+  const slips = (task) =>
+    [pupil % 9, Math.floor(pupil / 9) % 9, task % 9]
+      .slice(0, 1 + ((pupil + task) % 3))
+      .map((take) => `m1-${take + 1}t`)
+      .join("");
   const problems = larger.map((pile, task) => `${slips(task)}m2-${pile - 9}`);
   // From a multiple of 4, Perfect takes 1.
-  return [...problems, `m1-1${"m1-3".repeat(5)}`, `m1-${1 + pupil % 3}`].join(".");
+  return [...problems, `m1-1${"m1-3".repeat(5)}`, `m1-${1 + (pupil % 3)}`].join(".");
 }
 
 function handIn(pupil) {
   // In base 32, "Pupil" and then two letters.
-  const letters = [0, 1].map((place) => (65 + Math.floor(pupil / 26 ** place) % 26).toString(2).padStart(8, "0")).join("");
+  const letters = [0, 1]
+    .map((place) => (65 + (Math.floor(pupil / 26 ** place) % 26)).toString(2).padStart(8, "0"))
+    .join("");
   const name = `kb2xa2lm${letters.padEnd(20, "0").replace(/.{5}/g, (bits) => "abcdefghijklmnopqrstuvwxyz234567"[parseInt(bits, 2)])}`;
   const signed = `${name}.${work(pupil)}`;
   const id = checksum(collection);

@@ -2,12 +2,16 @@
 import { finish, median, report, times, visit } from "./visit.js";
 
 function watchLoading() {
-  new MutationObserver(() => document.querySelector("[data-take]") && (window.playable ??= performance.now())).observe(document, { subtree: true, childList: true });
+  new MutationObserver(() => document.querySelector("[data-take]") && (window.playable ??= performance.now())).observe(
+    document,
+    { subtree: true, childList: true },
+  );
 }
 
 function watchWork() {
   window.longest = 0;
-  const noteTask = (entry) => entry.startTime > window.drawn && (window.longest = Math.max(window.longest, entry.duration));
+  const noteTask = (entry) =>
+    entry.startTime > window.drawn && (window.longest = Math.max(window.longest, entry.duration));
   new PerformanceObserver((list) => list.getEntries().forEach(noteTask)).observe({ type: "longtask" });
   const instantiate = WebAssembly.instantiate;
   WebAssembly.instantiate = async (...parts) => (window.instance = await instantiate(...parts));
@@ -16,10 +20,20 @@ function watchWork() {
 async function firstVisit(link) {
   const runs = [];
   for (let run = 0; run < 3; run += 1) {
-    runs.push(await visit(link, { rate: 4, slowNetwork: true, prepare: watchLoading }, (page) => page.evaluate(() => {
-      const before = performance.getEntries().filter((entry) => entry.encodedBodySize && entry.startTime < window.playable);
-      return { ms: window.playable, shift: window.shift, bytes: before.reduce((total, entry) => total + entry.encodedBodySize, 0) };
-    })));
+    runs.push(
+      await visit(link, { rate: 4, slowNetwork: true, prepare: watchLoading }, (page) =>
+        page.evaluate(() => {
+          const before = performance
+            .getEntries()
+            .filter((entry) => entry.encodedBodySize && entry.startTime < window.playable);
+          return {
+            ms: window.playable,
+            shift: window.shift,
+            bytes: before.reduce((total, entry) => total + entry.encodedBodySize, 0),
+          };
+        }),
+      ),
+    );
   }
   report(`first visit, ${link}: gzipped bytes before play`, runs[0].bytes);
   report("  playable after (1.6 Mbit/s, 150 ms, CPU ÷ 4)", `${median(runs.map((run) => run.ms)).toFixed(0)} ms`);
@@ -30,15 +44,27 @@ async function firstVisit(link) {
 function work(name, link, done) {
   return visit("view=learn", { prepare: watchWork }, async (page) => {
     await page.waitForTimeout(500);
-    const { ms, longest, megabytes } = await page.evaluate(async ([link, done]) => {
-      const began = performance.now();
-      // The first render of the new page is excluded, so main-thread blocks count from the next frame.
-      addEventListener("hashchange", () => requestAnimationFrame(() => setTimeout(() => (window.drawn = performance.now()))));
-      location.hash = link;
-      while (!document.querySelector(done)) await new Promise((resolve) => setTimeout(resolve, 10));
-      return { ms: performance.now() - began, longest: window.longest, megabytes: window.instance.exports.memory.buffer.byteLength / 2 ** 20 };
-    }, [link, done]);
-    report(name, `${ms.toFixed(0)} ms, ${megabytes.toFixed(1)} MiB, longest block ${longest ? `${longest} ms` : "under 50 ms"}`);
+    const { ms, longest, megabytes } = await page.evaluate(
+      async ([link, done]) => {
+        const began = performance.now();
+        // The first render of the new page is excluded, so main-thread blocks count from the next frame.
+        addEventListener("hashchange", () =>
+          requestAnimationFrame(() => setTimeout(() => (window.drawn = performance.now()))),
+        );
+        location.hash = link;
+        while (!document.querySelector(done)) await new Promise((resolve) => setTimeout(resolve, 10));
+        return {
+          ms: performance.now() - began,
+          longest: window.longest,
+          megabytes: window.instance.exports.memory.buffer.byteLength / 2 ** 20,
+        };
+      },
+      [link, done],
+    );
+    report(
+      name,
+      `${ms.toFixed(0)} ms, ${megabytes.toFixed(1)} MiB, longest block ${longest ? `${longest} ms` : "under 50 ms"}`,
+    );
   });
 }
 
@@ -54,14 +80,30 @@ for (const link of ["seed=42", "seed=42&show=analysis"]) {
     report(`layout shift over three turns: ${link}`, (await page.evaluate(() => window.shift)).toFixed(4));
   });
 }
-for (const game of ["flip:11111/11111/11111/11111/11111", "kayles:1000", "octal:0.044:1000", "dawson:150", "batnum:squares:1000000"]) {
+for (const game of [
+  "flip:11111/11111/11111/11111/11111",
+  "kayles:1000",
+  "octal:0.044:1000",
+  "dawson:150",
+  "batnum:squares:1000000",
+]) {
   await work(`misère reply: ${game}`, `game=${game}&rule=misere&first=computer&pace=instant`, '[data-moves="1"]');
 }
 for (const piles of [3, 30]) await work(`growth: ${piles} piles`, `piles=${piles}&seed=1`, "[data-take]");
-for (const moves of [300, 3000]) await work(`growth: ${moves} moves in a link`, `game=nim:5000,5000&moves=${times(moves, "1-1")}`, `[data-moves="${moves}"]`);
-for (const count of [1, 8]) await work(`growth: ${count} components`, `game=${times(count, "division:12,5/7,31").join("+")}`, ".tile");
+for (const moves of [300, 3000])
+  await work(
+    `growth: ${moves} moves in a link`,
+    `game=nim:5000,5000&moves=${times(moves, "1-1")}`,
+    `[data-moves="${moves}"]`,
+  );
+for (const count of [1, 8])
+  await work(`growth: ${count} components`, `game=${times(count, "division:12,5/7,31").join("+")}`, ".tile");
 
-await work("growth: Kayles, 8,000 rows and 5,500 moves", `game=kayles:${times(8000, 1)}&opponent=human&moves=${Array.from({ length: 5500 }, (_, row) => `${row + 1}-1-0`)}`, '[data-moves="5500"]');
+await work(
+  "growth: Kayles, 8,000 rows and 5,500 moves",
+  `game=kayles:${times(8000, 1)}&opponent=human&moves=${Array.from({ length: 5500 }, (_, row) => `${row + 1}-1-0`)}`,
+  '[data-moves="5500"]',
+);
 
 /** The longest main-thread block while `link` opens, scrolls, takes a move and opens its editor. */
 function longestBlocks(game) {
@@ -71,7 +113,8 @@ function longestBlocks(game) {
       scroll: () => page.locator("#table").evaluate((room) => room.scrollTo(0, room.scrollHeight / 2)),
       move: async () => {
         await page.locator("#table").focus();
-        for (let presses = 0; presses < 6 && (await page.locator('[data-moves="0"]').count()); presses += 1) await page.keyboard.press("Enter");
+        for (let presses = 0; presses < 6 && (await page.locator('[data-moves="0"]').count()); presses += 1)
+          await page.keyboard.press("Enter");
         await page.locator('[data-moves="1"]').waitFor();
       },
       editor: async () => {
@@ -111,14 +154,19 @@ await visit("game=nim:31,31,31,31,31,31,31&opponent=human", {}, async (page) => 
   const gaps = [];
   for (let pile = 1; pile <= 7; pile += 1) {
     await page.locator(`[data-pile="${pile}"] [data-take="12"]`).click();
-    gaps.push(...await page.evaluate(async () => {
-      const frames = [await new Promise(requestAnimationFrame)];
-      while (frames.at(-1) - frames[0] < 450) frames.push(await new Promise(requestAnimationFrame));
-      return frames.slice(1).map((frame, index) => frame - frames[index]);
-    }));
+    gaps.push(
+      ...(await page.evaluate(async () => {
+        const frames = [await new Promise(requestAnimationFrame)];
+        while (frames.at(-1) - frames[0] < 450) frames.push(await new Promise(requestAnimationFrame));
+        return frames.slice(1).map((frame, index) => frame - frames[index]);
+      })),
+    );
   }
   const rate = (1000 * gaps.length) / gaps.reduce((total, gap) => total + gap);
-  report("frames a second while stones fly, 7 piles of 31", `${rate.toFixed(1)}, ${gaps.filter((gap) => gap > 25).length} of ${gaps.length} late`);
+  report(
+    "frames a second while stones fly, 7 piles of 31",
+    `${rate.toFixed(1)}, ${gaps.filter((gap) => gap > 25).length} of ${gaps.length} late`,
+  );
 });
 
 await finish();

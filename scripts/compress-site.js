@@ -8,7 +8,9 @@ import { brotliCompress } from "node:zlib";
 const site = process.argv[2];
 const names = (await readdir(site)).filter((name) => ![".br", ".png", ".woff2"].includes(extname(name)));
 
-await Promise.all(names.map(async (name) => {
-  const compressed = await promisify(brotliCompress)(await readFile(join(site, name)));
-  await writeFile(join(site, `${name}.br`), compressed);
-}));
+await Promise.all(
+  names.map(async (name) => {
+    const compressed = await promisify(brotliCompress)(await readFile(join(site, name)));
+    await writeFile(join(site, `${name}.br`), compressed);
+  }),
+);

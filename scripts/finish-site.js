@@ -16,7 +16,13 @@ const OLDEST = { chrome: 97, firefox: 115, safari: 16 };
 const SCRIPT_TARGETS = Object.entries(OLDEST).map(([browser, version]) => browser + version);
 const STYLE_TARGETS = Object.fromEntries(Object.entries(OLDEST).map(([browser, version]) => [browser, version << 16]));
 const STATIC = fileURLToPath(new URL("../static", import.meta.url));
-const TYPES = { ".wasm": "application/wasm", ".js": "text/javascript", ".json": "application/json", ".svg": "image/svg+xml", ".woff2": "font/woff2" };
+const TYPES = {
+  ".wasm": "application/wasm",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".svg": "image/svg+xml",
+  ".woff2": "font/woff2",
+};
 
 const [built, site] = process.argv.slice(2);
 
@@ -31,20 +37,36 @@ const shortHash = (content) => createHash("sha256").update(content).digest("hex"
  * @param {import("lightningcss").Visitor<{}>} [visitor]
  */
 function styles(css, visitor) {
-  return transform({ filename: "styles.css", code: Buffer.from(css), minify: true, targets: STYLE_TARGETS, visitor }).code.toString();
+  return transform({
+    filename: "styles.css",
+    code: Buffer.from(css),
+    minify: true,
+    targets: STYLE_TARGETS,
+    visitor,
+  }).code.toString();
 }
 
 /** @param {Page} $ */
 function minify($) {
-  $("<style>").text(styles($("style").remove().text())).appendTo("head");
+  $("<style>")
+    .text(styles($("style").remove().text()))
+    .appendTo("head");
 
   const boot = $("script:not([type=module])");
   boot.text(transformSync(boot.text(), { minify: true, target: "es5" }).code);
   // The loader and the wasm bindings are inlined, so that no script download can fail.
   const options = { bundle: true, minify: true, target: SCRIPT_TARGETS };
-  const { outputFiles } = buildSync({ ...options, entryPoints: [join(built, "loader.js")], format: "esm", write: false });
+  const { outputFiles } = buildSync({
+    ...options,
+    entryPoints: [join(built, "loader.js")],
+    format: "esm",
+    write: false,
+  });
   $("script[type=module]").removeAttr("src").text(outputFiles[0].text);
-  $("*").contents().filter((_, node) => node.type === "comment").remove();
+  $("*")
+    .contents()
+    .filter((_, node) => node.type === "comment")
+    .remove();
 }
 
 /**
@@ -65,7 +87,10 @@ function publishDownloads($) {
   const wasm = readFileSync(join(built, program.attr("href") ?? ""));
   program.attr({ href: publish("nimsum.wasm", wasm), "data-bytes": String(wasm.length) });
 
-  const bindings = transformSync(readFileSync(join(built, "worker.js"), "utf8"), { minify: true, target: SCRIPT_TARGETS }).code;
+  const bindings = transformSync(readFileSync(join(built, "worker.js"), "utf8"), {
+    minify: true,
+    target: SCRIPT_TARGETS,
+  }).code;
   $("link[rel=worker-bindings]").attr("href", publish("worker.js", bindings));
   $("link[rel=worker-program]").attr("href", publish("worker.wasm", readFileSync(join(built, "worker_bg.wasm"))));
 
@@ -85,7 +110,11 @@ function publishDownloads($) {
  */
 function withPolicy($, source) {
   /** @param {string} tag */
-  const hashes = (tag) => $(tag).toArray().map((element) => `'${integrity($(element).text())}'`).join(" ");
+  const hashes = (tag) =>
+    $(tag)
+      .toArray()
+      .map((element) => `'${integrity($(element).text())}'`)
+      .join(" ");
   const policy = [
     "default-src 'none'",
     `script-src 'wasm-unsafe-eval' ${hashes("script")}`,
@@ -100,7 +129,9 @@ function withPolicy($, source) {
     "base-uri 'none'",
     "form-action 'none'",
   ];
-  $("<meta>").attr({ "http-equiv": "Content-Security-Policy", content: policy.join("; ") }).insertBefore("title");
+  $("<meta>")
+    .attr({ "http-equiv": "Content-Security-Policy", content: policy.join("; ") })
+    .insertBefore("title");
   return $.html();
 }
 
@@ -135,7 +166,10 @@ function singleFile(html) {
 /** Hosts serve it at any path, so it refers to no other file. */
 function notFoundPage() {
   const $ = parsePage(readFileSync(join(STATIC, "404.html"), "utf8"));
-  const { code } = transformSync(readFileSync(join(STATIC, "not-found.js"), "utf8"), { minify: true, target: SCRIPT_TARGETS });
+  const { code } = transformSync(readFileSync(join(STATIC, "not-found.js"), "utf8"), {
+    minify: true,
+    target: SCRIPT_TARGETS,
+  });
   $("<script>").text(code).appendTo("head");
   return withPolicy($, "data:");
 }
@@ -146,7 +180,9 @@ function notFoundPage() {
  */
 function serviceWorker($, page) {
   // Hosts may recompress images, so only the code and the catalogues get integrity hashes.
-  const downloads = $("link[rel=program], link[rel=catalogue], link[rel^=worker-]").toArray().map((link) => link.attribs.href);
+  const downloads = $("link[rel=program], link[rel=catalogue], link[rel^=worker-]")
+    .toArray()
+    .map((link) => link.attribs.href);
   const others = readdirSync(join(STATIC, "site")).filter((name) => name !== "preview.png" && extname(name) !== ".txt");
   const files = [
     { path: "./" },
@@ -155,7 +191,8 @@ function serviceWorker($, page) {
   ];
   const name = shortHash(page + others.map((file) => shortHash(readFileSync(join(site, file)))).join());
   const define = { RELEASE: JSON.stringify({ name, page, files }) };
-  return transformSync(readFileSync(join(STATIC, "sw.js"), "utf8"), { define, minify: true, target: SCRIPT_TARGETS }).code;
+  return transformSync(readFileSync(join(STATIC, "sw.js"), "utf8"), { define, minify: true, target: SCRIPT_TARGETS })
+    .code;
 }
 
 rmSync(site, { recursive: true, force: true });
@@ -169,7 +206,8 @@ writeFileSync(join(site, "nimsum.html"), singleFile($.html()));
 
 // Link previews need an absolute address, which only the host knows.
 const { SITE_URL } = process.env;
-if (SITE_URL) $("meta[property='og:image']").attr("content", `${SITE_URL}${SITE_URL.endsWith("/") ? "" : "/"}preview.png`);
+if (SITE_URL)
+  $("meta[property='og:image']").attr("content", `${SITE_URL}${SITE_URL.endsWith("/") ? "" : "/"}preview.png`);
 const release = shortHash($.html());
 $("<meta>").attr({ name: "release", content: release }).insertBefore("title");
 writeFileSync(join(site, "index.html"), withPolicy($, "'self'"));

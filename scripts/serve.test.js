@@ -15,7 +15,16 @@ test("serving leaves dist/ alone", { timeout: 120_000 }, async (t) => {
   writeFileSync(join(project, "dist/index.html"), "the release");
   writeFileSync(join(project, "index.html"), "<!doctype html><html><head></head><body>development</body></html>");
 
-  const options = ["--offline", "--skip-version-check", "--address", "127.0.0.1", "--port", "0", "--watch", "index.html"];
+  const options = [
+    "--offline",
+    "--skip-version-check",
+    "--address",
+    "127.0.0.1",
+    "--port",
+    "0",
+    "--watch",
+    "index.html",
+  ];
   const trunk = spawn("trunk", ["serve", ...options], { cwd: project, stdio: ["ignore", "pipe", "inherit"] });
   const closed = once(trunk, "close");
   t.after(async () => {

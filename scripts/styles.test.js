@@ -7,7 +7,8 @@ import { transform } from "lightningcss";
 const CONTROLS = ["button", "choice", "switch-field", "stepper", "pick", "note", "plain-table", "sheet", "sheet-head"];
 const CONTROL_TAGS = ["dialog", "input", "select", "textarea"];
 /** Properties that place a control, and custom properties. */
-const PLACEMENT = /^(--|margin|flex($|-basis|-grow)|grid-(area|row|column)|(min-|max-)?width$|height$|display$|order$|overflow-wrap$)/;
+const PLACEMENT =
+  /^(--|margin|flex($|-basis|-grow)|grid-(area|row|column)|(min-|max-)?width$|height$|display$|order$|overflow-wrap$)/;
 
 /**
  * Whether the element that `selector` styles is a shared control.

@@ -38,14 +38,22 @@ function showTexts(texts) {
     var mostShared = 0;
     ["hreflang", "data-also"].forEach(function (attribute) {
       catalogues.forEach(function (link) {
-        (link.getAttribute(attribute) || "").toLowerCase().split(" ").forEach(function (name) {
-          var subtags = name.split("-");
-          var fits = name && subtags[0] === wanted[0] && subtags.every(function (subtag) { return wanted.indexOf(subtag) >= 0; });
-          if (fits && subtags.length > mostShared) {
-            best = link;
-            mostShared = subtags.length;
-          }
-        });
+        (link.getAttribute(attribute) || "")
+          .toLowerCase()
+          .split(" ")
+          .forEach(function (name) {
+            var subtags = name.split("-");
+            var fits =
+              name &&
+              subtags[0] === wanted[0] &&
+              subtags.every(function (subtag) {
+                return wanted.indexOf(subtag) >= 0;
+              });
+            if (fits && subtags.length > mostShared) {
+              best = link;
+              mostShared = subtags.length;
+            }
+          });
       });
     });
     return best;
@@ -90,5 +98,7 @@ function showTexts(texts) {
   var hasLink = /\w/.test((location.search + location.hash).replace(asked ? asked[0] : "", ""));
   if (asked) invitation.href += "&" + asked[0];
   invitation.hidden = hasLink || !isBlank();
-  invitation.onclick = function () { invitation.setAttribute("aria-disabled", "true"); };
+  invitation.onclick = function () {
+    invitation.setAttribute("aria-disabled", "true");
+  };
 })();

@@ -61,10 +61,15 @@ function loadProgram(cache) {
   const bar = /** @type {HTMLProgressElement} */ (document.querySelector(".opening progress"));
   // The type is given here, since many servers do not know it.
   const headers = { "content-type": "application/wasm" };
-  return download(source, cache, (body) => WebAssembly.compileStreaming(new Response(body, { headers })), (bytes) => {
-    // Only a release knows its size.
-    if (source.dataset.bytes) bar.value = bytes / Number(source.dataset.bytes);
-  });
+  return download(
+    source,
+    cache,
+    (body) => WebAssembly.compileStreaming(new Response(body, { headers })),
+    (bytes) => {
+      // Only a release knows its size.
+      if (source.dataset.bytes) bar.value = bytes / Number(source.dataset.bytes);
+    },
+  );
 }
 
 /**

@@ -9,7 +9,8 @@ const CONTROLS = "button, label, summary, a, input, textarea, [role=button], .pi
 const controlOf = (target) => (target instanceof Element ? target.closest(CONTROLS) : null);
 
 /** Yew reuses button elements between renders, so a button is identified by its label too. */
-const buttonsWithWords = () => new Map([...document.querySelectorAll("button")].map((button) => [button, button.textContent]));
+const buttonsWithWords = () =>
+  new Map([...document.querySelectorAll("button")].map((button) => [button, button.textContent]));
 
 export function guardSecondTaps() {
   /** @type {{ tap: MouseEvent, control: Element | null, buttons: Map<Element, string | null> } | undefined} */
@@ -31,15 +32,19 @@ export function guardSecondTaps() {
   }
 
   addEventListener("pointerdown", (event) => (isTouch = event.pointerType !== "mouse"), true);
-  addEventListener("click", (tap) => {
-    // A click whose `detail` is 0 comes from a key, a label or a screen reader.
-    if (tap.detail === 0 || tap.timeStamp === first?.tap.timeStamp) return;
-    if (isStray(tap)) {
-      tap.preventDefault();
-      tap.stopImmediatePropagation();
-      first = undefined;
-    } else {
-      first = { tap, control: controlOf(tap.target), buttons: buttonsWithWords() };
-    }
-  }, true);
+  addEventListener(
+    "click",
+    (tap) => {
+      // A click whose `detail` is 0 comes from a key, a label or a screen reader.
+      if (tap.detail === 0 || tap.timeStamp === first?.tap.timeStamp) return;
+      if (isStray(tap)) {
+        tap.preventDefault();
+        tap.stopImmediatePropagation();
+        first = undefined;
+      } else {
+        first = { tap, control: controlOf(tap.target), buttons: buttonsWithWords() };
+      }
+    },
+    true,
+  );
 }

@@ -18,7 +18,9 @@ async function download({ path, integrity }) {
   const isStale = path === "./" && !(await response.clone().text()).includes(RELEASE.page);
   if (!response.ok || isStale) throw new Error(`${path} is not of this release`);
   // Read to the end, or the open connection would hold up the other files.
-  return new Response(await response.blob(), { headers: { "content-type": response.headers.get("content-type") ?? "" } });
+  return new Response(await response.blob(), {
+    headers: { "content-type": response.headers.get("content-type") ?? "" },
+  });
 }
 
 async function fillCache() {

@@ -11,7 +11,9 @@ const isTranslation = (node) => node.nodeName === "FONT";
 
 /** @param {MutationRecord[]} records */
 function note(records) {
-  const translated = new Set(records.filter((record) => [...record.addedNodes].some(isTranslation)).map((record) => record.target));
+  const translated = new Set(
+    records.filter((record) => [...record.addedNodes].some(isTranslation)).map((record) => record.target),
+  );
   for (const record of records) {
     const parent = record.target;
     if (!translated.has(parent) || isTranslation(parent)) continue;

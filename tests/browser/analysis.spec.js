@@ -3,16 +3,31 @@ import { expect, test, winningTake } from "./page.js";
 
 /** The digits of each line of the binary table. */
 const digits = (page) =>
-  page.locator(".binary-table tr").evaluateAll((rows) => rows.map((row) => [...row.cells].slice(3).map((cell) => cell.textContent).join("")));
+  page.locator(".binary-table tr").evaluateAll((rows) =>
+    rows.map((row) =>
+      [...row.cells]
+        .slice(3)
+        .map((cell) => cell.textContent)
+        .join(""),
+    ),
+  );
 
-test("nothing is told until Explain, which works 11, 10, 7 out in steps and follows the game", async ({ app, page }) => {
+test("nothing is told until Explain, which works 11, 10, 7 out in steps and follows the game", async ({
+  app,
+  page,
+}) => {
   await app.open("game=nim:11,10,7&opponent=human");
   expect([await app.state("outcome"), await page.locator(".winning").count()]).toEqual([null, 0]);
   await app.button("Explain").click();
   await app.shows({ outcome: "win", grundy: 6 });
   await expect(app.button("Explain")).toBeFocused();
   expect(await digits(page)).toEqual(["8421", "1011", "1010", "0111", "evenoddoddeven", "0110"]);
-  await expect(page.locator(".steps li")).toHaveText([/the 4s/, /Pile 3 has a group of 4/, /7\sXOR\s6\s=\s1/, "7 − 1 = 6. Take 6 from pile 3."]);
+  await expect(page.locator(".steps li")).toHaveText([
+    /the 4s/,
+    /Pile 3 has a group of 4/,
+    /7\sXOR\s6\s=\s1/,
+    "7 − 1 = 6. Take 6 from pile 3.",
+  ]);
   await expect(page.locator('[data-pile="1"] .band-start')).toHaveText(["8", "2", "1"]);
   await expect(page.locator(".piece.winning")).toHaveAccessibleName("Take 6 from pile 3, leaving 1 (a winning move)");
   await app.stone(1, 1).hover();
@@ -31,12 +46,19 @@ test("the board, the words and the analysis change in one frame, so no mark is e
     const note = () => {
       const { position, grundy } = document.querySelector("main").dataset;
       const marked = [...document.querySelectorAll(".piece.winning")].map((stone) => stone.ariaLabel);
-      window.seen.add([position, grundy, marked, text(".to-move"), text(".binary-table tr:last-child .detail")].join(" | "));
+      window.seen.add(
+        [position, grundy, marked, text(".to-move"), text(".binary-table tr:last-child .detail")].join(" | "),
+      );
     };
     // The browser could paint the DOM as it is after any task.
     const channel = new MessageChannel();
     channel.port1.onmessage = note;
-    new MutationObserver(() => channel.port2.postMessage(0)).observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
+    new MutationObserver(() => channel.port2.postMessage(0)).observe(document.body, {
+      subtree: true,
+      childList: true,
+      attributes: true,
+      characterData: true,
+    });
     note();
   });
   await app.stone(1, 1).click();
@@ -55,7 +77,9 @@ test("another link to the same huge pile works its values out in slices again", 
   await page.evaluate(() => {
     window.outcomes = [];
     const main = document.querySelector("main");
-    new MutationObserver(() => window.outcomes.push(main.dataset.outcome)).observe(main, { attributeFilter: ["data-outcome"] });
+    new MutationObserver(() => window.outcomes.push(main.dataset.outcome)).observe(main, {
+      attributeFilter: ["data-outcome"],
+    });
   });
   await app.follow("game=batnum:squares:1000000&show=table");
   await expect(page.locator(".losing-list")).toContainText("0, 2, 5, 7, 10");
@@ -68,7 +92,9 @@ test("on a laptop, seven piles of 31 stand beside the analysis on a line each", 
   await app.open("game=nim:31,31,31,31,31,31,31&show=analysis");
   await expect(app.table).toHaveAttribute("data-fit", "fits");
   expect((await app.stone(7, 1).boundingBox()).y).toBe((await app.stone(7, 31).boundingBox()).y);
-  expect(await app.table.evaluate((room) => [room.scrollWidth - room.clientWidth, room.scrollHeight - room.clientHeight])).toEqual([0, 0]);
+  expect(
+    await app.table.evaluate((room) => [room.scrollWidth - room.clientWidth, room.scrollHeight - room.clientHeight]),
+  ).toEqual([0, 0]);
 });
 
 test("it points out mirroring, the misère switch, and the games that are Nim in disguise", async ({ app, page }) => {
@@ -95,7 +121,9 @@ test("Values gives the mex, the XOR of a sum, and what stands in for them in mis
   await app.open("game=flip:0011&rule=misere&show=values");
   await app.shows({ outcome: "loss" });
   expect(await app.state("grundy")).toBeNull();
-  await expect(page.locator(".aside")).toContainText("This position is fickle, so it is lost exactly when its value is 1.");
+  await expect(page.locator(".aside")).toContainText(
+    "This position is fickle, so it is lost exactly when its value is 1.",
+  );
   await app.open("game=flip:0011+dawson:4&rule=misere&show=values");
   await expect(page.locator(".aside")).toContainText(/does not carry over. A search was used/);
 });
@@ -155,7 +183,11 @@ test("an unsolved position is called unknown, and the largest ones get capped li
   await expect(page.locator(".verdict")).toContainText("too big to work out");
   await app.open("game=division&piles=50&stones=50&seed=1&rule=normal&show=analysis");
   await expect(page.getByText("38 more lines are counted but not shown.")).toBeVisible();
-  for (const [tab, note] of [["Values", /too many moves to list/], ["Graph", /only the next moves/], ["Table", /needs one or two piles/]]) {
+  for (const [tab, note] of [
+    ["Values", /too many moves to list/],
+    ["Graph", /only the next moves/],
+    ["Table", /needs one or two piles/],
+  ]) {
     await app.radio(tab).check();
     await expect(page.getByText(note)).toBeVisible();
   }
@@ -216,7 +248,10 @@ test("practice outlasts a reload with new puzzles, and brings back the one that 
   await expect(page.locator(".streak")).toHaveText("Streak 2 · Level 2");
 });
 
-test("the graph of 3, 4, 5 takes the stage, lights the moves of one position, and zooms and pans", async ({ app, page }) => {
+test("the graph of 3, 4, 5 takes the stage, lights the moves of one position, and zooms and pans", async ({
+  app,
+  page,
+}) => {
   await app.open("game=nim:3,4,5&show=graph");
   const pane = page.locator(".graph-pane");
   await expect(app.table).toBeHidden();

@@ -3,7 +3,8 @@ import { isLost, numbersOf, options } from "./oracle.js";
 import { PHONE, expect, test } from "./page.js";
 
 const states = (pupil) => pupil.page.locator(".tasks .state");
-const rowsOf = (table) => table.evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent).join(" ")));
+const rowsOf = (table) =>
+  table.evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent).join(" ")));
 
 /** Makes the move of Nim or BATNUM that brute force finds to win, or says that there is none. */
 async function tryRightly(pupil) {
@@ -57,7 +58,11 @@ async function paste(teacher, text) {
   await teacher.button("Add to the table").click();
 }
 
-test("an assignment goes from the teacher through three pupils to the table", async ({ app: teacher, page, another }) => {
+test("an assignment goes from the teacher through three pupils to the table", async ({
+  app: teacher,
+  page,
+  another,
+}) => {
   test.slow();
   const link = await test.step("the teacher collects five tasks", async () => {
     await teacher.open("stage=1");
@@ -73,7 +78,12 @@ test("an assignment goes from the teacher through three pupils to the table", as
     await page.getByLabel("Title").fill("Week 1 作業");
     await page.getByRole("switch", { name: "Allow hints" }).uncheck();
     await page.reload();
-    await expect(page.locator(".collected .result")).toHaveText(["Stage 1: One pile", "Problem: Nim", "2 generated problems", "Game against Perfect: BATNUM"]);
+    await expect(page.locator(".collected .result")).toHaveText([
+      "Stage 1: One pile",
+      "Problem: Nim",
+      "2 generated problems",
+      "Game against Perfect: BATNUM",
+    ]);
     await expect(teacher.main).toContainText("is no secure exam");
     await teacher.button("Get the link").click();
     const link = await teacher.sharedLink();
@@ -133,21 +143,33 @@ test("an assignment goes from the teacher through three pupils to the table", as
 
   await teacher.open("view=teach");
   await teacher.button(/^Mark hand-ins/).click();
-  await paste(teacher, [
-    `[16:02] Bo: here you go (${fromBo}).`,
-    `[16:05] Ms Lee: the task is ${link}`,
-    `[16:09] Ann: ${fromAnn}，谢谢老师`,
-    `[16:10] Di: ${damaged}`,
-    `[16:11] Ann: did that arrive? ${fromAnn}`,
-    `Ed\t"${stray}"`,
-    fromFormula,
-  ].join("\n"));
-  const table = ["=1+1 1/5 ✓ … – – –", "Ann 5/5 ✓ ✓ ✓ ✓ ✓", "Bo 5/5 ✓ ✓1 ✓ ✓ ✓", "Done 3 2 2 2 2", "Right first time 3 1 2 2 2"];
+  await paste(
+    teacher,
+    [
+      `[16:02] Bo: here you go (${fromBo}).`,
+      `[16:05] Ms Lee: the task is ${link}`,
+      `[16:09] Ann: ${fromAnn}，谢谢老师`,
+      `[16:10] Di: ${damaged}`,
+      `[16:11] Ann: did that arrive? ${fromAnn}`,
+      `Ed\t"${stray}"`,
+      fromFormula,
+    ].join("\n"),
+  );
+  const table = [
+    "=1+1 1/5 ✓ … – – –",
+    "Ann 5/5 ✓ ✓ ✓ ✓ ✓",
+    "Bo 5/5 ✓ ✓1 ✓ ✓ ✓",
+    "Done 3 2 2 2 2",
+    "Right first time 3 1 2 2 2",
+  ];
   const rows = page.locator(".marks-table :is(tbody, tfoot) tr");
   await expect.poll(() => rowsOf(rows)).toEqual(table);
   await expect(teacher.main).toContainText("Pupils who have done every task: 2 of 3. The hardest was task 2.");
   await expect(teacher.main).toContainText("1 duplicate counts once: Ann.");
-  await expect(page.locator(".marking-remarks p")).toHaveText([/^The link from Di is damaged/, "For another assignment, Last week: Ed."]);
+  await expect(page.locator(".marking-remarks p")).toHaveText([
+    /^The link from Di is damaged/,
+    "For another assignment, Last week: Ed.",
+  ]);
 
   await test.step("Bo's slip is replayed", async () => {
     await teacher.button("Bo, task 2: Done after 1 slip").click();
@@ -183,7 +205,11 @@ test("an assignment goes from the teacher through three pupils to the table", as
   await expect.poll(async () => (await rowsOf(rows))[0]).toBe("Ed 0/1 –");
 });
 
-test("a hint shows in the mark, a later hand-in replaces an earlier one, and the next pupil starts afresh", async ({ app: teacher, page, another }) => {
+test("a hint shows in the mark, a later hand-in replaces an earlier one, and the next pupil starts afresh", async ({
+  app: teacher,
+  page,
+  another,
+}) => {
   const pupil = await another.device();
   await pupil.visit(await setProblem(teacher, "Hints", "nim:3,4,5"));
   await pupil.button("Start").click();
@@ -208,7 +234,10 @@ test("a hint shows in the mark, a later hand-in replaces an earlier one, and the
   await expect(pupil.page.getByLabel("Your name")).toHaveValue("");
 });
 
-test("a finished position, a cut link and a paste without hand-ins are each refused with the reason", async ({ app, page }) => {
+test("a finished position, a cut link and a paste without hand-ins are each refused with the reason", async ({
+  app,
+  page,
+}) => {
   const link = await setProblem(app, "Refusals", "nim:3,4,5");
   await app.button("Close").click();
   await page.getByLabel("Your own position").fill("nim:0,0");

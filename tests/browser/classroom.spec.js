@@ -5,12 +5,16 @@ import { sample } from "./sampling.js";
 
 test("a teacher's own lesson runs by keyboard alone", async ({ app, page }) => {
   await page.addInitScript(() => {
-    Object.defineProperty(navigator, "wakeLock", { value: { request: async () => ((window.awake = true), { release: async () => (window.awake = false) }) } });
+    Object.defineProperty(navigator, "wakeLock", {
+      value: { request: async () => ((window.awake = true), { release: async () => (window.awake = false) }) },
+    });
   });
   await app.open("game=nim:3,4,5");
   await app.press("p");
   await expect(page).toHaveURL(/view=projector/);
-  await expect.poll(() => page.evaluate(() => [window.awake, Boolean(document.fullscreenElement)])).toEqual([true, true]);
+  await expect
+    .poll(() => page.evaluate(() => [window.awake, Boolean(document.fullscreenElement)]))
+    .toEqual([true, true]);
 
   // A volunteer plays the computer, which waits to be told.
   await app.press("w", "2", "Space", "4");
@@ -39,7 +43,10 @@ test("a teacher's own lesson runs by keyboard alone", async ({ app, page }) => {
   await app.press("Enter", "Enter", "ArrowRight", "Enter", "ArrowRight", "Enter", "Enter");
   await app.tabTo(app.button("Check"));
   await app.press("Enter");
-  await expect(page.locator(".reasons li")).toHaveText([/^2 right, 1 wrong/, "2 is winning. Take 2: that leaves the losing 0."]);
+  await expect(page.locator(".reasons li")).toHaveText([
+    /^2 right, 1 wrong/,
+    "2 is winning. Take 2: that leaves the losing 0.",
+  ]);
 
   // The pattern is revealed in stages; then the rule changes, and more piles come.
   await app.press("r");
@@ -70,13 +77,23 @@ test("keys that come faster than an old laptop draws are all heard, in order", a
   await app.open("game=nim:31,31,31,31,31&view=projector&opponent=human");
   const devtools = await context.newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 10 });
-  const press = (key) => ["keyDown", "keyUp"].map((type) => devtools.send("Input.dispatchKeyEvent", { type, key, text: type === "keyDown" && key.length === 1 ? key : undefined }));
+  const press = (key) =>
+    ["keyDown", "keyUp"].map((type) =>
+      devtools.send("Input.dispatchKeyEvent", {
+        type,
+        key,
+        text: type === "keyDown" && key.length === 1 ? key : undefined,
+      }),
+    );
   await Promise.all([..."2 14", "Enter", ..."3 5", "Enter", "r", "r"].flatMap(press));
   await app.shows({ position: "nim:31,17,26,31,31" });
   await expect(page).toHaveURL(/show=grouping/);
 });
 
-test("a whiteboard reaches the controls without keys: teams, sides, and the computer against itself", async ({ app, page }) => {
+test("a whiteboard reaches the controls without keys: teams, sides, and the computer against itself", async ({
+  app,
+  page,
+}) => {
   await app.open("game=nim:2,3&view=projector&pace=instant");
   const command = async (name) => {
     await page.locator(".teacher summary").click();
@@ -123,10 +140,27 @@ test("the single keys can be turned off", async ({ app, page }) => {
 
 const FULL = "game=nim:31,31,31,31,31,31,30";
 const PANES = "html, .room, .aside, .scrolls, .graph-pane";
-for (const [width, height] of sample([[1024, 768], [1280, 720], [1280, 1024], [1920, 1080]], 4, 1)) {
-  test(`seven full piles fit a ${width}×${height} projector at each step of the reveal, and beside the moves`, async ({ app, page }) => {
+for (const [width, height] of sample(
+  [
+    [1024, 768],
+    [1280, 720],
+    [1280, 1024],
+    [1920, 1080],
+  ],
+  4,
+  1,
+)) {
+  test(`seven full piles fit a ${width}×${height} projector at each step of the reveal, and beside the moves`, async ({
+    app,
+    page,
+  }) => {
     await page.setViewportSize({ width, height });
-    for (const link of [FULL, ...["verdict", "grouping", "pairs", "move", "digits", "analysis", "moves", "review"].map((show) => `${FULL}&show=${show}`)]) {
+    for (const link of [
+      FULL,
+      ...["verdict", "grouping", "pairs", "move", "digits", "analysis", "moves", "review"].map(
+        (show) => `${FULL}&show=${show}`,
+      ),
+    ]) {
       await app.open(`${link}&view=projector`);
       await settled(page);
       expect(await hiddenBy(page, PANES), link).toBeLessThanOrEqual(0);
@@ -135,11 +169,35 @@ for (const [width, height] of sample([[1024, 768], [1280, 720], [1280, 1024], [1
   });
 }
 
-for (const [width, height] of sample([[1024, 768], [1280, 720], [1920, 1080]], 3)) {
+for (const [width, height] of sample(
+  [
+    [1024, 768],
+    [1280, 720],
+    [1920, 1080],
+  ],
+  3,
+)) {
   test(`the projector view fits ${width}×${height}`, async ({ app, page }) => {
     await page.setViewportSize({ width, height });
-    const others = ["batnum", "ferguson", "flip", "division", "kayles", "grundy", "wythoff", "nim+ferguson", "batnum+ferguson+flip"];
-    for (const link of [...others.map((game) => `game=${game}&seed=1`), "game=wythoff:12,17", "stage=41", "stage=65", "game=nim:1,2,3&show=graph", "game=batnum:1-3:21&show=quiz"]) {
+    const others = [
+      "batnum",
+      "ferguson",
+      "flip",
+      "division",
+      "kayles",
+      "grundy",
+      "wythoff",
+      "nim+ferguson",
+      "batnum+ferguson+flip",
+    ];
+    for (const link of [
+      ...others.map((game) => `game=${game}&seed=1`),
+      "game=wythoff:12,17",
+      "stage=41",
+      "stage=65",
+      "game=nim:1,2,3&show=graph",
+      "game=batnum:1-3:21&show=quiz",
+    ]) {
       await app.open(`${link}&view=projector`);
       if (link.includes("show=")) await page.locator(".node, .cell").first().waitFor();
       await settled(page);
@@ -253,13 +311,20 @@ test("after a move is tried, the arrows stay in the class's table, and Down goes
   await expect(app.button("2: not marked")).toBeFocused();
   await app.stone(1, 1).click();
   await app.press("ArrowDown", "Enter");
-  const [above, below] = [await app.button("2: not marked").boundingBox(), await page.locator(".cell.win").boundingBox()];
+  const [above, below] = [
+    await app.button("2: not marked").boundingBox(),
+    await page.locator(".cell.win").boundingBox(),
+  ];
   expect([below.x, below.y > above.y]).toEqual([above.x, true]);
   await app.shows({ position: "batnum:1-3:18" });
 });
 
 test("a typed move knocks down the same skittles alone and in a sum", async ({ app }) => {
-  for (const [game, keys, left] of [["kayles:7", [], "kayles:1,4"], ["kayles:7+nim:2", [], "kayles:1,4+nim:2"], ["nim:2+kayles:7", ["b"], "nim:2+kayles:1,4"]]) {
+  for (const [game, keys, left] of [
+    ["kayles:7", [], "kayles:1,4"],
+    ["kayles:7+nim:2", [], "kayles:1,4+nim:2"],
+    ["nim:2+kayles:7", ["b"], "nim:2+kayles:1,4"],
+  ]) {
     await app.open(`game=${game}&opponent=human`);
     await app.press(...keys, ..."1 2 3", "Enter");
     await app.shows({ position: left });

@@ -28,8 +28,14 @@ test("a slip near the end is offered again, but not on the projector", async ({ 
   await expect(page.locator(".ending .primary")).toHaveText("New game");
 });
 
-test("a game that was lost from the start offers to go second, in the ending and in the review", async ({ app, page }) => {
-  for (const [show, place] of [["nothing", ".ending"], ["review", ".aside"]]) {
+test("a game that was lost from the start offers to go second, in the ending and in the review", async ({
+  app,
+  page,
+}) => {
+  for (const [show, place] of [
+    ["nothing", ".ending"],
+    ["review", ".aside"],
+  ]) {
     await app.open(`game=nim:2,2&moves=1-2,2-2&show=${show}&pace=instant`);
     await page.locator(place).getByRole("button", { name: "Go second" }).click();
     await app.shows({ position: "nim:1,2", turn: "human" });
@@ -51,9 +57,15 @@ test("an ending is plain and true for a team's name, and for the last move in mi
   await app.open("game=kayles:1&rule=misere&opponent=human&moves=1-1-0");
   await expect(page.locator(".ending h2")).toHaveText("Owls won");
   await expect(page.locator(".ending")).toContainText("Player 1 made the last move, and the last move loses.");
-  for (const [piles, squares] of [["5,8", 1], ["25,38", 0]]) {
+  for (const [piles, squares] of [
+    ["5,8", 1],
+    ["25,38", 0],
+  ]) {
     await app.open(`game=wythoff:${piles}`);
-    expect([await page.locator(".queen").count(), await page.getByText("move the queen").count()]).toEqual([squares, squares]);
+    expect([await page.locator(".queen").count(), await page.getByText("move the queen").count()]).toEqual([
+      squares,
+      squares,
+    ]);
   }
 });
 
@@ -78,7 +90,9 @@ test("a daily win gets a tick, adds to the streak, and is shared without its mov
   await app.button("Share your result").click();
   await app.button("Copy").click();
   await expect(page.getByText("Copied.")).toBeVisible();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(new RegExp(`^Nimsum 2027-01-01: won in ${moves} moves ✓ Streak: 2 days.\nhttp.*/#seed=2027-01-01-\\d+&v=1$`));
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    new RegExp(`^Nimsum 2027-01-01: won in ${moves} moves ✓ Streak: 2 days.\nhttp.*/#seed=2027-01-01-\\d+&v=1$`),
+  );
   await app.open("view=learn");
   await expect(app.button(/^✓ Daily challenge.*Streak: 2 days/)).toBeVisible();
   await app.button(/Daily challenge/).click();

@@ -16,7 +16,11 @@ async function expectPlays(app, position) {
 }
 
 const press = async (app, ...names) => {
-  for (const name of names) await app.page.getByRole("dialog").getByRole("button", { name, exact: typeof name === "string" }).click();
+  for (const name of names)
+    await app.page
+      .getByRole("dialog")
+      .getByRole("button", { name, exact: typeof name === "string" })
+      .click();
 };
 
 async function typeStones(app, text) {
@@ -27,7 +31,10 @@ async function typeStones(app, text) {
 }
 
 test("a first line that may give the size is noted, and that reading is offered", async ({ app, page }) => {
-  for (const [game, text, position] of [["division:6", "2 2\n2 3\n2 3", "division:2,3/2,3"], ["graph:1-2:1", "4 3\n1 2\n1 3\n3 4", "graph:1-2,1-3,3-4:1"]]) {
+  for (const [game, text, position] of [
+    ["division:6", "2 2\n2 3\n2 3", "division:2,3/2,3"],
+    ["graph:1-2:1", "4 3\n1 2\n1 3\n3 4", "graph:1-2,1-3,3-4:1"],
+  ]) {
     await edit(app, game, text);
     await expect(page.getByText("The first line may give the size")).toBeVisible();
     await press(app, "Read it that way");
@@ -58,7 +65,11 @@ test("a title, a header row and sep=, are left out, and that is said", async ({ 
 });
 
 test("12.0, braces, 1e5 and 10^5 are read, and so is 3 to 9 in Settings", async ({ app }) => {
-  for (const [game, text, position] of [["division:6", "12.0\t5\n7\t30", "division:12,5/7,30"], ["nim:2", "{3,4,5}", "nim:3,4,5"], ["nim:2", "1e5 10^5", "nim:100000,100000"]]) {
+  for (const [game, text, position] of [
+    ["division:6", "12.0\t5\n7\t30", "division:12,5/7,30"],
+    ["nim:2", "{3,4,5}", "nim:3,4,5"],
+    ["nim:2", "1e5 10^5", "nim:100000,100000"],
+  ]) {
     await edit(app, game, text);
     await expectPlays(app, position);
   }
@@ -98,7 +109,10 @@ test("a faulty paste outlasts + and Escape, until it is let go", async ({ app, p
   await expect(notation(app)).toHaveValue(/^nim:\d,4$/);
 });
 
-test("a seed that took in a chat's words keeps its deal and offers the plain seed, and Share's links survive them", async ({ app, page }) => {
+test("a seed that took in a chat's words keeps its deal and offers the plain seed, and Share's links survive them", async ({
+  app,
+  page,
+}) => {
   const dealt = "nim:21,11,28,26";
   await app.open("seed=42，快来玩");
   await expect(app.alert).toContainText("may have slipped into the link");
@@ -114,7 +128,18 @@ test("a seed that took in a chat's words keeps its deal and offers the plain see
 
 test("a bush is drawn by clicks", async ({ app }) => {
   await edit(app, "hackenbush:0");
-  await press(app, "Grow a branch", "Grow a branch", "Point 1", "Grow a branch", "Point 2", "Join to…", "Point 3", "The ground", "Grow a branch");
+  await press(
+    app,
+    "Grow a branch",
+    "Grow a branch",
+    "Point 1",
+    "Grow a branch",
+    "Point 2",
+    "Join to…",
+    "Point 3",
+    "The ground",
+    "Grow a branch",
+  );
   await expect(notation(app)).toHaveValue("hackenbush:0-1,1-2,1-3,2-3,0-4");
   await press(app, "Cut 0–4");
   await app.isAccessible();

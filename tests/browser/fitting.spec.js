@@ -9,13 +9,38 @@ const distinct = (values) => new Set(values.map(Math.round)).size;
 test.describe("on a 390×720 phone", () => {
   test.use({ viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true });
 
-  const GAMES = ["nim", "batnum", "ferguson", "flip", "division", "kayles", "dawson", "grundy", "octal", "wythoff", "nim+ferguson", "flip+division", "batnum+ferguson+flip", "kayles+grundy"];
-  const LARGEST = ["nim:31,31,31,31,31,31,31", "batnum:1-3:31", "ferguson:20,20", "kayles:10,10,10", "grundy:20,20", "wythoff:9,9"];
+  const GAMES = [
+    "nim",
+    "batnum",
+    "ferguson",
+    "flip",
+    "division",
+    "kayles",
+    "dawson",
+    "grundy",
+    "octal",
+    "wythoff",
+    "nim+ferguson",
+    "flip+division",
+    "batnum+ferguson+flip",
+    "kayles+grundy",
+  ];
+  const LARGEST = [
+    "nim:31,31,31,31,31,31,31",
+    "batnum:1-3:31",
+    "ferguson:20,20",
+    "kayles:10,10,10",
+    "grundy:20,20",
+    "wythoff:9,9",
+  ];
 
   for (const lang of ["en", "zh-Hans"]) {
     test(`no usual deal needs scrolling, in ${lang}`, async ({ app, page }) => {
       await app.open();
-      for (const link of [...GAMES.flatMap((game, index) => oneOf([1, 2, 3], index).map((seed) => `game=${game}&seed=${seed}`)), ...LARGEST.map((game) => `game=${game}`)]) {
+      for (const link of [
+        ...GAMES.flatMap((game, index) => oneOf([1, 2, 3], index).map((seed) => `game=${game}&seed=${seed}`)),
+        ...LARGEST.map((game) => `game=${game}`),
+      ]) {
         await app.follow(`${link}&lang=${lang}`);
         await expect(page.locator("html")).toHaveAttribute("lang", lang);
         await settled(page);
@@ -40,7 +65,10 @@ test.describe("on a 390×720 phone", () => {
   });
 
   test("a sum's cards are of one width, and what is out of view has a cue", async ({ app, page }) => {
-    for (const [game, fit] of [["nim:2+ferguson:8,5+flip:01/11", "fits"], [Array(4).fill("nim:3,9+ferguson:8,5").join("+"), "scrolls"]]) {
+    for (const [game, fit] of [
+      ["nim:2+ferguson:8,5+flip:01/11", "fits"],
+      [Array(4).fill("nim:3,9+ferguson:8,5").join("+"), "scrolls"],
+    ]) {
       await app.open(`game=${game}`);
       await expect(app.table).toHaveAttribute("data-fit", fit);
       expect(distinct((await boxes(page.locator(".card"))).map(({ width }) => width))).toBe(1);
@@ -59,7 +87,12 @@ test.describe("on a 390×720 phone", () => {
   });
 });
 
-for (const [width, height, link] of [[740, 300, "seed=42"], [740, 340, "game=flip&seed=1"], [740, 340, "game=nim+flip&seed=1"], [360, 740, "game=nim:11,10,7&show=analysis"]]) {
+for (const [width, height, link] of [
+  [740, 300, "seed=42"],
+  [740, 340, "game=flip&seed=1"],
+  [740, 340, "game=nim+flip&seed=1"],
+  [360, 740, "game=nim:11,10,7&show=analysis"],
+]) {
   test(`at ${width}×${height}, a hint for ${link} has all its lines`, async ({ app, page }) => {
     await page.setViewportSize({ width, height });
     await app.open(link);
@@ -99,12 +132,19 @@ test("a chosen light theme and the QR code refuse a browser's automatic dark mod
   await expect(page.locator(".qr")).toHaveCSS("color-scheme", "light only");
 });
 
-for (const [width, height] of [[1024, 768], [1920, 1080]]) {
+for (const [width, height] of [
+  [1024, 768],
+  [1920, 1080],
+]) {
   test.describe(`on a ${width}×${height} projector`, () => {
     test.use({ viewport: { width, height } });
 
     test("the analysis and the class's table fill their panel, and nothing of them is cut", async ({ app, page }) => {
-      for (const link of ["game=nim:3,4,5&show=grouping", "game=batnum:1-3:21&show=quiz", "game=wythoff:12,17&show=quiz"]) {
+      for (const link of [
+        "game=nim:3,4,5&show=grouping",
+        "game=batnum:1-3:21&show=quiz",
+        "game=wythoff:12,17&show=quiz",
+      ]) {
         await app.open(`${link}&view=projector`);
         if (link.includes("quiz")) await app.button("Check").click();
         await settled(page);

@@ -37,7 +37,10 @@ async function expectGames(app, texts) {
   await app.page.getByRole("dialog").getByRole("button", { name: "Close" }).click();
 }
 
-test("two people play a whole game by links, and are then offered a review and a rematch", async ({ app: ann, another }) => {
+test("two people play a whole game by links, and are then offered a review and a rematch", async ({
+  app: ann,
+  another,
+}) => {
   const bo = await another.device(PHONE);
   await ann.open("game=nim:2,3&seed=1");
   await ann.page.locator("button.player").click();
@@ -84,7 +87,10 @@ test("two people play a whole game by links, and are then offered a review and a
   await expectGames(ann, [/Your turn/, /You won/]);
 });
 
-test("nobody moves for the other side, takes a move back or gets help before the end", async ({ app: ann, another }) => {
+test("nobody moves for the other side, takes a move back or gets help before the end", async ({
+  app: ann,
+  another,
+}) => {
   const bo = await another.device();
   await ann.open(START);
   await ann.stone(1, 2).click();
@@ -104,7 +110,10 @@ test("nobody moves for the other side, takes a move back or gets help before the
   }
 
   await bo.stone(3, 1).click();
-  for (const [app, position] of [[ann, "nim:1,4,5"], [bo, "nim:1,4,4"]]) {
+  for (const [app, position] of [
+    [ann, "nim:1,4,5"],
+    [bo, "nim:1,4,4"],
+  ]) {
     await app.shows({ turn: "friend" });
     await app.page.locator('[data-pile="2"] .stone').last().click({ force: true });
     await app.press("2", "Space", "1", "Enter", "Escape");
@@ -133,13 +142,19 @@ test("a link that contradicts the game says so, and overwrites nothing", async (
   // Bo answers the first link again, on a device that does not know his first answer.
   const other = await answer(await another.device(), first, [2, 4], "Bo");
   await ann.visit(other);
-  await expect(ann.alert).toContainText("Move 2 in this link is not in this device’s copy of the game. Nothing was overwritten.");
+  await expect(ann.alert).toContainText(
+    "Move 2 in this link is not in this device’s copy of the game. Nothing was overwritten.",
+  );
   await ann.shows({ position: "nim:1,4,2", turn: "friend" });
   await ann.open("view=learn");
   await expectGames(ann, [/Bo to move.*3 moves/]);
 });
 
-test("the game outlasts a reload and Back, and a second tab cannot make another move in its place", async ({ app: ann, page, another }) => {
+test("the game outlasts a reload and Back, and a second tab cannot make another move in its place", async ({
+  app: ann,
+  page,
+  another,
+}) => {
   const bo = await another.device();
   await ann.open(START);
   await ann.stone(1, 2).click();

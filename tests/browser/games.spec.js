@@ -2,8 +2,26 @@ import { PHONE, expect, test } from "./page.js";
 import { sample } from "./sampling.js";
 
 const GAMES = [
-  "batnum:1,3,4:9,6", "ferguson:6,9", "flip:010/011/101", "division:12,5/7,30", "kayles:6,3", "dawson:7", "grundy:9", "octal:4.37:5", "wythoff:5,3", "nim:2+ferguson:4,3+flip:01/11+division:6",
-  "chomp:3,3,2", "fibonacci:7", "staircase:1,0,2", "hackenbush:0-1,1-2,1-3,2-3,0-4", "turtles:0101", "mock:0111", "ruler:0111", "moore:2:2,1,3", "lasker:2,4", "graph:1-2,1-3,2-3,3-4:1,2",
+  "batnum:1,3,4:9,6",
+  "ferguson:6,9",
+  "flip:010/011/101",
+  "division:12,5/7,30",
+  "kayles:6,3",
+  "dawson:7",
+  "grundy:9",
+  "octal:4.37:5",
+  "wythoff:5,3",
+  "nim:2+ferguson:4,3+flip:01/11+division:6",
+  "chomp:3,3,2",
+  "fibonacci:7",
+  "staircase:1,0,2",
+  "hackenbush:0-1,1-2,1-3,2-3,0-4",
+  "turtles:0101",
+  "mock:0111",
+  "ruler:0111",
+  "moore:2:2,1,3",
+  "lasker:2,4",
+  "graph:1-2,1-3,2-3,3-4:1,2",
   "chomp:2,1+hackenbush:0-1,1-2+turtles:11+moore:2:1,2+graph:1-2,2-3:1",
 ];
 
@@ -11,7 +29,9 @@ const GAMES = [
 async function anyMove(app, act) {
   const before = await app.state("moves");
   while ((await app.state("moves")) === before) {
-    const offers = [".bar .primary", ".room .next:not(.arrows), .tray .next", '.room [role="button"]'].map((css) => app.page.locator(css));
+    const offers = [".bar .primary", ".room .next:not(.arrows), .tray .next", '.room [role="button"]'].map((css) =>
+      app.page.locator(css),
+    );
     for (const offer of offers) {
       if (await offer.count()) {
         await offer.first()[act]();
@@ -92,7 +112,15 @@ test("Kayles leaves a gap, Grundy's game splits, and a long row is played by num
   await app.button("Skittle 4 of row 1").click();
   await app.button("Knock down no. 3–4 in row 1").click();
   await app.shows({ position: "kayles:2,3" });
-  await expect(page.locator(".row .piece")).toHaveClass([/skittle/, /skittle/, /gone/, /gone/, /skittle/, /skittle/, /skittle/]);
+  await expect(page.locator(".row .piece")).toHaveClass([
+    /skittle/,
+    /skittle/,
+    /gone/,
+    /gone/,
+    /skittle/,
+    /skittle/,
+    /skittle/,
+  ]);
   await app.open("game=grundy:6&opponent=human");
   await expect(app.button(/into 3 and 3/)).toHaveCount(0);
   await app.button("Split the 6 in row 1 into 2 and 4").click();
@@ -132,7 +160,15 @@ test("the editor adds and removes pieces and components", async ({ app, page }) 
   await app.button(/choose another game/).click();
   await app.button(/^Edit the position/).click();
   const dialog = page.getByRole("dialog");
-  for (const name of ["Remove Ferguson", "Pile 1: one more", "Remove Pile 2", "Add a pile", "Add a column", "Face up, row 2, column 3", "Division"]) {
+  for (const name of [
+    "Remove Ferguson",
+    "Pile 1: one more",
+    "Remove Pile 2",
+    "Add a pile",
+    "Add a column",
+    "Face up, row 2, column 3",
+    "Division",
+  ]) {
     await dialog.getByRole("button", { name, exact: true }).click();
   }
   await expect(page.getByLabel("Notation")).toHaveValue(/^nim:4,3\+flip:010\/101\+division:/);

@@ -1,7 +1,10 @@
 // Back, Forward and a reload. The reducer's own tests cover far more orders of them.
 import { expect, test } from "./page.js";
 
-for (const [detour, leave] of [["Learn", "Play"], ["Projector", null]]) {
+for (const [detour, leave] of [
+  ["Learn", "Play"],
+  ["Projector", null],
+]) {
   test(`Back by way of ${detour} shortens no game`, async ({ app, page }) => {
     await app.open("seed=42&pace=instant");
     const move = async (moves) => {
@@ -24,7 +27,10 @@ for (const [detour, leave] of [["Learn", "Play"], ["Projector", null]]) {
 test("Back closes a panel, and one that was closed by its button costs no press", async ({ app, page }) => {
   await app.open("view=lab");
   await app.button("Play").click();
-  for (const [name, panel] of [["Settings", page.getByRole("dialog")], ["Explain", page.locator(".aside")]]) {
+  for (const [name, panel] of [
+    ["Settings", page.getByRole("dialog")],
+    ["Explain", page.locator(".aside")],
+  ]) {
     await app.button(name).click();
     await expect(panel).toBeVisible();
     await page.goBack();

@@ -11,7 +11,9 @@ test.describe("in a frame that may only run scripts", () => {
       const { page } = app;
       const link = `${baseURL}?view=${view}#game=nim:1,2&pace=instant`;
       const body = `<iframe sandbox="allow-scripts" width="800" height="600" src="${link}"></iframe>`;
-      const site = await serve({ intercept: (_, response) => response.setHeader("content-type", "text/html").end(body) });
+      const site = await serve({
+        intercept: (_, response) => response.setHeader("content-type", "text/html").end(body),
+      });
       await page.goto(site.url);
       const frame = page.frameLocator("iframe");
       await expect(frame.locator("html")).toHaveAttribute("data-view", view);

@@ -6,7 +6,8 @@ test("a rule is built from plain choices, or typed, and a heap of it is played",
   await app.button("Lab").click();
   const [rule, finding] = [page.getByLabel("Rule", { exact: true }), page.locator(".finding")];
   await expect(finding).toContainText("Period 12, from heap 71 on");
-  for (const column of ["May empty the heap", "May leave one heap", "May split it"]) await page.getByLabel(`Take 1: ${column}`).uncheck();
+  for (const column of ["May empty the heap", "May leave one heap", "May split it"])
+    await page.getByLabel(`Take 1: ${column}`).uncheck();
   await expect(rule).toHaveValue("0.07");
   await expect(finding).toContainText("Period 34");
   await rule.fill("0.19");
@@ -23,16 +24,32 @@ test("a rule is built from plain choices, or typed, and a heap of it is played",
 test("the strip folds at any width, the values download, and the link is shared", async ({ app, page, baseURL }) => {
   await app.open("lab=0.77");
   await page.getByLabel("Fold at").fill("7");
-  await expect(page.locator(".cell-row:not(.offsets)").first().getByRole("button")).toHaveText(["0", "1", "2", "3", "1", "4", "3"]);
+  await expect(page.locator(".cell-row:not(.offsets)").first().getByRole("button")).toHaveText([
+    "0",
+    "1",
+    "2",
+    "3",
+    "1",
+    "4",
+    "3",
+  ]);
   await app.button("Fold at the period").click();
-  const rows = await page.locator(".cell-row:not(.offsets)").evaluateAll((rows) => rows.map((row) => [...row.querySelectorAll("button")].map((cell) => cell.textContent).join()));
+  const rows = await page
+    .locator(".cell-row:not(.offsets)")
+    .evaluateAll((rows) =>
+      rows.map((row) => [...row.querySelectorAll("button")].map((cell) => cell.textContent).join()),
+    );
   expect(new Set(rows)).toEqual(new Set(["7,4,1,2,8,1,4,7,2,1,8,2"]));
   const download = page.waitForEvent("download");
   await app.button("Download CSV").click();
-  const lines = readFileSync(await (await download).path(), "utf8").trim().split("\n");
+  const lines = readFileSync(await (await download).path(), "utf8")
+    .trim()
+    .split("\n");
   expect([lines.length, lines[0], lines[12]]).toEqual([257, "heap,grundy", "11,6"]);
   await app.main.getByRole("button", { name: "Share" }).click();
-  await expect(page.getByRole("textbox", { name: "Link" })).toHaveText(`${baseURL}#view=lab&lab=0.77&fold=12&first-heap=71&v=1`);
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveText(
+    `${baseURL}#view=lab&lab=0.77&fold=12&first-heap=71&v=1`,
+  );
 });
 
 test("a million heaps prove the period of 0.16, and a slow run can be stopped and resumed", async ({ app, page }) => {
@@ -70,7 +87,9 @@ test("the misère switch shows the quotient, which is shared, reloaded and playe
   await app.shows({ quotient: 40, period: 12, heaps: 168 });
   await expect(page.locator(".finding")).toContainText("Order 40, with 9 losing elements. Period 12, from heap 71 on");
   const items = (name) => page.getByRole("list", { name }).getByRole("listitem");
-  await expect(items("Generators")).toHaveText([1, 2, 5, 9, 12, 25, 27].map((heap, index) => `${"abcdefg"[index]}: heap ${heap}`));
+  await expect(items("Generators")).toHaveText(
+    [1, 2, 5, 9, 12, 25, 27].map((heap, index) => `${"abcdefg"[index]}: heap ${heap}`),
+  );
   await expect(items("Losing elements")).toHaveCount(9);
   await expect(items("Relations")).toContainText(["a² = 1", "b³ = b"]);
   await expect(page.locator(".growth tr").nth(1).locator("td")).toHaveText(["2", "6", "12", "18", "24", "32", "40"]);
@@ -123,7 +142,11 @@ test("each rule in words is picked from the list, shared and played", async ({ a
 test("sets are read as books write them, and other words get the forms that are read", async ({ app, page }) => {
   await app.open("view=lab");
   const rule = page.getByLabel("Rule", { exact: true });
-  for (const [typed, read, period] of [["S(1,3,4)", "1,3,4", 7], ["S={1,3,6}", "1,3,6", 9], ["1..6", "1-6", 7]]) {
+  for (const [typed, read, period] of [
+    ["S(1,3,4)", "1,3,4", 7],
+    ["S={1,3,6}", "1,3,6", 9],
+    ["1..6", "1-6", 7],
+  ]) {
     await rule.fill(typed);
     await expect(page.getByRole("heading", { level: 2 })).toHaveText(`Grundy values: ${read}`);
     await app.shows({ period });
@@ -154,12 +177,18 @@ test("a CSV fits Excel, has a short name, and says what it holds", async ({ app,
   await app.shows({ heaps: 1048576 });
   const whole = await app.download("Download CSV");
   const lines = whole.bytes.toString().trim().split("\n");
-  expect([whole.name, lines.length, lines.at(-1)]).toEqual(["nimsum-1,3,5,7,9,11,13,15,17,etc-heaps-1-to-1048575.csv", 2 ** 20, "1048575,1"]);
+  expect([whole.name, lines.length, lines.at(-1)]).toEqual([
+    "nimsum-1,3,5,7,9,11,13,15,17,etc-heaps-1-to-1048575.csv",
+    2 ** 20,
+    "1048575,1",
+  ]);
 
   await app.open("lab=0.007&heaps=1048576");
   await app.button("Stop").click();
   await expect(page.locator('.finding [aria-busy="false"]')).toBeVisible();
-  expect((await app.download("Download CSV so far")).name).toBe(`nimsum-0.007-heaps-0-to-${(await app.state("heaps")) - 1}-partial.csv`);
+  expect((await app.download("Download CSV so far")).name).toBe(
+    `nimsum-0.007-heaps-0-to-${(await app.state("heaps")) - 1}-partial.csv`,
+  );
 });
 
 test("a rule under which few heaps have a move is dealt those", async ({ app }) => {
@@ -172,7 +201,8 @@ test("Fold at stays clear while the values come", async ({ app, page }) => {
   await app.open("lab=0.007&heaps=1048576");
   await page.getByLabel("Fold at").click();
   await app.press("End", "Backspace", "Backspace");
-  for (let replies = 0; replies < 3; replies += 1) await expect(app.main).not.toHaveAttribute("data-heaps", await app.state("heaps"));
+  for (let replies = 0; replies < 3; replies += 1)
+    await expect(app.main).not.toHaveAttribute("data-heaps", await app.state("heaps"));
   await expect(page.getByLabel("Fold at")).toHaveValue("");
 });
 
@@ -193,7 +223,9 @@ test("only the lab loads its worker, ends it on leaving, and says so if it canno
 });
 
 test("a worker that fails is told, and does not leave the lab computing for ever", async ({ page }) => {
-  await page.route("**/worker-*.js", async (route) => route.fulfill({ body: `${await (await route.fetch()).text()};throw new Error("broken");` }));
+  await page.route("**/worker-*.js", async (route) =>
+    route.fulfill({ body: `${await (await route.fetch()).text()};throw new Error("broken");` }),
+  );
   await page.goto("./#view=lab");
   await expect(page.locator(".failure .crash")).toBeVisible();
 });

@@ -35,7 +35,10 @@ test("a language is added by one file and one line, and leaves no word in Englis
     await expect(page.getByRole("dialog")).toHaveCount(keys.length ? 1 : 0);
     const words = (await page.locator("body").innerText()).match(/\p{L}{3,}/gu);
     expect(words.length).toBeGreaterThan(20);
-    expect(words.filter((word) => /[aeiou]/.test(word) && !["Nimsum", "nim"].includes(word) && !link.includes(`${word}:`)), link).toEqual([]);
+    expect(
+      words.filter((word) => /[aeiou]/.test(word) && !["Nimsum", "nim"].includes(word) && !link.includes(`${word}:`)),
+      link,
+    ).toEqual([]);
   }
   site.stop();
 });

@@ -29,7 +29,10 @@ test("Teach offers three lessons, the keys and the single file", async ({ app, p
   expect(LESSONS.map(({ plan }) => plan)).toEqual(["primary", "secondary", "course"]);
   await expect(page.locator(".plans h3")).toHaveText(LESSONS.map(({ plan }) => words(`${plan}_title`)));
   await expect(app.main).toContainText("PageDown");
-  const [file] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name: "Download the single file" }).click()]);
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("link", { name: "Download the single file" }).click(),
+  ]);
   expect(readFileSync(await file.path()).equals(readFileSync("dist/nimsum.html"))).toBe(true);
 });
 
@@ -37,7 +40,10 @@ for (const { plan, steps } of LESSONS) {
   test(`the ${plan} lesson runs by clicker alone, and reveals nothing with a question`, async ({ app, page }) => {
     await page.setViewportSize({ width: 1024, height: 768 });
     await app.open("view=teach");
-    await page.getByRole("region", { name: words(`${plan}_title`) }).getByRole("button", { name: "Start the lesson" }).click();
+    await page
+      .getByRole("region", { name: words(`${plan}_title`) })
+      .getByRole("button", { name: "Start the lesson" })
+      .click();
     for (const [index, step] of steps.entries()) {
       if (index > 0) await app.press("PageDown");
       await app.shows({ slide: index + 1, moves: 0 });
@@ -53,7 +59,8 @@ for (const { plan, steps } of LESSONS) {
       expect.soft(await hiddenBy(page, "html, .room, .question"), step).toBeLessThanOrEqual(0);
       const { position, rule, outcome } = await app.main.evaluate((main) => ({ ...main.dataset }));
       // The oracle does not know Kayles.
-      if (outcome && !position.includes("kayles")) await app.shows({ outcome: isLost(position, rule) ? "loss" : "win" });
+      if (outcome && !position.includes("kayles"))
+        await app.shows({ outcome: isLost(position, rule) ? "loss" : "win" });
     }
 
     // An extra press at either end does not leave the lesson.
@@ -67,20 +74,28 @@ for (const { plan, steps } of LESSONS) {
 
   test(`the ${plan} plan prints with its notes, and fills 45 minutes`, async ({ app, page }) => {
     await app.open("view=teach");
-    await page.getByRole("region", { name: words(`${plan}_title`) }).getByRole("button", { name: "Plan and notes" }).click();
+    await page
+      .getByRole("region", { name: words(`${plan}_title`) })
+      .getByRole("button", { name: "Plan and notes" })
+      .click();
     await page.evaluate(() => void (window.print = () => (window.printed = true)));
     await app.button("Print").click();
     expect(await page.evaluate(() => window.printed)).toBe(true);
     await page.emulateMedia({ media: "print" });
     const printed = (await app.main.innerText()).replace(/\s+/g, " ");
-    for (const step of steps) for (const part of ["ask", "answer", "note"]) expect(printed).toContain(words(`${step}_${part}`).replace(/\s/g, " "));
+    for (const step of steps)
+      for (const part of ["ask", "answer", "note"])
+        expect(printed).toContain(words(`${step}_${part}`).replace(/\s/g, " "));
     await expect(page.getByRole("button")).toHaveCount(0);
     const spans = [...printed.matchAll(/minutes (\d+)–(\d+)/gi)];
     expect([...spans.map((span) => span[1]), "45"]).toEqual(["0", ...spans.map((span) => span[2])]);
   });
 }
 
-test("a volunteer plays during a step, whose answer puts the position back and outlasts a reload", async ({ app, page }) => {
+test("a volunteer plays during a step, whose answer puts the position back and outlasts a reload", async ({
+  app,
+  page,
+}) => {
   await app.open("plan=primary&slide=7&pace=instant");
   await app.stone(1, 2).click();
   await app.shows({ position: "batnum:1-3:16" });

@@ -16,10 +16,16 @@ test("golden links keep their deals and replies", async ({ app, page }) => {
         const position = document.querySelector("main")?.dataset.position;
         if (position && position !== "nim:0" && position !== window.seen.at(-1)) window.seen.push(position);
       };
-      new MutationObserver(note).observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-position"] });
+      new MutationObserver(note).observe(document.body, {
+        subtree: true,
+        childList: true,
+        attributeFilter: ["data-position"],
+      });
     });
     await app.follow(`${link}&pace=instant`);
-    await expect.poll(() => page.evaluate((count) => window.seen.slice(0, count), expected.length), link).toEqual(expected);
+    await expect
+      .poll(() => page.evaluate((count) => window.seen.slice(0, count), expected.length), link)
+      .toEqual(expected);
     await app.shows({ rule });
   }
 });
@@ -99,12 +105,20 @@ test("a bad move offers the game up to it", async ({ app }) => {
   await app.shows({ position: "nim:2,2", moves: 2 });
 });
 
-test("Share gives the deal or the game so far, as text, on the clipboard and as a QR code", async ({ app, page, context, baseURL }) => {
+test("Share gives the deal or the game so far, as text, on the clipboard and as a QR code", async ({
+  app,
+  page,
+  context,
+  baseURL,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.emulateMedia({ colorScheme: "dark" });
   await app.open("seed=42&moves=1-1,2-2&lang=en");
   await app.button("Share").click();
-  for (const [kind, fragment] of [["This deal", "seed=42"], ["This game so far", "seed=42&moves=1-1,2-2"]]) {
+  for (const [kind, fragment] of [
+    ["This deal", "seed=42"],
+    ["This game so far", "seed=42&moves=1-1,2-2"],
+  ]) {
     await app.radio(kind).check();
     const link = `${baseURL}#${fragment}&v=1`;
     await expect(page.getByRole("textbox", { name: "Link" })).toHaveText(link);
@@ -115,7 +129,10 @@ test("Share gives the deal or the game so far, as text, on the clipboard and as 
   }
 });
 
-test("Share copes without a clipboard, uses a share sheet, and owns up to a link too long for a QR code", async ({ app, page }) => {
+test("Share copes without a clipboard, uses a share sheet, and owns up to a link too long for a QR code", async ({
+  app,
+  page,
+}) => {
   await page.addInitScript(() => {
     delete Navigator.prototype.clipboard;
     navigator.share = async ({ url }) => (window.sent = url);

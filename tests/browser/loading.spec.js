@@ -13,7 +13,12 @@ test("the HTML paints a first screen while the wasm is on its way", async ({ pag
 
 /** A server that answers requests for the wasm with `answer`, until the test deletes `intercept`. */
 async function faultySite(answer) {
-  const wasm = readFileSync(join("dist", readdirSync("dist").find((name) => name.endsWith(".wasm"))));
+  const wasm = readFileSync(
+    join(
+      "dist",
+      readdirSync("dist").find((name) => name.endsWith(".wasm")),
+    ),
+  );
   const site = { folder: "dist", tries: 0 };
   site.intercept = (path, response) => {
     if (!path.endsWith(".wasm")) return false;
@@ -71,7 +76,10 @@ test("a browser without WebAssembly gets a message", async ({ page }) => {
   await expect(page.getByText("Nimsum needs WebAssembly")).toBeVisible();
 });
 
-test("a browser that does not know the policy's word for wasm, as Safari 15, is told the true cause", async ({ app, page }) => {
+test("a browser that does not know the policy's word for wasm, as Safari 15, is told the true cause", async ({
+  app,
+  page,
+}) => {
   const body = readFileSync("dist/index.html", "utf8").replace("'wasm-unsafe-eval'", "");
   await page.route("**/", (route) => route.fulfill({ body, contentType: "text/html" }));
   await page.goto("./");
@@ -100,7 +108,9 @@ test("a panic gets a message, and a reload resumes the game", async ({ page }) =
   await page.locator("main").waitFor();
   // Yew panics when the browser will not make an element.
   await page.evaluate(() => {
-    document.createElement = Node.prototype.cloneNode = () => { throw new Error("broken on purpose"); };
+    document.createElement = Node.prototype.cloneNode = () => {
+      throw new Error("broken on purpose");
+    };
   });
   await page.getByRole("button", { name: "Undo" }).click();
   await expect(page.getByText("Nimsum has stopped")).toBeVisible();

@@ -10,9 +10,26 @@ const ROUND = 250;
 const ACTIONS_PER_LINK = 5;
 
 const ODD_POSITIONS = ["nim:500,2", "ferguson:300,4", "kayles:150", "wythoff:150,9", "nim:0", "nim:-1"];
-const OPTIONS = ["", "", "", "rule=misere", "first=computer", "lang=zh-Hant", "lang=zh-Hans", "moves=1-1,1-1", "pace=step"];
+const OPTIONS = [
+  "",
+  "",
+  "",
+  "rule=misere",
+  "first=computer",
+  "lang=zh-Hant",
+  "lang=zh-Hans",
+  "moves=1-1,1-1",
+  "pace=step",
+];
 /** Routes that `view` alone does not reach. The golden links add those for a class. */
-const ROUTES = ["lab=0.07&lab-rule=misere", "stage=19", "stage=45", "stage=56&view=projector", "stage=76", "view=teach&plan=secondary"];
+const ROUTES = [
+  "lab=0.07&lab-rule=misere",
+  "stage=19",
+  "stage=45",
+  "stage=56&view=projector",
+  "stage=76",
+  "view=teach&plan=secondary",
+];
 
 /** The values that a link key accepts. The page lists them when it refuses another, so a new one is never missed. */
 async function valuesOf(app, key, example) {
@@ -33,7 +50,13 @@ async function linkParts(app) {
   return {
     games: [...(await valuesOf(app, "game", "hackenbush")), ...ODD_POSITIONS],
     extras: [...OPTIONS, ...OPTIONS, ...(await pairs("opponent", "friend")), ...(await pairs("show", "analysis"))],
-    routes: [...(await pairs("view", "teach")), ...(await pairs("plan", "primary")), ...ROUTES, ...classLinks, ...tasks],
+    routes: [
+      ...(await pairs("view", "teach")),
+      ...(await pairs("plan", "primary")),
+      ...ROUTES,
+      ...classLinks,
+      ...tasks,
+    ],
   };
 }
 
@@ -42,18 +65,61 @@ function install({ seed, games, extras, routes }) {
   const random = (below) => ((seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) >>> 8) % below;
   const pick = (items) => items[random(items.length)];
   const tick = (ms = 0) => new Promise((resolve) => setTimeout(resolve, ms));
-  const texts = ["1", "2", "7", "0", "-1", "99999999999", "3,4,5", "2-5", "0.137", "１２", "", "nim:2+flip:01", "1 1", "<b>", "12\t5\n7\t30"];
-  const keys = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", "Enter", "Escape", "PageUp", "PageDown", ..."12rtnvomswcegla+"];
-  const visible = (css) => [...(document.querySelector("dialog") ?? document).querySelectorAll(css)].filter((element) => element.getClientRects().length);
+  const texts = [
+    "1",
+    "2",
+    "7",
+    "0",
+    "-1",
+    "99999999999",
+    "3,4,5",
+    "2-5",
+    "0.137",
+    "１２",
+    "",
+    "nim:2+flip:01",
+    "1 1",
+    "<b>",
+    "12\t5\n7\t30",
+  ];
+  const keys = [
+    "ArrowLeft",
+    "ArrowRight",
+    "ArrowUp",
+    "ArrowDown",
+    "Enter",
+    "Enter",
+    "Escape",
+    "PageUp",
+    "PageDown",
+    ..."12rtnvomswcegla+",
+  ];
+  const visible = (css) =>
+    [...(document.querySelector("dialog") ?? document).querySelectorAll(css)].filter(
+      (element) => element.getClientRects().length,
+    );
   const press = (element) => {
     const pointerType = pick(["mouse", "mouse", "touch"]);
-    for (const type of ["pointermove", "pointerdown"]) element?.dispatchEvent(new PointerEvent(type, { bubbles: true, pointerType }));
+    for (const type of ["pointermove", "pointerdown"])
+      element?.dispatchEvent(new PointerEvent(type, { bubbles: true, pointerType }));
     element?.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
   };
   const actions = [
     ...Array(8).fill(() => press(pick(visible('.piece[role="button"], .bar .primary')))),
-    ...Array(5).fill(() => press(pick(visible('button, [type="radio"], [type="checkbox"], summary, g[role="button"]').filter((e) => !/CSV|1,048,576|file|檔案|文件/.test(e.parentElement.textContent))))),
-    ...Array(4).fill(() => (document.getElementById("table") ?? document.body).dispatchEvent(new KeyboardEvent("keydown", { key: pick(keys), bubbles: true }))),
+    ...Array(5).fill(() =>
+      press(
+        pick(
+          visible('button, [type="radio"], [type="checkbox"], summary, g[role="button"]').filter(
+            (e) => !/CSV|1,048,576|file|檔案|文件/.test(e.parentElement.textContent),
+          ),
+        ),
+      ),
+    ),
+    ...Array(4).fill(() =>
+      (document.getElementById("table") ?? document.body).dispatchEvent(
+        new KeyboardEvent("keydown", { key: pick(keys), bubbles: true }),
+      ),
+    ),
     () => document.querySelector("dialog")?.close(),
     () => {
       const field = pick(visible('input:not([type="radio"], [type="checkbox"], [type="file"]), textarea'));
@@ -62,7 +128,8 @@ function install({ seed, games, extras, routes }) {
       for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
       if (random(2)) field.form?.requestSubmit();
     },
-    () => (location.hash = `game=${random(4) ? pick(games) : `${pick(games)}+${pick(games)}`}&seed=${random(99)}&pace=instant&${pick(extras)}&${random(3) ? pick(extras) : pick(routes)}`),
+    () =>
+      (location.hash = `game=${random(4) ? pick(games) : `${pick(games)}+${pick(games)}`}&seed=${random(99)}&pace=instant&${pick(extras)}&${random(3) ? pick(extras) : pick(routes)}`),
   ];
   window.print = () => {};
   window.seen = new Set();
@@ -76,13 +143,19 @@ function install({ seed, games, extras, routes }) {
       const state = () => document.querySelector("main")?.dataset ?? {};
       const moves = state().moves;
       const deadline = performance.now() + 20_000;
-      while (pace === "instant" && state().turn === "computer" && state().moves === moves && document.documentElement.dataset.pace === pace) {
+      while (
+        pace === "instant" &&
+        state().turn === "computer" &&
+        state().moves === moves &&
+        document.documentElement.dataset.pace === pace
+      ) {
         if (performance.now() > deadline) throw new Error(`the computer is stuck at ${location.hash}`);
         await tick(2);
       }
       if (state().turn === "human" && !document.querySelector('#table [role="button"], #table input')) {
         await tick(100);
-        if (state().turn === "human" && !document.querySelector('#table [role="button"], #table input')) throw new Error(`nothing to press at ${location.hash}`);
+        if (state().turn === "human" && !document.querySelector('#table [role="button"], #table input'))
+          throw new Error(`nothing to press at ${location.hash}`);
       }
       if (state().moves > 0) window.seen.add(state().position);
     }
@@ -111,7 +184,11 @@ test("a monkey finds no panic, stuck turn, illegal position or leak", async ({ a
     await page.evaluate((count) => window.monkey(count), ROUND);
     // Opening a link plays every move again under the rules, so a second tab checks the first.
     await expect(async () => {
-      const { position, moves, hash, isRefused } = await page.evaluate(() => ({ ...document.querySelector("main").dataset, hash: location.hash, isRefused: Boolean(document.querySelector(".refusal")) }));
+      const { position, moves, hash, isRefused } = await page.evaluate(() => ({
+        ...document.querySelector("main").dataset,
+        hash: location.hash,
+        isRefused: Boolean(document.querySelector(".refusal")),
+      }));
       if (moves === undefined || isRefused) return;
       await witness.goto(`./${hash}&pace=step`);
       await expect(witness.locator("main"), hash).toHaveAttribute("data-position", position, { timeout: 2000 });

@@ -12,14 +12,19 @@ test("My games lists each game, and resumes, reviews, shares and deletes it", as
   await app.button("New game").click();
   await app.button("New game").click();
   await app.button("My games").click();
-  await expect(entries(page)).toHaveText([/Not finished.*Nim · Against Perfect.*3 moves/, /You won.*Against Random.*1 move ·/]);
+  await expect(entries(page)).toHaveText([
+    /Not finished.*Nim · Against Perfect.*3 moves/,
+    /You won.*Against Random.*1 move ·/,
+  ]);
   await expect(entries(page).first().locator(".stone")).toHaveCount(8);
 
   const won = entries(page).last();
   await won.getByRole("button", { name: "Share" }).click();
   await expect(app.radio("Beat my result")).toBeChecked();
   await app.radio("This game so far").check();
-  await expect(page.getByRole("textbox", { name: "Link" })).toHaveText(`${baseURL}#game=nim:2&seed=a&opponent=random&moves=1-2&v=1`);
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveText(
+    `${baseURL}#game=nim:2&seed=a&opponent=random&moves=1-2&v=1`,
+  );
   await app.button("Back to the list").click();
   await won.getByRole("button", { name: "Delete" }).dblclick();
   await expect(page.locator(".scores")).toBeEmpty();
@@ -32,7 +37,10 @@ test("My games lists each game, and resumes, reviews, shares and deletes it", as
   await app.shows({ position: "nim:4,4", moves: 3 });
 });
 
-test("on the projector, a stray N is mended from My games, and the teams' score can be corrected", async ({ app, page }) => {
+test("on the projector, a stray N is mended from My games, and the teams' score can be corrected", async ({
+  app,
+  page,
+}) => {
   await app.open("game=nim:3&opponent=human&view=projector");
   await app.stone(1, 1).click();
   await app.press("n", "l");
@@ -101,7 +109,12 @@ test("two tabs that win in the same instant both count", async ({ app, page, con
   for (const tab of [page, other]) await expect(tab.locator("main")).toHaveAttribute("data-score", "2-0");
 });
 
-test("a file takes everything to another device, and a wrong one changes nothing", async ({ app, page, browser, baseURL }) => {
+test("a file takes everything to another device, and a wrong one changes nothing", async ({
+  app,
+  page,
+  browser,
+  baseURL,
+}) => {
   await app.open("game=nim:2");
   await app.stone(1, 2).click();
   await app.button("Settings").click();
@@ -116,7 +129,10 @@ test("a file takes everything to another device, and a wrong one changes nothing
   const other = await device.newPage();
   await other.goto(baseURL);
   await other.getByRole("button", { name: "My games" }).click();
-  const load = (content) => other.getByLabel("Load a file").setInputFiles({ name: "nimsum.txt", mimeType: "text/plain", buffer: Buffer.from(content) });
+  const load = (content) =>
+    other
+      .getByLabel("Load a file")
+      .setInputFiles({ name: "nimsum.txt", mimeType: "text/plain", buffer: Buffer.from(content) });
   const stored = () => other.evaluate(() => ({ ...localStorage }));
   const before = await stored();
   for (const [content, message] of [
@@ -141,7 +157,11 @@ test("a file takes everything to another device, and a wrong one changes nothing
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 for (const [name, heaps, moves] of [
   ["8,000 rows of 1", times(8000, () => 1), times(5500, (index) => `${index + 1}-1-0`)],
-  ["8 rows of 1,000, split", times(8, () => 1000), times(3992, (index) => `${Math.floor(index / 499) * 500 + (index % 499) + 1}-1-1`)],
+  [
+    "8 rows of 1,000, split",
+    times(8, () => 1000),
+    times(3992, (index) => `${Math.floor(index / 499) * 500 + (index % 499) + 1}-1-1`),
+  ],
 ]) {
   test(`a long history of Kayles stays under 48 MiB: ${name}`, async ({ app, page }) => {
     await app.watchMemory();

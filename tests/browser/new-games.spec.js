@@ -12,12 +12,22 @@ const MOVES = [
   ["mock:0101", [/^Coin 4/, /^Coin 1/, /^Coin 3/], "mock:1110", "turned over no. 1, 3, 4"],
   ["ruler:0101", [/^Coin 4/, /^Coin 2/], "ruler:0010", "turned over no. 2–4"],
   ["moore:2:4,8,9", [/^Take 3 from pile 2/, "Confirm"], "moore:2:4,5,9", "took 3 from pile 2"],
-  ["moore:2:4,8,9", [/^Take 5 from pile 3/, /^Take 4 from pile 2/], "moore:2:4,4,4", "took 4 from pile 2, 5 from pile 3"],
+  [
+    "moore:2:4,8,9",
+    [/^Take 5 from pile 3/, /^Take 4 from pile 2/],
+    "moore:2:4,4,4",
+    "took 4 from pile 2, 5 from pile 3",
+  ],
   ["lasker:2,5", ["Stone 3 of pile 2", "Take 3 from pile 2"], "lasker:2,2", "took 3 from pile 2"],
   ["lasker:2,5", ["Stone 3 of pile 2", "Split pile 2 into 2 and 3"], "lasker:2,2,3", "split pile 2 into 2 and 3"],
   ["hackenbush:0-1,1-2,1-3,0-4", ["Cut 0–1"], "hackenbush:0-4", "cut 0–1"],
   ["hackenbush:0-1,1-2,0-2", ["Cut 0–1"], "hackenbush:1-2,0-2", "cut 0–1"],
-  ["graph:1-2,1-3,3-4:1,3", ["Node 1, 1 token, arrows to 2, 3", "Move from 1 to 3"], "graph:1-2,1-3,3-4:3,3", "moved from 1 to 3"],
+  [
+    "graph:1-2,1-3,3-4:1,3",
+    ["Node 1, 1 token, arrows to 2, 3", "Move from 1 to 3"],
+    "graph:1-2,1-3,3-4:3,3",
+    "moved from 1 to 3",
+  ],
 ];
 
 test("each board makes the very move that is clicked, and reports it", async ({ app }) => {
@@ -69,14 +79,38 @@ test("each game explains its own trick with the figures on the board", async ({ 
   for (const [game, grundy, selector, texts, moves] of [
     ["chomp:4,1,1", 1, ".note", ["its arms are 3 and 2"], ["Bite at row 1, column 4"]],
     ["fibonacci:20", 7, ".equation b", ["13", "5", "2", "= 20"], [/^Take 2, leaving 18/]],
-    ["staircase:2,3,5", 7, ".plain-table tr", [/Step 1\s*2 ●/, /Step 3\s*5 ●/], [/^Move 3 down from step 3/, /^Move 3 down from step 2/]],
-    ["hackenbush:0-1,1-2,1-3,2-3", 2, ".foldings p", ["lie on cycles", "Fuse each cycle", /1\s⊕\s1\s⊕\s1\s=\s1/], ["Cut 0–1"]],
+    [
+      "staircase:2,3,5",
+      7,
+      ".plain-table tr",
+      [/Step 1\s*2 ●/, /Step 3\s*5 ●/],
+      [/^Move 3 down from step 3/, /^Move 3 down from step 2/],
+    ],
+    [
+      "hackenbush:0-1,1-2,1-3,2-3",
+      2,
+      ".foldings p",
+      ["lie on cycles", "Fuse each cycle", /1\s⊕\s1\s⊕\s1\s=\s1/],
+      ["Cut 0–1"],
+    ],
     ["turtles:0101", 6, ".equation b", ["2", "4", "= 6"], ["Turn over no. 2, 4"]],
     ["mock:0111", 1, ".equation b", ["2", "4", "7", "= 1"], ["Turn over no. 2, 3, 4"]],
     ["ruler:0111", 7, ".equation b", ["2", "1", "4", "= 7"], ["Turn over no. 2–4"]],
-    ["moore:2:5,7,9", 21, ".binary-table tr", [/8421$/, /0101$/, /0111$/, /1001$/, /1213$/, /^Left over1210$/], [/leaving 5,5,5$/]],
+    [
+      "moore:2:5,7,9",
+      21,
+      ".binary-table tr",
+      [/8421$/, /0101$/, /0111$/, /1001$/, /1213$/, /^Left over1210$/],
+      [/leaving 5,5,5$/],
+    ],
     ["lasker:3", 4, ".plain-table tr", [/^30, 1, 234$/, /^40, 1, 2, 40, 53$/], [/^Take 3/]],
-    ["graph:1-2,1-3,2-3,3-4:1,3", 3, ".plain-table td", ["mex() = 0", "mex(0) = 1", "mex(1) = 0", "mex(0, 1) = 2"], ["Move from 1 to 3"]],
+    [
+      "graph:1-2,1-3,2-3,3-4:1,3",
+      3,
+      ".plain-table td",
+      ["mex() = 0", "mex(0) = 1", "mex(1) = 0", "mex(0, 1) = 2"],
+      ["Move from 1 to 3"],
+    ],
   ]) {
     await app.open(`game=${game}&show=analysis`);
     await app.shows({ outcome: "win", grundy });
@@ -92,7 +126,9 @@ test("all the winning moves can be listed, with mirror images merged", async ({ 
   await app.button("List them all").click();
   await expect(page.getByText("such as mirror images, are listed once")).toBeVisible();
   // Of the 15 that win, all but the middle pair have a mirror image.
-  await expect(moves).toHaveText(["3–4", "9–10", "15–16", 5, 6, 11, 13, 14].map((which) => `Knock down no. ${which} in row 1`));
+  await expect(moves).toHaveText(
+    ["3–4", "9–10", "15–16", 5, 6, 11, 13, 14].map((which) => `Knock down no. ${which} in row 1`),
+  );
 });
 
 test("a table of two piles shows Grundy values too", async ({ app, page }) => {
@@ -107,7 +143,11 @@ test("a table of two piles shows Grundy values too", async ({ app, page }) => {
 test("the picker has every game in one of three groups, and deals from the last", async ({ app, page }) => {
   await app.open("seed=42");
   await app.button(/choose another game/).click();
-  for (const [name, count, some] of [["Start with these", 6, ["Nim", "Chomp", "Hackenbush"]], ["A step further", 9, ["Fibonacci Nim"]], ["For the keen", 5, ["Moore’s Nim", "Graph"]]]) {
+  for (const [name, count, some] of [
+    ["Start with these", 6, ["Nim", "Chomp", "Hackenbush"]],
+    ["A step further", 9, ["Fibonacci Nim"]],
+    ["For the keen", 5, ["Moore’s Nim", "Graph"]],
+  ]) {
     const games = page.getByRole("heading", { name }).locator("+ .cards .pick");
     await expect(games).toHaveCount(count);
     await expect(games).toContainText(some);
@@ -123,7 +163,14 @@ test("an earlier choice is taken back by pressing it again, and the newest confi
   await app.button(/Coin 1,/).click();
   await app.shows({ position: "mock:1011001" });
   await app.open("game=moore:3:4,8,9&opponent=human");
-  for (const [pile, take] of [[1, 2], [2, 3], [1, 2], [3, 1], [3, 1]]) await app.stone(pile, take).click();
+  for (const [pile, take] of [
+    [1, 2],
+    [2, 3],
+    [1, 2],
+    [3, 1],
+    [3, 1],
+  ])
+    await app.stone(pile, take).click();
   await app.shows({ position: "moore:3:4,5,8", moves: 1 });
 });
 

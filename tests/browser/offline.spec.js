@@ -7,7 +7,8 @@ import { serve } from "./server.js";
 
 test.use({ serviceWorkers: "allow" });
 
-const isControlled = (page) => expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
+const isControlled = (page) =>
+  expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
 
 test("after one visit under a sub-path, everything works with the server gone", async ({ app, page }, info) => {
   cpSync("dist", info.outputPath("site/class/5b"), { recursive: true });
@@ -32,12 +33,16 @@ test("an online visit refills a cache that was deleted, in whole or in part", as
   await page.goto(`${server.url}#game=nim:3,4,5`);
   await isControlled(page);
   const [name] = await page.evaluate(() => caches.keys());
-  const cachedFiles = () => page.evaluate(async (name) => {
-    const requests = (await caches.has(name)) ? await (await caches.open(name)).keys() : [];
-    return requests.map(({ url }) => url).sort();
-  }, name);
+  const cachedFiles = () =>
+    page.evaluate(async (name) => {
+      const requests = (await caches.has(name)) ? await (await caches.open(name)).keys() : [];
+      return requests.map(({ url }) => url).sort();
+    }, name);
   const files = await cachedFiles();
-  for (const damage of [async (name) => (await caches.open(name)).delete("./icon.svg"), (name) => caches.delete(name)]) {
+  for (const damage of [
+    async (name) => (await caches.open(name)).delete("./icon.svg"),
+    (name) => caches.delete(name),
+  ]) {
     expect(await page.evaluate(damage, name)).toBe(true);
     await page.reload();
     await expect.poll(cachedFiles).toEqual(files);
@@ -53,16 +58,22 @@ function nextRelease(built) {
   editPage(built, "<title>", '<meta name="next"><title>');
 }
 
-const update = (page) => page.evaluate(async () => {
-  const registration = await navigator.serviceWorker.ready;
-  await registration.update();
-  const worker = registration.installing;
-  while (worker && !["activated", "redundant"].includes(worker.state)) await new Promise((resolve) => (worker.onstatechange = resolve));
-  return worker?.state;
-});
+const update = (page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing;
+    while (worker && !["activated", "redundant"].includes(worker.state))
+      await new Promise((resolve) => (worker.onstatechange = resolve));
+    return worker?.state;
+  });
 
-test("a new release replaces the old one whole, even from a host that adds to the page", async ({ app, page }, info) => {
-  const comment = (path, file) => (path.endsWith(".html") ? Buffer.from(`${file}<!-- served at ${Date.now()} -->`) : file);
+test("a new release replaces the old one whole, even from a host that adds to the page", async ({
+  app,
+  page,
+}, info) => {
+  const comment = (path, file) =>
+    path.endsWith(".html") ? Buffer.from(`${file}<!-- served at ${Date.now()} -->`) : file;
   const site = { folder: "dist", rewrite: comment };
   const server = await serve(site);
   await page.goto(`${server.url}#game=nim:3,4,5&opponent=human`);
@@ -81,10 +92,15 @@ test("a new release replaces the old one whole, even from a host that adds to th
   await app.shows({ position: "nim:2,3,5", moves: 2 });
   const wasm = readdirSync(site.folder).find((file) => file.endsWith(".wasm"));
   expect(readdirSync("dist")).not.toContain(wasm);
-  expect(await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name))).toContain(server.url + wasm);
+  expect(await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name))).toContain(
+    server.url + wasm,
+  );
 });
 
-test("the single file plays alone, resumes, and shares its settings instead of its address", async ({ app, page }, info) => {
+test("the single file plays alone, resumes, and shares its settings instead of its address", async ({
+  app,
+  page,
+}, info) => {
   cpSync("dist/nimsum.html", info.outputPath("stick/nimsum.html"));
   const file = pathToFileURL(resolve(info.outputPath("stick/nimsum.html"))).href;
   const requests = [];
@@ -98,7 +114,10 @@ test("the single file plays alone, resumes, and shares its settings instead of i
   await app.radio("This deal").check();
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveText("seed=42&rule=normal&v=1");
   await expect(page.locator(".qr")).toHaveCount(0);
-  for (const [tag, settings] of [["zh-Hant", "設定"], ["zh-Hans", "设置"]]) {
+  for (const [tag, settings] of [
+    ["zh-Hant", "設定"],
+    ["zh-Hans", "设置"],
+  ]) {
     await app.follow(`lang=${tag}`);
     await expect(app.button(settings)).toBeVisible();
   }

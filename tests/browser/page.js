@@ -130,7 +130,10 @@ class App {
   async axeFindings() {
     const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
     if (!(await this.page.evaluate(() => "axe" in window))) await this.page.evaluate(axe.source);
-    const violations = await this.page.evaluate(async (runOnly) => (await window.axe.run({ runOnly, resultTypes: ["violations"] })).violations, tags);
+    const violations = await this.page.evaluate(
+      async (runOnly) => (await window.axe.run({ runOnly, resultTypes: ["violations"] })).violations,
+      tags,
+    );
     return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
   }
 

@@ -13,7 +13,9 @@ test.describe("on a small phone", () => {
     await app.shows({ stage: 1, position: "batnum:1-3:3", rule: "normal", turn: "human" });
     // Clicks only where the hand points.
     for (const pointedAt of [".piece.winning", ".bar .primary"]) {
-      expect(await page.locator(pointedAt).evaluate((element) => getComputedStyle(element, "::after").backgroundImage)).toContain("hand.svg");
+      expect(
+        await page.locator(pointedAt).evaluate((element) => getComputedStyle(element, "::after").backgroundImage),
+      ).toContain("hand.svg");
       await page.locator(pointedAt).tap();
     }
     await app.shows({ cleared: "true" });
@@ -21,7 +23,10 @@ test.describe("on a small phone", () => {
   });
 });
 
-test("a first visit opens on the full deal with the invitation, and neither a link nor a return has it", async ({ app, page }) => {
+test("a first visit opens on the full deal with the invitation, and neither a link nor a return has it", async ({
+  app,
+  page,
+}) => {
   const invitation = page.getByText("Start here").filter({ visible: true });
   await page.route("**/*.wasm", () => {}, { times: 1 });
   await page.goto("./#seed=42", { waitUntil: "domcontentloaded" });
@@ -41,7 +46,10 @@ test("a first visit opens on the full deal with the invitation, and neither a li
   await expect(invitation).toHaveCount(0);
 });
 
-test("the map shows the stars and the place, with a lesson's old progress, and locks nothing", async ({ app, page }) => {
+test("the map shows the stars and the place, with a lesson's old progress, and locks nothing", async ({
+  app,
+  page,
+}) => {
   await app.store({ nimsum: "v=1&lesson-mirror=2" });
   await app.open("stage=3&pace=instant");
   await app.shows({ stage: 3, position: "batnum:1-3:6" });
@@ -166,13 +174,31 @@ test("the help follows the board, and shows no pairs before the guess", async ({
   await expect(page.locator("#idea")).toContainText("counting repeats");
 });
 
-for (const [place, link, key] of [["Explain", "show=analysis"], ["the projector", "view=projector&show=grouping", "r"]]) {
-  test(`in ${place}, groups line up, pair off and show the move before they turn into digits`, async ({ app, page }) => {
+for (const [place, link, key] of [
+  ["Explain", "show=analysis"],
+  ["the projector", "view=projector&show=grouping", "r"],
+]) {
+  test(`in ${place}, groups line up, pair off and show the move before they turn into digits`, async ({
+    app,
+    page,
+  }) => {
     await app.open(`game=nim:11,10,7&pace=instant&${link}`);
     const next = () => (key ? app.press(key) : app.button("Next").click());
-    const lefts = () => page.locator('.filled[data-size="2"]').evaluateAll((all) => new Set(all.map((each) => each.offsetLeft)).size);
-    const count = (selector, pseudo) => page.locator(selector).evaluateAll((all, pseudo) => all.filter((each) => getComputedStyle(each, pseudo).opacity === "1").length, pseudo);
-    const seen = async () => ({ lefts: await lefts(), pairs: await count(".first", "::before"), lone: await count(".paired .lone"), digits: await count(".filled", "::after") });
+    const lefts = () =>
+      page.locator('.filled[data-size="2"]').evaluateAll((all) => new Set(all.map((each) => each.offsetLeft)).size);
+    const count = (selector, pseudo) =>
+      page
+        .locator(selector)
+        .evaluateAll(
+          (all, pseudo) => all.filter((each) => getComputedStyle(each, pseudo).opacity === "1").length,
+          pseudo,
+        );
+    const seen = async () => ({
+      lefts: await lefts(),
+      pairs: await count(".first", "::before"),
+      lone: await count(".paired .lone"),
+      digits: await count(".filled", "::after"),
+    });
     expect(await seen()).toEqual({ lefts: 2, pairs: 0, lone: 0, digits: 0 });
     await next();
     expect(await seen()).toEqual({ lefts: 1, pairs: 0, lone: 0, digits: 0 });

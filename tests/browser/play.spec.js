@@ -82,7 +82,10 @@ test.describe("on a phone", () => {
     expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
   });
 
-  test("stones are 24 px or more unless that would mean scrolling, and the rule stays in view", async ({ app, page }) => {
+  test("stones are 24 px or more unless that would mean scrolling, and the rule stays in view", async ({
+    app,
+    page,
+  }) => {
     await app.open("game=nim:21,11,28,26");
     expect((await app.stone(1, 1).boundingBox()).width).toBeGreaterThanOrEqual(24);
     await app.open("game=nim:31,31,31,31,31,31,31");
@@ -175,7 +178,11 @@ test("a pile above 100 is played with a number field, which explains a bad numbe
   await app.press("ArrowDown", "ArrowDown");
   const field = page.getByLabel("How many to take from pile 2");
   await expect(field).toBeFocused();
-  for (const [typed, message] of [["many", "not a whole number"], ["0", "at least 1"], ["2000000", "1,000,000"]]) {
+  for (const [typed, message] of [
+    ["many", "not a whole number"],
+    ["0", "at least 1"],
+    ["2000000", "1,000,000"],
+  ]) {
     await field.fill(typed);
     await app.press("Enter");
     await expect(app.alert).toContainText(message);

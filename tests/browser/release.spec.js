@@ -8,14 +8,17 @@ const MOST_BYTES_BEFORE_PLAY = 690_000;
 test("each file has a Brotli copy, for hosts that serve those", () => {
   const files = readdirSync("dist").filter((name) => !/\.(br|png|woff2)$/.test(name));
   expect(files.length).toBeGreaterThan(5);
-  for (const name of files) expect(brotliDecompressSync(readFileSync(`dist/${name}.br`)).equals(readFileSync(`dist/${name}`)), name).toBe(true);
+  for (const name of files)
+    expect(brotliDecompressSync(readFileSync(`dist/${name}.br`)).equals(readFileSync(`dist/${name}`)), name).toBe(true);
 });
 
 test("the site and the single file carry the licences of Nimsum, its font and its dependencies", async ({ page }) => {
   const licences = readFileSync("dist/licences.txt", "utf8");
-  for (const file of ["LICENSE", "static/site/fredoka-licence.txt"]) expect(licences).toContain(readFileSync(file, "utf8"));
+  for (const file of ["LICENSE", "static/site/fredoka-licence.txt"])
+    expect(licences).toContain(readFileSync(file, "utf8"));
   // The last two are indirect, and Yew's crate has no licence file of its own.
-  for (const crate of ["yew", "wasm-bindgen", "qrcodegen", "indexmap", "futures-core"]) expect(licences).toMatch(new RegExp(`^  ${crate} \\d`, "m"));
+  for (const crate of ["yew", "wasm-bindgen", "qrcodegen", "indexmap", "futures-core"])
+    expect(licences).toMatch(new RegExp(`^  ${crate} \\d`, "m"));
   expect(licences, "a crate that only the tests use").not.toContain("proptest");
   await page.goto("./nimsum.html");
   await expect(page.locator("#licences")).toHaveText(licences);
@@ -35,8 +38,12 @@ test("any link can be played after a small download", async ({ app, page }) => {
 test("nothing shifts while the page loads or the computer moves", async ({ app, page }) => {
   await page.addInitScript(() => {
     window.shifts = [];
-    const note = (entry) => entry.hadRecentInput || window.shifts.push(entry.sources.map(({ node }) => node?.outerHTML ?? node?.data));
-    new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type: "layout-shift", buffered: true });
+    const note = (entry) =>
+      entry.hadRecentInput || window.shifts.push(entry.sources.map(({ node }) => node?.outerHTML ?? node?.data));
+    new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({
+      type: "layout-shift",
+      buffered: true,
+    });
   });
   for (const link of ["game=nim:12,3", "game=nim:2,3&view=projector", "game=ferguson:4,6"]) {
     await app.open(`${link}&you=perfect`);
@@ -54,7 +61,16 @@ test("no request leaves the origin, and the page keeps to its own policy", async
   await expect(page.locator(".qr")).toBeVisible();
   await app.radio("Picture").check();
   await app.download("Save as PNG");
-  for (const link of ["game=flip+wythoff&show=analysis", "game=nim:1,2&show=graph", "view=projector", "stage=32", "view=worksheet", "view=lab", "view=teach", "view=collection"]) {
+  for (const link of [
+    "game=flip+wythoff&show=analysis",
+    "game=nim:1,2&show=graph",
+    "view=projector",
+    "stage=32",
+    "view=worksheet",
+    "view=lab",
+    "view=teach",
+    "view=collection",
+  ]) {
     await app.open(link);
     if (link === "view=lab") await app.shows({ period: 12 });
   }
@@ -74,5 +90,7 @@ test("the policy stops injected script, style, pictures and requests", async ({ 
     document.body.append(Object.assign(document.createElement("img"), { src: `${elsewhere}icon.svg` }));
     fetch(elsewhere).catch(() => {});
   }, elsewhere);
-  await expect.poll(() => page.evaluate(() => window.blocked.sort())).toEqual(["connect-src", "img-src", "script-src-elem", "style-src-elem"]);
+  await expect
+    .poll(() => page.evaluate(() => window.blocked.sort()))
+    .toEqual(["connect-src", "img-src", "script-src-elem", "style-src-elem"]);
 });

@@ -21,12 +21,16 @@ const ACCENTED = { a: "á", e: "é", i: "í", o: "ö", u: "ü", y: "ý", A: "Å"
 
 /** A word with accents, and with letters added as `length` asks. */
 function stretch(word, length) {
-  return [...word].map((letter) => ACCENTED[letter] ?? letter).join("").padEnd(length, "ñ");
+  return [...word]
+    .map((letter) => ACCENTED[letter] ?? letter)
+    .join("")
+    .padEnd(length, "ñ");
 }
 
 /** A text, or a tree of them, 40% longer and with no word that could pass for English. */
 export function pseudo(text) {
-  if (typeof text !== "string") return Object.fromEntries(Object.entries(text).map(([name, inner]) => [name, pseudo(inner)]));
+  if (typeof text !== "string")
+    return Object.fromEntries(Object.entries(text).map(([name, inner]) => [name, pseudo(inner)]));
   const isWord = (piece) => /^[A-Za-z]+$/.test(piece);
   const pieces = text.split(/(\{\w+\}|[A-Za-z]+)/);
   let lettersLeft = pieces.filter(isWord).join("").length;
@@ -42,6 +46,13 @@ export function pseudo(text) {
 
 /** Adds the language `en-XA` as a translator would: one file, and one line. */
 export function addPseudoLanguage(built) {
-  writeFileSync(join(built, "locales/en-XA.json"), JSON.stringify(pseudo(JSON.parse(readFileSync("locales/en.json", "utf8")))));
-  editPage(built, '<link rel="program"', '<link rel="catalogue" href="./locales/en-XA.json" hreflang="en-XA" title="Pséüdö">$&');
+  writeFileSync(
+    join(built, "locales/en-XA.json"),
+    JSON.stringify(pseudo(JSON.parse(readFileSync("locales/en.json", "utf8")))),
+  );
+  editPage(
+    built,
+    '<link rel="program"',
+    '<link rel="catalogue" href="./locales/en-XA.json" hreflang="en-XA" title="Pséüdö">$&',
+  );
 }

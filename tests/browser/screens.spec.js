@@ -97,24 +97,33 @@ const SCREENS = [
 ];
 
 const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  site: [async ({}, use, worker) => {
-    const site = await serve({ folder: release(`${worker.project.outputDir}/screens-${worker.workerIndex}`, addPseudoLanguage) });
-    await use(site);
-    site.stop();
-  }, { scope: "worker" }],
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use, worker) => {
+      const site = await serve({
+        folder: release(`${worker.project.outputDir}/screens-${worker.workerIndex}`, addPseudoLanguage),
+      });
+      await use(site);
+      site.stop();
+    },
+    { scope: "worker" },
+  ],
 });
 
 const catalogue = (tag) => Object.assign({}, ...Object.values(JSON.parse(readFileSync(`locales/${tag}.json`, "utf8"))));
 
-const LANGUAGES = [["en-XA", pseudo(catalogue("en")), "light"], ["zh-Hant", catalogue("zh-Hant"), "dark"]];
+const LANGUAGES = [
+  ["en-XA", pseudo(catalogue("en")), "light"],
+  ["zh-Hant", catalogue("zh-Hant"), "dark"],
+];
 
 for (const [index, [link, ...presses]] of SCREENS.entries()) {
   for (const [tag, texts, colorScheme] of oneOf(LANGUAGES, index)) {
     test(`${tag} ${link || "a first visit"} ${presses.join(" ")}`, async ({ app, page, site }) => {
       await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
       await page.goto(`${site.url}#${link}&lang=${tag}`);
-      for (const press of presses) await (press in texts ? app.button(texts[press]) : page.locator(press)).first().click();
+      for (const press of presses)
+        await (press in texts ? app.button(texts[press]) : page.locator(press)).first().click();
       await app.main.waitFor();
       await expect(page.locator('.working, [aria-busy="true"]')).toHaveCount(0);
 

@@ -1,6 +1,9 @@
 import { PHONE, expect, test, winningTake } from "./page.js";
 
-for (const [input, options] of [["touch", PHONE], ["mouse", {}]]) {
+for (const [input, options] of [
+  ["touch", PHONE],
+  ["mouse", {}],
+]) {
   test.describe(`by ${input}`, () => {
     test.use(options);
 
@@ -12,7 +15,12 @@ for (const [input, options] of [["touch", PHONE], ["mouse", {}]]) {
       const devtools = await locator.page().context().newCDPSession(locator.page());
       // With explicit timestamps, the taps are 150 ms apart however slow the machine is.
       const start = Date.now() / 1000;
-      for (const [type, after] of [["touchStart", 0], ["touchEnd", 0.04], ["touchStart", 0.15], ["touchEnd", 0.19]]) {
+      for (const [type, after] of [
+        ["touchStart", 0],
+        ["touchEnd", 0.04],
+        ["touchStart", 0.15],
+        ["touchEnd", 0.19],
+      ]) {
         const touchPoints = type === "touchStart" ? [{ x: x + width / 2, y: y + height / 2 }] : [];
         await devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + after });
       }

@@ -5,7 +5,8 @@ async function misere(page) {
   await page.getByRole("switch", { name: /misère/ }).check();
 }
 
-const pictured = (page) => page.locator(".deal .pile").evaluateAll((all) => all.map((pile) => pile.querySelectorAll(".stone").length));
+const pictured = (page) =>
+  page.locator(".deal .pile").evaluateAll((all) => all.map((pile) => pile.querySelectorAll(".stone").length));
 
 test("steppers and sliders set the deal, and Start deals the one in the picture", async ({ app, page }) => {
   await app.open("game=nim:3");
@@ -115,8 +116,16 @@ test.describe("in a browser set to Hong Kong Chinese", () => {
 });
 
 const brokenStorage = {
-  blocked: () => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("", "SecurityError"); } }),
-  full: () => (Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); }),
+  blocked: () =>
+    Object.defineProperty(window, "localStorage", {
+      get: () => {
+        throw new DOMException("", "SecurityError");
+      },
+    }),
+  full: () =>
+    (Storage.prototype.setItem = () => {
+      throw new DOMException("", "QuotaExceededError");
+    }),
   corrupt: () => {
     for (const item of ["", ":game:7", ":points:1", ":settings:nim", ":usual-game", ":language", ":theme"]) {
       localStorage.setItem(`nimsum${item}`, '{"\u0000&piles=x&theme=9&score-perfect=lots');
@@ -206,7 +215,11 @@ test("a team's name is kept as typed, even while the computer plays itself", asy
   await expect(page.locator(".verdict strong").first()).toHaveText("*100% Maths* and Science");
 });
 
-test("what is being typed, and an open hint, outlast whatever else redraws the page", async ({ app, page, context }) => {
+test("what is being typed, and an open hint, outlast whatever else redraws the page", async ({
+  app,
+  page,
+  context,
+}) => {
   const other = await context.newPage();
   let themes = 0;
   const redraw = async () => {
@@ -215,7 +228,11 @@ test("what is being typed, and an open hint, outlast whatever else redraws the p
     await expect(page.locator("html")).toHaveAttribute("data-theme", theme);
   };
   await other.goto("./icon.svg");
-  for (const [link, label, text] of [["game=nim:500,2", "How many to take from pile 1", "41"], ["view=lab", "Fold at", ""], ["view=worksheet", "Seed", "5b"]]) {
+  for (const [link, label, text] of [
+    ["game=nim:500,2", "How many to take from pile 1", "41"],
+    ["view=lab", "Fold at", ""],
+    ["view=worksheet", "Seed", "5b"],
+  ]) {
     await app.open(link);
     await page.getByLabel(label).fill(text);
     await redraw();

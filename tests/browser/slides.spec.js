@@ -5,9 +5,27 @@ import { expect, test } from "./page.js";
 
 /** A position of each game. */
 const POSITIONS = [
-  "nim:3,4,5", "batnum:1-3:21", "ferguson:5,8", "flip:0100/0011/1000", "division:12,5/7,30", "kayles:9,4", "dawson:11", "grundy:13",
-  "octal:0.137:12,5", "wythoff:8,5", "chomp:5,5,3", "fibonacci:17,6", "staircase:2,0,1", "hackenbush:0-1,1-2,1-3", "turtles:0101",
-  "mock:0101", "ruler:0101", "moore:2:4,8,9", "lasker:2,5,7", "graph:1-2,1-3,3-4:1,3", "nim:3,4+ferguson:5,8",
+  "nim:3,4,5",
+  "batnum:1-3:21",
+  "ferguson:5,8",
+  "flip:0100/0011/1000",
+  "division:12,5/7,30",
+  "kayles:9,4",
+  "dawson:11",
+  "grundy:13",
+  "octal:0.137:12,5",
+  "wythoff:8,5",
+  "chomp:5,5,3",
+  "fibonacci:17,6",
+  "staircase:2,0,1",
+  "hackenbush:0-1,1-2,1-3",
+  "turtles:0101",
+  "mock:0101",
+  "ruler:0101",
+  "moore:2:4,8,9",
+  "lasker:2,5,7",
+  "graph:1-2,1-3,3-4:1,3",
+  "nim:3,4+ferguson:5,8",
 ];
 
 async function share(app, link, offer) {
@@ -21,7 +39,10 @@ async function drawn(page, svg) {
   const address = await page.evaluate(async (svg) => {
     const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
     await image.decode();
-    const canvas = Object.assign(document.createElement("canvas"), { width: image.width / 4, height: image.height / 4 });
+    const canvas = Object.assign(document.createElement("canvas"), {
+      width: image.width / 4,
+      height: image.height / 4,
+    });
     canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height);
     return canvas.toDataURL();
   }, svg);
@@ -31,7 +52,8 @@ async function drawn(page, svg) {
 /** The areas, in pixels, of the shapes that stand out from the colour at the picture's left edge. */
 function shapes({ data, width, height }) {
   const cloth = 4 * (width * (height >> 1) + 1);
-  const standsOut = (at) => data[4 * at + 3] === 255 && [0, 1, 2].some((part) => Math.abs(data[4 * at + part] - data[cloth + part]) > 60);
+  const standsOut = (at) =>
+    data[4 * at + 3] === 255 && [0, 1, 2].some((part) => Math.abs(data[4 * at + part] - data[cloth + part]) > 60);
   const left = new Set(Array.from({ length: width * height }, (_, at) => at).filter(standsOut));
   const areas = [];
   for (const first of left) {
@@ -49,7 +71,11 @@ function stonesIn(picture) {
   return areas.filter((area) => area > 0.9 * Math.max(...areas)).length;
 }
 
-test("the code for a frame plays the position in another page, and Restart goes back to it", async ({ app, page, another }) => {
+test("the code for a frame plays the position in another page, and Restart goes back to it", async ({
+  app,
+  page,
+  another,
+}) => {
   await share(app, "game=nim:3,4,5&seed=1&opponent=human&moves=1-2", "In a web page");
   const code = await page.getByRole("textbox", { name: "Code for a frame" }).textContent();
   const { page: course } = await another.device();
@@ -66,7 +92,10 @@ test("the code for a frame plays the position in another page, and Restart goes 
 test("every game fits a frame of 480×270, and so does the end of one", async ({ app, page }) => {
   await page.setViewportSize({ width: 480, height: 270 });
   await app.open("view=embed");
-  for (const [link, position, said] of [...POSITIONS.map((it) => [`game=${it}`, it, "Your turn."]), ["game=nim:2&moves=1-2", "nim:0", "You win!"]]) {
+  for (const [link, position, said] of [
+    ...POSITIONS.map((it) => [`game=${it}`, it, "Your turn."]),
+    ["game=nim:2&moves=1-2", "nim:0", "You win!"],
+  ]) {
     await app.follow(`${link}&view=embed`);
     await app.shows({ position });
     await settled(page);

@@ -5,14 +5,34 @@ import { expect, test } from "./page.js";
 import { FULL } from "./sampling.js";
 
 const CHAPTERS = [
-  [1, 7], [8, 16], [17, 23], [24, 31], [32, 38], [39, 45], [46, 53], [54, 61], [62, 68], [69, 77],
-  [78, 82], [83, 87], [88, 91], [92, 95], [96, 100], [101, 104], [105, 108], [109, 112],
+  [1, 7],
+  [8, 16],
+  [17, 23],
+  [24, 31],
+  [32, 38],
+  [39, 45],
+  [46, 53],
+  [54, 61],
+  [62, 68],
+  [69, 77],
+  [78, 82],
+  [83, 87],
+  [88, 91],
+  [92, 95],
+  [96, 100],
+  [101, 104],
+  [105, 108],
+  [109, 112],
 ];
 /** The stages that a sampled run clears: one or more of each chapter, game and kind of task. */
 const SAMPLE = [1, 7, 13, 19, 25, 34, 43, 49, 55, 64, 71, 75, 79, 85, 90, 93, 96, 98, 99, 101, 105, 109];
 const isPlayed = (stage) => FULL || SAMPLE.includes(stage);
 /** The buttons for "the player to move wins" and "loses". */
-const ANSWERS = { choose: ["I start", "Computer starts"], sort: ["I can win", "It’s a trap"], slip: ["A slip", "Good move"] };
+const ANSWERS = {
+  choose: ["I start", "Computer starts"],
+  sort: ["I can win", "It’s a trap"],
+  slip: ["A slip", "Good move"],
+};
 
 test.use({ viewport: { width: 375, height: 553 } });
 
@@ -21,7 +41,8 @@ const numbers = (bodies) => bodies.map((body) => numbersOf(body.replaceAll("/", 
 
 async function take(board, bodies) {
   const [olds, news] = numbers(bodies);
-  for (const at of changed(olds, news)) await board.locator(`[data-pile="${at + 1}"] [data-take="${olds[at] - news[at]}"]`).click();
+  for (const at of changed(olds, news))
+    await board.locator(`[data-pile="${at + 1}"] [data-take="${olds[at] - news[at]}"]`).click();
 }
 
 /** Presses the coins from the right. Of a run, only the ends are pressed. */
@@ -37,9 +58,14 @@ const CLICKS = {
   turtles: turn((coins) => coins),
   mock: turn((coins) => coins),
   ruler: turn((run) => new Set([run[0], run.at(-1)])),
-  fibonacci: (board, bodies) => take(board, bodies.map((body) => body.split(",")[0])),
+  fibonacci: (board, bodies) =>
+    take(
+      board,
+      bodies.map((body) => body.split(",")[0]),
+    ),
   async flip(board, bodies) {
-    for (const at of changed(...bodies.map((body) => body.replaceAll("/", ""))).reverse()) await board.locator(".disc").nth(at).click();
+    for (const at of changed(...bodies.map((body) => body.replaceAll("/", ""))).reverse())
+      await board.locator(".disc").nth(at).click();
   },
   async division(board, bodies) {
     const [olds, news] = numbers(bodies);
@@ -60,7 +86,10 @@ const CLICKS = {
   },
   hackenbush(board, [before, after]) {
     const edge = pairsOf(before).findLast((_, index) => afterCut(before, index) === after);
-    return board.getByLabel(`Cut ${Math.min(...edge)}–${Math.max(...edge)}`).last().click();
+    return board
+      .getByLabel(`Cut ${Math.min(...edge)}–${Math.max(...edge)}`)
+      .last()
+      .click();
   },
   async graph(board, bodies) {
     const [olds, news] = numbers(bodies);
@@ -71,8 +100,16 @@ const CLICKS = {
   async lasker(board, bodies) {
     const [olds, news] = numbers(bodies);
     const [pile] = changed(olds, news);
-    await board.locator(`[data-pile="${pile + 1}"] .stone`).nth(news[pile]).click();
-    if (news[pile] > 0) await board.page().locator(".chip").getByText(news.length > olds.length ? "Split" : "Take").click();
+    await board
+      .locator(`[data-pile="${pile + 1}"] .stone`)
+      .nth(news[pile])
+      .click();
+    if (news[pile] > 0)
+      await board
+        .page()
+        .locator(".chip")
+        .getByText(news.length > olds.length ? "Split" : "Take")
+        .click();
   },
 };
 
@@ -80,7 +117,10 @@ const CLICKS = {
 async function move(app, from, to) {
   const [index] = changed(from.split("+"), to.split("+"));
   const games = [from, to].map((position) => position.split("+")[index].split(":"));
-  await CLICKS[games[0][0]](app.table.locator(".rows").nth(index), games.map((words) => words.at(-1)));
+  await CLICKS[games[0][0]](
+    app.table.locator(".rows").nth(index),
+    games.map((words) => words.at(-1)),
+  );
   // A move that could take in more waits to be confirmed.
   if (await app.button("Confirm").count()) await app.button("Confirm").click();
 }
@@ -115,7 +155,8 @@ async function answer(app, { task, position, rule }) {
   for (const label of labels.filter((label) => label !== right)) {
     const { positions, said } = await refutationOf(app, () => app.button(label).click());
     // A wrong value is refuted by a win in the sum with a pile of that size.
-    if (task === "value" && label !== "0") expect(positions[0]).toBe(/^nim:[\d,]+$/.test(position) ? `${position},${label}` : `${position}+nim:${label}`);
+    if (task === "value" && label !== "0")
+      expect(positions[0]).toBe(/^nim:[\d,]+$/.test(position) ? `${position},${label}` : `${position}+nim:${label}`);
     else positions.unshift(position);
     expectPlayedOut(positions, rule, task !== "value" && lost);
     expect(said.includes("The computer won"), said).toBe(task !== "slip" || lost);
@@ -132,7 +173,11 @@ async function play(app, { task, position, rule }) {
     expectPlayedOut(positions, rule, false);
     expect(said).toContain("The computer won");
   }
-  await move(app, position, next.find((option) => isLost(option, rule)));
+  await move(
+    app,
+    position,
+    next.find((option) => isLost(option, rule)),
+  );
   await expect(app.main).not.toHaveAttribute("data-position", position);
 }
 
@@ -149,7 +194,9 @@ for (const [first, last] of CHAPTERS) {
     await app.open(`stage=${first}&pace=instant`);
     await page.evaluate(() => {
       const main = document.querySelector("main");
-      new MutationObserver(() => window.positions?.push(main.dataset.position)).observe(main, { attributeFilter: ["data-position"] });
+      new MutationObserver(() => window.positions?.push(main.dataset.position)).observe(main, {
+        attributeFilter: ["data-position"],
+      });
     });
     const stages = Array.from({ length: last - first + 1 }, (_, index) => first + index);
     for (const stage of stages) {

@@ -4,7 +4,10 @@ import { expect, test } from "./page.js";
 const heap = (page, seat) => page.locator(`.player[data-seat="${seat}"] .taken .piece`);
 const mood = (page) => page.locator(".player .face");
 
-test("a preview shows what will be left, and taken pieces travel to the taker and stay there", async ({ app, page }) => {
+test("a preview shows what will be left, and taken pieces travel to the taker and stay there", async ({
+  app,
+  page,
+}) => {
   await app.open("game=nim:5,9");
   await app.stone(1, 3).hover();
   await expect(page.locator('[data-pile="1"] .head i')).toHaveText("2");
@@ -12,12 +15,17 @@ test("a preview shows what will be left, and taken pieces travel to the taker an
   await expect(page.locator("#flight .stone")).toHaveCount(7);
   await expect(heap(page, "you")).toHaveCount(3);
   await expect(heap(page, "computer")).toHaveCount(7);
-  const missedBy = await page.locator("#flight .stone").first().evaluate((copy) => {
-    copy.style.transform = "var(--to)";
-    copy.style.animation = "none";
-    const [from, to] = [copy, document.querySelector('[data-seat="computer"] .newest')].map((piece) => piece.getBoundingClientRect());
-    return Math.hypot(from.x - to.x, from.y - to.y);
-  });
+  const missedBy = await page
+    .locator("#flight .stone")
+    .first()
+    .evaluate((copy) => {
+      copy.style.transform = "var(--to)";
+      copy.style.animation = "none";
+      const [from, to] = [copy, document.querySelector('[data-seat="computer"] .newest')].map((piece) =>
+        piece.getBoundingClientRect(),
+      );
+      return Math.hypot(from.x - to.x, from.y - to.y);
+    });
   expect(missedBy).toBeLessThan(4);
   await app.button("Undo").click();
   await expect(page.locator(".taken .piece")).toHaveCount(0);
@@ -30,7 +38,10 @@ test("in Wythoff, as many stones fly as were taken", async ({ app, page }) => {
   await expect(page.locator("#flight .stone")).toHaveCount(4);
 });
 
-for (const [name, link, reducedMotion] of [["pace=instant", "&pace=instant", "no-preference"], ["reduced motion", "", "reduce"]]) {
+for (const [name, link, reducedMotion] of [
+  ["pace=instant", "&pace=instant", "no-preference"],
+  ["reduced motion", "", "reduce"],
+]) {
   test(`${name} has no motion`, async ({ app, page }) => {
     await page.emulateMedia({ reducedMotion });
     await page.addInitScript(() => addEventListener("animationstart", (event) => (window.moved = event.animationName)));
@@ -43,7 +54,10 @@ for (const [name, link, reducedMotion] of [["pace=instant", "&pace=instant", "no
 }
 
 test("the character changes the opponent, and shows who is winning only beside the analysis", async ({ app, page }) => {
-  for (const [piles, shown] of [["2,2", "glad"], ["2,3", "worried"]]) {
+  for (const [piles, shown] of [
+    ["2,2", "glad"],
+    ["2,3", "worried"],
+  ]) {
     await app.open(`game=nim:${piles}`);
     await expect(mood(page)).toHaveAttribute("data-mood", "watching");
     await app.button("Explain").click();
@@ -58,7 +72,10 @@ test("the character changes the opponent, and shows who is winning only beside t
 
 test("the cloth changes with the rule, and only a person's win is celebrated", async ({ app, page }) => {
   const cloths = [];
-  for (const [rule, confetti] of [["normal", 1], ["misere", 0]]) {
+  for (const [rule, confetti] of [
+    ["normal", 1],
+    ["misere", 0],
+  ]) {
     await app.open(`game=nim:2&rule=${rule}`);
     cloths.push(await page.locator(".felt").evaluate((felt) => getComputedStyle(felt).backgroundColor));
     await app.stone(1, 2).click();
@@ -92,7 +109,10 @@ test("there is no sound before the first gesture, nor once it is muted", async (
   expect(await notes()).toBe(0);
 });
 
-test("in a frame the page is silent, and leaves the focus, the scrolling and the history of the outer page alone", async ({ page, baseURL }) => {
+test("in a frame the page is silent, and leaves the focus, the scrolling and the history of the outer page alone", async ({
+  page,
+  baseURL,
+}) => {
   await page.addInitScript(countNotes);
   const body = `<input autofocus><div style="height: 3000px"></div><iframe width="800" height="600" src="${baseURL}#stage=25"></iframe>`;
   await page.route("**/outer", (route) => route.fulfill({ body, contentType: "text/html" }));
@@ -111,17 +131,18 @@ test("in a frame the page is silent, and leaves the focus, the scrolling and the
 
 test("under the browser's own translation, the words still follow the game", async ({ app, page }) => {
   // As Chrome does, this replaces each text node by two nested <font> elements.
-  const translate = () => page.evaluate(() => {
-    const walker = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_TEXT);
-    const texts = [];
-    while (walker.nextNode()) texts.push(walker.currentNode);
-    for (const text of texts.filter((text) => text.data.trim() && !text.parentNode.closest("font"))) {
-      const [outer, inner] = [document.createElement("font"), document.createElement("font")];
-      inner.textContent = `«${text.data}»`;
-      outer.append(inner);
-      text.replaceWith(outer);
-    }
-  });
+  const translate = () =>
+    page.evaluate(() => {
+      const walker = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_TEXT);
+      const texts = [];
+      while (walker.nextNode()) texts.push(walker.currentNode);
+      for (const text of texts.filter((text) => text.data.trim() && !text.parentNode.closest("font"))) {
+        const [outer, inner] = [document.createElement("font"), document.createElement("font")];
+        inner.textContent = `«${text.data}»`;
+        outer.append(inner);
+        text.replaceWith(outer);
+      }
+    });
   await app.open("game=nim:3,4&opponent=human&show=analysis");
   await translate();
   await app.stone(2, 1).click();

@@ -3,7 +3,8 @@ import { inflateSync } from "node:zlib";
 import { isLost, numbersOf } from "./oracle.js";
 import { expect, test, winningTake } from "./page.js";
 
-const positionsIn = (scope) => scope.locator(".problems li").evaluateAll((all) => all.map((problem) => problem.dataset.position));
+const positionsIn = (scope) =>
+  scope.locator(".problems li").evaluateAll((all) => all.map((problem) => problem.dataset.position));
 const upTo = (end) => Array.from({ length: Math.max(0, end) }, (_, index) => index);
 
 async function problems(app, count) {
@@ -14,16 +15,26 @@ async function problems(app, count) {
 /** Every winning move of normal Kayles, as "2–3 in row 1", from the definition of a value. */
 function winningKnocks(rows) {
   const values = [];
-  const knocks = (row) => [1, 2].flatMap((take) => upTo(row - take + 1).map((left) => ({ take, left, value: values[left] ^ values[row - take - left] })));
-  for (const row of upTo(Math.max(...rows) + 1)) values.push(upTo(99).find((number) => knocks(row).every(({ value }) => value !== number)));
+  const knocks = (row) =>
+    [1, 2].flatMap((take) =>
+      upTo(row - take + 1).map((left) => ({ take, left, value: values[left] ^ values[row - take - left] })),
+    );
+  for (const row of upTo(Math.max(...rows) + 1))
+    values.push(upTo(99).find((number) => knocks(row).every(({ value }) => value !== number)));
   const sum = rows.reduce((xor, row) => xor ^ values[row], 0);
   const name = ({ take, left }) => (take === 1 ? `${left + 1}` : `${left + 1}–${left + 2}`);
-  return rows.flatMap((row, index) => knocks(row).filter(({ value }) => value === (sum ^ values[row])).map((knock) => `${name(knock)} in row ${index + 1}`));
+  return rows.flatMap((row, index) =>
+    knocks(row)
+      .filter(({ value }) => value === (sum ^ values[row]))
+      .map((knock) => `${name(knock)} in row ${index + 1}`),
+  );
 }
 
 /** For each printed page, whether it has a problem or an answer. Those are painted red, to be found in the PDF. */
 async function pagesInUse(page, format) {
-  await page.locator(".problems .picture, .answers-list li").evaluateAll((all) => all.forEach((each) => (each.style.background = "#f00")));
+  await page
+    .locator(".problems .picture, .answers-list li")
+    .evaluateAll((all) => all.forEach((each) => (each.style.background = "#f00")));
   const pdf = (await page.pdf({ format, printBackground: true })).toString("latin1");
   return [...pdf.matchAll(/\/Type \/Page\b.*?\/Contents (\d+) 0 R/gs)].map(([, id]) => {
     const [, stream] = pdf.match(new RegExp(`\\n${id} 0 obj.*?stream\\n(.*?)\\nendstream`, "s"));
@@ -35,7 +46,11 @@ test("a worksheet is fixed by its link, has a right key, and prints on two pages
   await app.open("view=worksheet&seed=7&rule=normal&level=3");
   const sheet = await problems(app, 6);
   for (const [index, position] of sheet.entries()) {
-    const isLost = position.slice(4).split(",").reduce((xor, pile) => xor ^ pile, 0) === 0;
+    const isLost =
+      position
+        .slice(4)
+        .split(",")
+        .reduce((xor, pile) => xor ^ pile, 0) === 0;
     const answer = isLost ? "Losing." : `Take ${winningTake(position).reverse().join(" from pile ")}`;
     await expect(page.locator(".answers-list li").nth(index)).toContainText(answer);
   }
@@ -51,18 +66,30 @@ test("a worksheet is fixed by its link, has a right key, and prints on two pages
 });
 
 test("no printed page is without a problem or an answer", async ({ app, page }) => {
-  for (const [link, count] of [["game=kayles+grundy&seed=q1", 6], ["game=nim+ferguson+flip&seed=q1&level=4", 6], ["game=chomp&seed=1&count=7&versions=2", 14], ["seed=1&count=13&answers=no", 13]]) {
+  for (const [link, count] of [
+    ["game=kayles+grundy&seed=q1", 6],
+    ["game=nim+ferguson+flip&seed=q1&level=4", 6],
+    ["game=chomp&seed=1&count=7&versions=2", 14],
+    ["seed=1&count=13&answers=no", 13],
+  ]) {
     await app.open(`view=worksheet&${link}`);
     await problems(app, count);
-    for (const format of ["A4", "Letter"]) expect(new Set(await pagesInUse(page, format)), `${link} ${format}`).toEqual(new Set([true]));
+    for (const format of ["A4", "Letter"])
+      expect(new Set(await pagesInUse(page, format)), `${link} ${format}`).toEqual(new Set([true]));
   }
 });
 
 test("the key has every winning move, in one sentence for each row", async ({ app, page }) => {
   await app.open("view=worksheet&game=kayles&seed=q2&rule=normal&level=2");
   const wanted = (await problems(app, 6)).map((position) => winningKnocks(numbersOf(position.split(":")[1])).sort());
-  const listed = (await page.locator(".answers-list li").allTextContents()).map((answer) => [...answer.matchAll(/no\. ([^a-z]+) (in row \d+)/g)]);
-  expect(listed.map((sentences) => sentences.flatMap(([, which, row]) => which.split(" / ").map((one) => `${one} ${row}`)).sort())).toEqual(wanted);
+  const listed = (await page.locator(".answers-list li").allTextContents()).map((answer) => [
+    ...answer.matchAll(/no\. ([^a-z]+) (in row \d+)/g),
+  ]);
+  expect(
+    listed.map((sentences) =>
+      sentences.flatMap(([, which, row]) => which.split(" / ").map((one) => `${one} ${row}`)).sort(),
+    ),
+  ).toEqual(wanted);
   expect(Math.max(...wanted.map((moves) => moves.length))).toBeGreaterThan(6);
   for (const sentences of listed) expect(new Set(sentences.map(([, , row]) => row)).size).toBe(sentences.length);
 });
@@ -87,7 +114,11 @@ test("a given position is the first problem, or the sheet says why not", async (
   expect(await problems(app, 6)).not.toContain("nim:0,0");
 });
 
-test("the link for pupils gives the same sheet, with no key and no way to ask for one", async ({ app, page, another }) => {
+test("the link for pupils gives the same sheet, with no key and no way to ask for one", async ({
+  app,
+  page,
+  another,
+}) => {
   await app.open("view=worksheet&seed=5b&rule=normal&level=2");
   await page.getByLabel("Title").fill("Class 5B");
   await page.getByRole("combobox", { name: "Problems" }).selectOption("4");
@@ -111,7 +142,10 @@ test("the link for pupils gives the same sheet, with no key and no way to ask fo
   await expect(page.locator(".key")).toHaveCount(0);
 });
 
-test("versions of a collection share its own positions, differ in the rest, and each have their key", async ({ app, page }) => {
+test("versions of a collection share its own positions, differ in the rest, and each have their key", async ({
+  app,
+  page,
+}) => {
   await app.open("view=collection&seed=1&rule=normal");
   await page.getByLabel("Your own position").fill("ferguson:4,5");
   for (const name of ["As a problem", "This stage", "Generated problems"]) await app.button(name).click();
@@ -123,6 +157,12 @@ test("versions of a collection share its own positions, differ in the rest, and 
   expect(versions.map(([own]) => own)).toEqual(Array(3).fill("ferguson:4,5"));
   expect(new Set(versions.map(String)).size).toBe(3);
   // The keys come last, so that the pupils' pages can be printed without them.
-  await expect(page.locator(".paper")).toHaveText([..."ABC"].map((letter) => new RegExp(`Version ${letter}.*Name:`)).concat([..."ABC"].map((letter) => new RegExp(`^Answer key.*Version ${letter}`))));
-  await expect(page.locator(".answers-list li")).toHaveText(all.map((position) => (isLost(position, "normal") ? /^Losing/ : /^Winning/)));
+  await expect(page.locator(".paper")).toHaveText(
+    [..."ABC"]
+      .map((letter) => new RegExp(`Version ${letter}.*Name:`))
+      .concat([..."ABC"].map((letter) => new RegExp(`^Answer key.*Version ${letter}`))),
+  );
+  await expect(page.locator(".answers-list li")).toHaveText(
+    all.map((position) => (isLost(position, "normal") ? /^Losing/ : /^Winning/)),
+  );
 });

@@ -10,7 +10,9 @@ import { find } from "../browser/programs.js";
 const firefox = find("firefox-esr", "firefox");
 const libraries = existsSync("/usr/lib") ? readdirSync("/usr/lib").map((folder) => `/usr/lib/${folder}`) : [];
 const miniBrowser = libraries
-  .flatMap((folder) => ["webkit2gtk-4.1", "webkit2gtk-4.0", "webkitgtk-6.0"].map((name) => `${folder}/${name}/MiniBrowser`))
+  .flatMap((folder) =>
+    ["webkit2gtk-4.1", "webkit2gtk-4.0", "webkitgtk-6.0"].map((name) => `${folder}/${name}/MiniBrowser`),
+  )
   .find(existsSync);
 
 /** For each engine: whether it is installed, the command of its driver, and what to ask that for. */
@@ -23,7 +25,10 @@ export const ENGINES = {
   WebKit: {
     isInstalled: miniBrowser && find("WebKitWebDriver") && find("xvfb-run"),
     command: ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1400x1000x24", "WebKitWebDriver"],
-    capabilities: { browserName: "MiniBrowser", "webkitgtk:browserOptions": { binary: miniBrowser, args: ["--automation"] } },
+    capabilities: {
+      browserName: "MiniBrowser",
+      "webkitgtk:browserOptions": { binary: miniBrowser, args: ["--automation"] },
+    },
   },
 };
 
@@ -42,7 +47,8 @@ export async function launch({ command: [program, ...parts], capabilities }) {
   const child = spawn(program, [...parts, `--port=${port}`], { detached: true, stdio: "ignore" });
   const stopDriver = () => process.kill(-child.pid);
   try {
-    for (let tries = 0; tries < 300 && !(await fetch(`${address}/status`).catch(() => false)); tries += 1) await sleep(100);
+    for (let tries = 0; tries < 300 && !(await fetch(`${address}/status`).catch(() => false)); tries += 1)
+      await sleep(100);
     const driver = await new Builder().usingServer(address).withCapabilities(capabilities).build();
     await driver.manage().window().setRect({ width: 1280, height: 900 });
     return { driver, stop: () => driver.quit().finally(stopDriver) };

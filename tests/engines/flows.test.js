@@ -9,7 +9,23 @@ import { sample } from "../browser/sampling.js";
 import { serve } from "../browser/server.js";
 import { ENGINES, launch } from "./drivers.js";
 
-const GAMES = ["nim:2,3", "batnum:1,3:5", "ferguson:3,4", "flip:01/11", "division:4,3/2,1", "kayles:4", "dawson:5", "grundy:6", "octal:0.137:5", "wythoff:3,2", "nim:2+flip:01", "chomp:3,2", "mock:0101", "hackenbush:0-1,1-2,0-3", "graph:1-2,2-3:1"];
+const GAMES = [
+  "nim:2,3",
+  "batnum:1,3:5",
+  "ferguson:3,4",
+  "flip:01/11",
+  "division:4,3/2,1",
+  "kayles:4",
+  "dawson:5",
+  "grundy:6",
+  "octal:0.137:5",
+  "wythoff:3,2",
+  "nim:2+flip:01",
+  "chomp:3,2",
+  "mock:0101",
+  "hackenbush:0-1,1-2,0-3",
+  "graph:1-2,2-3:1",
+];
 const PATIENCE_MS = 30_000;
 
 for (const [index, [name, engine]] of Object.entries(ENGINES).entries()) {
@@ -28,21 +44,41 @@ for (const [index, [name, engine]] of Object.entries(ENGINES).entries()) {
       await browser?.stop();
     });
 
-    const read = (css, what) => driver.executeScript((css, what) => document.querySelector(css)?.getAttribute(what), css, what);
+    const read = (css, what) =>
+      driver.executeScript((css, what) => document.querySelector(css)?.getAttribute(what), css, what);
     const state = (name) => read("main", `data-${name}`);
     const until = (condition, what) => driver.wait(condition, PATIENCE_MS, what, 50);
-    const shows = (name, value) => until(async () => (await state(name)) === value, `data-${name} should become ${value}`);
+    const shows = (name, value) =>
+      until(async () => (await state(name)) === value, `data-${name} should become ${value}`);
     const all = (css) => driver.findElements(By.css(css));
     const click = async (css) => (await until(async () => (await all(css))[0], css)).click();
     // WebDriver refuses to click an SVG group, whose shapes take the pointer in its place.
     const press = async (piece) => {
       if ((await piece?.getTagName()) !== "g") return piece?.click();
-      const { x, y, width, height } = await driver.executeScript((piece) => piece.getBoundingClientRect().toJSON(), piece);
-      return driver.actions().move({ x: Math.round(x + width / 2), y: Math.round(y + height / 2) }).click().perform();
+      const { x, y, width, height } = await driver.executeScript(
+        (piece) => piece.getBoundingClientRect().toJSON(),
+        piece,
+      );
+      return driver
+        .actions()
+        .move({ x: Math.round(x + width / 2), y: Math.round(y + height / 2) })
+        .click()
+        .perform();
     };
-    const type = (...keys) => driver.actions().sendKeys(...keys).perform();
-    const choose = async (label) => (await until(async () => (await driver.findElements(By.xpath(`//dialog//label[normalize-space()="${label}"]`)))[0], label)).click();
-    const sharedLink = () => until(() => driver.executeScript(() => document.getElementById("share-link")?.textContent), "the Share dialog");
+    const type = (...keys) =>
+      driver
+        .actions()
+        .sendKeys(...keys)
+        .perform();
+    const choose = async (label) =>
+      (
+        await until(
+          async () => (await driver.findElements(By.xpath(`//dialog//label[normalize-space()="${label}"]`)))[0],
+          label,
+        )
+      ).click();
+    const sharedLink = () =>
+      until(() => driver.executeScript(() => document.getElementById("share-link")?.textContent), "the Share dialog");
     const open = async (fragment, base = site.url) => {
       await driver.get("about:blank");
       await driver.get(`${base}#${fragment}`);
@@ -54,9 +90,13 @@ for (const [index, [name, engine]] of Object.entries(ENGINES).entries()) {
         await open(`game=${game}&rule=misere&pace=instant`);
         while ((await state("turn")) !== "none") {
           await until(async () => (await state("turn")) !== "computer", "the computer should reply");
-          const offers = await Promise.all([".bar .primary", ".room .next:not(.arrows), .tray .next", '.active .room [role="button"]'].map(all));
+          const offers = await Promise.all(
+            [".bar .primary", ".room .next:not(.arrows), .tray .next", '.active .room [role="button"]'].map(all),
+          );
           // The page may redraw between finding a piece and pressing it; the next round finds it again.
-          await press(offers.flat()[0]).catch((cause) => assert.ok(cause instanceof error.StaleElementReferenceError, cause));
+          await press(offers.flat()[0]).catch((cause) =>
+            assert.ok(cause instanceof error.StaleElementReferenceError, cause),
+          );
         }
         assert.match(await state("winner"), /you|computer/);
       });
@@ -71,7 +111,10 @@ for (const [index, [name, engine]] of Object.entries(ENGINES).entries()) {
       await click(".top .tool");
       assert.match(await sharedLink(), /#seed=42&first=computer&moves=1-8,2-3,\d-\d+&v=1$/);
       await choose("This deal");
-      await until(async () => (await sharedLink()) === `${site.url}#seed=42&first=computer&v=1`, "the link of the deal");
+      await until(
+        async () => (await sharedLink()) === `${site.url}#seed=42&first=computer&v=1`,
+        "the link of the deal",
+      );
       await driver.navigate().refresh();
       await shows("position", position);
     });
@@ -90,9 +133,17 @@ for (const [index, [name, engine]] of Object.entries(ENGINES).entries()) {
       await open("game=nim:3,4,5");
       await click(".top .tool");
       await choose("Picture");
-      await until(() => driver.executeScript(() => document.querySelector(".share-image")?.naturalWidth), "the picture");
+      await until(
+        () => driver.executeScript(() => document.querySelector(".share-image")?.naturalWidth),
+        "the picture",
+      );
       // A real download would open a dialog of the browser's.
-      await driver.executeScript(() => (HTMLAnchorElement.prototype.click = function () { window.saved = this.href; }));
+      await driver.executeScript(
+        () =>
+          (HTMLAnchorElement.prototype.click = function () {
+            window.saved = this.href;
+          }),
+      );
       await click("dialog .primary");
       const saved = await until(() => driver.executeScript(() => window.saved), "the file");
       const { data, width } = PNG.sync.read(Buffer.from(saved.split(",")[1], "base64"));
@@ -111,7 +162,11 @@ for (const [index, [name, engine]] of Object.entries(ENGINES).entries()) {
       await shows("outcome", "win");
       // The board is fitted to its narrower room in the next frame.
       await driver.executeAsyncScript((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-      const hidden = await driver.executeScript(() => [...document.querySelectorAll("html, .room")].map((e) => Math.max(e.scrollHeight - e.clientHeight, e.scrollWidth - e.clientWidth)));
+      const hidden = await driver.executeScript(() =>
+        [...document.querySelectorAll("html, .room")].map((e) =>
+          Math.max(e.scrollHeight - e.clientHeight, e.scrollWidth - e.clientWidth),
+        ),
+      );
       assert.deepEqual(hidden, [0, 0]);
     });
 
