@@ -25,7 +25,7 @@ const CHAPTERS = [
   [109, 112],
 ];
 /** The stages that a sampled run clears: one or more of each chapter, game and kind of task. */
-const SAMPLE = [1, 7, 13, 19, 25, 34, 43, 49, 55, 64, 71, 75, 79, 85, 90, 93, 96, 98, 99, 101, 105, 109];
+const SAMPLE = [1, 7, 13, 19, 29, 34, 43, 49, 55, 64, 71, 75, 79, 85, 90, 93, 96, 98, 99, 101, 105, 109];
 const isPlayed = (stage) => FULL || SAMPLE.includes(stage);
 /** The buttons for "the player to move wins" and "loses". */
 const ANSWERS = {
