@@ -3,7 +3,7 @@
 use std::{fs, path::Path};
 
 /// Each module may name only those before it.
-const ORDER: [&str; 17] = [
+const ORDER: [&str; 19] = [
     "theory",
     "games",
     "worker",
@@ -18,7 +18,9 @@ const ORDER: [&str; 17] = [
     "ui/projector",
     "ui/commands",
     "ui/panels",
+    "ui/dialogs",
     "ui/views",
+    "ui/alerts",
     "ui/header",
     "ui/app",
 ];

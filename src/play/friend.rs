@@ -23,7 +23,7 @@ impl Match {
     }
 
     /// Whether it is a game with a friend that has yet to end. Until then nothing helps, and no move is taken back.
-    pub(crate) fn is_open_with_friend(&self) -> bool {
+    pub(crate) fn is_ongoing_with_friend(&self) -> bool {
         self.is_with_friend() && !self.reaches_the_end()
     }
 

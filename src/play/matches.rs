@@ -262,6 +262,20 @@ impl Match {
         Self { sender, ..Self::new(self.setup().clone()) }
     }
 
+    /// Whether this is the same game as `other`, however many moves of each are undone.
+    pub(crate) fn has_same_moves(&self, other: &Self) -> bool {
+        (&self.setup, &self.sender, self.moves(), &self.swaps)
+            == (&other.setup, &other.sender, other.moves(), &other.swaps)
+    }
+
+    /// Whether this is the game of `earlier` with more moves. Undone moves count as made.
+    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+        (&self.setup, &self.sender) == (&earlier.setup, &earlier.sender)
+            && !earlier.moves().is_empty()
+            && self.moves().len() > earlier.moves().len()
+            && self.moves().starts_with(earlier.moves())
+    }
+
     pub(crate) fn is_under_way(&self) -> bool {
         self.played() > 0 && !self.position().is_over()
     }

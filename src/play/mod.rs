@@ -3,8 +3,6 @@
 #[cfg(feature = "web")]
 mod challenge;
 #[cfg(feature = "web")]
-mod classroom;
-#[cfg(feature = "web")]
 pub(crate) mod coach;
 #[cfg(feature = "web")]
 pub(crate) mod explain;
@@ -24,6 +22,10 @@ mod sender;
 mod setup;
 #[cfg(feature = "web")]
 pub(crate) mod teaching;
+#[cfg(feature = "web")]
+mod typed_move;
+#[cfg(feature = "web")]
+mod variations;
 
 pub(crate) use keyword::Keyword;
 pub use link::LinkError;
@@ -37,5 +39,6 @@ pub(crate) use {
     friend::Update,
     matches::Ply,
     opponent::{Choice, Confidence},
+    sender::Aid,
     setup::RuleChoice,
 };

@@ -16,7 +16,17 @@ pub(crate) struct Sender {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Challenge {
     pub game: Match,
-    pub was_helped: bool,
+    pub aid: Aid,
+}
+
+/// What made a result easier to get. A smaller one makes for a better result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Aid {
+    Unaided,
+    /// It was not the first try at the deal.
+    Retry,
+    /// The player saw a hint, or somebody else played part of the game.
+    Help,
 }
 
 impl Match {

@@ -1,15 +1,21 @@
-/// What the session needs of the world outside it.
+//! The session's only access to the world outside it.
+
+/// Storage, a clock and random numbers. The page uses the browser's, and the tests a fake.
 pub(crate) trait Device {
-    /// The keys of everything in storage.
+    /// Lists the keys of everything in storage.
     fn keys(&self) -> Vec<String>;
 
     fn load(&self, key: &str) -> Option<String>;
 
-    /// Stores a value, or removes it if there is none. Returns whether that was allowed.
+    /// Stores a value, or removes it with `None`. Returns `false` if storage is full or blocked.
     fn store(&self, key: &str, value: Option<&str>) -> bool;
 
-    /// Milliseconds since 1970.
+    /// Asks the browser not to clear the storage by itself. The browser may refuse.
+    fn request_persistence(&self);
+
+    /// The time in milliseconds since 1970.
     fn now(&self) -> u64;
 
+    /// A random number.
     fn entropy(&self) -> u64;
 }

@@ -8,7 +8,7 @@ pub(crate) struct Languages {
     tags: &'static [&'static str],
     /// Other tags that a catalogue serves, such as `zh-TW`.
     aliases: Vec<(String, &'static str)>,
-    /// What the browser asks for, best first.
+    /// The tags that the browser asks for, the most preferred first.
     preferred: Vec<String>,
 }
 
@@ -25,12 +25,12 @@ impl Languages {
         self.tags
     }
 
-    /// The language to use until one is chosen.
-    pub fn usual(&self) -> &'static str {
+    /// The browser's preferred language among the site's. It is used until one is chosen.
+    pub fn preferred(&self) -> &'static str {
         self.preferred.iter().find_map(|tag| self.find(tag).ok()).unwrap_or(self.tags[0])
     }
 
-    /// The catalogue for a BCP 47 tag: the one that shares most subtags with it, and has no other.
+    /// Finds the catalogue for a BCP 47 tag: the most specific one whose subtags the tag all has.
     pub fn find(&self, wanted: &str) -> Result<&'static str, ParseError> {
         let own = self.tags.iter().map(|&tag| (tag, tag));
         let aliases = self.aliases.iter().map(|(alias, tag)| (alias.as_str(), *tag));
@@ -47,7 +47,7 @@ impl Languages {
     }
 }
 
-/// How many subtags `name` has if `wanted` is that language and has them all, and otherwise 0.
+/// Counts the subtags of `name` if `wanted` is the same language and has them all. Otherwise it is 0.
 fn shared_subtags(name: &str, wanted: &str) -> usize {
     let name = name.to_ascii_lowercase();
     let wanted = wanted.to_ascii_lowercase().replace(' ', "");

@@ -1,46 +1,36 @@
-//! The state of the page, and the one reducer that changes it.
+//! The state of the page, and the reducer that changes it.
 //!
-//! It names no browser type: storage, the clock and chance come through a [`Device`].
+//! [`Session`] is the whole state. Each folder here is one feature, with its own state and its own
+//! action enum. No browser type is named: storage, the clock and random numbers come through a
+//! [`Device`], so the tests run natively.
 
 mod action;
-mod collecting;
-mod dealing;
+mod classroom;
 mod device;
-mod friends;
-mod hand_ins;
-mod homework;
-mod lab_options;
+mod game;
 mod language;
-mod marks;
+mod learning;
 mod navigation;
-mod page;
-mod plans;
-mod practice;
-mod presenting;
-mod record;
-mod recording;
-mod reducer;
-mod saved;
+mod route;
 mod settings;
-mod sheet_options;
-mod stages;
 mod state;
+mod storage;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use action::{Action, Step};
+pub(crate) use action::Action;
+pub(crate) use classroom::{ClassAction, Lesson, LessonStep, Receipt, Slide};
 pub(crate) use device::Device;
-pub(crate) use friends::StaleLink;
-pub(crate) use hand_ins::Receipt;
-pub(crate) use lab_options::LabOptions;
+pub(crate) use game::{
+    Ending, GameAction, GameId, GameMeta, LibraryAction, SavedGame, Scoring, StaleLink,
+};
 pub(crate) use language::Languages;
-pub(crate) use navigation::{Arrival, HistoryEntry};
-pub(crate) use page::{Pace, Page, Panel, Show, View};
-pub(crate) use plans::{Plan, Slide};
-pub(crate) use practice::PracticeEvent;
-pub(crate) use presenting::PlanStep;
-pub(crate) use record::{Ending, GameId, Record, Standing};
-pub(crate) use saved::{Backup, BackupError, LONGEST_TEAM_NAME, MOST_HAND_INS, Theme};
-pub(crate) use settings::{Field, GameSettings};
-pub(crate) use sheet_options::{AnswerKey, SheetOptions};
+pub(crate) use learning::{LearnAction, PracticeEvent};
+pub(crate) use navigation::{Arrival, Dialog, HistoryEntry, HistoryState, NavAction};
+pub(crate) use route::{
+    Audience, Display, GeneratedSheet, LabOptions, Route, Section, SheetOptions, SheetSource,
+    SidePanel, TeachPage,
+};
+pub(crate) use settings::{EditorDraft, Field, GameSettings, Pace, SettingsAction, Theme};
 pub(crate) use state::Session;
+pub(crate) use storage::{Backup, BackupError, LONGEST_TEAM_NAME};

@@ -1,141 +1,122 @@
-//! All that the page draws.
+//! The session, and the three ways in which it changes: a page load, an action, and Back or Forward.
 
 use std::rc::Rc;
 
 use super::{
-    Device, GameId, Languages, Pace, Page, Panel, Receipt, StaleLink, Step, homework::OpenTask,
-    marks::Marks, navigation::Navigation, record::Summary, saved::Saved,
+    Action, Arrival, Device, Dialog, GameMeta, HistoryState, Languages, Pace, Route,
+    classroom::Classroom,
+    learning::OpenExercise,
+    navigation::{History, OpenedLink, Overrides, Place},
+    settings::Drafts,
+    storage::Storage,
 };
-use crate::play::{LinkError, Match, Opponent, Seed, Setup, path::Attempt};
+use crate::play::{Match, Seed};
 
+/// Everything that the page renders. It is cheap to clone.
 #[derive(Clone)]
 pub(crate) struct Session {
-    /// The game on the table.
+    /// The view that is shown.
+    pub route: Route,
+    /// The modal dialog over that view.
+    pub dialog: Option<Dialog>,
+    /// The current game. It stays while another view is shown.
     pub game: Match,
-    /// Which game that is, and how it counts.
-    pub summary: Summary,
-    pub page: Page,
-    pub panel: Option<Panel>,
-    /// Why the link in the address bar is not the game on the table.
-    pub refused: Option<LinkError>,
-    pub saved: Saved,
+    /// The id of the current game, and how it is scored.
+    pub meta: GameMeta,
+    /// The stage or the assignment's task that is being worked on.
+    pub(super) exercise: Option<OpenExercise>,
+    pub classroom: Classroom,
+    pub drafts: Drafts,
+    pub link: OpenedLink,
+    pub(super) overrides: Overrides,
+    pub(super) history: History,
+    pub storage: Storage,
     pub languages: Rc<Languages>,
-    pub marks: Marks,
-    /// What the editor's text field holds, while that is no position.
-    pub unread: Option<String>,
-    /// How the open stage stands.
-    pub attempt: Option<Attempt>,
-    pub receipt: Option<Rc<Receipt>>,
-    pub(super) open_task: Option<OpenTask>,
-    /// The game, and how many moves it had, when a link that knew no more opened it.
-    pub(super) stale_link: Option<(GameId, usize, StaleLink)>,
-    /// Whether the visit began with a link that names no game.
-    pub(super) came_without_link: bool,
-    /// What practice and worksheets are about, if that is not the game on the table.
-    pub(super) exercises: Option<Setup>,
-    pub(super) navigation: Navigation,
-    pub(super) device: Rc<dyn Device>,
 }
 
 impl Session {
-    /// Opens the page at `link`, with the `state` that the browser's history holds for it.
+    /// Loads the page at `link`. After a reload, `state` is what the browser's history kept.
     pub fn new(
         device: Rc<dyn Device>,
         languages: Languages,
         link: &str,
-        state: Option<&str>,
+        state: Option<HistoryState>,
     ) -> Self {
-        let saved = Saved::load(device.clone());
+        let storage = Storage::load(device.clone());
         let mut session = Self {
-            game: Match::new(saved.usual_setup(Seed::from_entropy(device.entropy()))),
-            summary: Summary::fresh(&*device),
-            page: Page::default(),
-            panel: None,
-            refused: None,
-            saved,
+            route: Route::default(),
+            dialog: None,
+            game: Match::new(storage.usual_setup(Seed::from_entropy(device.entropy()))),
+            meta: GameMeta::new(&*device),
+            exercise: None,
+            classroom: Classroom::default(),
+            drafts: Drafts::default(),
+            link: OpenedLink::default(),
+            overrides: Overrides::default(),
+            history: History::default(),
+            storage,
             languages: languages.into(),
-            marks: Marks::default(),
-            unread: None,
-            attempt: None,
-            receipt: None,
-            open_task: None,
-            stale_link: None,
-            came_without_link: false,
-            exercises: None,
-            navigation: Navigation::default(),
-            device,
         };
-        session.load(link, state);
+        match state {
+            Some(state) => session.reload(link, state),
+            None => session.open_link(link),
+        }
+        session.reconcile(None);
         session
     }
 
-    pub fn pace(&self) -> Pace {
-        match self.page.pace.unwrap_or_else(|| self.saved.pace()) {
-            // A friend's move has been made already, and waits for nobody.
-            Pace::Step if self.game.is_with_friend() => Pace::Normal,
-            pace => pace,
+    /// The reducer.
+    pub fn apply(&mut self, action: Action) {
+        // Another tab may have moved in this game, and the action must not undo that.
+        self.sync_game();
+        let before = self.place();
+        match action {
+            Action::Nav(action) => self.reduce_nav(action),
+            Action::Game(action) => self.reduce_game(action),
+            Action::Library(action) => self.reduce_library(action),
+            Action::Learn(action) => self.reduce_learn(action),
+            Action::Class(action) => self.reduce_class(action),
+            Action::Settings(action) => self.reduce_settings(action),
+            Action::StorageChanged(Some(key)) => self.storage.refresh_browser_key(&key),
+            Action::StorageChanged(None) => self.storage.refresh_all(),
         }
+        self.reconcile(Some(&before));
+        self.history.note_change(before, &self.place());
     }
 
-    /// The tag of the language to show.
+    /// Follows the browser to another history entry: by Back or Forward, or to a link with no `state`.
+    pub fn arrive(&mut self, link: &str, state: Option<HistoryState>) -> Arrival {
+        self.sync_game();
+        let (before, left) = (self.place(), self.history_entry());
+        self.go_to_entry(link, state);
+        self.reconcile(Some(&before));
+        Arrival::between(&left, &self.history_entry())
+    }
+
+    /// Brings the parts of the state into agreement. It runs after every change, so no action has to.
+    fn reconcile(&mut self, before: Option<&Place>) {
+        self.sync_game();
+        self.reconcile_friend_game();
+        self.reconcile_scoring();
+        self.reconcile_exercise();
+        if before.is_none_or(|before| !before.is_same_page(&self.place())) {
+            self.leave_solved_puzzle();
+        }
+        self.history.remember_section(&self.route);
+    }
+
+    /// The pace of the link, or else of the settings.
+    pub fn pace(&self) -> Pace {
+        self.overrides.pace.unwrap_or_else(|| self.storage.pace())
+    }
+
+    /// The tag of the language to show: the link's, the chosen one, or else the browser's.
     pub fn language(&self) -> &'static str {
-        let chosen = || self.languages.find(self.saved.language()?).ok();
-        self.page.language.or_else(chosen).unwrap_or_else(|| self.languages.usual())
-    }
-
-    /// What practice and worksheets are about.
-    pub fn exercises(&self) -> &Setup {
-        self.exercises.as_ref().unwrap_or(self.game.setup())
-    }
-
-    /// The wins of each seat, against the opponent of the game on the table.
-    pub fn score(&self) -> [u32; 2] {
-        self.saved.score(self.game.setup().opponent)
-    }
-
-    /// Whether the person has seen a hint in this game, or another has played part of it.
-    pub fn was_helped(&self) -> bool {
-        self.summary.standing.is_helped()
+        let chosen = || self.languages.find(&self.storage.language()?).ok();
+        self.overrides.language.or_else(chosen).unwrap_or_else(|| self.languages.preferred())
     }
 
     pub fn fresh_seed(&self) -> Seed {
-        Seed::from_entropy(self.device.entropy())
-    }
-
-    /// Where Undo leads: past the computer's move, which it would only make again.
-    pub fn undo_target(&self) -> Option<usize> {
-        let earlier = 0..if self.game.is_open_with_friend() { 0 } else { self.game.played() };
-        earlier.rev().find(|&moves| self.waits_at(moves))
-    }
-
-    pub fn redo_target(&self) -> Option<usize> {
-        let played = self.game.played();
-        (played < self.game.moves().len()).then(|| self.rest_after(played))
-    }
-
-    /// Where the history next stands still after `moves` moves: past any reply of the computer's.
-    pub fn rest_after(&self, moves: usize) -> usize {
-        let last = self.game.moves().len();
-        (moves + 1..last).find(|&moves| self.waits_at(moves)).unwrap_or(last)
-    }
-
-    /// Whether the game stands still after `moves` moves until someone acts.
-    pub fn waits_at(&self, moves: usize) -> bool {
-        self.game.setup().player(self.game.seat_at(moves)) == Opponent::Human
-            || self.pace() == Pace::Step
-    }
-
-    /// Takes `step` in the game, and returns whether it could.
-    pub(super) fn take_step(&mut self, step: Step) -> bool {
-        let target = match step {
-            _ if !self.allows(&step) => None,
-            Step::Play(mv, position) => {
-                return *self.game.position() == *position && self.game.play(mv).is_ok();
-            }
-            Step::Undo => self.undo_target(),
-            Step::Redo => self.redo_target(),
-            Step::GoTo(moves) => Some(moves),
-        };
-        target.is_some_and(|moves| self.game.go_to(moves))
+        Seed::from_entropy(self.storage.device().entropy())
     }
 }

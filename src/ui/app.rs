@@ -1,18 +1,21 @@
-//! The root: one session, from which everything is drawn at once.
+//! The root component. It renders the whole page from one session.
+
+use std::rc::Rc;
 
 use js_sys::Function;
 use yew::prelude::*;
 
 use super::{
+    alerts,
     browser::{self, languages},
-    header, panels,
+    dialogs, header,
     projector::use_projector,
     store::{Ui, use_store},
     text::Lang,
     views,
     widgets::{Button, alert},
 };
-use crate::{play::Keyword, session::View};
+use crate::{play::Keyword, session::Display};
 
 #[derive(Properties, PartialEq)]
 pub(super) struct AppProps {
@@ -22,32 +25,35 @@ pub(super) struct AppProps {
 
 #[component]
 pub(super) fn App(props: &AppProps) -> Html {
-    let (session, send) = use_store();
+    let store = use_store();
+    let session = store.session();
     let (lang, retry_language) = use_language(session.language(), props);
-    let ui =
-        use_memo((std::rc::Rc::as_ptr(&session), lang), |_| Ui::new(session.clone(), lang, send));
+    let ui = Ui::clone(&use_memo((Rc::as_ptr(&session), lang), |_| Ui::new(&store, lang)));
     use_projector(&ui);
 
-    // Not an effect: the table is fitted before those run, and needs the final styles.
-    browser::mark_document("lang", lang.tag());
-    browser::mark_document("data-theme", ui.saved.theme().word());
-    browser::mark_document("data-pace", ui.pace().word());
-    browser::mark_document("data-view", ui.page.view.word());
+    // This is not an effect, because the board measures itself earlier and needs the final styles.
+    browser::set_root_attribute("lang", lang.tag());
+    browser::set_root_attribute("data-theme", ui.storage.theme().word());
+    browser::set_root_attribute("data-pace", ui.game_pace().word());
+    browser::set_root_attribute("data-view", ui.route.view_name());
     use_effect_with(lang, |lang| browser::set_title(lang.title()));
 
     let language_failure = retry_language.map(|retry| {
         alert(html! { {lang.language_not_loaded()} }, vec![Button::new(lang.try_again(), retry)])
     });
-    let seed_offer = header::use_seed_offer(&ui);
-    let alerts = header::refusal(&ui).or(language_failure.clone()).or(seed_offer);
+    let seed_offer = alerts::use_seed_offer(&ui);
+    let storage_warning = alerts::use_storage_warning(&ui);
+    // A dialog covers the page, so it shows these itself.
+    let urgent = language_failure.or(storage_warning);
+    let on_page = urgent.clone().filter(|_| ui.dialog.is_none());
     html! {
         <>
-            if ui.page.view != View::Embed {
-                <header::Header ui={Ui::clone(&ui)} />
+            if ui.route.display() != Display::Embed {
+                <header::Header ui={ui.clone()} />
             }
-            {alerts.unwrap_or_default()}
-            {views::show(&ui)}
-            {panels::show(&ui, language_failure)}
+            {alerts::link_error(&ui).or(on_page).or(seed_offer).unwrap_or_default()}
+            {views::render(&ui)}
+            {dialogs::render(&ui, urgent)}
         </>
     }
 }

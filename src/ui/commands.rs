@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use crate::{
     play::Opponent,
-    session::{Pace, Show},
+    session::{Pace, SidePanel},
     ui::{store::Ui, text::Lang},
 };
 
@@ -75,8 +75,8 @@ impl Command {
     /// Whether it is on, if it is a switch.
     pub fn is_on(self, ui: &Ui) -> Option<bool> {
         match self {
-            Self::Quiz => Some(ui.page.show == Show::Quiz),
-            Self::Wait => Some(ui.pace() == Pace::Step),
+            Self::Quiz => Some(ui.route.side_panel() == SidePanel::Quiz),
+            Self::Wait => Some(ui.game_pace() == Pace::Step),
             Self::SelfPlay => Some(ui.game.setup().you != Opponent::Human),
             _ => None,
         }

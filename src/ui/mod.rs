@@ -1,12 +1,14 @@
 //! The page. It draws a [`crate::session::Session`], and turns what the user does into its actions.
 //!
 //! Each module below imports only from those before it: `text`, `browser`, `store`, `widgets`,
-//! `boards`, `table`, `projector`, `commands`, `panels`, `views`, `header`, `app`.
+//! `boards`, `table`, `projector`, `commands`, `panels`, `dialogs`, `views`, `alerts`, `header`, `app`.
 
+mod alerts;
 mod app;
 mod boards;
 mod browser;
 mod commands;
+mod dialogs;
 mod header;
 mod panels;
 mod projector;
@@ -28,7 +30,7 @@ pub fn start(tag: String, catalogue: &JsValue, load_catalogue: Function, load_wo
     yew::set_custom_panic_hook(Box::new(|panic| {
         web_sys::console::error_1(&panic.to_string().into());
         // The message is in `index.html`, since nothing in here can be trusted to draw it now.
-        browser::mark_document("data-failure", "crash");
+        browser::set_root_attribute("data-failure", "crash");
     }));
     let props = app::AppProps { lang: browser::languages::read(tag, catalogue), load_catalogue };
     if let Some(root) = browser::element("app") {

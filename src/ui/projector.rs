@@ -6,22 +6,22 @@ use super::{
     browser::screen::{self, WakeLock},
     store::Ui,
 };
-use crate::session::{Action, View};
+use crate::session::NavAction;
 
 /// It must be called from a key press or a click, or the browser refuses the full screen.
 pub(crate) fn toggle_projector(ui: &Ui) -> Callback<()> {
     let ui = ui.clone();
     Callback::from(move |()| {
-        if let Some(page) = ui.page.with_projector_toggled() {
-            screen::set_fullscreen(page.view == View::Projector);
-            ui.send.emit(Action::visit(page));
+        if let Some(route) = ui.route.with_projector_toggled() {
+            screen::set_fullscreen(route.is_projected());
+            ui.send(NavAction::go(route));
         }
     })
 }
 
 /// The projector's key. A link to that view cannot ask for the full screen, so the key does that first.
 pub(crate) fn press_projector_key(ui: &Ui) {
-    if ui.page.view == View::Projector && screen::can_go_fullscreen() {
+    if ui.route.is_projected() && screen::can_go_fullscreen() {
         screen::set_fullscreen(true);
     } else {
         toggle_projector(ui).emit(());
@@ -35,7 +35,7 @@ pub(crate) fn toggle_fullscreen() {
 /// Keeps the screen awake on the projector, and leaves the full screen by whichever way that ends.
 #[hook]
 pub(crate) fn use_projector(ui: &Ui) {
-    use_effect_with(ui.page.view == View::Projector, |&is_on| {
+    use_effect_with(ui.route.is_projected(), |&is_on| {
         let lock = is_on.then(WakeLock::hold);
         move || {
             if lock.is_some() {

@@ -1,4 +1,4 @@
-//! The session in the browser, and the handle on it that every view is given.
+//! Holds the session in the browser, and gives every component a snapshot of it.
 
 use std::{cell::RefCell, ops::Deref, rc::Rc};
 
@@ -12,50 +12,54 @@ use super::{
     text::{Lang, Who},
 };
 use crate::{
-    play::{Keyword, Match, Opponent, Seat, Setup, path::Stage},
-    session::{Action, Arrival, Panel, Session},
+    play::{Keyword, Match, Opponent, Seat},
+    session::{Action, Arrival, Dialog, NavAction, Route, Session},
 };
 
-struct Store {
+pub(super) struct Store {
     session: RefCell<Rc<Session>>,
     address_bar: AddressBar,
-    redraw: UseForceUpdateHandle,
+    rerender: UseForceUpdateHandle,
 }
 
 impl Store {
-    fn open(redraw: UseForceUpdateHandle) -> Self {
+    fn open(rerender: UseForceUpdateHandle) -> Self {
         let session = Session::new(
             Rc::new(BrowserDevice::new()),
             browser::languages::of_the_site(),
             &address_bar::read(),
-            address_bar::state().as_deref(),
+            address_bar::state(),
         );
         let address_bar = AddressBar::default();
-        address_bar.show_in_place(session.history_entry());
-        Self { session: RefCell::new(session.into()), address_bar, redraw }
+        address_bar.replace(session.history_entry());
+        Self { session: RefCell::new(session.into()), address_bar, rerender }
     }
 
-    /// Storage is written before the page is drawn, so no reload comes too soon.
+    pub fn session(&self) -> Rc<Session> {
+        self.session.borrow().clone()
+    }
+
+    /// The reducer writes to storage before the render, so even an immediate reload loses nothing.
     fn send(&self, action: Action) {
-        let mut session = Session::clone(&self.session.borrow());
+        let mut session = Session::clone(&self.session());
         session.apply(action);
-        self.address_bar.show(session.history_entry());
-        self.draw(session);
+        self.address_bar.update(session.history_entry());
+        self.render(session);
     }
 
     fn follow_the_browser(&self) {
-        let mut session = Session::clone(&self.session.borrow());
-        let arrival = session.arrive(&address_bar::read(), address_bar::state().as_deref());
-        self.address_bar.show_in_place(session.history_entry());
+        let mut session = Session::clone(&self.session());
+        let arrival = session.arrive(&address_bar::read(), address_bar::state());
+        self.address_bar.replace(session.history_entry());
         if arrival == Arrival::GoFurtherBack {
             address_bar::back();
         }
-        self.draw(session);
+        self.render(session);
     }
 
-    fn draw(&self, session: Session) {
+    fn render(&self, session: Session) {
         self.session.replace(session.into());
-        self.redraw.force_update();
+        self.rerender.force_update();
     }
 
     fn listen(self: &Rc<Self>, event: &'static str, react: fn(&Self, &Event)) -> EventListener {
@@ -64,12 +68,12 @@ impl Store {
     }
 }
 
-/// The session, and the way to act on it.
+/// Creates the store on the first render. The component renders again whenever the session changes.
 #[hook]
-pub(super) fn use_store() -> (Rc<Session>, Callback<Action>) {
-    let redraw = use_force_update();
+pub(super) fn use_store() -> Rc<Store> {
+    let rerender = use_force_update();
     let opened = use_memo((), |()| {
-        let store = Rc::new(Store::open(redraw));
+        let store = Rc::new(Store::open(rerender));
         let listeners = [
             // This also fires when only the fragment is changed.
             store.listen("popstate", |store, _| store.follow_the_browser()),
@@ -77,25 +81,23 @@ pub(super) fn use_store() -> (Rc<Session>, Callback<Action>) {
             store.listen("storage", |store, event| {
                 store.send(Action::StorageChanged(event.unchecked_ref::<StorageEvent>().key()));
             }),
-            // A tab that the browser had put to sleep has missed those events.
+            // A tab that the browser had suspended has missed those events.
             store.listen("visibilitychange", |store, _| store.send(Action::StorageChanged(None))),
         ];
-        let sender = store.clone();
-        (store, Callback::from(move |action| sender.send(action)), listeners)
+        (store, listeners)
     });
-    let (store, send, _listeners) = &*opened;
-    (store.session.borrow().clone(), send.clone())
+    opened.0.clone()
 }
 
-/// What every view is given. It is one pointer, since hundreds of callbacks hold a copy.
+/// The session of one render, its language, and the way to send actions. It dereferences to the
+/// [`Session`]. It is a single pointer, since hundreds of callbacks hold a copy.
 #[derive(Clone)]
 pub(crate) struct Ui(Rc<Snapshot>);
 
-/// The session to draw, its language, and the way to act on it.
 pub(crate) struct Snapshot {
     session: Rc<Session>,
     pub lang: Lang,
-    pub send: Callback<Action>,
+    store: Rc<Store>,
 }
 
 impl PartialEq for Ui {
@@ -121,33 +123,50 @@ impl Deref for Snapshot {
 }
 
 impl Ui {
-    pub fn new(session: Rc<Session>, lang: Lang, send: Callback<Action>) -> Self {
-        Self(Rc::new(Snapshot { session, lang, send }))
+    pub(super) fn new(store: &Rc<Store>, lang: Lang) -> Self {
+        Self(Rc::new(Snapshot { session: store.session(), lang, store: store.clone() }))
+    }
+
+    /// The session as it is now. On a slow machine, several keys can arrive before the next render.
+    pub fn latest(&self) -> Self {
+        Self::new(&self.store, self.lang)
+    }
+
+    pub fn send(&self, action: impl Into<Action>) {
+        self.store.send(action.into());
+    }
+
+    /// A callback that turns its value into an action, and sends that.
+    pub fn callback<T, A: Into<Action>>(&self, action: impl Fn(T) -> A + 'static) -> Callback<T> {
+        let store = self.store.clone();
+        Callback::from(move |value| store.send(action(value).into()))
     }
 
     /// A callback that sends `action`.
-    #[inline(never)]
-    pub fn on(&self, action: Action) -> Callback<()> {
-        self.send.reform(move |()| action.clone())
+    pub fn on(&self, action: impl Into<Action>) -> Callback<()> {
+        self.on_action(action.into())
     }
 
-    pub fn opens(&self, panel: Panel) -> Callback<()> {
-        self.on(Action::Open(Some(panel)))
+    fn on_action(&self, action: Action) -> Callback<()> {
+        self.callback(move |()| action.clone())
     }
 
-    /// Opens `stage`, or else the map of the path.
-    pub fn goes_to(&self, stage: Option<Stage>) -> Callback<()> {
-        self.on(Action::visit(self.page.at_stage(stage)))
+    pub fn opens(&self, dialog: Dialog) -> Callback<()> {
+        self.on(NavAction::OpenDialog(dialog))
     }
 
-    /// Who sits in `seat` of the game on the table.
+    pub fn goes_to(&self, route: Route) -> Callback<()> {
+        self.on(NavAction::go(route))
+    }
+
+    /// What to call the player in `seat` of the current game.
     pub fn who(&self, seat: Seat) -> Who {
-        self.who_in(&self.game, self.game.setup().opponent, seat)
+        self.who_in(&self.game, seat)
     }
 
-    /// The same in any `game`, if that is against `opponent`.
-    pub fn who_in(&self, game: &Match, opponent: Opponent, seat: Seat) -> Who {
-        let setup = Setup { opponent, ..game.setup().clone() };
+    /// What to call the player in `seat` of any game.
+    pub fn who_in(&self, game: &Match, seat: Seat) -> Who {
+        let setup = game.setup();
         let is_you = setup.is_solo() && seat == Seat::You;
         let name = match (setup.you, setup.opponent) {
             (Opponent::Human, Opponent::Human) => self.team(seat),
@@ -159,7 +178,7 @@ impl Ui {
         Who { name, is_you }
     }
 
-    /// What the person who sent `game` is called.
+    /// What to call the person who sent `game`.
     pub fn sender_of(&self, game: &Match) -> String {
         match &*game.sender.name {
             "" => self.lang.your_friend().into(),
@@ -167,9 +186,9 @@ impl Ui {
         }
     }
 
-    /// What one of two people, or teams, is called.
+    /// What to call one of two people or teams at this device.
     pub fn team(&self, seat: Seat) -> String {
-        match self.saved.team(seat) {
+        match &*self.storage.team(seat) {
             "" => self.lang.player(seat.index() + 1),
             name => name.into(),
         }

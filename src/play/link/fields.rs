@@ -140,6 +140,12 @@ fn decode(text: &str) -> String {
 pub(crate) struct Writer(String);
 
 impl Writer {
+    /// Goes on from pairs that have already been written.
+    #[cfg(feature = "web")]
+    pub fn after(pairs: String) -> Self {
+        Self(pairs)
+    }
+
     pub fn add(&mut self, key: &str, value: &dyn Display) {
         const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC
             .remove(b'-')

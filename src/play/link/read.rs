@@ -1,3 +1,5 @@
+//! Reading a match from the keys of a link.
+
 use super::{Fields, LinkError, Name, VERSION};
 use crate::{
     games::{
@@ -7,7 +9,7 @@ use crate::{
     },
     play::{
         Keyword, Match, Opponent, Seat, Seed, Setup, Start,
-        sender::{Challenge, Sender},
+        sender::{Aid, Challenge, Sender},
     },
 };
 
@@ -109,8 +111,12 @@ impl Fields {
             if self.replay("beat", &mut game).is_err() || game.winner().is_none() {
                 return Err(LinkError::new("beat", Fault::Damaged.at("")));
             }
-            let was_helped = self.get("helped").is_some();
-            sender.challenge = Some(Challenge { game, was_helped }.into());
+            let aid = match (self.get("helped"), self.get("retried")) {
+                (Some(_), _) => Aid::Help,
+                (None, Some(_)) => Aid::Retry,
+                (None, None) => Aid::Unaided,
+            };
+            sender.challenge = Some(Challenge { game, aid }.into());
         } else {
             return Ok(sender);
         }

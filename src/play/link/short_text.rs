@@ -16,6 +16,9 @@ pub(crate) type Name = ShortText<30>;
 pub(crate) struct ShortText<const MOST: usize>(String);
 
 impl<const MOST: usize> ShortText<MOST> {
+    #[cfg(feature = "web")]
+    pub const MOST_CHARS: usize = MOST;
+
     /// Text that is too long is refused, and never cut.
     pub fn new(text: &str) -> Result<Self, ParseError> {
         let line = text.replace(char::is_control, " ");

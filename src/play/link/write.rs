@@ -1,7 +1,12 @@
+//! Writing a match as the keys of a link.
+
 use super::{MAX_LINK_BYTES, Writer};
 use crate::{
     games::{Deal, Kind},
-    play::{Keyword, Match, Opponent, Seat, Setup, Start, sender::Sender},
+    play::{
+        Keyword, Match, Opponent, Seat, Setup, Start,
+        sender::{Aid, Sender},
+    },
 };
 
 /// Leaves room for the site's own address and the page's keys.
@@ -37,7 +42,11 @@ impl Match {
         link.optional("match", match_id.as_ref());
         if let Some(challenge) = self.challenge() {
             link.list("beat", challenge.game.moves(), ",");
-            link.optional("helped", challenge.was_helped.then_some("yes"));
+            match challenge.aid {
+                Aid::Unaided => {}
+                Aid::Retry => link.add("retried", &"yes"),
+                Aid::Help => link.add("helped", &"yes"),
+            }
         }
         let has_sender = match_id.is_some() || self.challenge().is_some();
         link.optional("sender", (has_sender && !name.is_empty()).then(|| name.encode()));

@@ -2,7 +2,7 @@
 
 use std::{fmt, sync::Arc};
 
-use super::{Exercise, Help, Stage, Task, stage::outcome};
+use super::{Exercise, Help, RoundKind, Stage, stage::outcome};
 use crate::{
     games::{Move, Position},
     play::{Match, Opponent, Seat, Seed, Setup, Start},
@@ -26,6 +26,8 @@ pub(crate) enum Phase {
     Playing,
     /// The computer plays both sides to the end, after a wrong answer or else a wrong move.
     Refuting(Option<Answer>),
+    /// The solver cannot tell whether the last try was right, so it counts neither way.
+    Undecided,
     Solved,
 }
 
@@ -48,8 +50,10 @@ pub(crate) struct Attempt {
     pub phase: Phase,
     /// What is on the board.
     pub game: Match,
-    /// How many moves came before the last one that gave the win away.
-    slipped_at: usize,
+    /// The number of moves that Try again goes back to: those before the move that lost the win.
+    retry_at: usize,
+    /// Whether the solver proved that that move lost the win.
+    is_slip_proved: bool,
     pub mistakes: u8,
     /// Whether there has been a hint, or a round has been passed over.
     pub has_had_help: bool,
@@ -61,10 +65,11 @@ impl Attempt {
     pub fn new(exercise: Exercise, seed: Seed) -> Self {
         Self {
             round: 0,
-            phase: first_phase(exercise.task(0)),
+            phase: first_phase(exercise.round_kind(0)),
             game: exercise.game(0, &seed),
             exercise,
-            slipped_at: 0,
+            retry_at: 0,
+            is_slip_proved: false,
             mistakes: 0,
             has_had_help: false,
             seed,
@@ -79,7 +84,7 @@ impl Attempt {
         let mut attempt = Self::new(Exercise::Stage(stage), Seed::parse(words.next()?).ok()??);
         for word in words {
             let input = attempt.read_input(word)?;
-            attempt.take(input);
+            attempt.apply(input);
         }
         Some(attempt)
     }
@@ -106,7 +111,7 @@ impl Attempt {
     pub fn after(&self, count: usize) -> Self {
         let mut earlier = Self::new(self.exercise.clone(), self.seed.clone());
         for input in self.inputs.iter().take(count) {
-            earlier.take(input.clone());
+            earlier.apply(input.clone());
         }
         earlier
     }
@@ -115,8 +120,8 @@ impl Attempt {
         self.exercise.stage()
     }
 
-    pub fn task(&self) -> Task {
-        self.exercise.task(self.round)
+    pub fn round_kind(&self) -> RoundKind {
+        self.exercise.round_kind(self.round)
     }
 
     /// The game as `round` opened.
@@ -125,13 +130,13 @@ impl Attempt {
     }
 
     pub fn answers(&self) -> Vec<Answer> {
-        match self.task() {
-            Task::Choose | Task::Sort | Task::Slip => {
+        match self.round_kind() {
+            RoundKind::Choose | RoundKind::Sort | RoundKind::Slip => {
                 [Outcome::Win, Outcome::Loss].map(Answer::Outcome).into()
             }
-            Task::Solve => vec![Answer::Outcome(Outcome::Loss)],
-            Task::Value => (0..=HIGHEST_VALUE).map(Answer::Value).collect(),
-            Task::Finish | Task::Trap | Task::Win | Task::Match => Vec::new(),
+            RoundKind::Solve => vec![Answer::Outcome(Outcome::Loss)],
+            RoundKind::Value => (0..=HIGHEST_VALUE).map(Answer::Value).collect(),
+            RoundKind::Finish | RoundKind::Trap | RoundKind::Win | RoundKind::Match => Vec::new(),
         }
     }
 
@@ -139,7 +144,10 @@ impl Attempt {
     pub fn sorted(&self, wanted: Outcome) -> Vec<Position> {
         let solved = 0..self.round + usize::from(self.phase == Phase::Solved);
         let games = solved.map(|round| self.opening(round));
-        games.filter(|game| outcome(game) == wanted).map(|game| game.position().clone()).collect()
+        games
+            .filter(|game| outcome(game) == Some(wanted))
+            .map(|game| game.position().clone())
+            .collect()
     }
 
     pub fn awaits_move(&self) -> bool {
@@ -148,7 +156,17 @@ impl Attempt {
 
     /// Whether the learner is to move in a game that they can no longer win.
     pub fn has_slipped(&self) -> bool {
-        self.task() != Task::Solve && self.awaits_move() && self.winning_move().is_none()
+        self.is_midway() && self.outcome() == Some(Outcome::Loss)
+    }
+
+    /// Whether the learner is to move in a round that can take several moves.
+    fn is_midway(&self) -> bool {
+        self.round_kind() != RoundKind::Solve && self.awaits_move()
+    }
+
+    /// The outcome for the player to move, or `None` if the solver cannot tell.
+    pub fn outcome(&self) -> Option<Outcome> {
+        outcome(&self.game)
     }
 
     /// Whether the stage itself shows the move to make now, which then costs no star.
@@ -171,7 +189,7 @@ impl Attempt {
     }
 
     /// Whether the last thing to happen was a wrong try.
-    pub fn has_just_erred(&self) -> bool {
+    pub fn has_just_made_mistake(&self) -> bool {
         matches!(self.phase, Phase::Refuting(_)) && self.inputs.last() != Some(&Input::Reply)
     }
 
@@ -179,11 +197,13 @@ impl Attempt {
     pub fn subject(&self) -> Arc<Position> {
         let opening = || self.opening(self.round);
         match self.phase {
-            _ if self.task() == Task::Value && !opening().position().is_nim() => {
+            _ if self.round_kind() == RoundKind::Value && !opening().position().is_nim() => {
                 opening().current().clone()
             }
             _ if self.game.winner().is_none() => self.game.current().clone(),
-            Phase::Refuting(None) => self.left_by_slip(),
+            Phase::Refuting(None) => {
+                self.left_by_slip().unwrap_or_else(|| self.game.current().clone())
+            }
             Phase::Refuting(Some(_)) => self.game.position_at(opening().played()),
             _ => self.game.current().clone(),
         }
@@ -193,9 +213,10 @@ impl Attempt {
         self.round + 1 < self.exercise.rounds()
     }
 
-    /// What the last wrong move left on the board.
-    pub fn left_by_slip(&self) -> Arc<Position> {
-        self.game.position_at(self.game.played().min(self.slipped_at + 1))
+    /// The position after the last wrong move, if a move is known to have been wrong.
+    pub fn left_by_slip(&self) -> Option<Arc<Position>> {
+        self.is_slip_proved
+            .then(|| self.game.position_at(self.game.played().min(self.retry_at + 1)))
     }
 
     pub fn winning_move(&self) -> Option<Move> {
@@ -210,7 +231,7 @@ impl Attempt {
             Phase::Refuting(_) => {
                 self.winning_move().or_else(|| self.game.move_by(Opponent::Clever))
             }
-            Phase::Asking | Phase::Solved => None,
+            Phase::Asking | Phase::Undecided | Phase::Solved => None,
         }
     }
 
@@ -222,7 +243,7 @@ impl Attempt {
     }
 
     /// Returns whether the input fits the moment. If not, it changes nothing.
-    pub fn take(&mut self, input: Input) -> bool {
+    pub fn apply(&mut self, input: Input) -> bool {
         let fits = self.react(&input).is_some();
         self.inputs.extend(fits.then_some(input));
         fits
@@ -234,13 +255,17 @@ impl Attempt {
             (Input::Hint, _) if self.awaits_move() && !self.shows_hint() => {
                 self.has_had_help = true
             }
-            (Input::Answer(index), phase) if phase == first_phase(self.task()) => {
+            (Input::Answer(index), phase) if phase == first_phase(self.round_kind()) => {
                 self.try_answer(*self.answers().get(*index)?)
             }
             (Input::Reply, _) => self.game.play(self.reply()?).ok()?,
-            (Input::TakeBack, Phase::Refuting(Some(_))) => self.open_round(self.round),
+            (Input::TakeBack, Phase::Refuting(Some(_)) | Phase::Undecided) => {
+                self.open_round(self.round)
+            }
             (Input::TakeBack, Phase::Refuting(None)) => self.take_back_slip(),
-            (Input::TakeBack, _) if self.has_slipped() => self.take_back_slip(),
+            (Input::TakeBack, _) if self.is_midway() && self.winning_move().is_none() => {
+                self.take_back_slip()
+            }
             (Input::NextRound, phase) if self.has_another_round() => {
                 self.has_had_help |= phase != Phase::Solved;
                 self.open_round(self.round + 1);
@@ -258,44 +283,64 @@ impl Attempt {
     fn open_round(&mut self, round: usize) {
         self.round = round;
         self.game = self.opening(round);
-        self.phase = first_phase(self.task());
+        self.phase = first_phase(self.round_kind());
     }
 
     fn take_back_slip(&mut self) {
-        self.game.go_to(self.slipped_at);
+        self.game.go_to(self.retry_at);
         self.game.forget_undone();
         self.phase = Phase::Playing;
     }
 
     fn try_move(&mut self, mv: &Move) -> Option<()> {
-        // Where a trap can be named, to move at all is to claim a win.
-        let could_win = self.task() == Task::Solve || outcome(&self.game) == Outcome::Win;
+        let (kind, before) = (self.round_kind(), self.game.position().verdict(self.game.rule()));
         self.game.play(mv.clone()).ok()?;
-        if could_win && outcome(&self.game) == Outcome::Win {
-            self.mistakes = self.mistakes.saturating_add(1);
-            self.slipped_at = self.game.played() - 1;
-            if self.task() != Task::Match {
-                self.phase = Phase::Refuting(None);
+        let left = match before.outcome {
+            // The game was lost before this move. In a problem, though, moving claims a win.
+            Some(Outcome::Loss) if kind != RoundKind::Solve => return Some(()),
+            Some(Outcome::Loss) => Some(Outcome::Win),
+            _ if before.winning_move.as_ref() == Some(mv) => Some(Outcome::Loss),
+            _ => self.outcome(),
+        };
+        let phase = match left {
+            Some(Outcome::Loss) => {
+                if matches!(kind, RoundKind::Finish | RoundKind::Trap | RoundKind::Solve) {
+                    self.phase = Phase::Solved;
+                }
+                return Some(());
             }
-        } else if matches!(self.task(), Task::Finish | Task::Trap | Task::Solve) {
-            self.phase = Phase::Solved;
+            Some(Outcome::Win) => Phase::Refuting(None),
+            None => Phase::Undecided,
+        };
+        self.retry_at = self.game.played() - 1;
+        self.is_slip_proved =
+            left.is_some() && (before.outcome.is_some() || kind == RoundKind::Solve);
+        self.mistakes = self.mistakes.saturating_add(self.is_slip_proved.into());
+        // A match goes on without comment until it is over.
+        if kind != RoundKind::Match {
+            self.phase = phase;
         }
         Some(())
     }
 
     fn try_answer(&mut self, answer: Answer) {
-        let is_right = match answer {
-            Answer::Outcome(said) => said == outcome(&self.game),
-            Answer::Value(said) => said == self.game.position().grundy().0,
+        let truth = match answer {
+            Answer::Outcome(_) => self.outcome().map(Answer::Outcome),
+            Answer::Value(_) => self.game.position().known_value().map(|it| Answer::Value(it.0)),
         };
-        let is_played_on = !is_right || self.task() == Task::Choose;
+        let Some(truth) = truth else {
+            self.phase = Phase::Undecided;
+            return;
+        };
+        let is_right = answer == truth;
+        let is_played_on = !is_right || self.round_kind() == RoundKind::Choose;
         // Whoever says that the player to move loses must let the computer be that player.
         let claims_trap = match answer {
             // A value, right or wrong, claims a trap beside a Nim pile of that size.
             Answer::Value(_) => true,
             Answer::Outcome(said) => said == Outcome::Loss && is_played_on,
         };
-        if claims_trap && self.task() != Task::Slip {
+        if claims_trap && self.round_kind() != RoundKind::Slip {
             let position = match answer {
                 Answer::Value(pile @ 1..) => self.game.position().beside_pile(pile),
                 _ => self.game.position().clone(),
@@ -312,10 +357,14 @@ impl Attempt {
     }
 }
 
-fn first_phase(task: Task) -> Phase {
-    match task {
-        Task::Choose | Task::Sort | Task::Slip | Task::Value => Phase::Asking,
-        Task::Finish | Task::Trap | Task::Win | Task::Match | Task::Solve => Phase::Playing,
+fn first_phase(kind: RoundKind) -> Phase {
+    match kind {
+        RoundKind::Choose | RoundKind::Sort | RoundKind::Slip | RoundKind::Value => Phase::Asking,
+        RoundKind::Finish
+        | RoundKind::Trap
+        | RoundKind::Win
+        | RoundKind::Match
+        | RoundKind::Solve => Phase::Playing,
     }
 }
 
@@ -332,7 +381,7 @@ impl fmt::Display for Input {
     }
 }
 
-/// Nothing, unless it is at a stage.
+/// Only an attempt at a stage is written. For a custom exercise this is empty.
 impl fmt::Display for Attempt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Some(stage) = self.stage() else { return Ok(()) };

@@ -3,7 +3,6 @@
 mod attempt;
 mod chapters;
 mod exercise;
-mod lessons;
 mod side;
 mod stage;
 #[cfg(test)]
@@ -11,6 +10,5 @@ mod tests;
 
 pub(crate) use attempt::{Answer, Attempt, Input, MOST_STARS, Phase};
 pub(crate) use chapters::Chapter;
-pub(crate) use exercise::Exercise;
-pub(crate) use lessons::Lesson;
-pub(crate) use stage::{Help, Stage, Task};
+pub(crate) use exercise::{CustomExercise, Exercise};
+pub(crate) use stage::{Help, RoundKind, Stage};

@@ -11,7 +11,7 @@ use crate::{
 /// What a round asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
-pub(crate) enum Task {
+pub(crate) enum RoundKind {
     /// Win in one move.
     Finish,
     /// Make one winning move.
@@ -62,7 +62,7 @@ pub(crate) enum Help {
 
 /// The name of a stage's text, its help, and its rounds, each with the link of its game.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Plan(pub &'static str, pub Help, pub &'static [(Task, &'static str)]);
+pub(super) struct StageSpec(pub &'static str, pub Help, pub &'static [(RoundKind, &'static str)]);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Stage {
@@ -95,44 +95,44 @@ impl Stage {
         Self::numbered(self.number() - 1)
     }
 
-    fn plan(self) -> Plan {
-        self.chapter.plans()[self.index]
+    fn spec(self) -> StageSpec {
+        self.chapter.specs()[self.index]
     }
 
     pub fn name(self) -> &'static str {
-        let Plan(name, ..) = self.plan();
+        let StageSpec(name, ..) = self.spec();
         name
     }
 
     pub fn help(self) -> Help {
-        let Plan(_, help, _) = self.plan();
+        let StageSpec(_, help, _) = self.spec();
         help
     }
 
     pub fn rounds(self) -> usize {
-        let Plan(.., rounds) = self.plan();
+        let StageSpec(.., rounds) = self.spec();
         rounds.len()
     }
 
-    fn round(self, round: usize) -> (Task, &'static str) {
-        let Plan(.., rounds) = self.plan();
+    fn round(self, round: usize) -> (RoundKind, &'static str) {
+        let StageSpec(.., rounds) = self.spec();
         rounds[round]
     }
 
-    pub fn task(self, round: usize) -> Task {
+    pub fn round_kind(self, round: usize) -> RoundKind {
         self.round(round).0
     }
 
     /// Who is to be beaten, if this is the match that ends a chapter.
-    pub fn rival(self) -> Option<Opponent> {
-        (self.task(0) == Task::Match).then(|| self.as_written(0).setup().opponent)
+    pub fn opponent(self) -> Option<Opponent> {
+        (self.round_kind(0) == RoundKind::Match).then(|| self.as_written(0).setup().opponent)
     }
 
     /// The game as `round` opens. Only a match depends on `seed`: it is a deal that can be won.
     pub fn game(self, round: usize, seed: &Seed) -> Match {
         let game = self.as_written(round);
-        match self.task(round) {
-            Task::Match => game.setup().first_winnable(seed).map_or(game, Match::new),
+        match self.round_kind(round) {
+            RoundKind::Match => game.setup().first_winnable(seed).map_or(game, Match::new),
             _ => game,
         }
     }
@@ -141,11 +141,11 @@ impl Stage {
         let (_, own_keys) = self.round(round);
         let link = [self.chapter.keys(), "&", own_keys].concat();
         let game = Fields::read_any_length(&link).game(Seed::default());
-        game.unwrap_or_else(|_| unreachable!("every stage is tested"))
+        game.expect("every stage is tested")
     }
 }
 
-/// For the player to move. Every stage is small enough to be solved at once.
-pub(super) fn outcome(game: &Match) -> Outcome {
-    Outcome::loss_if(game.position().verdict(game.rule()).outcome == Some(Outcome::Loss))
+/// The outcome for the player to move, or `None` if the solver cannot tell.
+pub(super) fn outcome(game: &Match) -> Option<Outcome> {
+    game.position().verdict(game.rule()).outcome
 }

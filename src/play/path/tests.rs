@@ -11,7 +11,7 @@ use oracle::Oracle;
 use super::*;
 use crate::{
     Outcome, Rule,
-    play::{Keyword, Match, Opponent, Seat, Seed},
+    play::{Match, Opponent, Seat, Seed},
 };
 
 fn attempt(number: usize, seed: u64) -> Attempt {
@@ -20,12 +20,12 @@ fn attempt(number: usize, seed: u64) -> Attempt {
 
 fn with(attempt: &Attempt, input: Input) -> Attempt {
     let mut next = attempt.clone();
-    next.take(input);
+    next.apply(input);
     next
 }
 
 fn play(attempt: &mut Attempt, mv: &str) {
-    attempt.take(Input::Move(attempt.game.position().parse_move(mv).unwrap()));
+    attempt.apply(Input::Move(attempt.game.position().parse_move(mv).unwrap()));
 }
 
 impl Oracle {
@@ -44,7 +44,7 @@ impl Oracle {
             if wrong.reply().is_none() {
                 break assert_eq!(wrong.game.winner(), Some(winner), "{wrong}");
             }
-            wrong.take(Input::Reply);
+            wrong.apply(Input::Reply);
         }
     }
 
@@ -59,12 +59,13 @@ impl Oracle {
                 let outcome = Outcome::loss_if(holder == Seat::Other);
                 if [Answer::Outcome(outcome), Answer::Value(value)].contains(&answer) {
                     assert!(matches!(after.phase, Phase::Solved | Phase::Playing), "{after}");
-                    if now.task() == Task::Value {
+                    if now.round_kind() == RoundKind::Value {
                         assert_eq!(self.grundy(&after.game.position().to_string()), 0, "{after}");
                     }
                     right.push(Input::Answer(index));
                 } else {
-                    let winner = if now.task() == Task::Slip { holder } else { Seat::Other };
+                    let winner =
+                        if now.round_kind() == RoundKind::Slip { holder } else { Seat::Other };
                     self.check_refutation(after, winner, now);
                 }
             }
@@ -73,9 +74,12 @@ impl Oracle {
         for mv in now.game.position().moves().filter(|_| now.awaits_move()) {
             let after = with(now, Input::Move(mv.clone()));
             if self.winner(&after.game) == Seat::You {
-                assert!(now.task() != Task::Finish || after.game.position().is_over(), "{after}");
+                assert!(
+                    now.round_kind() != RoundKind::Finish || after.game.position().is_over(),
+                    "{after}"
+                );
                 right.push(Input::Move(mv));
-            } else if now.task() != Task::Match {
+            } else if now.round_kind() != RoundKind::Match {
                 self.check_refutation(after, Seat::Other, now);
             }
         }
@@ -95,7 +99,7 @@ fn every_try_in_every_stage_is_marked_and_refuted_as_brute_force_says() {
                 _ if now.reply().is_some() => Input::Reply,
                 _ => oracle.check_tries(&now),
             };
-            now.take(input);
+            now.apply(input);
         }
         assert_eq!(now.stars(), Some(MOST_STARS), "{now}");
         assert_eq!(Attempt::read(&now.to_string()), Some(now));
@@ -106,7 +110,8 @@ fn every_try_in_every_stage_is_marked_and_refuted_as_brute_force_says() {
 fn a_move_that_is_asked_about_was_made_with_the_win_in_hand() {
     let mut oracle = Oracle::default();
     for stage in Stage::all() {
-        for round in (0..stage.rounds()).filter(|&round| stage.task(round) == Task::Slip) {
+        for round in (0..stage.rounds()).filter(|&round| stage.round_kind(round) == RoundKind::Slip)
+        {
             let mut game = stage.game(round, &Seed::default());
             assert!(game.undo());
             assert_eq!((game.seat(), oracle.winner(&game)), (Seat::Other, Seat::Other));
@@ -119,7 +124,7 @@ fn each_chapter_ends_in_a_match_on_a_fresh_deal_that_can_be_won() {
     let mut oracle = Oracle::default();
     for chapter in Chapter::all() {
         let last = chapter.stages().last().unwrap();
-        assert!(last.rival().is_some_and(|rival| rival != Opponent::Human));
+        assert!(last.opponent().is_some_and(|opponent| opponent != Opponent::Human));
         let games: Vec<Match> = (0..30).map(|seed| attempt(last.number(), seed).game).collect();
         assert!(games.iter().all(|game| oracle.winner(game) == Seat::You));
         let deals: BTreeSet<_> = games.iter().map(|game| game.position().to_string()).collect();
@@ -130,13 +135,13 @@ fn each_chapter_ends_in_a_match_on_a_fresh_deal_that_can_be_won() {
 #[test]
 fn no_answer_is_always_the_right_one() {
     let mut oracle = Oracle::default();
-    for task in [Task::Choose, Task::Sort, Task::Slip] {
-        let asked = Stage::all().filter(|stage| stage.task(0) == task);
+    for task in [RoundKind::Choose, RoundKind::Sort, RoundKind::Slip] {
+        let asked = Stage::all().filter(|stage| stage.round_kind(0) == task);
         let holders: Vec<Seat> =
             asked.map(|stage| oracle.winner(&stage.game(0, &Seed::default()))).collect();
         assert!(holders.contains(&Seat::You) && holders.contains(&Seat::Other), "{task:?}");
     }
-    for stage in Stage::all().filter(|stage| stage.task(0) == Task::Sort) {
+    for stage in Stage::all().filter(|stage| stage.round_kind(0) == RoundKind::Sort) {
         let holders: Vec<Seat> = (0..stage.rounds())
             .map(|round| oracle.winner(&stage.game(round, &Seed::default())))
             .collect();
@@ -156,7 +161,7 @@ fn mistakes_cost_stars_and_a_hint_costs_all() {
     for left in [3, 2, 1, 1] {
         assert_eq!(stars(now.clone()), Some(left));
         play(&mut now, "1-1");
-        now.take(Input::TakeBack);
+        now.apply(Input::TakeBack);
     }
 }
 
@@ -165,36 +170,13 @@ fn a_match_goes_on_after_a_slip_and_its_loss_is_taken_back_to_the_slip() {
     let mut now = attempt(31, 0);
     let start = now.game.position().clone();
     let slip = start.moves().find(|mv| Some(mv) != now.winning_move().as_ref());
-    now.take(Input::Move(slip.unwrap()));
+    now.apply(Input::Move(slip.unwrap()));
     assert_eq!(now.phase, Phase::Playing);
     while let Some(mv) = now.game.position().clone().moves().next() {
-        now.take(if now.awaits_move() { Input::Move(mv) } else { Input::Reply });
+        now.apply(if now.awaits_move() { Input::Move(mv) } else { Input::Reply });
     }
     assert_eq!(now.phase, Phase::Refuting(None));
     assert_eq!(*with(&now, Input::TakeBack).game.position(), start);
-}
-
-#[test]
-fn each_step_of_a_lesson_opens_the_position_that_it_always_did() {
-    let released = [
-        "batnum:1-3:3 batnum:1-3:4 batnum:1-3:6 batnum:1-3:11 batnum:1-3:21",
-        "batnum:1,3,4:2 batnum:1,3,4:5 batnum:1,3,4:7 batnum:1,3,4:19",
-        "nim:1,1 nim:3,3 nim:3,7 nim:9,6",
-        "nim:1,2,3 nim:1,4,7 nim:11,10,7 nim:3,4,5",
-        "nim:4 nim:1,1,1 nim:1,1,5 nim:3,5,7",
-        "batnum:1-3:2 batnum:1-3:4 batnum:1,3,4:4 batnum:1,3,4:13",
-        "nim:3+batnum:1-3:6 nim:5+batnum:1-3:7 nim:6+ferguson:4,6 nim:7+batnum:1-3:10",
-        "division:12 division:12,1/5,7 flip:000/001 division:12,5/7,30/8,1",
-    ];
-    for (&lesson, positions) in Lesson::ALL.iter().zip(released) {
-        let games: Vec<Match> = lesson.steps().map(|step| step.game(0, &Seed::default())).collect();
-        let opened: Vec<String> = games.iter().map(|game| game.position().to_string()).collect();
-        assert_eq!(opened.join(" "), positions);
-        assert!(
-            games.iter().all(|game| (game.rule() == Rule::Misere) == (lesson == Lesson::Misere))
-        );
-        assert_eq!(games.last().unwrap().setup().opponent, Opponent::Perfect);
-    }
 }
 
 #[test]
@@ -210,11 +192,11 @@ fn every_stage_keeps_its_number_and_its_first_position() {
 #[test]
 fn after_a_refutation_the_help_is_about_what_was_refuted() {
     let played_out = |mut wrong: Attempt| {
-        assert!(wrong.has_just_erred());
+        assert!(wrong.has_just_made_mistake());
         while wrong.reply().is_some() {
-            wrong.take(Input::Reply);
+            wrong.apply(Input::Reply);
         }
-        assert!(!wrong.has_just_erred() && wrong.game.position().is_over());
+        assert!(!wrong.has_just_made_mistake() && wrong.game.position().is_over());
         wrong.subject().to_string()
     };
     let mut slip = attempt(38, 0);

@@ -73,7 +73,7 @@ impl Assignment {
         Self::new(Collection::read(text)?, text.into())
     }
 
-    pub(super) fn is_whole(value: &str) -> bool {
+    pub(super) fn is_intact(value: &str) -> bool {
         checked_text(value).is_some()
     }
 

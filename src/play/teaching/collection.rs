@@ -11,7 +11,7 @@ use crate::{
         Keyword, Opponent, Seed, Setup, Start,
         explain::{HARDEST, Puzzles},
         link::ShortText,
-        path::{Exercise, Stage},
+        path::{CustomExercise, Exercise, Stage},
     },
     theory::{Meter, Rule},
 };
@@ -74,7 +74,7 @@ impl Generated {
 /// The teacher's own positions among `items`.
 pub(super) fn own_positions(items: &[Item]) -> Vec<Position> {
     let own = |item: &Item| match item {
-        Item::Exercise(Exercise::Set(_, setup)) => Some(setup.position()),
+        Item::Exercise(Exercise::Custom(custom)) => Some(custom.position.clone()),
         _ => None,
     };
     items.iter().filter_map(own).collect()
@@ -82,7 +82,7 @@ pub(super) fn own_positions(items: &[Item]) -> Vec<Position> {
 
 impl Item {
     pub fn problem(position: Position, rule: Rule) -> Result<Self, ParseError> {
-        Exercise::set(position, rule, None).map(Self::Exercise)
+        CustomExercise { position, rule, opponent: None }.checked().map(Self::Exercise)
     }
 
     fn tasks(&self) -> usize {
@@ -99,12 +99,16 @@ impl Item {
             Some(letter) => (letter, Rule::Misere),
             None => (letters, Rule::Normal),
         };
+        let custom = |opponent| {
+            let custom = CustomExercise { position: rest.parse()?, rule, opponent };
+            custom.checked_on_reading().map(Self::Exercise)
+        };
         match letter {
             "s" => {
                 let stage = rest.parse().ok().and_then(Stage::numbered).ok_or_else(damaged)?;
                 Ok(Self::Exercise(Exercise::Stage(stage)))
             }
-            "q" => Exercise::read(rest.parse()?, rule, None).map(Self::Exercise),
+            "q" => custom(None),
             "g" => {
                 let mut words = rest.splitn(4, '.');
                 let mut word = || words.next().ok_or_else(damaged);
@@ -116,8 +120,7 @@ impl Item {
             }
             _ => {
                 let opponent = Opponent::COMPUTERS.into_iter().find(|&it| initial(it) == letter);
-                let opponent = Some(opponent.ok_or_else(damaged)?);
-                Exercise::read(rest.parse()?, rule, opponent).map(Self::Exercise)
+                custom(Some(opponent.ok_or_else(damaged)?))
             }
         }
     }
@@ -132,9 +135,9 @@ impl fmt::Display for Item {
         let letter_of = |rule| if rule == Rule::Misere { "m" } else { "" };
         match self {
             Self::Exercise(Exercise::Stage(stage)) => write!(f, "s.{}", stage.number()),
-            Self::Exercise(exercise @ Exercise::Set(_, setup)) => {
-                let letter = exercise.rival().map_or("q", initial);
-                write!(f, "{letter}{}.{}", letter_of(setup.resolved_rule()), setup.position())
+            Self::Exercise(Exercise::Custom(custom)) => {
+                let letter = custom.opponent.map_or("q", initial);
+                write!(f, "{letter}{}.{}", letter_of(custom.rule), custom.position)
             }
             Self::Generated(Generated { like, rule, seed, level, count }) => {
                 let seed = SeedText::new(&seed.to_string()).unwrap_or_default().encode();

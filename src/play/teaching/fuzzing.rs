@@ -1,6 +1,6 @@
 //! The way in for `fuzz/` and for the property tests.
 
-use super::{Assignment, Collection, HandIn, Marking, Work, assignment::checksum};
+use super::{Assignment, Collection, Gradebook, HandIn, Work, assignment::checksum};
 use crate::{play::link::Name, theory::Task};
 
 /// Reads `text` as a collection, as pasted hand-ins, and as an assignment's line before a pupil's work.
@@ -20,6 +20,6 @@ pub fn read_as_classwork(text: &str) {
         let name = Name::new("Ann").unwrap_or_default();
         hand_ins.push(HandIn::new(&assignment, &name, &Work::read(work)));
     }
-    let marking = Task::new(async |meter| Marking::of(&hand_ins, None, meter).await).finish();
-    assert!(marking.pupils.len() <= hand_ins.len());
+    let gradebook = Task::new(async |meter| Gradebook::of(&hand_ins, None, meter).await).finish();
+    assert!(gradebook.pupils.len() <= hand_ins.len());
 }

@@ -1,5 +1,7 @@
 //! The link that a pupil hands in, and finding such links in whatever a teacher pastes.
 
+use std::{collections::BTreeSet, ops::Bound};
+
 use rustc_hash::FxHashMap;
 
 use super::{Assignment, Work, assignment::checksum};
@@ -12,7 +14,7 @@ pub(crate) const MOST_PASTED_MEGABYTES: usize = 2;
 const KEY: &str = "handin";
 
 /// The values of a link's `handin` and `assignment`, sound or not.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct HandIn {
     value: String,
     pub assignment: String,
@@ -25,7 +27,7 @@ impl HandIn {
         Self { value: format!("{signed}.{sum}"), assignment: assignment.to_string() }
     }
 
-    pub fn of_fields(fields: &Fields) -> Option<Self> {
+    pub fn from_fields(fields: &Fields) -> Option<Self> {
         // A sound one has nothing else, so the rest is words that have stuck to it.
         let cut = |key, signs: &str| {
             let value = fields.get(key)?.replace(' ', "+");
@@ -55,7 +57,7 @@ impl HandIn {
         let read = |link: &str| {
             let end =
                 (0..=link.len().min(MAX_LINK_BYTES)).rfind(|&at| link.is_char_boundary(at))?;
-            Self::of_fields(&Fields::read(&link[..end]).ok()?)
+            Self::from_fields(&Fields::read(&link[..end]).ok()?)
         };
         Ok(links.filter_map(read).collect())
     }
@@ -63,7 +65,7 @@ impl HandIn {
     /// The assignment that most of `hand_ins` are for, among those that can be read.
     pub fn commonest_assignment(hand_ins: &[Self]) -> Option<Assignment> {
         let mut counts: FxHashMap<&str, usize> = FxHashMap::default();
-        for hand_in in hand_ins.iter().filter(|it| Assignment::is_whole(&it.assignment)) {
+        for hand_in in hand_ins.iter().filter(|it| Assignment::is_intact(&it.assignment)) {
             *counts.entry(&hand_in.assignment).or_default() += 1;
         }
         let count = |hand_in: &&Self| counts.get(&*hand_in.assignment);
@@ -75,8 +77,8 @@ impl HandIn {
         format!("{KEY}={}&assignment={}", self.value, self.assignment)
     }
 
-    /// What tells it from any other.
-    pub fn id(&self) -> String {
+    /// The checksum of the whole link, by which it is stored.
+    pub fn checksum(&self) -> String {
         checksum(&self.link())
     }
 
@@ -92,16 +94,16 @@ impl HandIn {
         (sum == checksum(&[signed, ".", id].concat())).then_some(signed)
     }
 
-    pub fn is_whole(&self) -> bool {
-        self.signed().is_some() && Assignment::is_whole(&self.assignment)
+    pub fn is_intact(&self) -> bool {
+        self.signed().is_some() && Assignment::is_intact(&self.assignment)
     }
 
-    /// Whether this is what is left of `whole` when its link is cut short.
-    pub(super) fn is_cut_from(&self, whole: &Self) -> bool {
-        whole.value.starts_with(&self.value)
-            && whole.assignment.starts_with(&self.assignment)
-            && self != whole
-            && whole.is_whole()
+    /// Whether this is what remains of one of `intact` after its link was cut short.
+    pub(super) fn is_cut_from_any(&self, intact: &BTreeSet<&Self>) -> bool {
+        // In this order, the hand-ins that start like this one come straight after it.
+        let later = intact.range::<&Self, _>((Bound::Excluded(&self), Bound::Unbounded));
+        let mut same_start = later.take_while(|whole| whole.value.starts_with(&self.value));
+        same_start.any(|whole| whole.assignment.starts_with(&self.assignment))
     }
 
     /// `None` if the link is damaged. `assignment` is the one that it names.

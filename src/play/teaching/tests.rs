@@ -18,21 +18,21 @@ fn link(assignment: &Assignment, name: &str, work: &str) -> String {
     format!("https://school.example/nim/#{}&v=1", hand_in.link())
 }
 
-fn marked(text: &str) -> Marking {
+fn graded(text: &str) -> Gradebook {
     let hand_ins = HandIn::find_all(text).unwrap();
-    Task::new(async |meter| Marking::of(&hand_ins, None, meter).await).finish()
+    Task::new(async |meter| Gradebook::of(&hand_ins, None, meter).await).finish()
 }
 
-fn names(marking: &Marking) -> Vec<&str> {
-    marking.pupils.iter().map(|pupil| &*pupil.name).collect()
+fn names(gradebook: &Gradebook) -> Vec<&str> {
+    gradebook.pupils.iter().map(|pupil| &*pupil.name).collect()
 }
 
-fn mark(tasks: &str, work: &str) -> Option<Mark> {
-    Some(marked(&link(&assignment(tasks), "Ann", work)).pupils.first()?.marks[0])
+fn grade(tasks: &str, work: &str) -> Option<Grade> {
+    Some(graded(&link(&assignment(tasks), "Ann", work)).pupils.first()?.grades[0])
 }
 
-fn done(slips: u8, has_hint: bool) -> Option<Mark> {
-    Some(Mark::Done { slips, has_hint })
+fn done(slips: u8, has_hint: bool) -> Option<Grade> {
+    Some(Grade::Done { slips, has_hint })
 }
 
 #[test]
@@ -42,38 +42,59 @@ fn the_checksum_is_that_of_zlib() {
 
 #[test]
 fn a_problem_is_marked_by_what_its_moves_are_worth() {
-    assert_eq!(mark("h_q.nim:3,4,5", "m1-2"), done(0, false));
-    assert_eq!(mark("h_q.nim:3,4,5", "m1-1"), Some(Mark::Unfinished));
-    assert_eq!(mark("h_q.nim:3,4,5", "a0tm3-5thm1-2"), done(2, true));
-    assert_eq!(mark("h_q.nim:1,2,3", "a0"), done(0, false));
-    assert_eq!(mark("h_q.nim:1,2,3", "m3-1ta0"), done(1, false));
-    assert_eq!(mark("h_qm.nim:1,1,4", "m3-4tm3-3"), done(1, false));
-    assert_eq!(mark("h_qm.nim:1", "m1-1"), Some(Mark::Unfinished));
+    assert_eq!(grade("h_q.nim:3,4,5", "m1-2"), done(0, false));
+    assert_eq!(grade("h_q.nim:3,4,5", "m1-1"), Some(Grade::Unfinished));
+    assert_eq!(grade("h_q.nim:3,4,5", "a0tm3-5thm1-2"), done(2, true));
+    assert_eq!(grade("h_q.nim:1,2,3", "a0"), done(0, false));
+    assert_eq!(grade("h_q.nim:1,2,3", "m3-1ta0"), done(1, false));
+    assert_eq!(grade("h_qm.nim:1,1,4", "m3-4tm3-3"), done(1, false));
+    assert_eq!(grade("h_qm.nim:1", "m1-1"), Some(Grade::Unfinished));
     assert_eq!(
-        mark("h_q.nim:1+nim:1+nim:1+nim:1+nim:1+nim:1+nim:1+nim:2", "mh1-1"),
+        grade("h_q.nim:1+nim:1+nim:1+nim:1+nim:1+nim:1+nim:1+nim:2", "mh1-1"),
         done(0, false)
     );
-    assert_eq!(mark("h_q.nim:3,4,5", ""), Some(Mark::NotBegun));
+    assert_eq!(grade("h_q.nim:3,4,5", ""), Some(Grade::NotBegun));
 }
 
 #[test]
 fn a_game_is_replayed_against_the_computers_own_replies() {
-    assert_eq!(mark("h_p.batnum:1-3:6", "m1-2m1-3"), done(0, false));
+    assert_eq!(grade("h_p.batnum:1-3:6", "m1-2m1-3"), done(0, false));
     // The computer takes 3 and wins. A second move of the pupil's would be one of the computer's.
-    assert_eq!(mark("h_p.batnum:1-3:6", "m1-3"), Some(Mark::Unfinished));
-    assert_eq!(mark("h_p.batnum:1-3:6", "m1-3m1-1m1-2"), None);
+    assert_eq!(grade("h_p.batnum:1-3:6", "m1-3"), Some(Grade::Unfinished));
+    assert_eq!(grade("h_p.batnum:1-3:6", "m1-3m1-1m1-2"), None);
     // Whoever starts at 4 loses, so the computer does.
-    assert_eq!(mark("h_p.batnum:1-3:4", "m1-3"), done(0, false));
+    assert_eq!(grade("h_p.batnum:1-3:4", "m1-3"), done(0, false));
+}
+
+#[test]
+fn a_move_whose_outcome_is_unknown_is_no_mistake() {
+    use crate::play::path::{Input, Phase};
+
+    let assignment = assignment("h_qm.graph:1-2,1-3,3-4,4-2,4-5,5-2:1+nim:2000,2000");
+    let mut attempt = assignment.fresh_attempt(0);
+    assert!(attempt.apply(Input::Move(attempt.game.position().parse_move("1-3").unwrap())));
+    assert_eq!((attempt.outcome(), attempt.phase, attempt.mistakes), (None, Phase::Undecided, 0));
+    assert!(attempt.reply().is_none() && attempt.apply(Input::TakeBack));
+    assert!(attempt.apply(Input::Move(attempt.winning_move().unwrap())));
+    assert_eq!(attempt.stars(), Some(3));
+}
+
+#[test]
+fn reading_an_assignment_leaves_slow_values_for_later() {
+    let assignment = assignment(&format!("h{}", "_q.batnum:squares:1000000".repeat(5)));
+    assert!(assignment.tasks.iter().all(|task| !task.is_prepared()));
+    let mut grading = Task::new(async |meter| assignment.grade(0, "", meter).await);
+    assert_eq!(grading.advance(), Some(Some(Grade::NotBegun)));
 }
 
 #[test]
 fn work_that_the_page_could_not_have_made_does_not_count() {
     for work in ["m1-9", "m1-2m1-1", "r", "x", "a1", "m1-2.m1-2", "t", "é", "m"] {
-        assert_eq!(mark("h_q.nim:3,4,5", work), None, "{work}");
+        assert_eq!(grade("h_q.nim:3,4,5", work), None, "{work}");
     }
-    assert_eq!(mark("n_q.nim:3,4,5", "hm1-2"), None);
+    assert_eq!(grade("n_q.nim:3,4,5", "hm1-2"), None);
     let with_rounds = crate::play::path::Stage::all().find(|stage| stage.rounds() > 1).unwrap();
-    assert_eq!(mark(&format!("h_s.{}", with_rounds.number()), "n"), None);
+    assert_eq!(grade(&format!("h_s.{}", with_rounds.number()), "n"), None);
 }
 
 #[test]
@@ -87,7 +108,7 @@ fn every_stage_can_be_handed_in() {
             let inputs = match attempt.phase {
                 Phase::Asking => vec![Input::Answer(guess % attempt.answers().len())],
                 // Part of the refutation is watched, which the work leaves out.
-                Phase::Refuting(_) => vec![Input::Reply, Input::TakeBack],
+                Phase::Refuting(_) | Phase::Undecided => vec![Input::Reply, Input::TakeBack],
                 Phase::Solved => vec![Input::NextRound],
                 Phase::Playing if attempt.awaits_move() => {
                     vec![Input::Move(attempt.winning_move().unwrap())]
@@ -95,11 +116,11 @@ fn every_stage_can_be_handed_in() {
                 Phase::Playing => vec![Input::Reply],
             };
             guess += usize::from(attempt.phase == Phase::Asking);
-            inputs.into_iter().for_each(|input| _ = attempt.take(input));
+            inputs.into_iter().for_each(|input| _ = attempt.apply(input));
         }
         work.set(0, &attempt);
-        let marking = marked(&link(&assignment, "Ann", &work.to_string()));
-        assert_eq!(Some(marking.pupils[0].marks[0]), done(attempt.mistakes, false), "{stage:?}");
+        let gradebook = graded(&link(&assignment, "Ann", &work.to_string()));
+        assert_eq!(Some(gradebook.pupils[0].grades[0]), done(attempt.mistakes, false), "{stage:?}");
     }
 }
 
@@ -118,9 +139,13 @@ fn hand_ins_are_found_however_they_were_pasted() {
         format!("https://safe.example/?url={}&data=5 ({bo})", escaped(&ann)),
         format!("Do this: https://school.example/#{}&v=1\n{ann}\n{bo}", assignment.link()),
     ] {
-        let marking = marked(&text);
-        assert_eq!((names(&marking), &marking.remarks), (vec!["Ann", "王小明"], &vec![]), "{text}");
-        assert!(marking.pupils.iter().all(|pupil| pupil.marks[0] == Mark::FLAWLESS));
+        let gradebook = graded(&text);
+        assert_eq!(
+            (names(&gradebook), &gradebook.remarks),
+            (vec!["Ann", "王小明"], &vec![]),
+            "{text}"
+        );
+        assert!(gradebook.pupils.iter().all(|pupil| pupil.grades[0] == Grade::FLAWLESS));
     }
 }
 
@@ -132,9 +157,9 @@ fn a_link_that_is_cut_or_changed_anywhere_is_named_as_damaged() {
         let changed =
             [&whole[..at], if &whole[at..=at] == "7" { "8" } else { "7" }, &whole[at + 1..]];
         for text in [whole[..at].into(), changed.concat()] {
-            let marking = marked(&text);
-            let [Remark::Damaged(hand_in)] = &marking.remarks[..] else { panic!("{text}") };
-            assert_eq!((hand_in.name().as_deref(), marking.pupils.len()), (Some("Ann"), 0));
+            let gradebook = graded(&text);
+            let [Remark::Damaged(hand_in)] = &gradebook.remarks[..] else { panic!("{text}") };
+            assert_eq!((hand_in.name().as_deref(), gradebook.pupils.len()), (Some("Ann"), 0));
         }
     }
 }
@@ -151,10 +176,10 @@ fn repeats_namesakes_and_other_assignments_are_named_and_the_rest_count() {
         link(&ours, "Ann", ""),
         link(&ours, "Ann", "m1-2.m1-1ta0"),
     ];
-    let marking = marked(&links.join(" "));
-    assert_eq!(names(&marking), ["Ann", "Bo", "Bo", "Cy"]);
-    assert_eq!(marking.pupils.iter().map(Pupil::done).collect::<Vec<_>>(), [2, 1, 2, 2]);
-    assert_eq!(marking.hardest(), Some(1));
+    let gradebook = graded(&links.join(" "));
+    assert_eq!(names(&gradebook), ["Ann", "Bo", "Bo", "Cy"]);
+    assert_eq!(gradebook.pupils.iter().map(Pupil::done).collect::<Vec<_>>(), [2, 1, 2, 2]);
+    assert_eq!(gradebook.hardest(), Some(1));
     let name = |name| Name::new(name).unwrap();
     let remarks = [
         Remark::Superseded(name("cy")),
@@ -162,13 +187,13 @@ fn repeats_namesakes_and_other_assignments_are_named_and_the_rest_count() {
         Remark::Superseded(name("Ann")),
         Remark::OtherAssignment(other.into(), vec![name("Di")]),
     ];
-    assert_eq!(marking.remarks.len(), remarks.len());
-    assert!(remarks.iter().all(|remark| marking.remarks.contains(remark)));
+    assert_eq!(gradebook.remarks.len(), remarks.len());
+    assert!(remarks.iter().all(|remark| gradebook.remarks.contains(remark)));
 }
 
 #[test]
-fn work_goes_on_from_other_work_only_by_whole_inputs() {
-    let goes_on = |later| Work::read(later).goes_on_from(&Work::read("m1-1"));
+fn work_continues_other_work_only_by_whole_inputs() {
+    let goes_on = |later| Work::read(later).continues(&Work::read("m1-1"));
     assert_eq!(["m1-1", "m1-1t.a0", "m1-12"].map(goes_on), [true, true, false]);
 }
 
@@ -224,7 +249,12 @@ fn a_sheet_is_whole_and_its_key_has_every_winning_move() {
         [0, 1].map(|it| Task::new(async |meter| Sheet::of(&items, it, meter).await).finish());
     assert_eq!((first.problems.len(), first.stages, first.missing), (7, 1, 0));
     assert!(first.problems[0] == second.problems[0] && first != second);
-    for Problem { position, rule, winning, is_complete } in first.problems {
+    for Problem { position, rule, answer } in first.problems {
+        let (winning, is_complete) = match answer {
+            SheetAnswer::Winning { moves, is_complete } => (moves, is_complete),
+            SheetAnswer::Losing => (Vec::new(), true),
+            SheetAnswer::Unknown => panic!("{position} is small"),
+        };
         let wins = |mv: &_| position.play(mv).unwrap().verdict(rule).outcome == Some(Outcome::Loss);
         assert!(is_complete && winning.iter().all(wins));
         assert_eq!(winning.len(), position.moves().filter(wins).count());

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Assignment;
+use super::{Assignment, Grade};
 use crate::{
     play::path::{Attempt, Input, Phase},
     theory::{Meter, Task},
@@ -31,7 +31,7 @@ impl Work {
     }
 
     /// Whether it is `earlier`, with or without more inputs.
-    pub fn goes_on_from(&self, earlier: &Self) -> bool {
+    pub fn continues(&self, earlier: &Self) -> bool {
         let goes_on = |(task, inputs): (usize, &String)| {
             self.at(task)
                 .strip_prefix(inputs)
@@ -78,24 +78,45 @@ impl Assignment {
         }
     }
 
-    pub fn fresh_attempt(&self, task: usize) -> Attempt {
+    pub(super) fn fresh_attempt(&self, task: usize) -> Attempt {
         Attempt::new(self.tasks[task].clone(), self.seed())
     }
 
     /// Goes through `inputs` again, with the computer's own replies. `None` if one could not have been made.
-    pub async fn replay(&self, task: usize, mut inputs: &str, meter: &Meter) -> Option<Attempt> {
+    async fn replay(&self, task: usize, mut inputs: &str, meter: &Meter) -> Option<Attempt> {
+        self.tasks[task].prepare(meter).await;
         let mut attempt = self.fresh_attempt(task);
         while !inputs.is_empty() {
             reply(&mut attempt);
             let word = first_input(inputs);
             let input = attempt.read_input(word).filter(|input| *input != Input::Reply)?;
-            let is_taken = self.allows(&attempt, &input) && attempt.take(input);
-            is_taken.then_some(())?;
+            if !(self.allows(&attempt, &input) && attempt.apply(input)) {
+                return None;
+            }
             inputs = &inputs[word.len()..];
             meter.pause().await;
         }
         reply(&mut attempt);
         Some(attempt)
+    }
+
+    /// The grade for the `inputs` of a task, or `None` if the page could not have produced them.
+    pub async fn grade(&self, task: usize, inputs: &str, meter: &Meter) -> Option<Grade> {
+        if inputs.is_empty() {
+            return Some(Grade::NotBegun);
+        }
+        let attempt = self.replay(task, inputs, meter).await?;
+        Some(match attempt.stars() {
+            Some(_) => Grade::Done { slips: attempt.mistakes, has_hint: attempt.has_had_help },
+            None => Grade::Unfinished,
+        })
+    }
+
+    /// A task that would be slow to replay counts as not done, so that this never takes long.
+    pub fn is_known_to_be_done(&self, task: usize, work: &Work) -> bool {
+        !work.at(task).is_empty()
+            && self.tasks[task].is_prepared()
+            && self.attempt(task, work).stars().is_some()
     }
 
     /// How the pupil's `task` stands. Work that cannot be read counts as none.
@@ -108,6 +129,6 @@ impl Assignment {
 /// The moves that refute a wrong try are only shown, and decide nothing.
 fn reply(attempt: &mut Attempt) {
     if attempt.phase == Phase::Playing && !attempt.awaits_move() {
-        attempt.take(Input::Reply);
+        attempt.apply(Input::Reply);
     }
 }

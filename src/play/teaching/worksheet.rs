@@ -4,7 +4,7 @@ use super::{Item, collection::own_positions};
 use crate::{
     games::{Move, Position},
     play::path::Exercise,
-    theory::{Meter, Rule},
+    theory::{Meter, Outcome, Rule},
 };
 
 pub(crate) const MOST_VERSIONS: u32 = 8;
@@ -15,9 +15,20 @@ const MOST_ANSWERS: usize = 500;
 pub(crate) struct Problem {
     pub position: Position,
     pub rule: Rule,
-    pub winning: Vec<Move>,
-    /// Whether no other move wins.
-    pub is_complete: bool,
+    pub answer: SheetAnswer,
+}
+
+/// What the answer key says about a problem.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum SheetAnswer {
+    /// These moves win. If the list is not complete, others may win too.
+    Winning {
+        moves: Vec<Move>,
+        is_complete: bool,
+    },
+    Losing,
+    /// The solver cannot tell.
+    Unknown,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -39,8 +50,8 @@ impl Sheet {
                     sheet.stages += 1;
                     continue;
                 }
-                Item::Exercise(Exercise::Set(_, setup)) => {
-                    (vec![setup.position()], setup.resolved_rule())
+                Item::Exercise(Exercise::Custom(custom)) => {
+                    (vec![custom.position.clone()], custom.rule)
                 }
                 Item::Generated(generated) => {
                     let positions = generated.draw(version, &mut taken, meter).await;
@@ -50,8 +61,16 @@ impl Sheet {
             };
             for position in positions {
                 let solution = position.solve(rule, MOST_ANSWERS, meter).await;
-                let (winning, is_complete) = (solution.winning, solution.complete);
-                sheet.problems.push(Problem { position, rule, winning, is_complete });
+                let answer = match solution.outcome {
+                    Some(Outcome::Win) => SheetAnswer::Winning {
+                        moves: solution.winning,
+                        is_complete: solution.complete,
+                    },
+                    Some(Outcome::Loss) => SheetAnswer::Losing,
+                    None => SheetAnswer::Unknown,
+                };
+                sheet.problems.push(Problem { position, rule, answer });
+                meter.pause().await;
             }
         }
         sheet

@@ -1,4 +1,4 @@
-//! A stand-in for a browser: storage that its tabs share, and a history for each tab.
+//! A fake browser: storage that its tabs share, and a history for each tab.
 
 use std::{
     cell::{Cell, RefCell},
@@ -9,7 +9,10 @@ use std::{
 
 use crate::{
     play::path::Input,
-    session::{Action, Arrival, Device, Languages, Session, Step},
+    session::{
+        Action, Arrival, Backup, Device, GameAction, GameMeta, HistoryState, LabOptions, Languages,
+        LearnAction, LibraryAction, NavAction, Route, Session, SheetOptions,
+    },
 };
 
 #[derive(Default)]
@@ -17,6 +20,9 @@ pub struct Computer {
     pub storage: RefCell<BTreeMap<String, String>>,
     pub is_full: Cell<bool>,
     pub time: Cell<u64>,
+    /// How many items have been read or written, which measures work without a clock.
+    pub accesses: Cell<usize>,
+    pub persistence_requests: Cell<usize>,
     draws: Cell<u64>,
 }
 
@@ -43,16 +49,22 @@ impl Device for Computer {
     }
 
     fn load(&self, key: &str) -> Option<String> {
+        self.accesses.update(|count| count + 1);
         self.storage.borrow().get(key).cloned()
     }
 
     fn store(&self, key: &str, value: Option<&str>) -> bool {
+        self.accesses.update(|count| count + 1);
         match value {
             Some(_) if self.is_full.get() => return false,
             Some(value) => self.storage.borrow_mut().insert(key.into(), value.into()),
             None => self.storage.borrow_mut().remove(key),
         };
         true
+    }
+
+    fn request_persistence(&self) {
+        self.persistence_requests.update(|count| count + 1);
     }
 
     fn now(&self) -> u64 {
@@ -74,7 +86,7 @@ pub(super) struct Tab {
     session: Session,
     computer: Rc<Computer>,
     /// Each entry's fragment and state.
-    history: Vec<(String, Option<String>)>,
+    history: Vec<(String, Option<HistoryState>)>,
     at: usize,
 }
 
@@ -112,10 +124,36 @@ impl Tab {
         self.game.position().to_string()
     }
 
-    pub fn send(&mut self, action: Action) -> &mut Self {
-        let number = self.session.history_entry().number;
-        self.session.apply(action);
-        if self.session.history_entry().number != number {
+    pub fn saved_games(&self) -> Vec<GameMeta> {
+        self.storage.latest_games(usize::MAX).iter().map(|game| game.meta).collect()
+    }
+
+    pub fn run(&self) -> crate::session::learning::PracticeRun {
+        self.practice_run(self.route.puzzle_setup().unwrap())
+    }
+
+    pub fn sheet(&self) -> &SheetOptions {
+        let Route::Worksheet(sheet) = &self.route else { panic!("{:?}", self.route) };
+        sheet
+    }
+
+    pub fn lab(&self) -> &LabOptions {
+        let Route::Lab(lab) = &self.route else { panic!("{:?}", self.route) };
+        lab
+    }
+
+    pub fn go(&mut self, route: Route) -> &mut Self {
+        self.send(NavAction::go(route))
+    }
+
+    pub fn import(&mut self, file: &str) -> &mut Self {
+        self.send(LibraryAction::Import(Backup::read(file).unwrap()))
+    }
+
+    pub fn send(&mut self, action: impl Into<Action>) -> &mut Self {
+        let number = self.session.history_entry().state.number;
+        self.session.apply(action.into());
+        if self.session.history_entry().state.number != number {
             self.push_entry("");
         }
         self.write_entry()
@@ -125,19 +163,19 @@ impl Tab {
     pub fn play(&mut self, moves: &str) -> &mut Self {
         for text in moves.split(' ') {
             let mv = self.game.position().parse_move(text).unwrap();
-            self.send(Action::Step(Step::Play(mv, self.game.current().clone())));
+            self.send(GameAction::Play(mv, self.game.current().clone()));
         }
         self
     }
 
     /// Makes a move in the open stage.
-    pub fn take(&mut self, text: &str) -> &mut Self {
-        let mv = self.open_attempt().unwrap().game.position().parse_move(text).unwrap();
-        self.send(Action::InStage(Input::Move(mv)))
+    pub fn answer_with(&mut self, text: &str) -> &mut Self {
+        let mv = self.attempt().unwrap().game.position().parse_move(text).unwrap();
+        self.send(LearnAction::Input(Input::Move(mv)))
     }
 
     pub fn undo(&mut self) -> &mut Self {
-        self.send(Action::Step(Step::Undo))
+        self.send(GameAction::Undo)
     }
 
     /// The browser tells the tab what other tabs have stored.
@@ -147,7 +185,7 @@ impl Tab {
 
     pub fn reload(&mut self) -> &mut Self {
         let (link, state) = &self.history[self.at];
-        self.session = Session::new(self.computer.clone(), languages(), link, state.as_deref());
+        self.session = Session::new(self.computer.clone(), languages(), link, state.clone());
         self.write_entry()
     }
 
@@ -176,7 +214,7 @@ impl Tab {
 
     fn arrive(&mut self) -> Arrival {
         let (link, state) = &self.history[self.at];
-        let arrival = self.session.arrive(link, state.as_deref());
+        let arrival = self.session.arrive(link, state.clone());
         self.write_entry();
         arrival
     }

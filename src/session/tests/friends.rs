@@ -2,32 +2,32 @@
 
 use std::cmp::Ordering;
 
-use super::browser::{Computer, Tab};
+use super::browser::{Computer, Tab, open};
 use crate::{
     games::Fault,
-    play::{Opponent, Seat, link::Name},
-    session::{Action, Panel, Show, StaleLink, Step},
+    play::{Aid, Opponent, Seat, link::Name},
+    session::{Dialog, GameAction, LibraryAction, NavAction, SettingsAction, SidePanel, StaleLink},
 };
 
 fn sent(tab: &Tab) -> String {
-    tab.game.for_friend(tab.saved.name()).link()
+    tab.game.for_friend(tab.storage.name()).link()
 }
 
 fn named(number: u64, name: &str, link: &str) -> Tab {
     let mut tab = Tab::open(&Computer::numbered(number), link);
-    tab.send(Action::SetName(Name::new(name).unwrap()));
+    tab.send(SettingsAction::SetName(Name::new(name).unwrap()));
     tab
 }
 
 /// Opens the link, and lets its last move be shown.
 fn receive<'a>(tab: &'a mut Tab, link: &str) -> &'a mut Tab {
-    tab.follow(link).send(Action::Step(Step::Redo))
+    tab.follow(link).send(GameAction::Redo)
 }
 
 /// Ann has moved, and Bo has answered. It also gives Ann's first link.
 fn under_way() -> (Tab, Tab, String) {
     let mut ann = named(1, "Ann & 紅？ 100%41", "game=nim:3,4");
-    ann.send(Action::SetOpponent(Opponent::Friend)).play("2-1");
+    ann.send(SettingsAction::SetOpponent(Opponent::Friend)).play("2-1");
     let (mut bo, first) = (named(2, "Bo", ""), sent(&ann));
     receive(&mut bo, &first).play("1-1");
     receive(&mut ann, &sent(&bo));
@@ -42,11 +42,11 @@ fn a_whole_game_is_one_record_on_each_device_with_the_point_on_the_right_side() 
     receive(&mut ann, &sent(&bo)).play("2-2");
     receive(&mut bo, &sent(&ann)).reload();
     assert_eq!((ann.score(), bo.score()), ([1, 0], [0, 1]));
-    assert_eq!((ann.saved.games().len(), bo.saved.games().len()), (1, 1));
+    assert_eq!((ann.storage.game_count(), bo.storage.game_count()), (1, 1));
 
-    bo.send(Action::SwapSides).play("1-3");
+    bo.send(GameAction::SwapSides).play("1-3");
     receive(&mut ann, &sent(&bo));
-    assert_eq!((ann.position(), ann.saved.games().len()), ("nim:0,4".into(), 2));
+    assert_eq!((ann.position(), ann.storage.game_count()), ("nim:0,4".into(), 2));
 }
 
 #[test]
@@ -65,15 +65,15 @@ fn a_link_opens_just_before_the_friends_move() {
 fn each_plays_only_their_own_side_without_help_or_undo() {
     let (_, mut bo, _) = under_way();
     let before = bo.game.clone();
-    bo.play("1-1").undo().send(Action::StepBack).send(Action::Step(Step::GoTo(0)));
-    bo.send(Action::SwapSides).send(Action::Show(Show::Analysis));
-    assert_eq!((&bo.game, bo.page.show), (&before, Show::Nothing));
+    bo.play("1-1").undo().send(GameAction::StepBack).send(GameAction::GoTo(0));
+    bo.send(GameAction::SwapSides).send(NavAction::ShowPanel(SidePanel::Analysis));
+    assert_eq!((&bo.game, bo.route.side_panel()), (&before, SidePanel::Closed));
     let link = format!("{}&show=graph", bo.address());
-    assert_eq!(bo.follow(&link).page.show, Show::Nothing);
+    assert_eq!(bo.follow(&link).route.side_panel(), SidePanel::Closed);
 
-    let id = bo.summary.id;
-    bo.send(Action::SetOpponent(Opponent::Perfect));
-    assert_eq!(bo.saved.record(id).unwrap().game().unwrap(), before);
+    let id = bo.meta.id;
+    bo.send(SettingsAction::SetOpponent(Opponent::Perfect));
+    assert_eq!(bo.storage.game(id).unwrap().game().unwrap(), before);
 }
 
 #[test]
@@ -86,14 +86,14 @@ fn an_old_link_or_ones_own_opens_the_newest_state() {
     assert_eq!((ann.may_move(), ann.stale_link()), (false, Some(StaleLink::Own)));
     assert_eq!(ann.follow(&first).position(), "nim:2,2");
     while ann.back() {
-        assert_eq!(ann.saved.games().len(), 1);
+        assert_eq!(ann.storage.game_count(), 1);
     }
 }
 
 #[test]
 fn a_link_that_contradicts_the_record_overwrites_nothing() {
     let (mut ann, bo, _) = under_way();
-    let record = ann.saved.export();
+    let record = ann.storage.export();
     let link = sent(&bo);
     for (forged, number) in [
         (link.replace("2-1,1-1", "2-1,1-2"), 2),
@@ -102,66 +102,83 @@ fn a_link_that_contradicts_the_record_overwrites_nothing() {
         (link.replace("nim:3,4", "nim:3,5"), 1),
     ] {
         ann.follow(&forged);
-        assert_eq!(ann.refused.as_ref().unwrap().cause.fault, Fault::Contradicts(number));
-        assert_eq!((ann.position(), ann.saved.export()), ("nim:2,3".into(), record.clone()));
+        assert_eq!(ann.link.error.as_ref().unwrap().cause.fault, Fault::Contradicts(number));
+        assert_eq!((ann.position(), ann.storage.export()), ("nim:2,3".into(), record.clone()));
     }
 }
 
 #[test]
 fn a_game_that_the_friend_starts_is_known_by_its_link() {
     let mut ann = named(1, "Ann", "game=nim:3,4&opponent=friend");
-    let link = sent(ann.send(Action::SwapSides));
+    let link = sent(ann.send(GameAction::SwapSides));
     assert_eq!(ann.follow(&link).game.turn(), Some(Seat::Other));
     let mut bo = named(2, "Bo", &link);
     receive(&mut ann, &sent(bo.play("1-3")));
-    assert_eq!((ann.position(), ann.saved.games().len()), ("nim:0,4".into(), 1));
+    assert_eq!((ann.position(), ann.storage.game_count()), ("nim:0,4".into(), 1));
 }
 
 #[test]
 fn a_challenge_stays_with_the_game_as_long_as_the_sides_do() {
     let mut ann = named(1, "Ann", "game=nim:2,3&seed=1");
     ann.play("2-1 1-1 2-1 1-1 2-1");
-    let link = ann.game.as_challenge(ann.saved.name(), false).unwrap().link();
+    let link = ann.game.as_challenge(ann.storage.name(), Aid::Unaided).unwrap().link();
     let mut bo = named(2, "Bo", &link);
     assert_eq!(bo.position(), "nim:2,3");
     bo.play("2-1 1-2").reload().play("2-2");
-    let theirs = bo.game.challenge().unwrap().game.result(false).unwrap();
+    let theirs = bo.game.challenge().unwrap().game.result(Aid::Unaided).unwrap();
     assert_eq!((&*bo.game.sender.name, theirs.moves), ("Ann", 3));
-    assert_eq!(bo.game.result(false).unwrap().compare(theirs), Ordering::Greater);
-    assert_eq!(bo.game.result(true).unwrap().compare(theirs), Ordering::Less);
-    assert!(bo.send(Action::Replay).game.challenge().is_some());
-    assert!(bo.send(Action::SwapSides).game.challenge().is_none());
-    assert!(bo.follow(&link.replace(",2-1&", "&")).refused.is_some());
+    assert_eq!(bo.game.result(Aid::Unaided).unwrap().compare(theirs), Ordering::Greater);
+    assert_eq!(bo.game.result(Aid::Help).unwrap().compare(theirs), Ordering::Less);
+    assert!(bo.send(GameAction::Restart).game.challenge().is_some());
+    assert!(bo.send(GameAction::SwapSides).game.challenge().is_none());
+    assert!(bo.follow(&link.replace(",2-1&", "&")).link.error.is_some());
+}
+
+#[test]
+fn a_challenge_that_is_won_at_a_second_try_says_so() {
+    let link = "game=nim:1,2&seed=7&beat=2-1,1-1,2-1";
+    assert_eq!(open(link).play("2-1 1-1 2-1").meta.aid(), Aid::Unaided);
+
+    let mut undone = open(link);
+    assert_eq!(undone.play("2-2 1-1").undo().play("2-1 1-1 2-1").reload().meta.aid(), Aid::Retry);
+    let mut hinted = open(link);
+    assert_eq!(hinted.send(GameAction::SawHint).play("2-1 1-1 2-1").meta.aid(), Aid::Help);
+    assert_eq!(hinted.send(GameAction::Restart).play("2-1 1-1 2-1").meta.aid(), Aid::Retry);
+    let mut reopened = open(link).play("2-2 1-1").another(link);
+    assert_eq!(reopened.play("2-1 1-1 2-1").meta.aid(), Aid::Retry);
+
+    let sent = reopened.game.as_challenge(Name::default(), reopened.meta.aid()).unwrap().link();
+    assert_eq!(open(&sent).game.challenge().unwrap().aid, Aid::Retry);
 }
 
 #[test]
 fn a_game_that_is_shared_before_any_move_is_known_by_its_link() {
     let mut ann = named(1, "Ann", "game=nim:3,4&opponent=friend&first=friend");
-    let link = sent(ann.send(Action::Open(Some(Panel::Share))));
-    assert_eq!((ann.follow(&link).may_move(), ann.saved.games().len()), (false, 1));
+    let link = sent(ann.send(NavAction::OpenDialog(Dialog::Share)));
+    assert_eq!((ann.follow(&link).may_move(), ann.storage.game_count()), (false, 1));
 }
 
 #[test]
 fn the_sound_part_of_a_damaged_link_takes_no_move_back() {
     let (mut ann, bo, _) = under_way();
-    ann.follow(&sent(&bo).replace("2-1,1-1", "2-1,9-9")).send(Action::OpenPlayablePart);
-    assert_eq!((ann.position(), ann.saved.games().len()), ("nim:2,3".into(), 1));
+    ann.follow(&sent(&bo).replace("2-1,1-1", "2-1,9-9")).send(NavAction::OpenValidPart);
+    assert_eq!((ann.position(), ann.storage.game_count()), ("nim:2,3".into(), 1));
 }
 
 #[test]
 fn of_two_copies_on_record_an_old_link_opens_the_longer() {
     let (mut ann, bo, first) = under_way();
-    ann.follow(&sent(&bo).replace("2-1,1-1", "2-1,1-1,1-1,2-1")).send(Action::OpenPlayablePart);
-    ann.send(Action::Step(Step::Redo));
+    ann.follow(&sent(&bo).replace("2-1,1-1", "2-1,1-1,1-1,2-1")).send(NavAction::OpenValidPart);
+    ann.send(GameAction::Redo);
     assert_eq!(ann.follow("game=nim:9").follow(&first).position(), "nim:1,2");
 }
 
 #[test]
 fn back_does_not_bring_a_deleted_game_into_the_record() {
     let (mut ann, ..) = under_way();
-    let id = ann.summary.id;
-    ann.send(Action::NewGame).send(Action::Delete(id));
-    assert!(ann.back() && ann.saved.games().is_empty());
+    let id = ann.meta.id;
+    ann.send(GameAction::NewGame).send(LibraryAction::Delete(id));
+    assert!(ann.back() && ann.storage.game_count() == 0);
 }
 
 #[test]
@@ -170,12 +187,12 @@ fn a_friend_who_was_sent_the_address_bar_can_take_their_own_side() {
     let mut bo = named(2, "Bo", ann.play("2-1").address());
     assert_eq!((bo.stale_link(), bo.may_move()), (Some(StaleLink::SendersSide), false));
     assert!(bo.reload().follow(&sent(&ann)).may_be_on_wrong_side());
-    bo.send(Action::TakeOtherSeat).play("1-1");
+    bo.send(GameAction::TakeOtherSeat).play("1-1");
     assert_eq!(
         (receive(&mut ann, &sent(&bo)).position(), ann.may_move()),
         ("nim:2,3".into(), true)
     );
 
     // It is no way to move twice.
-    assert!(!bo.send(Action::TakeOtherSeat).may_move());
+    assert!(!bo.send(GameAction::TakeOtherSeat).may_move());
 }

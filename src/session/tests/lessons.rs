@@ -3,25 +3,28 @@
 use super::browser::open;
 use crate::{
     play::Keyword,
-    session::{Action, Plan, Show},
+    session::{ClassAction, GameAction, Lesson, NavAction, Section, SidePanel},
 };
 
 #[test]
 fn each_lesson_takes_45_minutes_and_tells_nothing_with_a_question() {
-    for plan in Plan::ALL {
+    for plan in Lesson::ALL {
         assert_eq!(plan.slides().iter().map(|slide| slide.minutes).sum::<u32>(), 45);
         let mut tab = open(&format!("plan={}", plan.word()));
         for slide in plan.slides() {
-            assert_eq!((&tab.game, tab.page.show.tells_outcome()), (&slide.game(), false));
+            assert_eq!(
+                (&tab.game, tab.route.side_panel().reveals_outcome()),
+                (&slide.game(), false)
+            );
             for _ in 0..=slide.reveals() {
-                let page = tab.page.clone();
-                assert_eq!(tab.reload().page, page);
-                if let Some(next) = page.presented_step().unwrap().next() {
-                    tab.send(Action::Present(next));
+                let route = tab.route.clone();
+                assert_eq!(tab.reload().route, route);
+                if let Some(next) = route.lesson_step().unwrap().next() {
+                    tab.send(ClassAction::Present(next));
                 }
             }
         }
-        assert!(tab.page.presented_step().unwrap().next().is_none());
+        assert!(tab.route.lesson_step().unwrap().next().is_none());
     }
 }
 
@@ -33,7 +36,7 @@ fn the_answers_in_the_catalogues_are_the_solvers() {
         ",,2-3,,,1-2,3-2,,3-3",
         ",1-2,,1-3,,1-3 1-1,1-2-1,1-2-0 1-2-1 1-2-2 1-2-3,1-1 2-1",
     ];
-    for (plan, told) in Plan::ALL.iter().zip(told) {
+    for (plan, told) in Lesson::ALL.iter().zip(told) {
         let winning = plan.slides().iter().map(|slide| {
             let (position, rule) = (slide.game().position().clone(), slide.game().rule());
             let is_lost = |mv: &_| {
@@ -46,19 +49,28 @@ fn the_answers_in_the_catalogues_are_the_solvers() {
 }
 
 #[test]
+fn games_in_a_lesson_add_nothing_to_the_teams_score() {
+    let mut tab = open("plan=primary&slide=2");
+    tab.play("1-3 1-3 1-3 1-1").send(ClassAction::Present(Lesson::Primary.step(2))).play("1-1");
+    tab.reload().send(NavAction::GoToSection(Section::Play)).play("1-3");
+    assert_eq!((tab.storage.game_count(), tab.score()), (2, [0, 0]));
+    assert_eq!(tab.follow("game=nim:2&opponent=human").play("1-2").score(), [1, 0]);
+}
+
+#[test]
 fn an_answer_is_about_the_slides_own_position() {
     let mut tab = open("plan=secondary&slide=3");
-    let answer = tab.play("1-5").page.presented_step().unwrap().next().unwrap();
-    assert_eq!(tab.send(Action::Present(answer)).position(), "nim:5,8");
+    let answer = tab.play("1-5").route.lesson_step().unwrap().next().unwrap();
+    assert_eq!(tab.send(ClassAction::Present(answer)).position(), "nim:5,8");
 }
 
 #[test]
 fn on_the_projector_another_game_hides_what_was_revealed_but_keeps_the_class_table() {
     for (show, after) in
-        [("table", Show::Nothing), ("verdict", Show::Nothing), ("quiz", Show::Quiz)]
+        [("table", SidePanel::Closed), ("verdict", SidePanel::Closed), ("quiz", SidePanel::Quiz)]
     {
         let mut tab = open(&format!("game=batnum:1-3:21&view=projector&show={show}"));
         let other = tab.game.setup().with_other_rule();
-        assert_eq!(tab.send(Action::start(other)).page.show, after);
+        assert_eq!(tab.send(GameAction::start(other)).route.side_panel(), after);
     }
 }

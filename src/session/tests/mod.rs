@@ -1,12 +1,14 @@
-//! The reducer, driven through a stand-in for a browser.
+//! The reducer, driven through a fake browser.
 
 mod browser;
 mod classwork;
 mod friends;
 mod learning;
 mod lessons;
+mod migration;
 mod navigation;
 mod nothing_is_lost;
-mod record;
+mod routes;
+mod scoring;
 mod settings;
 mod storage;

@@ -4,12 +4,22 @@ use std::collections::BTreeMap;
 
 use proptest::{prelude::*, sample::Index};
 
-use super::browser::{Tab, open};
+use super::{
+    browser::{Tab, open},
+    routes::{VARIANTS, assignment, route, variant},
+};
 use crate::{
     games::Kind,
-    play::{Opponent, Seed, Setup},
+    play::{
+        Opponent, Seed, Setup,
+        path::{Input, Stage},
+        teaching::Assignment,
+    },
     property::check,
-    session::{Action, Field, Page, Panel, Session, Show, Step, Theme, View},
+    session::{
+        Action, Dialog, Field, GameAction, LearnAction, LibraryAction, NavAction, Route, Section,
+        Session, SettingsAction, SidePanel, Theme,
+    },
 };
 
 #[derive(Clone, Debug)]
@@ -23,9 +33,11 @@ enum Event {
     Daily,
     Pick,
     Resume(Index),
-    Section(View),
-    Projector,
-    OpenPanel(bool),
+    Section(Section),
+    Go(Route),
+    /// Makes a move in the open stage or task, if there is one.
+    Attempt(Index),
+    OpenDialog(bool),
     ShowMoves(bool),
     Back,
     Forward,
@@ -38,7 +50,11 @@ enum Event {
 }
 
 fn event() -> impl Strategy<Value = Event> {
-    use Event::*;
+    let sections = vec![Section::Play, Section::Play, Section::Learn, Section::Lab, Section::Teach];
+    use Event::{
+        Attempt, Back, Daily, FollowOldLink, Forward, Go, HearStorage, Hint, Move, NewGame,
+        OpenDialog, Pick, Redo, Reload, ResetScore, Resume, SetDark, SetStones, ShowMoves, Undo,
+    };
     let plain = vec![
         Undo,
         Undo,
@@ -48,7 +64,6 @@ fn event() -> impl Strategy<Value = Event> {
         NewGame,
         Daily,
         Pick,
-        Projector,
         Back,
         Back,
         Forward,
@@ -60,8 +75,10 @@ fn event() -> impl Strategy<Value = Event> {
         13 => prop::sample::select(plain),
         2 => any::<Index>().prop_map(Resume),
         2 => any::<Index>().prop_map(FollowOldLink),
-        2 => prop::sample::select(vec![View::Play, View::Play, View::Learn, View::Lab]).prop_map(Section),
-        1 => any::<bool>().prop_map(OpenPanel),
+        2 => prop::sample::select(sections).prop_map(Event::Section),
+        3 => route().prop_map(Go),
+        4 => any::<Index>().prop_map(Attempt),
+        1 => any::<bool>().prop_map(OpenDialog),
         1 => any::<bool>().prop_map(ShowMoves),
         1 => (1..4u32).prop_map(SetStones),
         1 => any::<bool>().prop_map(SetDark),
@@ -77,6 +94,8 @@ struct Owed {
     is_hinted: bool,
     /// Its moves were already counted, or were played elsewhere to the end.
     is_from_old_link: bool,
+    /// It was on the board of a lesson before it was saved.
+    is_from_lesson: bool,
     setup: String,
     /// The opponent, and the seat that has the point.
     point: Option<(Opponent, usize)>,
@@ -88,6 +107,10 @@ struct Model {
     links: Vec<String>,
     stones: String,
     theme: Theme,
+    /// The most stars won in each stage.
+    stars: BTreeMap<usize, u8>,
+    /// The number of inputs in each task of the assignment.
+    inputs: [usize; 3],
 }
 
 fn moves_of(game: &crate::Match) -> Vec<String> {
@@ -96,7 +119,7 @@ fn moves_of(game: &crate::Match) -> Vec<String> {
 
 impl Model {
     fn game_of(&mut self, tab: &Tab) -> &mut Owed {
-        self.games.entry(tab.summary.id.to_string()).or_default()
+        self.games.entry(tab.meta.id.to_string()).or_default()
     }
 
     fn play(&mut self, tab: &mut Tab, index: Index) {
@@ -108,8 +131,8 @@ impl Model {
         let seen = tab.game.clone();
         // The tab may turn out to be behind the other one, and then the move is not made.
         let mut now = Session::clone(tab);
-        now.follow_record();
-        tab.send(Action::Step(Step::Play(mv.clone(), seen.current().clone())));
+        now.sync_game();
+        tab.send(GameAction::Play(mv.clone(), seen.current().clone()));
         if now.game.position() != seen.position() {
             return;
         }
@@ -131,9 +154,35 @@ impl Model {
             let winner = tab.game.winner().map(|seat| seat as usize);
             let is_helped = owed.is_hinted && winner == Some(0) && opponent != Opponent::Human;
             owed.point = winner
-                .filter(|_| !is_helped && !owed.is_from_old_link)
+                .filter(|_| !is_helped && !owed.is_from_old_link && !owed.is_from_lesson)
                 .map(|seat| (opponent, seat));
         }
+    }
+
+    fn attempt(&mut self, tab: &mut Tab, index: Index) {
+        let Some(attempt) = tab.hear_storage().attempt() else { return };
+        let moves: Vec<_> = attempt.game.position().moves().collect();
+        let input = match attempt.awaits_move() {
+            true => Input::Move(index.get(&moves).clone()),
+            false => Input::TakeBack,
+        };
+        let attempt = tab.send(LearnAction::Input(input)).attempt().unwrap().clone();
+        if let Some((stage, stars)) = attempt.stage().zip(attempt.stars()) {
+            let best = self.stars.entry(stage.number()).or_default();
+            *best = stars.max(*best);
+        }
+        if let Route::Assignment { task: Some(task), .. } = tab.route {
+            assert!(attempt.inputs().len() >= self.inputs[task]);
+            self.inputs[task] = attempt.inputs().len();
+        }
+    }
+
+    /// Notes what the view that `tab` now shows does to the score of its game.
+    fn look(&mut self, tab: &Tab) {
+        let owed = self.game_of(tab);
+        owed.is_from_lesson |= tab.route.lesson_step().is_some() && !owed.is_kept;
+        owed.is_hinted |=
+            tab.route.side_panel().is_hint() && tab.game.player() == Some(Opponent::Human);
     }
 
     fn follow(&mut self, tab: &mut Tab, index: Index) {
@@ -144,39 +193,42 @@ impl Model {
             |owed: &Owed| owed.is_kept && owed.setup == setup && owed.moves.starts_with(&moves);
         let is_old =
             !moves.is_empty() && (self.games.values().any(is_played) || tab.game.reaches_the_end());
-        let id = tab.summary.id.to_string();
+        let id = tab.meta.id.to_string();
         self.games.entry(id).or_insert(Owed { is_from_old_link: is_old, ..Owed::default() });
     }
 
     fn act(&mut self, tab: &mut Tab, event: Event) {
-        let action = match event {
+        let action: Action = match event {
             Event::Move(index) => return self.play(tab, index),
-            Event::Undo => Action::Step(Step::Undo),
-            Event::Redo => Action::Step(Step::Redo),
+            Event::Undo => GameAction::Undo.into(),
+            Event::Redo => GameAction::Redo.into(),
             Event::Hint => {
                 self.game_of(tab).is_hinted = true;
-                Action::Hinted
+                GameAction::SawHint.into()
             }
             Event::ResetScore => {
                 for owed in self.games.values_mut() {
                     owed.point = owed.point.filter(|&(opponent, _)| opponent != Opponent::Perfect);
                 }
-                Action::ResetScore(Opponent::Perfect)
+                LibraryAction::ResetScore(Opponent::Perfect).into()
             }
-            Event::NewGame => Action::NewGame,
+            Event::NewGame => GameAction::NewGame.into(),
             Event::Daily => {
-                Action::start(Setup::daily(&Seed::parse("2026-12-25").unwrap().unwrap()))
+                GameAction::start(Setup::daily(&Seed::parse("2026-12-25").unwrap().unwrap())).into()
             }
-            Event::Pick => Action::Choose(vec![Kind::Nim]),
-            Event::Resume(index) => match &tab.saved.games()[..] {
+            Event::Pick => GameAction::Choose(vec![Kind::Nim]).into(),
+            Event::Resume(index) => match &tab.saved_games()[..] {
                 [] => return,
-                games => Action::Resume(index.get(games).id, Show::Nothing),
+                games => LibraryAction::Resume(index.get(games).id).into(),
             },
-            Event::Section(view) => Action::GoToSection(view),
-            Event::Projector => Action::visit(Page::default().at(View::Projector)),
-            Event::OpenPanel(is_open) => Action::Open(is_open.then_some(Panel::MyGames)),
+            Event::Section(section) => NavAction::GoToSection(section).into(),
+            Event::Go(route) => NavAction::go(route).into(),
+            Event::Attempt(index) => return self.attempt(tab, index),
+            Event::OpenDialog(true) => NavAction::OpenDialog(Dialog::MyGames).into(),
+            Event::OpenDialog(false) => NavAction::CloseDialog.into(),
             Event::ShowMoves(shows) => {
-                Action::Show(if shows { Show::Moves } else { Show::Nothing })
+                NavAction::ShowPanel(if shows { SidePanel::Moves } else { SidePanel::Closed })
+                    .into()
             }
             Event::Back => {
                 tab.back();
@@ -187,33 +239,42 @@ impl Model {
                 return;
             }
             Event::Reload => {
-                let before = (tab.hear_storage().game.clone(), tab.page.clone(), tab.summary);
+                let before = (tab.hear_storage().game.clone(), tab.route.clone(), tab.meta);
                 tab.reload();
-                return assert_eq!((tab.game.clone(), tab.page.clone(), tab.summary), before);
+                return assert_eq!((tab.game.clone(), tab.route.clone(), tab.meta), before);
             }
             Event::FollowOldLink(index) => return self.follow(tab, index),
             Event::HearStorage => Action::StorageChanged(None),
             Event::SetStones(stones) => {
                 self.stones = format!("{stones},2");
-                let mut form = tab.settings_form();
+                let mut form = tab.storage.settings(&[Kind::Nim]);
                 form.set(Field::Stones, self.stones.clone());
-                Action::Configure(form.into())
+                SettingsAction::Start(form).into()
             }
             Event::SetDark(is_dark) => {
                 self.theme = if is_dark { Theme::Dark } else { Theme::Light };
-                Action::SetTheme(self.theme)
+                SettingsAction::SetTheme(self.theme).into()
             }
         };
         tab.send(action);
     }
 
     /// Compares the model with what a new visit finds.
-    fn assert_held_by(&self, visit: &Tab) {
+    fn assert_held_by(&self, visit: &Tab, assignment: &Assignment) {
+        let stars =
+            Stage::all().filter_map(|stage| Some((stage.number(), visit.storage.stars(stage)?)));
+        assert_eq!(stars.collect::<BTreeMap<_, _>>(), self.stars);
+        let work = visit.storage.work(assignment);
+        assert_eq!(
+            [0, 1, 2].map(|task| assignment.attempt(task, &work).inputs().len()),
+            self.inputs
+        );
+
         let kept = || self.games.iter().filter(|(_, owed)| owed.is_kept);
         let expected: BTreeMap<_, _> =
             kept().map(|(id, owed)| (id.clone(), owed.moves.clone())).collect();
-        let on_record = |id| moves_of(&visit.saved.record(id).unwrap().game().unwrap());
-        let games = visit.saved.games().into_iter();
+        let on_record = |id| moves_of(&visit.storage.game(id).unwrap().game().unwrap());
+        let games = visit.saved_games().into_iter();
         let found: BTreeMap<_, _> =
             games.map(|game| (game.id.to_string(), on_record(game.id))).collect();
         assert_eq!(found, expected);
@@ -221,16 +282,19 @@ impl Model {
         for opponent in [Opponent::Perfect, Opponent::Human] {
             let wins =
                 |seat| kept().filter(|(_, owed)| owed.point == Some((opponent, seat))).count();
-            assert_eq!(visit.saved.score(opponent), [0, 1].map(|seat| wins(seat) as u32));
+            assert_eq!(visit.storage.score(opponent), [0, 1].map(|seat| wins(seat) as u32));
         }
-        assert_eq!(visit.settings_form().text(Field::Stones), self.stones);
-        assert_eq!((visit.saved.theme(), visit.saved.opponent()), (self.theme, Opponent::Perfect));
+        assert_eq!(visit.storage.settings(&[Kind::Nim]).text(Field::Stones), self.stones);
+        assert_eq!(
+            (visit.storage.theme(), visit.storage.opponent()),
+            (self.theme, Opponent::Perfect)
+        );
     }
 }
 
 #[test]
 fn no_move_point_or_setting_is_lost_or_counted_twice() {
-    let mut points = 0;
+    let (mut points, mut seen, assignment) = (0, [false; VARIANTS], assignment());
     let events = prop::collection::vec((0..2usize, event()), 0..120);
     check([events], 400, |events| {
         let first = open("game=nim:2,3&seed=1");
@@ -251,16 +315,19 @@ fn no_move_point_or_setting_is_lost_or_counted_twice() {
             model.game_of(tab);
             model.act(tab, event);
             // One game under two ids would count twice.
-            assert!(begins || model.games.contains_key(&tab.summary.id.to_string()));
-            model.assert_held_by(&tab.another(""));
+            assert!(begins || model.games.contains_key(&tab.meta.id.to_string()));
+            model.look(tab);
+            seen[variant(&tab.route)] = true;
+            model.assert_held_by(&tab.another(""), &assignment);
 
             // A tab shows its game as it now stands, and never an older state of it.
             let mut shown = Session::clone(tab);
-            shown.follow_record();
+            shown.sync_game();
             let owed = model.game_of(tab);
             assert!(!owed.is_kept || moves_of(&shown.game) == owed.moves);
         }
         points += model.games.values().filter(|owed| owed.point.is_some()).count();
     });
+    assert_eq!(seen, [true; VARIANTS]);
     assert!(points > 300, "only {points} games were finished");
 }

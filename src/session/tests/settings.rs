@@ -2,7 +2,9 @@ use super::browser::{Tab, open};
 use crate::{
     games::Kind,
     play::{Opponent, RuleChoice, Seat, Seed, Setup},
-    session::{Action, Field, LONGEST_TEAM_NAME, Pace},
+    session::{
+        Dialog, EditorDraft, Field, GameAction, LONGEST_TEAM_NAME, NavAction, Pace, SettingsAction,
+    },
 };
 
 fn configure(tab: &mut Tab, fields: &[(Field, &str)]) {
@@ -10,14 +12,14 @@ fn configure(tab: &mut Tab, fields: &[(Field, &str)]) {
     for &(field, text) in fields {
         form.set(field, text.into());
     }
-    tab.send(Action::Configure(form.into()));
+    tab.send(SettingsAction::Start(form));
 }
 
 /// A tab whose own settings are 4 piles of 3 to 9, against Clever.
 fn with_own_settings() -> Tab {
     let mut tab = open("");
     configure(&mut tab, &[(Field::Piles, "4"), (Field::Stones, "3-9")]);
-    tab.send(Action::SetOpponent(Opponent::Clever));
+    tab.send(SettingsAction::SetOpponent(Opponent::Clever));
     tab
 }
 
@@ -28,19 +30,19 @@ fn is_dealt_as_mine(tab: &Tab) -> bool {
 #[test]
 fn each_game_keeps_its_settings_through_the_picker() {
     let mut tab = with_own_settings();
-    assert!(is_dealt_as_mine(tab.send(Action::Choose(vec![Kind::Nim]))));
-    configure(tab.send(Action::Choose(vec![Kind::Kayles])), &[(Field::Stones, "5, 7")]);
+    assert!(is_dealt_as_mine(tab.send(GameAction::Choose(vec![Kind::Nim]))));
+    configure(tab.send(GameAction::Choose(vec![Kind::Kayles])), &[(Field::Stones, "5, 7")]);
     assert_eq!(tab.another("").position(), "kayles:5,7");
-    assert!(is_dealt_as_mine(tab.send(Action::Choose(vec![Kind::Nim]))));
-    assert_eq!(tab.send(Action::Choose(vec![Kind::Kayles])).position(), "kayles:5,7");
+    assert!(is_dealt_as_mine(tab.send(GameAction::Choose(vec![Kind::Nim]))));
+    assert_eq!(tab.send(GameAction::Choose(vec![Kind::Kayles])).position(), "kayles:5,7");
 }
 
 #[test]
 fn after_the_daily_game_the_next_is_mine_again() {
     let mut tab = with_own_settings();
     let date = Seed::parse("2026-12-25").unwrap().unwrap();
-    assert!(!is_dealt_as_mine(tab.send(Action::start(Setup::daily(&date)))));
-    assert!(is_dealt_as_mine(tab.reload().send(Action::NewGame)));
+    assert!(!is_dealt_as_mine(tab.send(GameAction::start(Setup::daily(&date)))));
+    assert!(is_dealt_as_mine(tab.reload().send(GameAction::NewGame)));
 }
 
 #[test]
@@ -48,7 +50,7 @@ fn a_link_changes_no_setting_even_through_settings() {
     let mut tab = with_own_settings();
     let mut form = tab.follow("game=nim:30,31&opponent=random&first=computer").settings_form();
     form.rule = RuleChoice::Misere;
-    tab.send(Action::Configure(form.into()));
+    tab.send(SettingsAction::Start(form));
     let next_visit = tab.another("");
     assert!(is_dealt_as_mine(&next_visit), "{}", next_visit.address());
     assert_eq!(
@@ -58,20 +60,55 @@ fn a_link_changes_no_setting_even_through_settings() {
 
     configure(tab.follow("game=batnum:2,7:30"), &[(Field::Stones, "20")]);
     assert_eq!(tab.position(), "batnum:2,7:20");
-    assert_eq!(tab.saved.settings(&[Kind::Batnum]).text(Field::Parameter(Kind::Batnum)), "");
+    assert_eq!(tab.storage.settings(&[Kind::Batnum]).text(Field::Parameter(Kind::Batnum)), "");
 }
 
 #[test]
 fn a_new_game_keeps_what_the_link_asked_for() {
     let mut tab = with_own_settings();
-    tab.follow("piles=2&stones=7&rule=misere&opponent=random").send(Action::NewGame);
+    tab.follow("piles=2&stones=7&rule=misere&opponent=random").send(GameAction::NewGame);
     assert_eq!(tab.position(), "nim:7,7");
     assert!(tab.address().ends_with("rule=misere&opponent=random"));
 
     let mut form = tab.settings_form();
     form.rule = RuleChoice::Normal;
-    tab.send(Action::Configure(form.into())).follow("game=nim:7,8&rule=misere");
-    assert_eq!(tab.send(Action::NewGame).game.setup().rule, RuleChoice::Normal);
+    tab.send(SettingsAction::Start(form)).follow("game=nim:7,8&rule=misere");
+    assert_eq!(tab.send(GameAction::NewGame).game.setup().rule, RuleChoice::Normal);
+}
+
+#[test]
+fn the_settings_decide_who_starts_unless_the_link_has_said() {
+    let mut tab = open("seed=1");
+    assert_eq!(tab.send(GameAction::SwapSides).reload().game.seat(), Seat::Other);
+    assert_eq!(tab.send(GameAction::NewGame).game.seat(), Seat::You);
+    tab.follow("seed=1&first=computer").send(GameAction::NewGame).reload();
+    assert_eq!(tab.send(GameAction::NewGame).game.seat(), Seat::Other);
+}
+
+#[test]
+fn a_change_that_is_not_started_is_kept_for_the_next_game() {
+    let mut tab = open("piles=2&rule=normal");
+    let mut form = tab.send(NavAction::OpenDialog(Dialog::Settings)).settings_form();
+    form.rule = RuleChoice::Misere;
+    tab.send(SettingsAction::Edit(form.clone())).send(NavAction::CloseDialog).reload();
+    assert_eq!((tab.settings_form(), tab.game.setup().rule), (form.clone(), RuleChoice::Normal));
+    assert_eq!(tab.another("").game.setup().rule, RuleChoice::Misere);
+    assert_eq!(tab.send(GameAction::NewGame).game.setup().rule, RuleChoice::Misere);
+
+    // Text that is not valid stays in the form, and is not stored.
+    form.set(Field::Piles, "many".into());
+    assert_eq!(tab.send(SettingsAction::Edit(form.clone())).reload().settings_form(), form);
+    assert_eq!(tab.another("").settings_form().text(Field::Piles), "");
+}
+
+#[test]
+fn the_editors_draft_survives_back_and_a_reload() {
+    let position = "hackenbush:0-1,1-2".into();
+    let draft = Some(EditorDraft { position, invalid_text: None, is_misere: true });
+    let mut tab = open("");
+    tab.send(NavAction::OpenDialog(Dialog::Editor));
+    assert!(tab.send(SettingsAction::SetEditorDraft(draft.clone())).back());
+    assert_eq!((tab.reload().dialog, &tab.drafts.editor), (None, &draft));
 }
 
 #[test]
@@ -81,7 +118,7 @@ fn each_game_of_a_sum_keeps_its_rule() {
         ("octal:0.77:5+octal:0.137:5+octal:0.77:4", ["octal:0.77:", "octal:0.137:", "octal:0.77:"]),
     ] {
         let mut tab = open(&format!("game={sum}"));
-        let dealt = tab.send(Action::NewGame).send(Action::NewGame).position();
+        let dealt = tab.send(GameAction::NewGame).send(GameAction::NewGame).position();
         assert!(dealt.split('+').zip(rules).all(|(game, rule)| game.starts_with(rule)), "{dealt}");
         assert_eq!(open(tab.address()).position(), dealt);
     }
@@ -91,7 +128,7 @@ fn each_game_of_a_sum_keeps_its_rule() {
 fn the_pace_is_remembered_but_not_that_of_a_link() {
     let mut tab = open("pace=step");
     assert_eq!(tab.another("").pace(), Pace::Normal);
-    assert_eq!(tab.send(Action::SetPace(Pace::Instant)).pace(), Pace::Instant);
+    assert_eq!(tab.send(SettingsAction::SetPace(Pace::Instant)).pace(), Pace::Instant);
     assert_eq!(tab.another("").pace(), Pace::Instant);
     assert_eq!(tab.another("pace=normal").reload().pace(), Pace::Normal);
 }
@@ -108,9 +145,9 @@ fn a_teams_name_is_kept_as_typed() {
     let mut tab = open("");
     let longest = "隊".repeat(LONGEST_TEAM_NAME);
     for name in ["100% Maths", "!!!", "紅＆藍？", "%41 & a=b #1", "*Stars*", &longest] {
-        tab.send(Action::NameTeam(Seat::Other, name.into()));
-        assert_eq!(tab.reload().saved.team(Seat::Other), name);
+        tab.send(SettingsAction::NameTeam(Seat::Other, name.into()));
+        assert_eq!(tab.reload().storage.team(Seat::Other).to_string(), name);
     }
-    tab.send(Action::NameTeam(Seat::Other, "x".repeat(LONGEST_TEAM_NAME + 1)));
-    assert_eq!(tab.saved.team(Seat::Other), longest);
+    tab.send(SettingsAction::NameTeam(Seat::Other, "x".repeat(LONGEST_TEAM_NAME + 1)));
+    assert_eq!(tab.storage.team(Seat::Other).to_string(), longest);
 }

@@ -54,4 +54,4 @@ mod wythoff;
 
 pub(crate) use board::Board;
 pub(crate) use trick::{Trick, equation, term};
-pub(crate) use words::{ends_with_last_stone, letter, order, report, report_by, rule_of, taken};
+pub(crate) use words::{ends_with_last_stone, letter, order, report, rule_of, taken};

@@ -4,10 +4,7 @@ use super::Board;
 use crate::{
     games::{Move, Position},
     play::Ply,
-    ui::{
-        store::Ui,
-        text::{Lang, Who},
-    },
+    ui::text::{Lang, Who},
 };
 
 /// The letter of a component of a sum.
@@ -25,11 +22,7 @@ pub(crate) fn order(position: &Position, Move(placed): &Move, lang: Lang) -> Str
 }
 
 /// "The computer took 4 from pile 2."
-pub(crate) fn report(ui: &Ui, ply: &Ply<'_>) -> String {
-    report_by(ui.who(ply.seat), ply, ui.lang)
-}
-
-pub(crate) fn report_by(who: Who, ply: &Ply<'_>, lang: Lang) -> String {
+pub(crate) fn report(who: Who, ply: &Ply<'_>, lang: Lang) -> String {
     let Move(placed) = ply.mv;
     let games = ply.before.components();
     let report = games[placed.component].report(&placed.mv, who, lang);

@@ -3,9 +3,11 @@
 use std::{cell::RefCell, rc::Rc};
 
 use gloo_timers::callback::Timeout;
+use serde::Serialize;
+use serde_wasm_bindgen::Serializer;
 
 use super::{is_framed, now, window};
-use crate::session::HistoryEntry;
+use crate::session::{HistoryEntry, HistoryState};
 
 // Safari refuses more than 100 writes in 10 s. This many are made at once, and the rest of a
 // burst is spaced out.
@@ -20,8 +22,8 @@ pub(crate) fn read() -> String {
 }
 
 /// What the page has stored with this entry of the history, if it made it.
-pub(crate) fn state() -> Option<String> {
-    window().history().ok()?.state().ok()?.as_string()
+pub(crate) fn state() -> Option<HistoryState> {
+    serde_wasm_bindgen::from_value(window().history().ok()?.state().ok()?).ok()
 }
 
 pub(crate) fn back() {
@@ -79,10 +81,15 @@ struct Writes {
 
 impl AddressBar {
     /// Shows `entry` in place of the current one if it has its number, and otherwise after it.
-    pub fn show(&self, entry: HistoryEntry) {
+    pub fn update(&self, entry: HistoryEntry) {
         let mut writes = self.0.borrow_mut();
-        let is_new = entry.number != writes.number;
-        if is_new && writes.waiting.as_ref().is_some_and(|waiting| waiting.number != entry.number) {
+        let is_new = entry.state.number != writes.number;
+        if is_new
+            && writes
+                .waiting
+                .as_ref()
+                .is_some_and(|waiting| waiting.state.number != entry.state.number)
+        {
             // What is being left must be complete in its own entry.
             writes.write();
         }
@@ -103,9 +110,9 @@ impl AddressBar {
     }
 
     /// Shows `entry` where the browser has just arrived. A write that was still waiting is dropped.
-    pub fn show_in_place(&self, entry: HistoryEntry) {
-        self.0.borrow_mut().number = entry.number;
-        self.show(entry);
+    pub fn replace(&self, entry: HistoryEntry) {
+        self.0.borrow_mut().number = entry.state.number;
+        self.update(entry);
     }
 
     pub fn flush(&self) {
@@ -133,9 +140,11 @@ impl Writes {
             self.writes_in_window += 1;
             // The query is dropped: its keys would otherwise fill in for those left at their defaults.
             let address = site() + &fragment;
-            let state = entry.state.as_str().into();
+            // A game's id needs all 64 bits, which a JavaScript number does not have.
+            let serializer = Serializer::new().serialize_large_number_types_as_bigints(true);
+            let state = entry.state.serialize(&serializer).unwrap_or_default();
             // A frame's entries would stand in the way of the outer page's Back button.
-            let _ = if entry.number == self.number || is_framed() {
+            let _ = if entry.state.number == self.number || is_framed() {
                 history.replace_state_with_url(&state, "", Some(&address))
             } else {
                 history.push_state_with_url(&state, "", Some(&address))
@@ -143,7 +152,7 @@ impl Writes {
         }
         // Browsers refuse by throwing or in silence, so look at the result.
         if is_shown() {
-            self.number = entry.number;
+            self.number = entry.state.number;
         } else {
             self.waiting = Some(entry);
         }

@@ -2,7 +2,7 @@
 
 use web_sys::Storage;
 
-use super::window;
+use super::{has, when_settled, window};
 use crate::session::Device;
 
 pub(crate) struct BrowserDevice(Option<Storage>);
@@ -29,6 +29,17 @@ impl Device for BrowserDevice {
         match value {
             Some(value) => storage.set_item(key, value).is_ok(),
             None => storage.remove_item(key).is_ok(),
+        }
+    }
+
+    fn request_persistence(&self) {
+        // Only a page served over HTTPS has this API.
+        let navigator = window().navigator();
+        if has(&navigator, "storage")
+            && has(&navigator.storage(), "persist")
+            && let Ok(answer) = navigator.storage().persist()
+        {
+            when_settled(answer, drop);
         }
     }
 

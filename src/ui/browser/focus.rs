@@ -29,6 +29,12 @@ pub(crate) fn focused() -> Option<HtmlElement> {
     Some(window().document()?.active_element()?.unchecked_into())
 }
 
+pub(crate) fn blur() {
+    if let Some(element) = focused() {
+        let _ = element.blur();
+    }
+}
+
 pub(crate) fn is_focus_lost() -> bool {
     focused().is_none_or(|focused| focused.tag_name() == "BODY")
 }

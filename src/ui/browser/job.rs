@@ -6,6 +6,7 @@ use std::{
 };
 
 use gloo_events::EventListener;
+use wasm_bindgen::JsValue;
 use web_sys::{MessageChannel, MessagePort};
 use yew::prelude::*;
 
@@ -66,7 +67,8 @@ impl Alarm {
     }
 
     fn set(&self) {
-        let _ = self.port.post_message(&0.into());
+        // Safari 16.0 to 16.3 can crash when optimised wasm passes it the number 0, so this sends null.
+        let _ = self.port.post_message(&JsValue::NULL);
     }
 }
 

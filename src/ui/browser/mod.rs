@@ -15,8 +15,8 @@ pub(crate) mod sound;
 
 pub(crate) use device::BrowserDevice;
 pub(crate) use events::{listen, typed, use_listener};
-pub(crate) use focus::{TABLE_ID, focus, focus_first, focused, is_focus_lost, refocus};
+pub(crate) use focus::{TABLE_ID, blur, focus, focus_first, focused, is_focus_lost, refocus};
 pub(crate) use page::{
-    all_within, centre, days_ago, element, first, font_size, has, is_framed, is_unattended,
-    mark_document, now, print, reveal, set_style, set_title, today, when_settled, window,
+    all_within, centre, days_ago, element, first, font_size, has, is_framed, is_unattended, now,
+    print, reveal, set_root_attribute, set_style, set_title, today, when_settled, window,
 };

@@ -70,7 +70,7 @@ pub(crate) fn centre(id: &str, pane: &Element) {
 }
 
 /// Sets an attribute of `<html>`.
-pub(crate) fn mark_document(name: &str, value: &str) {
+pub(crate) fn set_root_attribute(name: &str, value: &str) {
     // Setting `lang` restyles the whole page even if the value is the same.
     let root = window().document().and_then(|document| document.document_element());
     if let Some(root) = root.filter(|root| root.get_attribute(name).as_deref() != Some(value)) {
@@ -100,11 +100,7 @@ pub(crate) fn now() -> f64 {
 
 /// Gives `done` what `promise` yields, or `None` if it is rejected.
 pub(crate) fn when_settled(promise: Promise, done: impl FnOnce(Option<JsValue>) + 'static) {
-    // One future for every caller makes for less wasm.
-    fn wait(promise: Promise, done: Box<dyn FnOnce(Option<JsValue>)>) {
-        spawn_local(async move { done(JsFuture::from(promise).await.ok()) });
-    }
-    wait(promise, Box::new(done));
+    spawn_local(async move { done(JsFuture::from(promise).await.ok()) });
 }
 
 /// The local date, such as `2026-12-25`.

@@ -4,8 +4,8 @@ use gloo_timers::callback::Timeout;
 use js_sys::Array;
 use wasm_bindgen::JsCast;
 use web_sys::{
-    Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement, HtmlImageElement, ShareData,
-    Url,
+    Blob, BlobPropertyBag, CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement,
+    HtmlImageElement, ShareData, Url,
 };
 use yew::Callback;
 
@@ -43,9 +43,23 @@ pub(crate) fn select_text(id: &str) {
     }
 }
 
-/// Saves `text` as a file.
-pub(crate) fn download(name: &str, text: &str) {
-    let blob = Blob::new_with_str_sequence(&Array::of1(&text.into()));
+/// The kinds of text file that the page saves.
+#[derive(Clone, Copy)]
+pub(crate) enum FileType {
+    Text,
+    Csv,
+    Svg,
+}
+
+/// Saves `text` as a file. Without the right type, phones add `.txt` to its name.
+pub(crate) fn download(name: &str, file_type: FileType, text: &str) {
+    let options = BlobPropertyBag::new();
+    options.set_type(match file_type {
+        FileType::Text => "text/plain;charset=utf-8",
+        FileType::Csv => "text/csv;charset=utf-8",
+        FileType::Svg => "image/svg+xml",
+    });
+    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options);
     if let Ok(address) = blob.and_then(|blob| Url::create_object_url_with_blob(&blob)) {
         save(name, &address);
         // Some browsers read the file only after the click has returned.

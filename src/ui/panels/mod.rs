@@ -1,55 +1,81 @@
-//! What opens beside or over the game.
+//! The panel beside the board: the list of moves, the review, the quiz and the analysis.
 
 pub(crate) mod analysis;
-mod aside;
-mod collect;
-mod daily;
-mod editor;
-mod history;
-mod keys;
-mod more;
-mod my_games;
-mod opponents;
-mod picker;
-mod reset_score;
+mod moves;
 mod review;
-mod settings;
-mod share;
-mod teams;
 
-pub(crate) use aside::{Aside, beside};
-pub(crate) use daily::{daily_card, daily_result};
-pub(crate) use keys::keys;
+use std::rc::Rc;
+
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::{store::Ui, widgets::Dialog};
-use crate::session::{Action, Panel};
+use crate::{
+    games::Move,
+    play::explain::Graph,
+    session::{NavAction, SidePanel},
+    theory::Solution,
+    ui::{
+        browser::growing_text::GrowingText,
+        store::Ui,
+        widgets::{Button, group, text, titled},
+    },
+};
 
-/// The open panel, if there is one. It covers the page, so it shows any `alert` itself.
-pub(super) fn show(ui: &Ui, alert: Option<Html>) -> Html {
-    let Some(panel) = ui.panel else { return Html::default() };
+/// The panel that stays open beside the game, if there is one.
+pub(crate) fn side_panel(
+    ui: &Ui,
+    solution: Option<Rc<Solution<Move>>>,
+    graph: Option<Rc<Graph>>,
+    percent: Option<u8>,
+    preview: Option<Move>,
+) -> Html {
     let lang = ui.lang;
-    let (title, class, body) = match panel {
-        Panel::Settings => {
-            (lang.settings(), "side footed", html! { <settings::Settings ui={ui.clone()} /> })
-        }
-        Panel::Share => (lang.share(), "share", share::share(ui)),
-        Panel::HandIn => (lang.hand_in(), "share", html! { <share::HandInLink ui={ui.clone()} /> }),
-        Panel::Replay => return Html::default(),
-        Panel::Keys => (lang.keys(), "wide", keys(ui)),
-        Panel::Teams => (lang.teams(), "", html! { <teams::Teams ui={ui.clone()} /> }),
-        Panel::Opponents => (lang.opponent(), "", opponents::opponents(ui)),
-        Panel::More => (lang.more(), "narrow", more::more(ui)),
-        Panel::Picker => (lang.games(), "wide", picker::games(ui)),
-        Panel::MyGames => {
-            (lang.my_games(), "wide my-games", html! { <my_games::MyGames ui={ui.clone()} /> })
-        }
-        Panel::Editor => {
-            (lang.edit_position(), "wide footed", html! { <editor::Editor ui={ui.clone()} /> })
-        }
+    let (title, body) = match ui.route.side_panel() {
+        SidePanel::Closed => return Html::default(),
+        SidePanel::Moves => (lang.moves(), moves::list(ui)),
+        SidePanel::Review => (lang.review(), html! { <review::GameReview ui={ui.clone()} /> }),
+        SidePanel::Quiz => (lang.quiz(), html! { <analysis::Quiz ui={ui.clone()} /> }),
+        _ => (
+            lang.analysis(),
+            html! { <analysis::Analysis ui={ui.clone()} {solution} {graph} {percent} {preview} /> },
+        ),
     };
-    let on_close = ui.on(Action::Open(None));
+    let class = match ui.route.side_panel() {
+        SidePanel::Moves | SidePanel::Verdict => "brief worded",
+        SidePanel::Review => "worded",
+        SidePanel::Quiz | SidePanel::Table => "tabular",
+        _ => "",
+    };
+    let close = Button::close(lang, ui.on(NavAction::ShowPanel(SidePanel::Closed)));
+    let head = match analysis::tabs(ui) {
+        Some(tabs) => group("sheet-head tabs", [text("h2", "unseen", title), tabs, close.into()]),
+        None => titled(title, close),
+    };
+    html! { <Aside ui={ui.clone()} {title} {class}>{head}{body}</Aside> }
+}
+
+#[derive(Properties, PartialEq)]
+pub(crate) struct AsideProps {
+    pub ui: Ui,
+    pub title: &'static str,
+    pub class: &'static str,
+    pub children: Html,
+}
+
+/// The frame of whatever stands beside a board.
+#[component]
+pub(crate) fn Aside(AsideProps { ui, title, class, children }: &AsideProps) -> Html {
+    let node = use_node_ref();
+    let panel = node.clone();
+    let is_projected = ui.route.is_projected();
+    use_effect_with((is_projected, ui.route.side_panel(), ui.meta.id, ui.lang), move |_| {
+        let panel = panel.cast::<HtmlElement>();
+        // Each tab opens at its top.
+        panel.iter().for_each(|panel| panel.set_scroll_top(0));
+        let growing = if is_projected { panel.and_then(GrowingText::start) } else { None };
+        move || drop(growing)
+    });
     html! {
-        <Dialog key={panel as u8} {title} {class} {lang} {on_close}>{alert.unwrap_or_default()}{body}</Dialog>
+        <section ref={node} class={["aside ", class].concat()} aria-label={*title} tabindex="0">{children.clone()}</section>
     }
 }

@@ -8,12 +8,12 @@ use super::analysis::short_label;
 use crate::{
     games::Move,
     play::{Keyword, Opponent, Seat, explain::Review},
-    session::{Action, Show, Step},
+    session::{GameAction, NavAction, SidePanel},
     ui::{
         boards::{order, report},
         browser::job::use_job,
         store::{Ui, UiProps},
-        widgets::{Button, element, group, heading, paragraph, text, use_state_until, working},
+        widgets::{Button, group, heading, paragraph, text, use_state_until, working},
     },
 };
 
@@ -54,7 +54,7 @@ fn no_slips(ui: &Ui, holder: Seat) -> Html {
         return paragraph("note", &ui.lang.no_slips(ui.who(holder)));
     }
     let (reason, label) = ui.lang.other_side(setup.first);
-    let swap = Button::new(label, ui.on(Action::start(setup.with_other_first())));
+    let swap = Button::new(label, ui.on(GameAction::start(setup.with_other_first())));
     group("fields note", [paragraph("", reason), swap.class("primary").into()])
 }
 
@@ -101,19 +101,22 @@ fn slip(ui: &Ui, index: usize, better: &Move) -> Html {
         .map(|left| lang.leaves_losing(short_label(&left)))
         .unwrap_or_default();
     let answer = lang.sentences(&[&lang.stop(order(&ply.before, better, lang)), &left]);
-    let send = ui.send.clone();
+    let sender = ui.clone();
     let retry = Callback::from(move |()| {
-        send.emit(Action::Step(Step::GoTo(index)));
-        send.emit(Action::Show(Show::Nothing));
+        sender.send(GameAction::GoTo(index));
+        sender.send(NavAction::ShowPanel(SidePanel::Closed));
     });
     html! {
         <div class="fields note" data-seat={ply.seat.word()}>
-            {paragraph("", &lang.slip(index + 1, report(ui, &ply)))}
+            {paragraph("", &lang.slip(index + 1, report(ui.who(ply.seat), &ply, lang)))}
             {paragraph("help", &lang.slip_position(short_label(&ply.before)))}
             if ui.game.setup().player(ply.seat) == Opponent::Human && !ui.game.is_with_friend() {
                 {Button::new(lang.try_from_here(), retry).class("primary")}
             }
-            {element("details", "", [text("summary", "", lang.show_answer()), paragraph("", &answer)])}
+            <details ontoggle={ui.on(GameAction::SawHint).reform(drop)}>
+                {text("summary", "", lang.show_answer())}
+                {paragraph("", &answer)}
+            </details>
         </div>
     }
 }

@@ -293,11 +293,11 @@ mod tests {
 
     #[test]
     fn each_lesson_and_slide_has_its_texts_and_none_is_left_over() {
-        use crate::{play::Keyword, session::Plan};
+        use crate::{play::Keyword, session::Lesson};
 
         let lang = Lang::english();
         let mut used = 0;
-        for plan in Plan::ALL {
+        for plan in Lesson::ALL {
             let own = ["_title", "_for", "_aim", "_needs"].map(|suffix| (plan.word(), suffix));
             let slides = plan.slides().iter();
             let slides =

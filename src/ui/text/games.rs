@@ -8,7 +8,7 @@ use crate::{
         breaking::{Code, Leaving},
     },
     play::{Opponent, Seat},
-    session::{Ending, Standing},
+    session::{Ending, Scoring},
     theory::Rule,
 };
 
@@ -130,12 +130,13 @@ impl Lang {
 
     /// Why a finished game does not count towards the score, or `None` if it counts.
     pub(crate) fn why_uncounted(self, ending: Option<Ending>) -> Option<&'static str> {
-        Some(match ending?.standing {
-            Standing::Counts => return None,
-            Standing::Hinted => self.uncounted_hinted(),
-            Standing::Changed => self.uncounted_changed(),
-            Standing::Received => self.uncounted_received(),
-            Standing::Reset => self.uncounted_reset(),
+        Some(match ending.filter(|ending| !ending.counts())?.scoring {
+            Scoring::Counts | Scoring::Retry => return None,
+            Scoring::Lesson => self.uncounted_lesson(),
+            Scoring::Hinted => self.uncounted_hinted(),
+            Scoring::PlayersChanged => self.uncounted_changed(),
+            Scoring::Received => self.uncounted_received(),
+            Scoring::Reset => self.uncounted_reset(),
         })
     }
 }

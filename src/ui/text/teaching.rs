@@ -5,7 +5,7 @@ use crate::{
     games::Position,
     play::{
         path::Exercise,
-        teaching::{Mark, Title},
+        teaching::{Grade, Title},
     },
     theory::Rule,
 };
@@ -21,10 +21,10 @@ impl Lang {
             Exercise::Stage(stage) => {
                 (self.stage_number(stage.number()), self.chapter(stage.chapter).into())
             }
-            Exercise::Set(_, setup) => {
-                let game = |rival| self.game_against(self.strength(rival));
-                let kind = exercise.rival().map_or_else(|| self.problem().into(), game);
-                (kind, self.games_and_rule(&setup.position(), setup.resolved_rule()))
+            Exercise::Custom(custom) => {
+                let game = |opponent| self.game_against(self.strength(opponent));
+                let kind = exercise.opponent().map_or_else(|| self.problem().into(), game);
+                (kind, self.games_and_rule(&custom.position, custom.rule))
             }
         }
     }
@@ -38,11 +38,11 @@ impl Lang {
         }
     }
 
-    pub(crate) fn mark(self, mark: Mark) -> String {
-        let (slips, has_hint) = match mark {
-            Mark::NotBegun => return self.not_begun().into(),
-            Mark::Unfinished => return self.unfinished().into(),
-            Mark::Done { slips, has_hint } => (u32::from(slips), has_hint),
+    pub(crate) fn grade(self, grade: Grade) -> String {
+        let (slips, has_hint) = match grade {
+            Grade::NotBegun => return self.not_begun().into(),
+            Grade::Unfinished => return self.unfinished().into(),
+            Grade::Done { slips, has_hint } => (u32::from(slips), has_hint),
         };
         let done = if slips == 0 { self.done().into() } else { self.done_after(slips) };
         if has_hint { self.with_hint(done) } else { done }

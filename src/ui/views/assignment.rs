@@ -1,65 +1,76 @@
 //! An assignment as a pupil sees it: its tasks, how far each is, and the way to hand in.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::task_picture::task_picture;
 use crate::{
-    play::teaching::Mark,
-    session::{Action, Panel},
+    play::teaching::{Assignment, Grade},
+    session::{Dialog, LearnAction, Route},
     ui::{
-        store::UiProps,
-        widgets::{Button, Confirmed, Icon, element, group, nothing, paragraph, text},
+        browser::job::use_job,
+        store::Ui,
+        widgets::{Button, Confirmed, Icon, element, group, paragraph, text, working},
     },
 };
 
-#[component]
-pub(super) fn Tasks(UiProps { ui }: &UiProps) -> Html {
-    let lang = ui.lang;
-    let homework = ui.page.homework().map(|it| (it.clone(), ui.saved.work(it)));
-    let marks = use_memo(homework.clone(), |homework| {
-        let Some((assignment, work)) = homework else { return Vec::new() };
-        let mark = |task| Mark::of(&assignment.attempt(task, work), work.at(task));
-        (0..assignment.tasks.len()).map(mark).collect()
-    });
-    let Some((assignment, work)) = homework else { return nothing() };
-    let opens = |task| ui.on(Action::visit(ui.page.at_task(&assignment, Some(task))));
+#[derive(Properties, PartialEq)]
+pub(super) struct TaskListProps {
+    pub ui: Ui,
+    pub assignment: Rc<Assignment>,
+}
 
-    let done = marks.iter().filter(|mark| mark.is_done()).count();
-    let next = marks.iter().position(|mark| !mark.is_done());
+#[component]
+pub(super) fn TaskList(TaskListProps { ui, assignment }: &TaskListProps) -> Html {
+    let (lang, work) = (ui.lang, ui.storage.work(assignment));
+    let job = use_job((assignment.clone(), work.clone()), async |(assignment, work), meter| {
+        let mut grades = Vec::new();
+        for task in 0..assignment.tasks.len() {
+            let grade = assignment.grade(task, work.at(task), meter).await;
+            grades.push(grade.unwrap_or(Grade::Unfinished));
+        }
+        grades
+    });
+    let Some(grades) = job.result() else {
+        return element("main", "page fields", [working(job.progress(), lang)]);
+    };
+    let opens = |task| ui.goes_to(Route::assignment(assignment, Some(task)));
+
+    let done = grades.iter().filter(|grade| grade.is_done()).count();
+    let next = grades.iter().position(|grade| !grade.is_done());
     let onward = next.map(|task| {
         let label = if work.is_blank() { lang.start() } else { lang.go_on() };
         Button::new(label, opens(task)).icon(Icon::PLAY).class("primary")
     });
-    let hand_in = Button::new(lang.hand_in(), ui.opens(Panel::HandIn)).icon(Icon::SHARE);
+    let hand_in = Button::new(lang.hand_in(), ui.opens(Dialog::HandIn)).icon(Icon::SHARE);
     let hand_in = hand_in.class(if next.is_none() { "primary" } else { "" });
     let hints = if assignment.forbids_hints { lang.no_hints() } else { "" };
     let title = [
         text("h1", "", lang.title_of(&assignment.title)),
-        paragraph("help", &lang.sentences(&[&lang.tasks_done(done, marks.len()), hints])),
+        paragraph("help", &lang.sentences(&[&lang.tasks_done(done, grades.len()), hints])),
     ];
-    let task = |(index, &mark): (usize, &Mark)| {
+    let task = |(index, &grade): (usize, &Grade)| {
         let exercise = &assignment.tasks[index];
         let (kind, about) = lang.exercise(exercise);
         let words = [
             text("b", "", &format!("{}. {kind}", index + 1)),
             text("span", "", &about),
-            text("span", if mark.is_done() { "state done" } else { "state" }, &lang.mark(mark)),
+            text("span", if grade.is_done() { "state done" } else { "state" }, &lang.grade(grade)),
         ];
         html! {
             <li><button class="pick" onclick={opens(index).reform(drop)}>{task_picture(exercise, &assignment.seed(), lang)}{element("span", "", words)}</button></li>
         }
     };
-    let on_confirm = (!work.is_blank()).then(|| ui.on(Action::ClearWork));
-    let warning =
-        (!ui.saved.is_stored()).then(|| paragraph("note warning", lang.work_not_stored()));
+    let on_confirm = (!work.is_blank()).then(|| ui.on(LearnAction::ClearWork));
+    let where_saved = if ui.storage.is_stored() { lang.work_stays_here() } else { "" };
     let sections = [
         group(
             "map-head",
             [group("", title), group("buttons", onward.into_iter().chain([hand_in]))],
         ),
-        warning.unwrap_or_default(),
-        element("ol", "cards tasks", marks.iter().enumerate().map(task)),
-        paragraph("help", &lang.sentences(&[lang.work_stays_here(), lang.no_secure_exam()])),
+        element("ol", "cards tasks", grades.iter().enumerate().map(task)),
+        paragraph("help", &lang.sentences(&[where_saved, lang.no_secure_exam()])),
         html! { <Confirmed label={lang.clear_work()} question={lang.clear_work_question()} yes={lang.clear_work_yes()} {on_confirm} {lang} /> },
     ];
     element("main", "page fields", sections)

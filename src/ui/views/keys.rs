@@ -3,17 +3,15 @@
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use crate::{
-    session::View,
-    ui::{browser, store::Ui},
-};
+use crate::ui::{browser, store::Ui};
 
 /// Offers `run` each key that nothing on the page has a better use for. It says whether it took it.
 #[hook]
-pub(super) fn use_keys(ui: &Ui, run: Callback<String, bool>) {
+pub(super) fn use_keys(ui: &Ui, run: impl Fn(&str, &Ui) -> bool + 'static) {
     let ui = ui.clone();
     let on_key = move |event: Event| {
-        if free_key(event.unchecked_ref(), &ui).is_some_and(|key| run.emit(key)) {
+        let ui = ui.latest();
+        if free_key(event.unchecked_ref(), &ui).is_some_and(|key| run(&key, &ui)) {
             event.prevent_default();
         }
     };
@@ -25,17 +23,17 @@ fn free_key(event: &KeyboardEvent, ui: &Ui) -> Option<String> {
         browser::focused().is_some_and(|focused| matches!(focused.closest(selector), Ok(Some(_))))
     };
     let is_modified = event.ctrl_key() || event.meta_key() || event.alt_key();
-    if is_modified || ui.panel.is_some() || within("input:not([type=radio]), textarea") {
+    if is_modified || ui.dialog.is_some() || within("input:not([type=radio]), textarea") {
         return None;
     }
     // A form's autofill sends key events that have no key.
     let key = browser::has(event, "key").then(|| latin_key(event))?;
     let is_free = if key.starts_with("Page") {
         // On a desk, these scroll the panel that has the focus.
-        ui.page.view == View::Projector || !within(".aside")
+        ui.route.is_projected() || !within(".aside")
     } else {
         // The list of keys is where they are turned on again.
-        (key == "?" || !ui.saved.keys_off()) && !event.repeat()
+        (key == "?" || !ui.storage.keys_off()) && !event.repeat()
     };
     is_free.then_some(key)
 }

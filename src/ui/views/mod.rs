@@ -1,12 +1,12 @@
-//! One file or folder for each value of the link's `view`.
+//! The views. Each route has a file or a folder here.
 
 mod assignment;
-mod exercise;
 mod keys;
 mod lab;
 mod learn;
 mod play;
 mod practice;
+mod puzzle;
 mod task_picture;
 mod teach;
 mod worksheet;
@@ -14,20 +14,26 @@ mod worksheet;
 use yew::prelude::*;
 
 use super::store::Ui;
-use crate::session::View;
+use crate::session::{Route, TeachPage};
 
-pub(super) fn show(ui: &Ui) -> Html {
-    match ui.page.view {
-        _ if ui.page.shows_the_game() => html! { <play::PlayView ui={ui.clone()} /> },
-        View::Lab => html! { <lab::Lab ui={ui.clone()} /> },
-        View::Practice => html! { <practice::Practice ui={ui.clone()} /> },
-        View::Worksheet | View::Handout => html! { <worksheet::Worksheet ui={ui.clone()} /> },
-        View::Teach => teach::teach(ui),
-        View::Collection => html! { <teach::CollectionView ui={ui.clone()} /> },
-        View::Marks => html! { <teach::MarksView ui={ui.clone()} /> },
-        View::Assignment if ui.page.homework().is_some() && ui.page.task.is_none() => {
-            html! { <assignment::Tasks ui={ui.clone()} /> }
+/// Renders the view of the current route.
+pub(super) fn render(ui: &Ui) -> Html {
+    let ui = ui.clone();
+    match ui.route.clone() {
+        Route::Play { .. } | Route::Lesson { .. } => html! { <play::PlayView {ui} /> },
+        Route::PathMap => html! { <learn::PathMap {ui} /> },
+        Route::Stage { .. } | Route::Assignment { task: Some(_), .. } => learn::exercise(&ui),
+        Route::Assignment { assignment, task: None } => {
+            html! { <assignment::TaskList {ui} {assignment} /> }
         }
-        _ => learn::learn(ui),
+        Route::Practice(setup) => html! { <practice::Practice {ui} {setup} /> },
+        Route::Worksheet(options) => html! { <worksheet::Worksheet {ui} {options} /> },
+        Route::Lab(options) => html! { <lab::Lab {ui} {options} /> },
+        Route::Teach(TeachPage::Front) => teach::front(&ui),
+        Route::Teach(TeachPage::LessonPlan(lesson)) => teach::lesson_plan(&ui, lesson),
+        Route::Teach(TeachPage::Collection) => html! { <teach::CollectionView {ui} /> },
+        Route::Teach(TeachPage::Grades(assignment)) => {
+            html! { <teach::GradesView {ui} {assignment} /> }
+        }
     }
 }

@@ -4,28 +4,34 @@ use std::sync::Arc;
 
 use yew::prelude::*;
 
-use super::{exercise::Exercise, play::status};
+use super::{play::status, puzzle::Puzzle};
 use crate::{
     games::Position,
-    play::{Keyword, RuleChoice, explain::Puzzles},
-    session::{Action, PracticeEvent},
+    play::{Keyword, RuleChoice, Setup, explain::Puzzles},
+    session::{LearnAction, PracticeEvent, Route},
     ui::{
         browser::{self, job::use_job},
-        store::UiProps,
+        store::Ui,
         widgets::{Button, group, paragraph, progress},
     },
 };
 
+#[derive(Properties, PartialEq)]
+pub(super) struct PracticeProps {
+    pub ui: Ui,
+    pub setup: Setup,
+}
+
 #[component]
-pub(super) fn Practice(UiProps { ui }: &UiProps) -> Html {
-    let setup = ui.exercises().for_puzzles();
+pub(super) fn Practice(PracticeProps { ui, setup }: &PracticeProps) -> Html {
+    let setup = setup.for_puzzles();
     let (lang, rule) = (ui.lang, setup.resolved_rule());
-    let run = ui.practice();
+    let run = ui.practice_run(&setup);
     let job = use_job(
         (Puzzles::like(&setup), run.number, run.level),
         async |(puzzles, number, level), meter| puzzles.won(number, level, meter).await,
     );
-    let send = ui.send.reform(Action::Practise);
+    let send = ui.callback(LearnAction::Practise);
     let fresh = job.result().and_then(Option::as_ref);
     let position = run.puzzle().or(fresh).cloned().map(Arc::new);
     let number = run.number;
@@ -34,7 +40,7 @@ pub(super) fn Practice(UiProps { ui }: &UiProps) -> Html {
             browser::refocus(None);
         }
     });
-    let exercise = match &position {
+    let puzzle = match &position {
         Some(position) => {
             let next =
                 Button::new(lang.next(), send.reform(|()| PracticeEvent::Next)).class("primary");
@@ -48,22 +54,20 @@ pub(super) fn Practice(UiProps { ui }: &UiProps) -> Html {
             let prompt =
                 if run.repeated().is_some() { lang.missed_before() } else { lang.find_the_move() };
             let key = format!("{} {rule:?} {position}", run.number);
-            html! { <Exercise {key} position={position.clone()} {rule} {prompt} {lang} {on_try} {next} {skip} /> }
+            html! { <Puzzle {key} position={position.clone()} {rule} {prompt} {lang} {on_try} {next} {skip} /> }
         }
         None if job.result().is_some() => paragraph("note", lang.no_puzzles()),
         None => progress(job.progress(), lang),
     };
-    let switch = Button::new(
-        lang.switch_rule(),
-        ui.on(Action::SetExercises(setup.with_other_rule().into())),
-    )
-    .class("small");
+    let switch =
+        Button::new(lang.switch_rule(), ui.goes_to(Route::Practice(setup.with_other_rule())))
+            .class("small");
     html! {
         <main class="play" data-position={position.as_ref().map(ToString::to_string)} data-rule={RuleChoice::from(rule).word()}>
             <div class="stage">
                 {group("players", [status::game_button(ui), paragraph("streak", &lang.streak(run.streak, run.level + 1)), switch.into()])}
                 {status::rule(&position.clone().unwrap_or_else(|| setup.position().into()), rule, lang)}
-                <>{for [exercise]}</>
+                <>{for [puzzle]}</>
             </div>
         </main>
     }

@@ -1,3 +1,5 @@
+//! A small picture of the board of a task.
+
 use std::sync::Arc;
 
 use yew::prelude::*;
@@ -11,8 +13,8 @@ use crate::{
 
 /// The board that `exercise` opens on, small enough for a list.
 pub(super) fn task_picture(exercise: &Exercise, seed: &Seed, lang: Lang) -> Html {
-    let game = exercise.game(0, seed);
-    small_board(game.current().clone(), game.rule(), lang)
+    let (position, rule) = exercise.first_board(seed);
+    small_board(position.into(), rule, lang)
 }
 
 pub(super) fn small_board(position: Arc<Position>, rule: Rule, lang: Lang) -> Html {

@@ -9,7 +9,7 @@ mod moore;
 mod staircase;
 mod token_graph;
 
-use super::{Help, Task, stage::Plan};
+use super::{Help, RoundKind, stage::StageSpec};
 use crate::games::Kind;
 
 /// Stages go by their numbers, so a new chapter comes last.
@@ -28,7 +28,7 @@ pub(super) static SIDE_CHAPTERS: &[SideChapter] = &[
 pub(crate) struct SideChapter {
     pub(super) name: &'static str,
     pub(super) games: &'static [Kind],
-    pub(super) plans: &'static [Plan],
+    pub(super) specs: &'static [StageSpec],
 }
 
 impl PartialEq for SideChapter {

@@ -1,13 +1,13 @@
-use super::{Help, Kind, Plan, SideChapter, Task};
+use super::{Help, Kind, RoundKind, SideChapter, StageSpec};
 
 #[rustfmt::skip]
 pub(super) const CHAPTER: SideChapter = SideChapter {
     name: "chapter_moore",
     games: &[Kind::Moore],
-    plans: &[
-        Plan("moore_two", Help::Nothing, &[(Task::Finish, "moore:2:2,3")]),
-        Plan("moore_triplets", Help::Nothing, &[(Task::Sort, "moore:2:1,1,1"), (Task::Sort, "moore:2:2,2"), (Task::Sort, "moore:2:3,3,3")]),
-        Plan("moore_columns", Help::Nothing, &[(Task::Trap, "moore:2:2,3,5"), (Task::Trap, "moore:2:1,2,3,4")]),
-        Plan("moore_match", Help::Nothing, &[(Task::Match, "game=moore&piles=4&stones=1-3&opponent=perfect")]),
+    specs: &[
+        StageSpec("moore_two", Help::Nothing, &[(RoundKind::Finish, "moore:2:2,3")]),
+        StageSpec("moore_triplets", Help::Nothing, &[(RoundKind::Sort, "moore:2:1,1,1"), (RoundKind::Sort, "moore:2:2,2"), (RoundKind::Sort, "moore:2:3,3,3")]),
+        StageSpec("moore_columns", Help::Nothing, &[(RoundKind::Trap, "moore:2:2,3,5"), (RoundKind::Trap, "moore:2:1,2,3,4")]),
+        StageSpec("moore_match", Help::Nothing, &[(RoundKind::Match, "game=moore&piles=4&stones=1-3&opponent=perfect")]),
     ],
 };

@@ -6,7 +6,7 @@ use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use super::{
-    graph_drawing::{CHOSEN_ID, Drawing, Marking},
+    graph_drawing::{CHOSEN_ID, Drawing, Labelling},
     shared::{by_the_rule, leaves, outcome_words, play_from, short_label},
 };
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
         Opponent,
         explain::{Graph, MOST_NODES, Node},
     },
-    session::{Action, Show, Step},
+    session::{GameAction, NavAction, SidePanel},
     theory::{Outcome, Rule},
     ui::{
         boards::order,
@@ -39,12 +39,12 @@ pub(super) struct GraphProps {
 #[component]
 pub(super) fn StateGraph(GraphProps { ui, graph }: &GraphProps) -> Html {
     let (lang, rule) = (ui.lang, ui.game.rule());
-    let (marking, mark): (Option<Marking>, _) = use_state_until(graph.clone());
+    let (labelling, mark): (Option<Labelling>, _) = use_state_until(graph.clone());
     let (zoom, set_zoom): (Option<f32>, _) = use_state_until(graph.clone());
     let pane = use_node_ref();
     let room = use_pane_size(&pane);
     let panned = pane.clone();
-    use_effect_with((zoom, room, marking.map(|it| it.layers)), move |_| {
+    use_effect_with((zoom, room, labelling.map(|it| it.layers)), move |_| {
         if let Some(pane) = panned.cast::<Element>() {
             browser::centre(CHOSEN_ID, &pane);
         }
@@ -56,12 +56,12 @@ pub(super) fn StateGraph(GraphProps { ui, graph }: &GraphProps) -> Html {
 
     let root = nodes.len() - 1;
     let all = nodes[root].height + 1;
-    let marking = marking.unwrap_or(Marking { layers: all, by_value: false, chosen: root });
-    let Marking { layers, by_value, chosen } = marking;
+    let labelling = labelling.unwrap_or(Labelling { layers: all, by_value: false, chosen: root });
+    let Labelling { layers, by_value, chosen } = labelling;
     let mark = mark.reform(Some);
     let step = |label, layers: usize| {
         let newest = nodes.iter().position(|node| node.height + 1 == layers).unwrap_or(chosen);
-        Button::new(label, mark.reform(move |()| Marking { layers, by_value, chosen: newest }))
+        Button::new(label, mark.reform(move |()| Labelling { layers, by_value, chosen: newest }))
             .class("small")
     };
     let drawing = Drawing::new(nodes, room, lang);
@@ -81,17 +81,17 @@ pub(super) fn StateGraph(GraphProps { ui, graph }: &GraphProps) -> Html {
     .map(Html::from)
     .into();
     if rule == Rule::Normal {
-        let on_switch = mark.reform(move |by_value| Marking { by_value, ..marking });
+        let on_switch = mark.reform(move |by_value| Labelling { by_value, ..labelling });
         tools.push(switch(lang.grundy_values(), by_value, on_switch));
     }
-    let choose = mark.reform(move |chosen| Marking { chosen, ..marking });
+    let choose = mark.reform(move |chosen| Labelling { chosen, ..labelling });
     html! {
         <div class="graph-stage">
             {group("buttons", tools)}
             <div class="graph-pane" ref={pane.clone()} onpointermove={drag(pane)}>
-                {drawing.html(marking, zoom.unwrap_or(100.0), &choose, lang)}
+                {drawing.html(labelling, zoom.unwrap_or(100.0), &choose, lang)}
             </div>
-            {caption(ui, nodes, marking)}
+            {caption(ui, nodes, labelling)}
         </div>
     }
 }
@@ -137,19 +137,19 @@ fn drag(pane: NodeRef) -> impl Fn(PointerEvent) {
 }
 
 /// Why the chosen position has its label, and the way to play it.
-fn caption(ui: &Ui, nodes: &[Node], marking: Marking) -> Html {
-    let (lang, node) = (ui.lang, &nodes[marking.chosen]);
-    let said = match node.height < marking.layers {
-        true => reason(nodes, node, marking.by_value, lang),
+fn caption(ui: &Ui, nodes: &[Node], labelling: Labelling) -> Html {
+    let (lang, node) = (ui.lang, &nodes[labelling.chosen]);
+    let said = match node.height < labelling.layers {
+        true => reason(nodes, node, labelling.by_value, lang),
         false => lang.not_labelled_yet(&node.label),
     };
     let start = ui.on(play_from(ui, &node.position));
-    let is_here = marking.chosen + 1 == nodes.len();
-    let play = ui.send.reform(move |()| {
+    let is_here = labelling.chosen + 1 == nodes.len();
+    let play = ui.callback(move |()| {
         if !is_here {
             start.emit(());
         }
-        Action::Show(Show::Analysis)
+        NavAction::ShowPanel(SidePanel::Analysis)
     });
     let words =
         group("", [announced(paragraph("", &said)), paragraph("help intro", lang.graph_intro())]);
@@ -177,7 +177,7 @@ fn next_moves(ui: &Ui, moves: &[(Move, Position, Option<Outcome>)], is_all: bool
     let line = |(mv, after, outcome): &(Move, Position, Option<Outcome>)| {
         let order = lang.stop(order(ui.game.position(), mv, lang));
         let label = lang.sentences(&[&order, &leaves(&short_label(after), *outcome, lang)]);
-        let play = Action::Step(Step::Play(mv.clone(), ui.game.current().clone()));
+        let play = GameAction::Play(mv.clone(), ui.game.current().clone());
         Button::new(&plain(&label), ui.on(play))
             .enabled(ui.game.player() == Some(Opponent::Human))
             .class(outcome_words(*outcome, lang).0)

@@ -29,7 +29,7 @@ const MOST_GAP: (usize, usize) = (80, 36);
 const MOST_LINES: usize = 80;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Marking {
+pub(super) struct Labelling {
     /// How many layers are labelled, from the end.
     pub layers: usize,
     pub by_value: bool,
@@ -102,10 +102,16 @@ impl<'a> Drawing<'a> {
     }
 
     /// `zoom` is in percent.
-    pub fn html(&self, marking: Marking, zoom: f32, choose: &Callback<usize>, lang: Lang) -> Html {
+    pub fn html(
+        &self,
+        labelling: Labelling,
+        zoom: f32,
+        choose: &Callback<usize>,
+        lang: Lang,
+    ) -> Html {
         let zoomed = |length: f32| ems(length * zoom / 100.0);
         let wins = |to: usize| {
-            self.nodes[marking.chosen].height < marking.layers
+            self.nodes[labelling.chosen].height < labelling.layers
                 && self.nodes[to].outcome == Outcome::Loss
         };
         let mut order: Vec<usize> = Vec::new();
@@ -120,13 +126,13 @@ impl<'a> Drawing<'a> {
                 width={zoomed(self.size().0)}
                 height={zoomed(self.size().1)}
                 viewBox={format!("0 0 {} {}", self.width, self.height)}
-                onkeydown={self.arrow_keys(marking.chosen, choose)}
+                onkeydown={self.arrow_keys(labelling.chosen, choose)}
             >
                 <path class="faint" d={self.lines(&|_, _| !self.is_crowded)} />
-                <path class="arriving" d={self.lines(&|_, to| to == marking.chosen)} />
-                <path class="leaving" d={self.lines(&|from, to| from == marking.chosen && !wins(to))} />
-                <path class="wins" d={self.lines(&|from, to| from == marking.chosen && wins(to))} />
-                {for order.into_iter().map(|index| self.node(index, marking, choose, lang))}
+                <path class="arriving" d={self.lines(&|_, to| to == labelling.chosen)} />
+                <path class="leaving" d={self.lines(&|from, to| from == labelling.chosen && !wins(to))} />
+                <path class="wins" d={self.lines(&|from, to| from == labelling.chosen && wins(to))} />
+                {for order.into_iter().map(|index| self.node(index, labelling, choose, lang))}
             </svg>
         }
     }
@@ -157,19 +163,25 @@ impl<'a> Drawing<'a> {
         })
     }
 
-    fn node(&self, index: usize, marking: Marking, choose: &Callback<usize>, lang: Lang) -> Html {
+    fn node(
+        &self,
+        index: usize,
+        labelling: Labelling,
+        choose: &Callback<usize>,
+        lang: Lang,
+    ) -> Html {
         let (node, (x, y)) = (&self.nodes[index], self.centres[index]);
-        let is_labelled = node.height < marking.layers;
+        let is_labelled = node.height < labelling.layers;
         let (class, mark, said) = outcome_words(is_labelled.then_some(node.outcome), lang);
-        let (mark, said) = match marking.by_value && is_labelled {
+        let (mark, said) = match labelling.by_value && is_labelled {
             true => (node.value.to_string(), node.value.to_string()),
             false => (mark.into(), said.into()),
         };
         let options: Vec<&str> =
             node.options.iter().map(|&to| self.nodes[to].label.as_str()).collect();
         let name = lang.labelled(&node.label, said);
-        let is_chosen = index == marking.chosen;
-        let is_reached = self.nodes[marking.chosen].options.contains(&index);
+        let is_chosen = index == labelling.chosen;
+        let is_reached = self.nodes[labelling.chosen].options.contains(&index);
         let width = self.node_width;
         html! {
             <g

@@ -9,7 +9,7 @@ use crate::{
         Keyword,
         explain::{Groups, Slot},
     },
-    session::Show,
+    session::SidePanel,
     theory::Rule,
     ui::{
         boards::order,
@@ -20,18 +20,18 @@ use crate::{
 };
 
 #[derive(Clone, Copy)]
-pub(crate) struct GroupsLook {
+pub(crate) struct GroupsStyle {
     pub is_aligned: bool,
     pub is_paired: bool,
     pub is_after_move: bool,
     pub is_in_digits: bool,
 }
 
-pub(crate) fn groups_picture(groups: &Groups, look: GroupsLook, lang: Lang) -> Html {
+pub(crate) fn groups_picture(groups: &Groups, style: GroupsStyle, lang: Lang) -> Html {
     let sizes = &groups.sizes;
     let columns: Vec<Vec<Slot>> =
-        sizes.iter().map(|&size| groups.column(size, look.is_after_move)).collect();
-    let (before, piles) = (groups.piles(false), groups.piles(look.is_after_move));
+        sizes.iter().map(|&size| groups.column(size, style.is_after_move)).collect();
+    let (before, piles) = (groups.piles(false), groups.piles(style.is_after_move));
     let slot = |size: u32, class: &'static str, inside: Html| {
         html! { <span key={size} {class} data-size={size.to_string()}>{inside}</span> }
     };
@@ -49,13 +49,13 @@ pub(crate) fn groups_picture(groups: &Groups, look: GroupsLook, lang: Lang) -> H
         <div
             class={classes!(
                 "groups",
-                look.is_aligned.then_some("aligned"),
-                look.is_paired.then_some("paired"),
-                look.is_in_digits.then_some("digits"),
+                style.is_aligned.then_some("aligned"),
+                style.is_paired.then_some("paired"),
+                style.is_in_digits.then_some("digits"),
             )}
             data-columns={sizes.len().to_string()}
             role="img"
-            aria-label={description(&piles, sizes, look.is_paired.then_some(&columns), lang)}
+            aria-label={description(&piles, sizes, style.is_paired.then_some(&columns), lang)}
         >
             {line("", head)}
             {for piles.iter().enumerate().map(row)}
@@ -90,27 +90,27 @@ fn description(piles: &[u32], sizes: &[u32], columns: Option<&[Vec<Slot>]>, lang
 }
 
 /// The picture at one of its steps, and the sentence for that step.
-pub(super) fn groups_step(ui: &Ui, groups: &Groups, step: Show) -> [Html; 2] {
+pub(super) fn groups_step(ui: &Ui, groups: &Groups, step: SidePanel) -> [Html; 2] {
     let lang = ui.lang;
-    let look = GroupsLook {
-        is_aligned: step != Show::Grouping,
-        is_paired: !matches!(step, Show::Grouping | Show::Columns),
-        is_after_move: step == Show::Move,
-        is_in_digits: step == Show::Digits,
+    let style = GroupsStyle {
+        is_aligned: step != SidePanel::Grouping,
+        is_paired: !matches!(step, SidePanel::Grouping | SidePanel::Columns),
+        is_after_move: step == SidePanel::Move,
+        is_in_digits: step == SidePanel::Digits,
     };
     let caption = match (step, groups.winning_move()) {
-        (Show::Grouping, _) => lang.picture_groups().into(),
-        (Show::Columns, _) => lang.picture_columns().into(),
-        (Show::Pairs, Some(_)) => lang.picture_lone().into(),
-        (Show::Pairs, None) => lang.all_have_twins().into(),
-        (Show::Move, Some(mv)) => lang.picture_move(order(ui.game.position(), mv, lang)),
-        (Show::Move, None) if ui.game.rule() == Rule::Misere => {
+        (SidePanel::Grouping, _) => lang.picture_groups().into(),
+        (SidePanel::Columns, _) => lang.picture_columns().into(),
+        (SidePanel::Pairs, Some(_)) => lang.picture_lone().into(),
+        (SidePanel::Pairs, None) => lang.all_have_twins().into(),
+        (SidePanel::Move, Some(mv)) => lang.picture_move(order(ui.game.position(), mv, lang)),
+        (SidePanel::Move, None) if ui.game.rule() == Rule::Misere => {
             lang.picture_no_move_misere().into()
         }
-        (Show::Move, None) => lang.picture_no_move().into(),
+        (SidePanel::Move, None) => lang.picture_no_move().into(),
         _ => lang.picture_digits().into(),
     };
-    [groups_picture(groups, look, lang), announced(paragraph("", &caption))]
+    [groups_picture(groups, style, lang), announced(paragraph("", &caption))]
 }
 
 #[derive(Properties, PartialEq)]
@@ -122,10 +122,10 @@ pub(super) struct GroupsProps {
 /// The picture, with buttons that go through its steps.
 #[component]
 pub(super) fn GroupsInSteps(GroupsProps { ui, groups }: &GroupsProps) -> Html {
-    let step = use_state(|| Show::Grouping);
+    let step = use_state(|| SidePanel::Grouping);
     let [picture, caption] = groups_step(ui, groups, *step);
     let button = |label, icon, index: usize| {
-        let (set, to) = (step.setter(), Show::ALL[index]);
+        let (set, to) = (step.setter(), SidePanel::ALL[index]);
         Button::new(label, Callback::from(move |()| set.set(to)))
             .icon(icon)
             .enabled(to.is_picture_step())

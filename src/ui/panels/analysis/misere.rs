@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::{
     games::HeapRule,
     play::explain::{Product, TameSum},
-    session::{Action, LabOptions, Page, View},
+    session::{LabOptions, Route},
     theory::{Method, Nimber, Tameness},
     ui::{
         boards::{equation, letter, term},
@@ -76,7 +76,7 @@ fn product(ui: &Ui, product: &Product) -> Html {
         heaps: quotient.period.is_none().then_some(quotient.heaps.len() as u32),
         ..LabOptions::default()
     };
-    let open = ui.on(Action::visit(Page { lab, ..ui.page.at(View::Lab) }));
+    let open = ui.goes_to(Route::Lab(lab));
     let parts = [
         equation(terms, "×", total),
         paragraph("", &lang.sentences(&[&verdict, &losing])),

@@ -22,7 +22,7 @@ use yew::prelude::*;
 use crate::{
     games::Move,
     play::{Keyword, explain::Graph},
-    session::{Action, Show},
+    session::{NavAction, SidePanel},
     theory::{Outcome, Solution},
     ui::{
         browser::job::use_job,
@@ -32,14 +32,15 @@ use crate::{
 };
 
 pub(crate) use binary::binary_table;
-pub(crate) use groups::{GroupsLook, groups_picture};
+pub(crate) use groups::{GroupsStyle, groups_picture};
 pub(crate) use outcomes::KnownStrip;
 pub(crate) use quiz::Quiz;
 pub(crate) use shared::short_label;
 pub(crate) use tricks::tricks;
 pub(crate) use values::options_table;
 
-const TABS: [Show; 4] = [Show::Analysis, Show::Values, Show::Graph, Show::Table];
+const TABS: [SidePanel; 4] =
+    [SidePanel::Analysis, SidePanel::Values, SidePanel::Graph, SidePanel::Table];
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct AnalysisProps {
@@ -55,10 +56,10 @@ pub(crate) struct AnalysisProps {
 pub(crate) fn Analysis(
     AnalysisProps { ui, solution, graph, percent, preview }: &AnalysisProps,
 ) -> Html {
-    let (lang, show) = (ui.lang, ui.page.show);
+    let (lang, show) = (ui.lang, ui.route.side_panel());
     let after = preview
         .as_ref()
-        .filter(|_| show.tells_moves())
+        .filter(|_| show.reveals_moves())
         .and_then(|mv| ui.game.position().play(mv).ok());
     let previewed = use_job((after.map(Arc::new), ui.game.rule()), async |(after, rule), meter| {
         let after = after?;
@@ -67,13 +68,15 @@ pub(crate) fn Analysis(
     let Some(solution) = solution else { return working(*percent, lang) };
 
     let tab = match show {
-        Show::Verdict => Html::default(),
-        Show::Values => html! { <values::Values ui={ui.clone()} solution={solution.clone()} /> },
-        Show::Graph => match graph {
+        SidePanel::Verdict => Html::default(),
+        SidePanel::Values => {
+            html! { <values::Values ui={ui.clone()} solution={solution.clone()} /> }
+        }
+        SidePanel::Graph => match graph {
             Some(graph) => html! { <graph::StateGraph ui={ui.clone()} graph={graph.clone()} /> },
             None => working(*percent, lang),
         },
-        Show::Table => html! { <outcomes::Outcomes ui={ui.clone()} /> },
+        SidePanel::Table => html! { <outcomes::Outcomes ui={ui.clone()} /> },
         _ => html! { <why::Why ui={ui.clone()} solution={solution.clone()} /> },
     };
     let preview = match previewed.result() {
@@ -83,7 +86,7 @@ pub(crate) fn Analysis(
     };
     let mut sections = vec![verdict(ui, solution.outcome, &preview), tab];
     if !TABS.contains(&show) {
-        let more = Button::new(lang.reveal_more(), ui.on(Action::Reveal));
+        let more = Button::new(lang.reveal_more(), ui.on(NavAction::Reveal));
         sections.push(more.into());
     }
     group("fields analysis", sections)
@@ -92,10 +95,10 @@ pub(crate) fn Analysis(
 /// The tabs, if one of them is open.
 pub(super) fn tabs(ui: &Ui) -> Option<Html> {
     let lang = ui.lang;
-    let picked = TABS.iter().position(|&tab| tab == ui.page.show)?;
+    let picked = TABS.iter().position(|&tab| tab == ui.route.side_panel())?;
     let names =
         [lang.tab_why(), lang.tab_values(), lang.tab_graph(), lang.tab_table()].map(String::from);
-    let on_tab = ui.send.reform(|index: usize| Action::Show(TABS[index]));
+    let on_tab = ui.callback(|index: usize| NavAction::ShowPanel(TABS[index]));
     Some(radios(lang.analysis(), &names, picked, on_tab))
 }
 

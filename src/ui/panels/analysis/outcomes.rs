@@ -25,14 +25,14 @@ pub(super) fn use_table(position: &Arc<Position>, rule: Rule) -> Rc<Job<Option<O
 }
 
 /// How one cell is drawn.
-pub(super) struct Mark {
+pub(super) struct CellView {
     pub class: Classes,
     pub text: String,
     pub said: String,
     pub on_press: Option<Callback<()>>,
 }
 
-impl Mark {
+impl CellView {
     fn known(entry: &Entry, lang: Lang) -> Self {
         let (class, text, said) = outcome_words(entry.outcome, lang);
         Self { class: class.into(), text: text.into(), said: said.into(), on_press: None }
@@ -51,13 +51,13 @@ pub(super) fn Outcomes(UiProps { ui }: &UiProps) -> Html {
     };
     let mark = |entry: &Entry| {
         let (mut mark, position, player) =
-            (Mark::known(entry, lang), entry.position.clone(), ui.clone());
+            (CellView::known(entry, lang), entry.position.clone(), ui.clone());
         if let Some(value) = entry.value.filter(|_| *shows_values) {
             mark.text = value.to_string();
             mark.said = lang.labelled(lang.column_value(), value);
         }
         mark.class.push((entry.piles == table.here).then_some("here"));
-        Mark { on_press: Some(ui.send.reform(move |()| play_from(&player, &position))), ..mark }
+        CellView { on_press: Some(ui.callback(move |()| play_from(&player, &position))), ..mark }
     };
     let last = *table.sizes.end();
     let stops = if table.here.iter().any(|&pile| pile > last) {
@@ -79,7 +79,7 @@ pub(super) fn Outcomes(UiProps { ui }: &UiProps) -> Html {
         .map(|totals| lang.with_totals(totals.start(), totals.end(), losing.len()));
     let set_values = shows_values.setter();
     // A lesson shows its tables before it has said what a value is.
-    let has_values = ui.game.rule() == Rule::Normal && ui.page.presented_step().is_none();
+    let has_values = ui.game.rule() == Rule::Normal && ui.route.lesson_step().is_none();
     let values_switch = has_values.then(|| {
         switch(lang.grundy_values(), *shows_values, Callback::from(move |on| set_values.set(on)))
     });
@@ -121,16 +121,16 @@ pub(crate) fn KnownStrip(
             None => ("blank", "", lang.unmarked()),
         };
         let class = classes!(class, (entry.position == **position).then_some("here"));
-        Mark { class, text: text.into(), said: said.into(), on_press: None }
+        CellView { class, text: text.into(), said: said.into(), on_press: None }
     };
     group("fields", [cells(table, *lang, &mark), paragraph("help", lang.dark_cards())])
 }
 
 /// A strip or a grid with one tab stop, in which the arrow keys move.
-pub(super) fn cells(table: &OutcomeTable, lang: Lang, mark: &dyn Fn(&Entry) -> Mark) -> Html {
+pub(super) fn cells(table: &OutcomeTable, lang: Lang, mark: &dyn Fn(&Entry) -> CellView) -> Html {
     let (is_strip, columns) = (table.rows.len() == 1, table.sizes.clone().count());
     let cell = |index: usize, entry: &Entry| {
-        let Mark { class, text: shown, said, on_press } = mark(entry);
+        let CellView { class, text: shown, said, on_press } = mark(entry);
         html! {
             <@{if on_press.is_some() { "button" } else { "span" }}
                 id={format!("cell-{index}")}

@@ -3,13 +3,13 @@
 use yew::prelude::*;
 
 use super::{
-    outcomes::{Mark, cells, use_table},
+    outcomes::{CellView, cells, use_table},
     shared::{by_the_rule, outcome_words, short_label},
 };
 use crate::{
     games::Move,
     play::explain::{Entry, Refutation},
-    session::Action,
+    session::ClassAction,
     theory::Outcome,
     ui::{
         boards::order,
@@ -28,7 +28,7 @@ pub(crate) fn Quiz(UiProps { ui }: &UiProps) -> Html {
     // The start's table, so that it stays put while the class tries moves on the board.
     let job = use_table(ui.game.start(), rule);
     let (is_checked, set_checked): (bool, _) =
-        use_state_until((ui.marks.clone(), rule, ui.game.start().clone()));
+        use_state_until((ui.classroom.quiz.clone(), rule, ui.game.start().clone()));
     // When the table shows and after each move, or the arrows would go on playing the game.
     let cell = use_mut_ref(|| "cell-0".to_owned());
     let noted = cell.clone();
@@ -51,18 +51,18 @@ pub(crate) fn Quiz(UiProps { ui }: &UiProps) -> Html {
         Some(None) => return paragraph("help", lang.no_quiz()),
         Some(Some(table)) => table,
     };
-    let marked = |entry: &Entry| ui.marks.get(rule, &entry.position);
+    let marked = |entry: &Entry| ui.classroom.quiz.answer(rule, &entry.position);
     let is_wrong = |entry: &Entry| {
         is_checked && marked(entry).is_some_and(|mark| entry.refute(mark).is_some())
     };
     let mark = |entry: &Entry| {
         let (class, text, said) = marked(entry)
             .map_or(("blank", "", lang.unmarked()), |mark| outcome_words(Some(mark), lang));
-        Mark {
+        CellView {
             class: classes!(class, is_wrong(entry).then_some("wrong")),
             said: if is_wrong(entry) { lang.list(&[said, lang.wrong()]) } else { said.into() },
             text: text.into(),
-            on_press: Some(ui.on(Action::Mark(entry.position.clone()))),
+            on_press: Some(ui.on(ClassAction::CycleQuizAnswer(entry.position.clone()))),
         }
     };
 
@@ -83,7 +83,7 @@ pub(crate) fn Quiz(UiProps { ui }: &UiProps) -> Html {
     let positions = table.rows.iter().flatten().map(|entry| entry.position.clone()).collect();
     let buttons = [
         Button::new(lang.check(), set_checked.reform(|()| true)).class("primary"),
-        Button::new(lang.clear(), ui.on(Action::ClearMarks(positions))),
+        Button::new(lang.clear(), ui.on(ClassAction::ClearQuizAnswers(positions))),
     ];
     let sections = [
         paragraph("help", &lang.sentences(&[lang.quiz_intro(), lang.legend()])),

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::{
     games::{Move, Position},
     play::{RuleChoice, Seat, Setup, Start},
-    session::Action,
+    session::GameAction,
     theory::{Outcome, Rule, Solution},
     ui::{store::Ui, text::Lang},
 };
@@ -50,13 +50,13 @@ pub(super) fn outcome_words(
 }
 
 /// Starts a game at `position`, with the player to move.
-pub(super) fn play_from(ui: &Ui, position: &Position) -> Action {
+pub(super) fn play_from(ui: &Ui, position: &Position) -> GameAction {
     play_under(ui, position, ui.game.rule())
 }
 
-pub(super) fn play_under(ui: &Ui, position: &Position, rule: Rule) -> Action {
+pub(super) fn play_under(ui: &Ui, position: &Position, rule: Rule) -> GameAction {
     let (start, rule) = (Start::Given(position.clone()), RuleChoice::from(rule));
-    Action::start(Setup { start, rule, first: Seat::You, ..ui.game.setup().clone() })
+    GameAction::start(Setup { start, rule, first: Seat::You, ..ui.game.setup().clone() })
 }
 
 /// Why a position without a move has the `outcome` that it has.

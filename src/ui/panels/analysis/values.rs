@@ -45,7 +45,7 @@ pub(super) fn Values(TabProps { ui, solution }: &TabProps) -> Html {
         ]);
     }
     // A lesson comes to sums after the mex, and its screen has room for one of the two.
-    let has_mex = ui.page.presented_step().is_none() || position.components().len() == 1;
+    let has_mex = ui.route.lesson_step().is_none() || position.components().len() == 1;
     if rule == Rule::Normal && position.known_value().is_none() {
         sections.push(paragraph("note", lang.value_not_known()));
     } else if rule == Rule::Normal && has_mex {

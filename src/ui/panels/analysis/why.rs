@@ -14,7 +14,6 @@ use super::{
 use crate::{
     games::Position,
     play::explain::{Endgame, Groups, NimSum},
-    session::View,
     theory::{Method, Rule},
     ui::{
         boards::order,
@@ -26,16 +25,16 @@ use crate::{
 #[component]
 pub(super) fn Why(TabProps { ui, solution }: &TabProps) -> Html {
     let (lang, position, rule) = (ui.lang, ui.game.position(), ui.game.rule());
-    let (tells_moves, kinds) = (ui.page.show.tells_moves(), position.kinds());
+    let (reveals_moves, kinds) = (ui.route.side_panel().reveals_moves(), position.kinds());
     if position.is_over() {
         return nothing();
     }
     let picture = match Groups::of(position, rule) {
-        Some(groups) if ui.page.show.is_picture_step() => {
-            return group("fields", groups_step(ui, &groups, ui.page.show));
+        Some(groups) if ui.route.side_panel().is_picture_step() => {
+            return group("fields", groups_step(ui, &groups, ui.route.side_panel()));
         }
         // On the projector, the reveal has just gone through it.
-        Some(groups) if ui.page.view != View::Projector => {
+        Some(groups) if !ui.route.is_projected() => {
             html! { <GroupsInSteps ui={ui.clone()} {groups} /> }
         }
         _ => Html::default(),
@@ -66,9 +65,9 @@ pub(super) fn Why(TabProps { ui, solution }: &TabProps) -> Html {
                     paragraph("help intro", intro),
                     binary_table(position, &sum, lang),
                 ]);
-                has_steps = tells_moves && sum.balance.is_some();
-                sections.extend(tells_moves.then(|| steps(position, &sum, lang)));
-            } else if is_lone_pile && ui.page.view == View::Projector {
+                has_steps = reveals_moves && sum.balance.is_some();
+                sections.extend(reveals_moves.then(|| steps(position, &sum, lang)));
+            } else if is_lone_pile && ui.route.is_projected() {
                 // A class reads the pattern from the table. The tab of values explains what a value is.
             } else if rule == Rule::Normal {
                 sections.push(paragraph("", &lang.lone_value(sum.sum)));
@@ -78,7 +77,7 @@ pub(super) fn Why(TabProps { ui, solution }: &TabProps) -> Html {
         }
     }
     // Always one section, so that those above keep their elements from move to move.
-    sections.push(if tells_moves && !solution.winning.is_empty() {
+    sections.push(if reveals_moves && !solution.winning.is_empty() {
         let moves = html! { <WinningMoves ui={ui.clone()} solution={solution.clone()} /> };
         group(if has_steps { "extra" } else { "" }, [moves])
     } else {

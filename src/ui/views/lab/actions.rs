@@ -4,31 +4,38 @@ use yew::prelude::*;
 
 use crate::{
     play::{RuleChoice, Seat, Setup, Start},
-    session::{Action, LabOptions},
+    session::{GameAction, LabOptions, NavAction, Route},
     ui::store::Ui,
 };
 
+/// The props of each part of the lab.
+#[derive(Clone, Properties, PartialEq)]
+pub(crate) struct LabProps {
+    pub ui: Ui,
+    pub options: LabOptions,
+}
+
 /// A callback that changes what the lab shows.
-pub(super) fn adjusts<T: 'static>(ui: &Ui, change: fn(&mut LabOptions, T)) -> Callback<T> {
-    let page = ui.page.clone();
-    ui.send.reform(move |value| {
-        let mut page = page.clone();
-        change(&mut page.lab, value);
-        Action::Adjust(page.into())
+pub(super) fn adjusts<T: 'static>(lab: &LabProps, change: fn(&mut LabOptions, T)) -> Callback<T> {
+    let options = lab.options.clone();
+    lab.ui.callback(move |value| {
+        let mut options = options.clone();
+        change(&mut options, value);
+        NavAction::go(Route::Lab(options))
     })
 }
 
-/// Leaves the lab for a game, under the rule of play that it shows.
-pub(super) fn plays(ui: &Ui, start: Option<Start>) -> Callback<()> {
-    let ui = ui.clone();
+/// A callback that leaves the lab for a game, under the lab's choice of normal or misère play.
+pub(super) fn plays(lab: &LabProps, start: Option<Start>) -> Callback<()> {
+    let (ui, is_misere) = (lab.ui.clone(), lab.options.is_misere);
     Callback::from(move |()| {
         let Some(start) = start.clone() else { return };
         let setup = Setup {
             start,
-            rule: if ui.page.lab.is_misere { RuleChoice::Misere } else { RuleChoice::Normal },
+            rule: if is_misere { RuleChoice::Misere } else { RuleChoice::Normal },
             first: Seat::You,
             ..ui.game.setup().with_seed(ui.fresh_seed())
         };
-        ui.send.emit(Action::start(setup));
+        ui.send(GameAction::start(setup));
     })
 }

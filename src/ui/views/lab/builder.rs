@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::actions::adjusts;
+use super::actions::{LabProps, adjusts};
 use crate::{
     games::{
         HeapRule,
@@ -10,10 +10,7 @@ use crate::{
         notation::fold,
     },
     session::LabOptions,
-    ui::{
-        store::UiProps,
-        widgets::{TextField, announced, element, paragraph, select, text, when},
-    },
+    ui::widgets::{TextField, announced, element, paragraph, select, text, when},
 };
 
 /// Takes that always have a line. A longer code shows one line more than it uses.
@@ -40,15 +37,16 @@ const LISTED: [&str; 18] = [
 ];
 
 #[component]
-pub(super) fn Builder(UiProps { ui }: &UiProps) -> Html {
-    let (lang, rule) = (ui.lang, ui.page.lab.rule.clone().unwrap_or_default());
+pub(super) fn Builder(lab: &LabProps) -> Html {
+    let LabProps { ui, options } = lab;
+    let (lang, rule) = (ui.lang, options.rule.clone().unwrap_or_default());
     // What was typed, with the rule that it left standing: it is shown until the rule changes otherwise.
     let typed = use_state(|| None::<(String, HeapRule)>);
     let refused = use_state(|| None::<HeapRule>);
     let shown = Option::clone(&typed)
         .filter(|typed| typed.1 == rule)
         .map_or_else(|| format!("{rule:#}"), |typed| typed.0);
-    let choose = adjusts(ui, LabOptions::set_rule);
+    let choose = adjusts(lab, LabOptions::set_rule);
     let on_input = {
         let (choose, rule, typed) = (choose.clone(), rule.clone(), typed.clone());
         Callback::from(move |text: String| {

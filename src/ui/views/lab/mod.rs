@@ -8,17 +8,19 @@ mod plot;
 mod quotient;
 mod strip;
 
-use actions::{adjusts, plays};
+use actions::{LabProps, adjusts, plays};
 use finding::Progress;
 use yew::prelude::*;
 
 use crate::{
     games::{Deal, HeapValues, MisereQuotient},
     play::Start,
-    session::Panel,
+    session::Dialog,
     ui::{
-        browser::{lab_worker::use_lab_worker, sharing},
-        store::UiProps,
+        browser::{
+            lab_worker::use_lab_worker,
+            sharing::{self, FileType},
+        },
         text::thousands,
         widgets::{
             Button, alert, group, paragraph, progress, radios, switch, text, use_state_until,
@@ -30,8 +32,9 @@ use crate::{
 const SIZES: [u32; 4] = [1 << 8, 1 << 12, 1 << 16, HeapValues::MOST as u32];
 
 #[component]
-pub(super) fn Lab(UiProps { ui }: &UiProps) -> Html {
-    let (lang, options) = (ui.lang, &ui.page.lab);
+pub(super) fn Lab(lab: &LabProps) -> Html {
+    let LabProps { ui, options } = lab;
+    let lang = ui.lang;
     let (rule, is_misere) = (options.rule.clone().unwrap_or_default(), options.is_misere);
     let wanted = match options.heaps.map(|heaps| heaps as usize) {
         heaps if is_misere => heaps.unwrap_or(usize::MAX).min(MisereQuotient::LIMITS.heap + 1),
@@ -80,26 +83,27 @@ pub(super) fn Lab(UiProps { ui }: &UiProps) -> Html {
         Callback::from(move |()| {
             let (name, text) =
                 csv::file(&worker.findings.borrow(), &rule, is_misere, count, is_partial);
-            sharing::download(&name, &text);
+            sharing::download(&name, FileType::Csv, &text);
         })
     };
     let dealt = rule.position(1).map(|position| Start::Dealt(Deal::like(&position)));
     let buttons = [
-        Button::new(lang.play_rule(), plays(ui, dealt)).class("primary"),
+        Button::new(lang.play_rule(), plays(lab, dealt)).class("primary"),
         Button::new(
             if is_partial && is_long { lang.download_so_far() } else { lang.download_csv() },
             download,
         )
         .enabled(count > 0),
-        Button::new(lang.share(), ui.opens(Panel::Share)),
+        Button::new(lang.share(), ui.opens(Dialog::Share)),
     ];
 
     let picked = SIZES.iter().position(|&size| size as usize == wanted).unwrap_or(usize::MAX);
-    let resize = adjusts(ui, |lab, index: usize| lab.heaps = Some(SIZES[index]));
-    let set_misere = adjusts(ui, |lab, is_on| (lab.is_misere, lab.heaps) = (is_on, None));
+    let resize = adjusts(lab, |options, index: usize| options.heaps = Some(SIZES[index]));
+    let set_misere =
+        adjusts(lab, |options, is_on| (options.is_misere, options.heaps) = (is_on, None));
     let question = [
         text("h1", "", lang.lab_title()),
-        html! { <builder::Builder ui={ui.clone()} /> },
+        html! { <builder::Builder ..lab.clone() /> },
         switch(lang.lab_misere(), is_misere, set_misere),
         if is_misere {
             paragraph("help", lang.quotient_help())
@@ -115,8 +119,8 @@ pub(super) fn Lab(UiProps { ui }: &UiProps) -> Html {
             &if is_misere { lang.quotient_under(name) } else { lang.values_under(name) },
         ),
         finding,
-        html! { <strip::FoldFields ui={ui.clone()} period={findings.period} /> },
-        strip::strip(ui, &rule, &findings, state),
+        html! { <strip::FoldFields lab={lab.clone()} period={findings.period} /> },
+        strip::strip(lab, &rule, &findings, state),
         match is_misere {
             true => quotient::facts(&findings.quotient, lang),
             false => plot::plot(&findings.values[..count], !is_busy, lang),

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use yew::prelude::*;
 
 use super::{
-    actions::{adjusts, plays},
+    actions::{LabProps, adjusts, plays},
     finding::Progress,
 };
 use crate::{
@@ -17,7 +17,6 @@ use crate::{
     session::LabOptions,
     theory::heaps::Period,
     ui::{
-        store::Ui,
         text::{Lang, thousands},
         widgets::{
             Button, TextField, announced, arrow_keys, axis_label, group, number_field, paragraph,
@@ -50,19 +49,20 @@ fn width(options: &LabOptions, period: Option<Period>) -> usize {
 
 #[derive(Properties, PartialEq)]
 pub(super) struct FoldProps {
-    pub ui: Ui,
+    pub lab: LabProps,
     pub period: Option<Period>,
 }
 
 #[component]
-pub(super) fn FoldFields(FoldProps { ui, period }: &FoldProps) -> Html {
-    let (lang, from) = (ui.lang, ui.page.lab.from);
+pub(super) fn FoldFields(FoldProps { lab, period }: &FoldProps) -> Html {
+    let LabProps { ui, options } = lab;
+    let (lang, from) = (ui.lang, options.first_heap);
     let read = |text: &str| if text.trim().is_empty() { Ok(0) } else { heap_number(&fold(text)) };
     // What was typed, with the heap that it left standing: it is shown until that changes otherwise.
     let typed = use_state(|| None::<(String, u64)>);
     let shown =
         Option::clone(&typed).filter(|it| it.1 == from).map_or_else(|| from.to_string(), |it| it.0);
-    let set_from = adjusts(ui, |lab, from| lab.from = from);
+    let set_from = adjusts(lab, |options, from| options.first_heap = from);
     let first_heap = TextField {
         id: "first-heap",
         label: lang.first_heap(),
@@ -75,24 +75,30 @@ pub(super) fn FoldFields(FoldProps { ui, period }: &FoldProps) -> Html {
         }),
         ..TextField::default()
     };
-    let set_fold = adjusts(ui, |lab, width| lab.fold = Some(width));
-    let align = adjusts(ui, |lab, found: Period| {
-        (lab.fold, lab.from) = (Some(found.period as u32), found.preperiod as u64)
+    let set_fold = adjusts(lab, |options, width| options.fold = Some(width));
+    let align = adjusts(lab, |options, found: Period| {
+        (options.fold, options.first_heap) = (Some(found.period as u32), found.preperiod as u64)
     });
     let align =
         period.map(|found| Button::new(lang.fold_at_period(), align.reform(move |()| found)));
     // Always three, so that a period that is found does not remake the field that is being typed in.
     let fields = [
-        number_field(lang.fold(), width(&ui.page.lab, *period), LabOptions::COUNTS, set_fold),
+        number_field(lang.fold(), width(options, *period), LabOptions::COUNTS, set_fold),
         first_heap.into(),
         align.map(Html::from).unwrap_or_default(),
     ];
     group("buttons fold-fields", fields)
 }
 
-pub(super) fn strip(ui: &Ui, rule: &HeapRule, findings: &Findings, progress: Progress) -> Html {
-    let (lang, LabOptions { from, is_misere, .. }) = (ui.lang, ui.page.lab.clone());
-    let width = width(&ui.page.lab, findings.period);
+pub(super) fn strip(
+    lab: &LabProps,
+    rule: &HeapRule,
+    findings: &Findings,
+    progress: Progress,
+) -> Html {
+    let (lang, options) = (lab.ui.lang, &lab.options);
+    let (from, is_misere) = (options.first_heap, options.is_misere);
+    let width = width(options, findings.period);
     let rows = |count: usize, columns: usize| -> Vec<Vec<u16>> {
         let row = |row: usize| {
             let heaps = (from + (row * width) as u64..).take(columns);
@@ -119,7 +125,7 @@ pub(super) fn strip(ui: &Ui, rule: &HeapRule, findings: &Findings, progress: Pro
             if is_beyond { lang.too_large_to_play(thousands(largest)) } else { String::new() };
         let help = if is_misere { lang.elements_help() } else { lang.strip_help() };
         (
-            cells(ui, rule, findings, &rows(CELL_ROWS, width), width),
+            cells(lab, rule, findings, &rows(CELL_ROWS, width), width),
             lang.sentences(&[help, &beyond]),
         )
     } else {
@@ -149,8 +155,15 @@ fn describe(findings: &Findings, heap: u64, lang: Lang) -> (String, String) {
     }
 }
 
-fn cells(ui: &Ui, rule: &HeapRule, findings: &Findings, rows: &[Vec<u16>], width: usize) -> Html {
-    let (player, rule, from) = (ui.clone(), rule.clone(), ui.page.lab.from);
+fn cells(
+    lab: &LabProps,
+    rule: &HeapRule,
+    findings: &Findings,
+    rows: &[Vec<u16>],
+    width: usize,
+) -> Html {
+    let LabProps { ui, options } = lab;
+    let (player, rule, from) = (lab.clone(), rule.clone(), options.first_heap);
     let largest = u64::from(rule.largest_heap());
     let play = Callback::from(move |heap: u64| {
         let position = heap.try_into().ok().and_then(|heap| rule.position(heap));
@@ -194,8 +207,7 @@ fn cells(ui: &Ui, rule: &HeapRule, findings: &Findings, rows: &[Vec<u16>], width
         (longest > 2).then_some("wide"),
         (longest > 4).then_some("wider")
     );
-    let label =
-        if ui.page.lab.is_misere { ui.lang.heap_elements() } else { ui.lang.grundy_values() };
+    let label = if options.is_misere { ui.lang.heap_elements() } else { ui.lang.grundy_values() };
     html! { <div {class} role="toolbar" aria-label={label} onkeydown={arrow_keys}>{lines}</div> }
 }
 

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::{
     play::path::{Attempt, Phase},
-    session::{Action, View},
+    session::{LearnAction, Route},
     ui::{
         projector::toggle_projector,
         store::Ui,
@@ -24,8 +24,8 @@ pub(super) fn heading(ui: &Ui, attempt: &Attempt) -> Html {
         )
     };
     // Every try at a task counts, so it cannot be begun again.
-    if let Some((assignment, task)) = ui.page.homework().zip(ui.page.task) {
-        let list = back(lang.all_tasks(), ui.on(Action::visit(ui.page.at_task(assignment, None))));
+    if let Route::Assignment { assignment, task: Some(task) } = &ui.route {
+        let list = back(lang.all_tasks(), ui.goes_to(Route::assignment(assignment, None)));
         let name = lang.task_of(task + 1, assignment.tasks.len());
         return group(
             "players",
@@ -33,14 +33,15 @@ pub(super) fn heading(ui: &Ui, attempt: &Attempt) -> Html {
         );
     }
     let Some(stage) = attempt.stage() else { return Html::default() };
-    let way_out = match ui.page.view {
-        View::Projector => Button::new(lang.leave_projector(), toggle_projector(ui))
+    let way_out = if ui.route.is_projected() {
+        Button::new(lang.leave_projector(), toggle_projector(ui))
             .icon(Icon::CLOSE)
-            .class("bare leave"),
-        _ => back(lang.map(), ui.goes_to(None)),
+            .class("bare leave")
+    } else {
+        back(lang.map(), ui.goes_to(Route::PathMap))
     };
     let place = place(&lang.stage_number(stage.number()), lang.chapter(stage.chapter));
-    let restart = Button::new(lang.restart_stage(), ui.on(Action::RestartStage));
+    let restart = Button::new(lang.restart_stage(), ui.on(LearnAction::RestartStage));
     group("players", [way_out.into(), place, restart.icon(Icon::NEW).class("bare").into()])
 }
 

@@ -11,7 +11,7 @@ use crate::{
     ui::{
         boards::Board,
         panels::analysis::{
-            GroupsLook, KnownStrip, binary_table, groups_picture, options_table, tricks,
+            GroupsStyle, KnownStrip, binary_table, groups_picture, options_table, tricks,
         },
         text::Lang,
         widgets::{group, paragraph},
@@ -30,7 +30,7 @@ pub(super) fn help(attempt: &Attempt, preview: Option<&Move>, lang: Lang) -> Opt
         help @ (Help::Pairs | Help::PairsAndHand | Help::Digits) => {
             match Groups::of(position, rule) {
                 Some(groups) => {
-                    let look = GroupsLook {
+                    let style = GroupsStyle {
                         is_aligned: true,
                         is_paired: attempt.phase != Phase::Asking,
                         is_after_move: false,
@@ -38,7 +38,7 @@ pub(super) fn help(attempt: &Attempt, preview: Option<&Move>, lang: Lang) -> Opt
                     };
                     let previewed =
                         preview.and_then(|mv| groups.then(&position.play(mv).ok()?, rule));
-                    groups_picture(&previewed.unwrap_or(groups), look, lang)
+                    groups_picture(&previewed.unwrap_or(groups), style, lang)
                 }
                 None if position.is_over() => paragraph("", lang.game_over()),
                 None => paragraph("", lang.count_singles_now()),

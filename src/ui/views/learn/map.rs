@@ -11,10 +11,10 @@ use crate::{
         path::{Chapter, Stage},
         teaching::Assignment,
     },
-    session::{Action, View},
+    session::{Route, SheetOptions},
     ui::{
         browser,
-        panels::daily_card,
+        dialogs::daily_card,
         store::{Ui, UiProps},
         table::picture,
         widgets::{Button, Icon, Mood, card, element, face, group, paragraph, text},
@@ -24,31 +24,34 @@ use crate::{
 const HERE_ID: &str = "here";
 
 #[component]
-pub(super) fn Map(UiProps { ui }: &UiProps) -> Html {
+pub(crate) fn PathMap(UiProps { ui }: &UiProps) -> Html {
     let lang = ui.lang;
-    let here = ui.saved.next_stage();
-    let cleared = Stage::all().filter(|&stage| ui.saved.stars(stage).is_some()).count();
+    let here = ui.storage.next_stage();
+    let cleared = Stage::all().filter(|&stage| ui.storage.stars(stage).is_some()).count();
     use_effect_with((), move |()| {
         if cleared > 0 {
             browser::focus(HERE_ID);
         }
     });
-    let begun = use_memo((), |()| ui.saved.assignments().map(Rc::new).collect::<Vec<_>>());
+    let begun =
+        use_memo((), |()| ui.storage.assignments().into_iter().map(Rc::new).collect::<Vec<_>>());
     let onward = here.map(|stage| {
         let label = if cleared == 0 { lang.start_here() } else { lang.go_on() };
-        Button::new(label, ui.goes_to(Some(stage))).icon(Icon::PLAY).class("primary")
+        Button::new(label, ui.goes_to(Route::stage(stage))).icon(Icon::PLAY).class("primary")
     });
     let title = [
         text("h1", "", lang.learn_title()),
         paragraph("help", &lang.stages_cleared(cleared, Stage::all().count())),
     ];
-    let more = |title, detail, view| {
-        card(title, detail, Html::default(), ui.on(Action::visit(ui.page.at(view))))
-    };
+    let more = |title, detail, route| card(title, detail, Html::default(), ui.goes_to(route));
     let extras = [
         daily_card(ui),
-        more(lang.practice(), lang.practice_help(), View::Practice),
-        more(lang.worksheets(), lang.worksheets_help(), View::Worksheet),
+        more(lang.practice(), lang.practice_help(), Route::Practice(ui.game.setup().clone())),
+        more(
+            lang.worksheets(),
+            lang.worksheets_help(),
+            Route::Worksheet(SheetOptions::for_setup(ui.game.setup())),
+        ),
     ];
     let sections = [
         group("map-head", [group("", title)].into_iter().chain(onward.map(Html::from))),
@@ -62,7 +65,7 @@ pub(super) fn Map(UiProps { ui }: &UiProps) -> Html {
 }
 
 fn homework(ui: &Ui, assignment: &Rc<Assignment>) -> Html {
-    let open = ui.on(Action::visit(ui.page.at_task(assignment, None)));
+    let open = ui.goes_to(Route::assignment(assignment, None));
     card(ui.lang.title_of(&assignment.title), ui.lang.your_assignment(), Html::default(), open)
 }
 
@@ -79,9 +82,9 @@ fn chapter(ui: &Ui, chapter: Chapter, here: Option<Stage>) -> Html {
 }
 
 fn stop(ui: &Ui, stage: Stage, is_here: bool) -> Html {
-    let (lang, won, rival) = (ui.lang, ui.saved.stars(stage), stage.rival());
+    let (lang, won, opponent) = (ui.lang, ui.storage.stars(stage), stage.opponent());
     let mut name = vec![lang.stage_number(stage.number())];
-    name.extend(rival.map(|rival| lang.against(lang.strength(rival))));
+    name.extend(opponent.map(|opponent| lang.against(lang.strength(opponent))));
     name.extend(won.map(|won| lang.cleared_with(u32::from(won))));
     let mood = if won.is_some() { Mood::Worried } else { Mood::Watching };
     let number = || text("b", "", &stage.number().to_string());
@@ -91,9 +94,9 @@ fn stop(ui: &Ui, stage: Stage, is_here: bool) -> Html {
             class={if won.is_some() { "stop cleared" } else { "stop" }}
             aria-current={is_here.then_some("step")}
             aria-label={lang.list(&name)}
-            onclick={ui.goes_to(Some(stage)).reform(drop)}
+            onclick={ui.goes_to(Route::stage(stage)).reform(drop)}
         >
-            {rival.map_or_else(number, |rival| face(rival, mood))}
+            {opponent.map_or_else(number, |opponent| face(opponent, mood))}
             {won.map(stars).unwrap_or_default()}
         </button>
     }

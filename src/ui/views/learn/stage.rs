@@ -6,9 +6,9 @@ use super::{heading::heading, help::help, stars::stars, words};
 use crate::{
     play::{
         Keyword, RuleChoice,
-        path::{Attempt, Help, Input, Phase, Stage, Task},
+        path::{Attempt, Help, Input, Phase, RoundKind, Stage},
     },
-    session::{Action, View},
+    session::{LearnAction, NavAction, Route},
     theory::Outcome,
     ui::{
         boards::order,
@@ -46,30 +46,28 @@ pub(super) struct StageProps {
 pub(super) fn StageView(StageProps { ui, attempt }: &StageProps) -> Html {
     let Attempt { phase, ref game, .. } = *attempt;
     let (lang, stage) = (ui.lang, attempt.stage());
-    // The board, the seats and the words read their game from a `Ui`.
-    let board = use_memo(ui.clone(), |ui| {
-        Ui::new(ui.with_stage_game(game.clone()).into(), lang, ui.send.clone())
-    });
-    let send = ui.send.reform(Action::InStage);
+    let pace = ui.pace().without_waiting();
+    let send = ui.callback(LearnAction::Input);
     let reply = use_memo(attempt.clone(), Attempt::reply);
-    let pause = if attempt.has_just_erred() { Pause::ForReading } else { Pause::Short };
-    let pacing = use_pacing(&board, Option::clone(&reply), pause, send.reform(|_| Input::Reply));
-    let seats = use_seats(&board, Seating::plain(lang));
+    let pause = if attempt.has_just_made_mistake() { Pause::ForReading } else { Pause::Short };
+    let pacing =
+        use_pacing(game, pace, Option::clone(&reply), pause, send.reform(|_| Input::Reply));
+    let seats = use_seats(game, Seating::plain(ui, game));
     let fanfare = match phase {
         Phase::Solved => Fanfare::Win,
         _ => Fanfare::Nothing,
     };
-    use_feedback(&board, fanfare);
+    use_feedback(game, pace, ui.storage.is_muted(), fanfare);
     let is_hinted = attempt.shows_hint();
     let (preview, on_preview) = use_state_until(game.clone());
-    let keyed = ui.clone();
-    use_keys(ui, Callback::from(move |key: String| press(&key, &keyed)));
+    use_keys(ui, press);
     use_focus(ui, attempt);
 
     let marked = (is_hinted || attempt.points_at_move()).then(|| attempt.winning_move()).flatten();
     let said = match &marked {
-        _ if !is_hinted => words::status(&board, attempt),
+        _ if !is_hinted => words::status(ui, attempt),
         Some(mv) => lang.try_this(order(game.position(), mv, lang)),
+        None if attempt.outcome().is_none() => lang.is_unknown().into(),
         None if attempt.has_slipped() => lang.slipped().into(),
         None => lang.no_move_wins().into(),
     };
@@ -80,15 +78,15 @@ pub(super) fn StageView(StageProps { ui, attempt }: &StageProps) -> Html {
             let is_of_use = attempt.awaits_move() && !attempt.points_at_move();
             let label = if stage.is_some() { lang.starless_hint() } else { lang.hint() };
             let hint = Button::new(label, send.reform(|()| Input::Hint)).icon(Icon::HINT);
-            let is_allowed = ui.page.homework().is_none_or(|it| it.allows(attempt, &Input::Hint));
-            let claims = if attempt.task() == Task::Solve {
+            let is_allowed = !matches!(&ui.route, Route::Assignment { assignment, .. } if assignment.forbids_hints);
+            let claims = if attempt.round_kind() == RoundKind::Solve {
                 answers(attempt, &send, lang)
             } else {
                 Vec::new()
             };
             claims.into_iter().chain(is_allowed.then(|| hint.enabled(is_of_use))).collect()
         }
-        Phase::Playing | Phase::Refuting(_) => {
+        Phase::Playing | Phase::Refuting(_) | Phase::Undecided => {
             let take_back = Button::new(lang.try_again(), send.reform(|()| Input::TakeBack));
             vec![take_back.icon(Icon::UNDO).class("primary")]
         }
@@ -97,22 +95,22 @@ pub(super) fn StageView(StageProps { ui, attempt }: &StageProps) -> Html {
     let table = TableProps {
         winning: marked.into_iter().collect(),
         binary: attempt.shows_bands(),
-        huge: ui.page.view == View::Projector,
+        huge: ui.route.is_projected(),
         on_move: attempt.awaits_move().then(|| send.reform(Input::Move)),
         on_preview,
-        ..table_of(&board, pacing.pick)
+        ..table_of(game, pacing.pick, lang)
     };
     let help = help(attempt, Option::as_ref(&preview), lang);
     let turn = match phase {
         _ if reply.is_some() => "computer",
         Phase::Asking | Phase::Playing => "human",
-        Phase::Refuting(_) | Phase::Solved => "none",
+        Phase::Refuting(_) | Phase::Undecided | Phase::Solved => "none",
     };
     html! {
         <main
             class={classes!("play", "lesson", help.is_some().then_some("helped"), (attempt.exercise.help() == Help::Hand).then_some("pointing"))}
             data-stage={stage.map(|stage| stage.number().to_string())}
-            data-task={attempt.task().word()}
+            data-task={attempt.round_kind().word()}
             data-cleared={attempt.stars().map(|_| "true")}
             data-position={game.position().to_string()}
             data-rule={RuleChoice::from(game.rule()).word()}
@@ -140,9 +138,9 @@ pub(super) fn StageView(StageProps { ui, attempt }: &StageProps) -> Html {
 }
 
 fn idea(attempt: &Attempt, lang: Lang) -> String {
-    match (attempt.stage(), attempt.exercise.rival()) {
+    match (attempt.stage(), attempt.exercise.opponent()) {
         (Some(stage), _) => lang.idea(stage).into(),
-        (None, Some(rival)) => lang.win_against(lang.strength(rival)),
+        (None, Some(opponent)) => lang.win_against(lang.strength(opponent)),
         (None, None) => lang.problem_idea().into(),
     }
 }
@@ -151,22 +149,20 @@ fn idea(attempt: &Attempt, lang: Lang) -> String {
 #[hook]
 fn use_focus(ui: &Ui, attempt: &Attempt) {
     let Attempt { round, phase, .. } = *attempt;
-    let stage = (attempt.stage(), ui.page.task);
     let opened = use_mut_ref(|| None);
     let is_being_refuted = matches!(phase, Phase::Refuting(_)) && attempt.game.winner().is_none();
-    use_effect_with(
-        (stage, ui.page.view, round, phase, is_being_refuted),
-        move |&(_, view, ..)| {
-            let is_new = opened.replace(Some((stage, view))) != Some((stage, view));
-            match phase {
-                _ if is_new && view != View::Projector => browser::focus(IDEA_ID),
-                // On a button, a second Enter would give an answer unread or cut a refutation short.
-                _ if is_being_refuted => browser::focus(TABLE_ID),
-                Phase::Asking | Phase::Playing => browser::focus(TABLE_ID),
-                Phase::Refuting(_) | Phase::Solved => browser::focus_first(".answers .primary"),
+    use_effect_with((ui.route.clone(), round, phase, is_being_refuted), move |(route, ..)| {
+        let is_new = opened.replace(Some(route.clone())).as_ref() != Some(route);
+        match phase {
+            _ if is_new && !route.is_projected() => browser::focus(IDEA_ID),
+            // On a button, a second Enter would give an answer unread or cut a refutation short.
+            _ if is_being_refuted => browser::focus(TABLE_ID),
+            Phase::Asking | Phase::Playing => browser::focus(TABLE_ID),
+            Phase::Refuting(_) | Phase::Undecided | Phase::Solved => {
+                browser::focus_first(".answers .primary")
             }
-        },
-    );
+        }
+    });
 }
 
 /// The keys of the board lead to it from the idea, without a Tab first.
@@ -178,17 +174,17 @@ fn leave_idea(event: KeyboardEvent) {
 
 /// The projector's keys, and a clicker's steps while the stage is on the projector.
 fn press(key: &str, ui: &Ui) -> bool {
-    let Some(stage) = ui.page.stage else { return false };
-    let is_projected = ui.page.view == View::Projector;
+    let Route::Stage { stage, is_projected } = ui.route else { return false };
     match Command::of_key(key) {
         Some(Command::Projector) => press_projector_key(ui),
         Some(Command::FullScreen) => toggle_fullscreen(),
         // The map is not for the projector, so a clicker stops at each end of the path.
         Some(Command::Forward) if is_projected && stage.next().is_some() => {
-            ui.send.emit(Action::GoOnward)
+            ui.send(LearnAction::Continue)
         }
-        Some(Command::Back) if is_projected && stage != Stage::FIRST => {
-            ui.goes_to(stage.previous()).emit(())
+        Some(Command::Back) if is_projected => {
+            let Some(stage) = stage.previous() else { return false };
+            ui.send(NavAction::go(Route::Stage { stage, is_projected }));
         }
         _ => return false,
     }
@@ -197,7 +193,7 @@ fn press(key: &str, ui: &Ui) -> bool {
 
 fn answers(attempt: &Attempt, send: &Callback<Input>, lang: Lang) -> Vec<Button> {
     let button = |(index, answer)| {
-        let label = words::answer_label(attempt.task(), answer, lang);
+        let label = words::answer_label(attempt.round_kind(), answer, lang);
         Button::new(&label, send.reform(move |()| Input::Answer(index))).class("answer")
     };
     attempt.answers().into_iter().enumerate().map(button).collect()
@@ -205,11 +201,13 @@ fn answers(attempt: &Attempt, send: &Callback<Input>, lang: Lang) -> Vec<Button>
 
 fn onward(ui: &Ui, attempt: &Attempt) -> Button {
     let label = match attempt.stage().and_then(Stage::next) {
-        _ if attempt.has_another_round() || ui.page.homework().is_some() => ui.lang.next(),
+        _ if attempt.has_another_round() || matches!(ui.route, Route::Assignment { .. }) => {
+            ui.lang.next()
+        }
         Some(_) => ui.lang.next_stage(),
         None => ui.lang.map(),
     };
-    Button::new(label, ui.on(Action::GoOnward))
+    Button::new(label, ui.on(LearnAction::Continue))
 }
 
 /// The two trays that positions are sorted into.
@@ -220,7 +218,7 @@ fn sorted(attempt: &Attempt, lang: Lang) -> Html {
         element("p", "", [text("span", "", name)].into_iter().chain(labels))
     };
     let names = [(Outcome::Win, lang.tray_wins()), (Outcome::Loss, lang.tray_traps())];
-    let trays = (attempt.task() == Task::Sort).then(|| names.map(tray));
+    let trays = (attempt.round_kind() == RoundKind::Sort).then(|| names.map(tray));
     trays.map(|trays| group("sorted", trays)).unwrap_or_default()
 }
 

@@ -1,9 +1,9 @@
-//! What a stage says to the learner, moment by moment. Its `Ui` has the stage's game.
+//! What a stage says to the learner, moment by moment.
 
 use crate::{
     play::{
         Seat,
-        path::{Answer, Attempt, MOST_STARS, Phase, Task},
+        path::{Answer, Attempt, MOST_STARS, Phase, RoundKind},
     },
     theory::Outcome,
     ui::{
@@ -16,21 +16,24 @@ use crate::{
 
 pub(super) fn status(ui: &Ui, attempt: &Attempt) -> String {
     let (lang, game) = (ui.lang, &attempt.game);
-    let last = game.last_ply().map(|ply| report(ui, &ply)).unwrap_or_default();
-    match (attempt.phase, attempt.task()) {
-        (Phase::Asking, Task::Choose) => lang.ask_who_starts().into(),
-        (Phase::Asking, Task::Sort) => lang.ask_trap().into(),
-        (Phase::Asking, Task::Slip) => lang.sentences(&[&last, lang.ask_slip()]),
+    let last = game
+        .last_ply()
+        .map(|ply| report(ui.who_in(game, ply.seat), &ply, lang))
+        .unwrap_or_default();
+    match (attempt.phase, attempt.round_kind()) {
+        (Phase::Asking, RoundKind::Choose) => lang.ask_who_starts().into(),
+        (Phase::Asking, RoundKind::Sort) => lang.ask_trap().into(),
+        (Phase::Asking, RoundKind::Slip) => lang.sentences(&[&last, lang.ask_slip()]),
         (Phase::Asking, _) if game.position().is_nim() => lang.ask_nim_sum().into(),
         (Phase::Asking, _) => lang.ask_value().into(),
-        (Phase::Playing, Task::Finish) => lang.win_in_one().into(),
-        (Phase::Playing, Task::Trap) => lang.make_a_trap().into(),
-        (Phase::Playing, Task::Solve) => lang.move_or_trap().into(),
-        (Phase::Playing, task) => {
-            let has_chosen = task == Task::Choose && game.played() == 0;
+        (Phase::Playing, RoundKind::Finish) => lang.win_in_one().into(),
+        (Phase::Playing, RoundKind::Trap) => lang.make_a_trap().into(),
+        (Phase::Playing, RoundKind::Solve) => lang.move_or_trap().into(),
+        (Phase::Playing, kind) => {
+            let has_chosen = kind == RoundKind::Choose && game.played() == 0;
             let next = match attempt.awaits_move() {
                 true => lang.your_turn().into(),
-                false => lang.thinking(ui.who(game.seat())),
+                false => lang.thinking(ui.who_in(game, game.seat())),
             };
             lang.sentences(&[if has_chosen { lang.good_choice() } else { &last }, &next])
         }
@@ -39,10 +42,11 @@ pub(super) fn status(ui: &Ui, attempt: &Attempt) -> String {
                 None => lang.watch().into(),
                 // "You win!" would pass for a right answer.
                 Some(Seat::You) => lang.that_side_won().into(),
-                Some(winner) => lang.won(ui.who(winner)),
+                Some(winner) => lang.won(ui.who_in(game, winner)),
             };
             lang.sentences(&[&objection(ui, attempt, answer), &sequel])
         }
+        (Phase::Undecided, _) => lang.cannot_judge().into(),
         (Phase::Solved, _) => {
             let missing = match attempt.stars() {
                 _ if attempt.stage().is_none() => "",
@@ -57,12 +61,15 @@ pub(super) fn status(ui: &Ui, attempt: &Attempt) -> String {
 
 fn objection(ui: &Ui, attempt: &Attempt, answer: Option<Answer>) -> String {
     let lang = ui.lang;
-    let objection = match (answer, attempt.task()) {
-        (None, _) => return lang.wrong_move(short_label(&attempt.left_by_slip())),
+    let objection = match (answer, attempt.round_kind()) {
+        (None, _) => {
+            let left = attempt.left_by_slip();
+            return left.map(|left| lang.wrong_move(short_label(&left))).unwrap_or_default();
+        }
         (Some(Answer::Value(0)), _) => lang.not_zero(),
         (Some(Answer::Value(value)), _) => return lang.wrong_value(value),
-        (Some(Answer::Outcome(Outcome::Win)), Task::Slip) => lang.was_no_slip(),
-        (Some(Answer::Outcome(Outcome::Loss)), Task::Slip) => lang.was_a_slip(),
+        (Some(Answer::Outcome(Outcome::Win)), RoundKind::Slip) => lang.was_no_slip(),
+        (Some(Answer::Outcome(Outcome::Loss)), RoundKind::Slip) => lang.was_a_slip(),
         (Some(Answer::Outcome(Outcome::Win)), _) => lang.starter_loses(),
         (Some(Answer::Outcome(Outcome::Loss)), _) => lang.starter_wins(),
     };
@@ -71,31 +78,31 @@ fn objection(ui: &Ui, attempt: &Attempt, answer: Option<Answer>) -> String {
 
 fn praise(ui: &Ui, attempt: &Attempt) -> String {
     let (lang, position) = (ui.lang, attempt.game.position());
-    match (attempt.task(), attempt.winning_move()) {
+    match (attempt.round_kind(), attempt.winning_move()) {
         _ if position.is_over() => lang.you_did_it().into(),
-        (Task::Value, _) => match attempt.opening(attempt.round).position().grundy().0 {
+        (RoundKind::Value, _) => match attempt.opening(attempt.round).position().grundy().0 {
             0 => lang.right_zero().into(),
             value => lang.right_value(value),
         },
-        (Task::Slip, Some(_)) => lang.right_slip().into(),
-        (Task::Slip, None) => lang.right_no_slip().into(),
-        (Task::Sort, Some(mv)) if position.play(&mv).is_ok_and(|left| left.is_over()) => {
+        (RoundKind::Slip, Some(_)) => lang.right_slip().into(),
+        (RoundKind::Slip, None) => lang.right_no_slip().into(),
+        (RoundKind::Sort, Some(mv)) if position.play(&mv).is_ok_and(|left| left.is_over()) => {
             lang.right_at_once(order(position, &mv, lang))
         }
-        (Task::Sort, Some(mv)) => lang.right_win(order(position, &mv, lang)),
-        (Task::Solve, None) if attempt.game.played() == 0 => lang.right_trap().into(),
-        (Task::Sort, None) => lang.right_trap().into(),
+        (RoundKind::Sort, Some(mv)) => lang.right_win(order(position, &mv, lang)),
+        (RoundKind::Solve, None) if attempt.game.played() == 0 => lang.right_trap().into(),
+        (RoundKind::Sort, None) => lang.right_trap().into(),
         _ => lang.trap_is_set().into(),
     }
 }
 
-pub(crate) fn answer_label(task: Task, answer: Answer, lang: Lang) -> String {
-    let label = match (answer, task) {
+pub(crate) fn answer_label(kind: RoundKind, answer: Answer, lang: Lang) -> String {
+    let label = match (answer, kind) {
         (Answer::Value(value), _) => return value.to_string(),
-        (Answer::Outcome(Outcome::Win), Task::Choose) => lang.i_start(),
-        (Answer::Outcome(Outcome::Loss), Task::Choose) => lang.computer_starts(),
-        (Answer::Outcome(Outcome::Win), Task::Slip) => lang.a_slip(),
-        (Answer::Outcome(Outcome::Loss), Task::Slip) => lang.good_move(),
+        (Answer::Outcome(Outcome::Win), RoundKind::Choose) => lang.i_start(),
+        (Answer::Outcome(Outcome::Loss), RoundKind::Choose) => lang.computer_starts(),
+        (Answer::Outcome(Outcome::Win), RoundKind::Slip) => lang.a_slip(),
+        (Answer::Outcome(Outcome::Loss), RoundKind::Slip) => lang.good_move(),
         (Answer::Outcome(Outcome::Win), _) => lang.i_can_win(),
         (Answer::Outcome(Outcome::Loss), _) => lang.a_trap(),
     };

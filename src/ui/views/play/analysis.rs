@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::{
     games::{Move, Position},
     play::explain::Graph,
-    session::Show,
+    session::SidePanel,
     theory::{Outcome, Rule},
     ui::{browser::job::use_job, panels, store::Ui, widgets::use_state_until},
 };
@@ -40,16 +40,16 @@ impl PartialEq for Same {
 
 #[hook]
 pub(super) fn use_analysis(ui: &Ui) -> Analysis {
-    let show = ui.page.show;
+    let show = ui.route.side_panel();
     let rule = ui.game.rule();
-    let question = show.tells_outcome().then(|| (Same(ui.game.current().clone()), rule));
+    let question = show.reveals_outcome().then(|| (Same(ui.game.current().clone()), rule));
     let (preview, set_preview) = use_state_until(ui.game.clone());
     let job = use_job(question, async |question, meter| {
         let (Same(position), rule) = question?;
         Some(Rc::new(position.solve(rule, MOST_MARKED, meter).await))
     });
     let solution = job.result().and_then(Option::as_ref);
-    let asked = if show == Show::Graph { solution.cloned() } else { None };
+    let asked = if show == SidePanel::Graph { solution.cloned() } else { None };
     let question = asked.map(|solution| (ui.game.current().clone(), rule, solution));
     let graph_job = use_job(question, async |question, meter| {
         let (position, rule, solution) = question?;
@@ -65,19 +65,19 @@ pub(super) fn use_analysis(ui: &Ui) -> Analysis {
     let has_value = solution.is_some() && rule == Rule::Normal;
     Analysis {
         winning: match solution {
-            Some(solution) if show.tells_moves() => solution.winning.clone(),
+            Some(solution) if show.reveals_moves() => solution.winning.clone(),
             _ => Vec::new(),
         },
         outcome: solution.and_then(|solution| solution.outcome),
-        outcome_word: show.tells_outcome().then_some(outcome),
+        outcome_word: show.reveals_outcome().then_some(outcome),
         grundy: if has_value {
             ui.game.position().known_value().map(|it| it.to_string())
         } else {
             None
         },
-        on_preview: if show.tells_moves() { set_preview } else { Callback::noop() },
+        on_preview: if show.reveals_moves() { set_preview } else { Callback::noop() },
         is_whole_stage: matches!(graph.as_deref(), Some(Graph::Whole(nodes)) if nodes.len() > 1),
-        panel: panels::beside(
+        panel: panels::side_panel(
             ui,
             solution.cloned(),
             graph,

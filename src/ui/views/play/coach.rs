@@ -9,7 +9,7 @@ use crate::{
         explain::Review,
         path::Stage,
     },
-    session::{Action, Step, View},
+    session::{Display, GameAction, Route},
     ui::{boards::report, browser::job::use_job, store::Ui, widgets::Button},
 };
 
@@ -25,16 +25,17 @@ pub(super) fn use_coach(ui: &Ui) -> Option<Offer> {
     // On the projector, nothing is told until the teacher tells it.
     let is_due = game.winner() == Some(Seat::Other)
         && game.setup().is_against_computer()
-        && ui.page.view == View::Play;
+        && ui.route.display() == Display::Page;
     let job = use_job(is_due.then(|| game.clone()), async |game, meter| {
         Some(Review::of(&game?, meter).await)
     });
     let review = job.result().and_then(Option::as_ref);
     let advice = use_memo((ui.clone(), review.is_some()), |_| {
-        let has_cleared = |stage| ui.saved.stars(stage).is_some();
+        let review = review?;
+        let has_cleared = |stage| ui.storage.stars(stage).is_some();
         let learner =
-            Learner { losses: ui.saved.losses_in_a_row().max(1), has_cleared: &has_cleared };
-        Advice::after_loss(game, review?, &learner)
+            Learner { losses: ui.storage.losses_in_a_row().max(1), has_cleared: &has_cleared };
+        Advice::after_loss(game, review, &learner)
     });
     Option::clone(&advice).map(|advice| offer(ui, advice))
 }
@@ -43,29 +44,31 @@ fn offer(ui: &Ui, advice: Advice) -> Offer {
     let lang = ui.lang;
     let (reason, label, on_press): (String, String, Callback<()>) = match advice {
         Advice::Retry(index) => (
-            lang.slip(index + 1, report(ui, &ui.game.ply(index))),
+            lang.slip(index + 1, report(ui.who(Seat::You), &ui.game.ply(index), lang)),
             lang.try_that_move().into(),
-            ui.on(Action::Step(Step::GoTo(index))),
+            ui.on(GameAction::GoTo(index)),
         ),
         Advice::SwapSides => {
             let (reason, label) = lang.other_side(ui.game.setup().first);
-            (reason.into(), label.into(), ui.on(Action::SwapSides))
+            (reason.into(), label.into(), ui.on(GameAction::SwapSides))
         }
         Advice::Smaller(setup) => {
-            (lang.why_smaller().into(), lang.try_smaller().into(), ui.on(Action::Start(setup)))
+            (lang.why_smaller().into(), lang.try_smaller().into(), ui.on(GameAction::Start(setup)))
         }
         Advice::Easier(setup) => (
             lang.strength_help(setup.opponent).into(),
             lang.play_against(lang.strength(setup.opponent)),
-            ui.on(Action::Start(setup)),
+            ui.on(GameAction::Start(setup)),
         ),
-        Advice::Learn(Stage::FIRST) => {
-            (lang.why_learn().into(), lang.learn_to_win().into(), ui.goes_to(Some(Stage::FIRST)))
-        }
+        Advice::Learn(Stage::FIRST) => (
+            lang.why_learn().into(),
+            lang.learn_to_win().into(),
+            ui.goes_to(Route::stage(Stage::FIRST)),
+        ),
         Advice::Learn(stage) => (
             lang.why_learn().into(),
             lang.labelled(lang.learn(), lang.chapter(stage.chapter)),
-            ui.goes_to(Some(stage)),
+            ui.goes_to(Route::stage(stage)),
         ),
     };
     Offer { reason, button: Button::new(&label, on_press) }

@@ -6,7 +6,7 @@ use super::pacing::{Pause, use_pacing};
 use crate::{
     games::Move,
     play::{Choice, Confidence, Decision, Opponent},
-    session::{Action, Step},
+    session::GameAction,
     theory::Meter,
     ui::{browser::job::use_job, store::Ui},
 };
@@ -37,8 +37,8 @@ pub(crate) fn use_computer(ui: &Ui) -> Computer {
     let mv = choice.filter(|_| to_move.is_some()).map(|choice| choice.mv.clone());
     let sent = game.moves().get(game.played()).filter(|_| to_move == Some(Opponent::Friend));
     let position = game.current().clone();
-    let play = ui.send.reform(move |mv| Action::Step(Step::Play(mv, position.clone())));
-    let pacing = use_pacing(ui, mv.or(sent.cloned()), Pause::Short, play);
+    let play = ui.callback(move |mv| GameAction::Play(mv, position.clone()));
+    let pacing = use_pacing(game, ui.game_pace(), mv.or(sent.cloned()), Pause::Short, play);
     Computer {
         pick: pacing.pick,
         confidence: job

@@ -3,10 +3,10 @@
 use strum::VariantArray;
 use yew::prelude::*;
 
-use super::{computer::Computer, console::Console};
+use super::{computer::Computer, runner::CommandRunner};
 use crate::{
     play::{Opponent, path::Stage},
-    session::{Action, Panel, Show, Step, View},
+    session::{Dialog, Display, GameAction, NavAction, Route, SidePanel},
     ui::{
         browser::{self, address_bar::whole_link},
         commands::Command,
@@ -16,46 +16,46 @@ use crate::{
 };
 
 pub(super) fn on_a_desk(ui: &Ui, ask_hint: Callback<()>, is_hinting: bool) -> Html {
-    let (lang, show) = (ui.lang, ui.page.show);
+    let (lang, show) = (ui.lang, ui.route.side_panel());
     let is_over = ui.game.winner().is_some();
-    let may_help = !ui.game.is_open_with_friend();
-    let is_explained = show.tells_outcome();
-    let explain = Action::Show(if is_explained { Show::Nothing } else { Show::Analysis });
-    let buttons =
-        [
-            Button::new(lang.undo(), ui.on(Action::Step(Step::Undo)))
-                .icon(Icon::UNDO)
-                .enabled(ui.undo_target().is_some()),
-            Button::new(lang.redo(), ui.on(Action::Step(Step::Redo)))
-                .icon(Icon::REDO)
-                .enabled(ui.redo_target().is_some()),
-            Button::new(lang.hint(), ask_hint)
-                .icon(Icon::HINT)
-                .enabled(ui.game.player() == Some(Opponent::Human) && may_help)
-                .pressed(is_hinting),
-            Button::new(lang.explain(), ui.on(explain))
-                .pressed(is_explained)
-                .icon(Icon::EXPLAIN)
-                .enabled(may_help),
-            Button::new(lang.more(), ui.opens(Panel::More)).icon(Icon::MORE),
-            // Once the game is over, the ending offers it.
-            Button::new(lang.new_game(), ui.on(Action::NewGame))
-                .icon(Icon::NEW)
-                .class(if is_over { "apart vacant" } else { "apart" }),
-        ];
+    let may_help = !ui.game.is_ongoing_with_friend();
+    let is_explained = show.reveals_outcome();
+    let explain =
+        NavAction::ShowPanel(if is_explained { SidePanel::Closed } else { SidePanel::Analysis });
+    let buttons = [
+        Button::new(lang.undo(), ui.on(GameAction::Undo))
+            .icon(Icon::UNDO)
+            .enabled(ui.undo_target().is_some()),
+        Button::new(lang.redo(), ui.on(GameAction::Redo))
+            .icon(Icon::REDO)
+            .enabled(ui.redo_target().is_some()),
+        Button::new(lang.hint(), ask_hint)
+            .icon(Icon::HINT)
+            .enabled(ui.game.player() == Some(Opponent::Human) && may_help)
+            .pressed(is_hinting),
+        Button::new(lang.explain(), ui.on(explain))
+            .pressed(is_explained)
+            .icon(Icon::EXPLAIN)
+            .enabled(may_help),
+        Button::new(lang.more(), ui.opens(Dialog::More)).icon(Icon::MORE),
+        // Once the game is over, the ending offers it.
+        Button::new(lang.new_game(), ui.on(GameAction::NewGame))
+            .icon(Icon::NEW)
+            .class(if is_over { "apart vacant" } else { "apart" }),
+    ];
     html! { <div class="controls" role="group" aria-label={lang.game_controls()}>{for buttons.map(Html::from)}</div> }
 }
 
 /// Every command, folded into one corner button.
-pub(super) fn on_a_projector(console: &Console) -> Html {
-    let lang = console.ui.lang;
+pub(super) fn on_a_projector(runner: &CommandRunner) -> Html {
+    let lang = runner.ui.lang;
     let button = |command: Command| {
         let label = if command == Command::Projector {
             lang.leave_projector()
         } else {
             command.label(lang)
         };
-        let owner = console.clone();
+        let owner = runner.clone();
         let button = Button::new(
             label,
             Callback::from(move |()| {
@@ -64,7 +64,7 @@ pub(super) fn on_a_projector(console: &Console) -> Html {
             }),
         )
         .class("small");
-        match command.is_on(&console.ui) {
+        match command.is_on(&runner.ui) {
             Some(is_on) => button.pressed(is_on),
             None => button,
         }
@@ -100,16 +100,16 @@ pub(super) fn offer(ui: &Ui, computer: &Computer) -> Option<Html> {
             Button::new(ui.lang.let_computer_move(), release.clone()).class("small primary")
         }
         None if ui.is_invited() => {
-            let start = Button::new(ui.lang.start_here(), ui.goes_to(Some(Stage::FIRST)));
+            let start = Button::new(ui.lang.start_here(), ui.goes_to(Route::stage(Stage::FIRST)));
             start.icon(Icon::PLAY).class("invitation")
         }
-        None if may_start && ui.page.view != View::Embed => {
-            Button::new(ui.lang.let_computer_start(), ui.on(Action::SwapSides)).class("small")
+        None if may_start && ui.route.display() != Display::Embed => {
+            Button::new(ui.lang.let_computer_start(), ui.on(GameAction::SwapSides)).class("small")
         }
         None => return None,
     };
     let onward = ui.stage_to_resume().map(|stage| {
-        Button::new(&ui.lang.stage_number(stage.number()), ui.goes_to(Some(stage)))
+        Button::new(&ui.lang.stage_number(stage.number()), ui.goes_to(Route::stage(stage)))
             .icon(Icon::PLAY)
             .class("small")
     });
@@ -119,24 +119,24 @@ pub(super) fn offer(ui: &Ui, computer: &Computer) -> Option<Html> {
 fn offer_with_friend(ui: &Ui) -> Option<Html> {
     let game = &ui.game;
     if game.is_to_be_sent() {
-        let other_seat = Button::new(ui.lang.take_other_seat(), ui.on(Action::TakeOtherSeat));
+        let other_seat = Button::new(ui.lang.take_other_seat(), ui.on(GameAction::TakeOtherSeat));
         let other_seat = ui.may_be_on_wrong_side().then(|| other_seat.class("small").into());
         // At the end, the card has it.
         let offers = || [send_move(ui)].into_iter().chain(other_seat).collect();
-        return game.is_open_with_friend().then(offers);
+        return game.is_ongoing_with_friend().then(offers);
     }
-    let swap = Button::new(ui.lang.let_friend_start(), ui.on(Action::SwapSides));
+    let swap = Button::new(ui.lang.let_friend_start(), ui.on(GameAction::SwapSides));
     game.moves().is_empty().then(|| swap.class("small").into())
 }
 
 pub(super) fn send_move(ui: &Ui) -> Html {
     let label = if ui.game.moves().is_empty() { ui.lang.send_game() } else { ui.lang.send_move() };
-    let button = Button::new(label, ui.opens(Panel::Share)).icon(Icon::SHARE).class("primary");
-    let link = whole_link(&ui.game.for_friend(ui.saved.name()).link());
+    let button = Button::new(label, ui.opens(Dialog::Share)).icon(Icon::SHARE).class("primary");
+    let link = whole_link(&ui.game.for_friend(ui.storage.name()).link());
     html! { <span class="send-move" data-link={link}>{button}</span> }
 }
 
 pub(super) fn in_a_frame(ui: &Ui) -> Html {
-    let restart = Button::new(ui.lang.restart(), ui.on(Action::Replay));
+    let restart = Button::new(ui.lang.restart(), ui.on(GameAction::Restart));
     restart.icon(Icon::NEW).class("small restart").into()
 }

@@ -6,10 +6,10 @@ use yew::prelude::*;
 
 use super::{coach::Offer, controls::send_move, status::result};
 use crate::{
-    play::{GameResult, Opponent},
-    session::{Action, Panel, Show},
+    play::{Aid, GameResult, Opponent},
+    session::{Dialog, GameAction, NavAction, SidePanel},
     ui::{
-        panels::daily_result,
+        dialogs::daily_result,
         store::Ui,
         widgets::{Button, Cell, Icon, data_table, element, group, paragraph, text},
     },
@@ -27,18 +27,18 @@ pub(super) fn ending(ui: &Ui, offer: Option<Offer>) -> Html {
     let has_person_won = ui.game.setup().player(winner) == Opponent::Human;
     let daily = daily_result(ui, ui.game.setup()).filter(|_| has_person_won);
     let offer = offer.filter(|_| ui.game.challenge().is_none()).or_else(|| {
-        let button = Button::new(lang.share_result(), ui.opens(Panel::Share));
+        let button = Button::new(lang.share_result(), ui.opens(Dialog::Share));
         daily.map(|reason| Offer { reason, button })
     });
 
     let (headline, reason) = result(ui);
-    let uncounted = lang.why_uncounted(ui.summary.ending).unwrap_or_default();
+    let uncounted = lang.why_uncounted(ui.meta.ending).unwrap_or_default();
     let reason = || paragraph("", &lang.sentences(&[&reason, uncounted]));
     let mut card = vec![text("h2", "", &headline), both_results(ui).unwrap_or_else(reason)];
-    let new_game = Button::new(lang.new_game(), ui.on(Action::NewGame));
-    let review = Button::new(lang.review(), ui.on(Action::Show(Show::Review)));
-    let replay = Button::new(lang.replay(), ui.on(Action::Replay));
-    let swap = |label| Button::new(label, ui.on(Action::SwapSides));
+    let new_game = Button::new(lang.new_game(), ui.on(GameAction::NewGame));
+    let review = Button::new(lang.review(), ui.on(NavAction::ShowPanel(SidePanel::Review)));
+    let replay = Button::new(lang.replay(), ui.on(GameAction::Restart));
+    let swap = |label| Button::new(label, ui.on(GameAction::SwapSides));
     let class = if offer.is_some() { "ending coached" } else { "ending" };
     let buttons = match offer {
         _ if ui.game.is_to_be_sent() => {
@@ -48,13 +48,13 @@ pub(super) fn ending(ui: &Ui, offer: Option<Offer>) -> Html {
             group("buttons", [swap(lang.rematch()).class("primary"), review])
         }
         // The lesson has its own way on.
-        _ if ui.page.presented_step().is_some() => group("buttons", [replay]),
+        _ if ui.route.lesson_step().is_some() => group("buttons", [replay]),
         Some(Offer { reason, button }) => {
             card.push(group("offer", [paragraph("", &reason), button.class("primary").into()]));
             group("buttons others", [new_game, review, replay].map(|it| it.class("small")))
         }
         None if ui.game.challenge().is_some() => {
-            let answer = Button::new(lang.share_result(), ui.opens(Panel::Share));
+            let answer = Button::new(lang.share_result(), ui.opens(Dialog::Share));
             group(
                 "buttons others",
                 [answer.class("small primary"), replay.class("small"), new_game.class("small")],
@@ -75,8 +75,8 @@ pub(super) fn ending(ui: &Ui, offer: Option<Offer>) -> Html {
 /// The person's result beside the one that they were challenged to beat.
 fn both_results(ui: &Ui) -> Option<Html> {
     let (lang, challenge) = (ui.lang, ui.game.challenge()?);
-    let own = ui.game.result(ui.was_helped())?;
-    let theirs = challenge.game.result(challenge.was_helped)?;
+    let own = ui.game.result(ui.meta.aid())?;
+    let theirs = challenge.game.result(challenge.aid)?;
     let sender = ui.sender_of(&ui.game);
     let verdict = match own.compare(theirs) {
         Ordering::Greater => lang.you_did_better().into(),
@@ -88,7 +88,11 @@ fn both_results(ui: &Ui) -> Option<Html> {
             if result.is_win { lang.won_in(result.moves) } else { lang.lost_after(result.moves) };
         vec![
             Cell::head(name),
-            Cell::new(if result.was_helped { lang.with_help(words) } else { words }),
+            Cell::new(match result.aid {
+                Aid::Unaided => words,
+                Aid::Retry => lang.on_a_retry(words),
+                Aid::Help => lang.with_help(words),
+            }),
         ]
     };
     let table = data_table(

@@ -10,7 +10,6 @@ use crate::{
     ui::{
         boards::taken,
         browser::{self, sound},
-        store::Ui,
     },
 };
 
@@ -38,9 +37,9 @@ impl Fanfare {
     }
 }
 
+/// Animates and sounds each single move that is made in `game`.
 #[hook]
-pub(crate) fn use_feedback(ui: &Ui, fanfare: Fanfare) {
-    let is_muted = ui.saved.is_muted();
+pub(crate) fn use_feedback(game: &Match, pace: Pace, is_muted: bool, fanfare: Fanfare) {
     let allow_sound = Callback::from(move |_| {
         if !is_muted {
             sound::allow();
@@ -48,24 +47,24 @@ pub(crate) fn use_feedback(ui: &Ui, fanfare: Fanfare) {
     });
     browser::use_listener("pointerup", allow_sound.clone());
     browser::use_listener("keydown", allow_sound);
-    let now = (ui.summary.id, ui.game.played());
-    let before = use_mut_ref(|| now).replace(now);
-    let ui = ui.clone();
-    use_effect_with(now, move |_| {
-        let is_one_move = now == (before.0, before.1 + 1);
-        // In a later task, so that drawing the move comes first.
-        let timer = (is_one_move && ui.pace() != Pace::Instant)
-            .then(|| Timeout::new(0, move || react(&ui, fanfare)));
+    let before = use_mut_ref(|| game.clone()).replace(game.clone());
+    use_effect_with(game.clone(), move |game| {
+        let is_one_move = game.played() == before.played() + 1
+            && game.position_at(before.played()) == *before.current();
+        // A timer lets the browser paint the move first.
+        let game = game.clone();
+        let timer = (is_one_move && pace != Pace::Instant)
+            .then(|| Timeout::new(0, move || react(&game, is_muted, fanfare)));
         move || drop(timer)
     });
 }
 
-fn react(ui: &Ui, fanfare: Fanfare) {
-    let Some(ply) = ui.game.last_ply() else { return };
+fn react(game: &Match, is_muted: bool, fanfare: Fanfare) {
+    let Some(ply) = game.last_ply() else { return };
     if let Some((class, _)) = taken(&ply) {
         fly_to(ply.seat, class);
     }
-    if ui.saved.is_muted() {
+    if is_muted {
         return;
     }
     match fanfare {

@@ -3,7 +3,7 @@ use yew::prelude::*;
 use crate::{
     games::Move,
     play::{Confidence, Opponent},
-    session::Action,
+    session::GameAction,
     ui::{boards::order, browser::job::use_job, store::Ui, widgets::use_state_until},
 };
 
@@ -32,7 +32,7 @@ pub(super) fn use_hint(ui: &Ui) -> Hint {
         };
         (choice.mv.clone(), text)
     });
-    let note = ui.on(Action::Hinted);
+    let note = ui.on(GameAction::SawHint);
     let ask = set_asked.reform(move |()| {
         note.emit(());
         !is_asked

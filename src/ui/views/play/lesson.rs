@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
-use super::console::Console;
+use super::runner::CommandRunner;
 use crate::{
     play::Keyword,
-    session::PlanStep,
+    session::LessonStep,
     ui::{
         commands::Command,
         projector::toggle_projector,
@@ -13,15 +13,15 @@ use crate::{
     },
 };
 
-pub(super) fn question(console: &Console, step: PlanStep) -> Html {
-    let (lang, slide) = (console.ui.lang, step.slide());
+pub(super) fn question(runner: &CommandRunner, step: LessonStep) -> Html {
+    let (lang, slide) = (runner.ui.lang, step.slide());
     let button = |label, command| {
-        let console = console.clone();
-        Button::new(label, Callback::from(move |()| console.run(command))).class("bare")
+        let runner = runner.clone();
+        Button::new(label, Callback::from(move |()| runner.run(command))).class("bare")
     };
     let back = button(lang.previous_step(), Command::Back).icon(Icon::BACK);
     let onward = match step.next() {
-        None => Button::new(lang.end_lesson(), toggle_projector(&console.ui))
+        None => Button::new(lang.end_lesson(), toggle_projector(&runner.ui))
             .icon(Icon::CLOSE)
             .class("bare"),
         Some(_) if step.is_answered() => {
@@ -29,12 +29,12 @@ pub(super) fn question(console: &Console, step: PlanStep) -> Html {
         }
         Some(_) => button(lang.reveal(), Command::Forward).icon(Icon::FORWARD),
     };
-    let place = format!("{}/{}", step.index + 1, step.plan.slides().len());
+    let place = format!("{}/{}", step.index + 1, step.lesson.slides().len());
     let answer = if step.is_answered() { lang.of_plan(slide.name, "_answer") } else { "" };
     let steps =
         [back.enabled(step.previous().is_some()).into(), text("b", "", &place), onward.into()];
     html! {
-        <section class="question" aria-label={lang.of_plan(step.plan.word(), "_title")}>
+        <section class="question" aria-label={lang.of_plan(step.lesson.word(), "_title")}>
             <div aria-live="polite">
                 {paragraph("asked", lang.of_plan(slide.name, "_ask"))}
                 {paragraph("answered", answer)}

@@ -3,7 +3,6 @@
 mod analysis;
 mod coach;
 mod computer;
-mod console;
 mod controls;
 pub(super) mod ending;
 pub(super) mod feedback;
@@ -11,14 +10,15 @@ pub(super) mod flight;
 mod hint;
 mod lesson;
 pub(super) mod pacing;
+mod runner;
 pub(super) mod seats;
 pub(super) mod status;
 mod typed;
 
 use analysis::use_analysis;
 use computer::use_computer;
-use console::Console;
 use hint::use_hint;
+use runner::CommandRunner;
 use typed::use_typed_move;
 use yew::prelude::*;
 
@@ -26,38 +26,41 @@ use super::keys::use_keys;
 use crate::{
     games::Move,
     play::{Keyword, Match, Opponent, RuleChoice, Seat},
-    session::{Action, Show, Step, View},
+    session::{Display, GameAction, SidePanel},
     ui::{
         browser,
-        store::{Ui, UiProps},
+        store::UiProps,
         table::{Table, TableProps},
+        text::Lang,
         widgets::progress,
     },
 };
 
 #[component]
 pub(super) fn PlayView(UiProps { ui }: &UiProps) -> Html {
-    let (game, lang, show) = (&ui.game, ui.lang, ui.page.show);
-    let is_projector = ui.page.view == View::Projector;
+    let (game, lang, show) = (&ui.game, ui.lang, ui.route.side_panel());
+    let is_projector = ui.route.is_projected();
     let computer = use_computer(ui);
     let hint = use_hint(ui);
-    let typed = use_typed_move(ui);
+    let typed = use_typed_move();
     let analysis = use_analysis(ui);
-    let seats = seats::use_seats(ui, seats::Seating::in_play(ui, &computer, analysis.outcome));
-    feedback::use_feedback(ui, feedback::Fanfare::of(game));
+    let seats = seats::use_seats(game, seats::Seating::in_play(ui, &computer, analysis.outcome));
+    feedback::use_feedback(
+        game,
+        ui.game_pace(),
+        ui.storage.is_muted(),
+        feedback::Fanfare::of(game),
+    );
     let coaching = coach::use_coach(ui);
-    let console = Console {
-        ui: ui.clone(),
-        release: computer.release.clone(),
-        type_move: typed.open.clone(),
-    };
-    let keyed = console.clone();
-    use_keys(ui, Callback::from(move |key| keyed.press(key)));
+    let runner =
+        CommandRunner { ui: ui.clone(), release: computer.release.clone(), typed: typed.clone() };
+    let keyed = runner.clone();
+    use_keys(ui, move |key, ui| CommandRunner { ui: ui.clone(), ..keyed.clone() }.press(key));
 
     // A button that acts by going away, such as those of the ending, leaves the focus nowhere.
     let is_opening = use_mut_ref(|| true);
     use_effect_with(
-        (ui.summary.id, game.setup().first, game.winner(), computer.release.is_some(), show),
+        (ui.meta.id, game.setup().first, game.winner(), computer.release.is_some(), show),
         move |_| {
             if !is_opening.replace(false) {
                 browser::refocus(None);
@@ -66,20 +69,23 @@ pub(super) fn PlayView(UiProps { ui }: &UiProps) -> Html {
     );
 
     let (hinted, advice) = hint.answer.unzip();
+    let position = game.current().clone();
+    let play = ui.callback(move |mv| GameAction::Play(mv, position.clone()));
     let table = TableProps {
         winning: analysis.winning,
-        binary: show.is_picture_step() || show == Show::Analysis,
+        binary: show.is_picture_step() || show == SidePanel::Analysis,
         huge: is_projector,
         on_preview: analysis.on_preview,
-        ..table_of(ui, computer.pick.clone().or(typed.mv()).or(hinted.clone()))
+        on_move: ui.may_move().then_some(play),
+        ..table_of(game, computer.pick.clone().or(typed.parsed(ui)).or(hinted.clone()), lang)
     };
-    let is_framed = ui.page.view == View::Embed;
+    let is_framed = ui.route.display() == Display::Embed;
     let offer = controls::offer(ui, &computer).filter(|_| advice.is_none());
-    let field = typed.field(&console);
+    let field = typed.field(&runner);
     let [yours, theirs] = ui.score();
     html! {
         <main
-            class={if analysis.is_whole_stage { "play graphing" } else if show == Show::Nothing { "play" } else { "play divided" }}
+            class={if analysis.is_whole_stage { "play graphing" } else if show == SidePanel::Closed { "play" } else { "play divided" }}
             data-position={game.position().to_string()}
             data-rule={RuleChoice::from(game.rule()).word()}
             data-moves={game.played().to_string()}
@@ -88,9 +94,9 @@ pub(super) fn PlayView(UiProps { ui }: &UiProps) -> Html {
             data-score={format!("{yours}-{theirs}")}
             data-outcome={analysis.outcome_word}
             data-grundy={analysis.grundy}
-            data-slide={ui.page.presented_step().map(|step| (step.index + 1).to_string())}
+            data-slide={ui.route.lesson_step().map(|step| (step.index + 1).to_string())}
         >
-            {ui.page.presented_step().map(|step| lesson::question(&console, step)).unwrap_or_default()}
+            {ui.route.lesson_step().map(|step| lesson::question(&runner, step)).unwrap_or_default()}
             <div class="stage">
                 {status::rule(game.position(), game.rule(), lang)}
                 <div class={classes!("status", offer.is_some().then_some("offers"))}>
@@ -109,7 +115,7 @@ pub(super) fn PlayView(UiProps { ui }: &UiProps) -> Html {
                     }
                 </div>
                 if is_projector {
-                    {controls::on_a_projector(&console)}
+                    {controls::on_a_projector(&runner)}
                 } else if is_framed {
                     {controls::in_a_frame(ui)}
                 } else {
@@ -121,20 +127,15 @@ pub(super) fn PlayView(UiProps { ui }: &UiProps) -> Html {
     }
 }
 
-/// The table for the game of `ui`.
-pub(super) fn table_of(ui: &Ui, pick: Option<Move>) -> TableProps {
-    let game = &ui.game;
-    let position = game.current().clone();
+/// The props of a table that shows `game`, with the move `pick` marked. It takes no input yet.
+pub(super) fn table_of(game: &Match, pick: Option<Move>, lang: Lang) -> TableProps {
     yew::props!(TableProps {
         position: game.current().clone(),
         start: game.start().clone(),
         last: game.last_ply().map(|ply| (ply.before, ply.mv.clone())),
         pick,
         seat: game.seat(),
-        lang: ui.lang,
-        on_move: ui
-            .may_move()
-            .then(|| ui.send.reform(move |mv| Action::Step(Step::Play(mv, position.clone())))),
+        lang,
     })
 }
 

@@ -3,11 +3,7 @@
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use crate::{
-    games::Move,
-    session::Pace,
-    ui::{store::Ui, widgets::use_state_until},
-};
+use crate::{games::Move, play::Match, session::Pace, ui::widgets::use_state_until};
 
 const PICK_MS: u32 = 650;
 
@@ -33,8 +29,13 @@ enum Progress {
 
 /// Gives `mv` to `play` in good time.
 #[hook]
-pub(crate) fn use_pacing(ui: &Ui, mv: Option<Move>, pause: Pause, play: Callback<Move>) -> Pacing {
-    let (game, pace) = (&ui.game, ui.pace());
+pub(crate) fn use_pacing(
+    game: &Match,
+    pace: Pace,
+    mv: Option<Move>,
+    pause: Pause,
+    play: Callback<Move>,
+) -> Pacing {
     // Another game or pause starts the turn afresh, and dropping the timer cancels the reply.
     let (progress, set_progress) = use_state_until((game.clone(), pause));
     let advance = set_progress.reform(Some);

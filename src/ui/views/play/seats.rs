@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use super::{computer::Computer, status::game_button};
 use crate::{
-    play::{Confidence, Keyword, Opponent, Seat},
-    session::Panel,
+    play::{Confidence, Keyword, Match, Opponent, Seat},
+    session::Dialog,
     theory::Outcome,
     ui::{
         boards::taken,
@@ -23,17 +23,17 @@ pub(crate) struct Seating {
     between: Html,
     score: Option<[u32; 2]>,
     choose_opponent: Option<Callback<()>>,
-    /// What Perfect is called, which it must not be while it guesses.
-    perfect: &'static str,
+    names: [String; 2],
+    lang: Lang,
     /// That of the player to move, only while the analysis tells it.
     outcome: Option<Outcome>,
 }
 
 impl Seating {
     /// For a game that is not scored, and whose opponent is given.
-    pub fn plain(lang: Lang) -> Self {
-        let (between, perfect) = (Html::default(), lang.perfect());
-        Self { between, score: None, choose_opponent: None, perfect, outcome: None }
+    pub fn plain(ui: &Ui, game: &Match) -> Self {
+        let (between, names) = (Html::default(), names(ui, game, ui.lang.perfect()));
+        Self { between, score: None, choose_opponent: None, names, lang: ui.lang, outcome: None }
     }
 
     pub(super) fn in_play(ui: &Ui, computer: &Computer, outcome: Option<Outcome>) -> Self {
@@ -43,35 +43,40 @@ impl Seating {
             None if computer.progress.is_some() => ui.lang.computer(),
             _ => ui.lang.perfect(),
         };
+        // The score against friends adds up all of them, so it would mislead beside one friend's name.
+        let has_score = ui.game.setup().you == Opponent::Human
+            && !ui.game.is_with_friend()
+            && ui.route.lesson_step().is_none();
         Self {
             between: game_button(ui),
-            // The score against friends is for all of them together, so it is not one friend's.
-            score: (ui.game.setup().you == Opponent::Human && !ui.game.is_with_friend())
-                .then(|| ui.score()),
-            choose_opponent: Some(ui.opens(Panel::Opponents)),
-            perfect,
+            score: has_score.then(|| ui.score()),
+            choose_opponent: Some(ui.opens(Dialog::Opponents)),
+            names: names(ui, &ui.game, perfect),
+            lang: ui.lang,
             outcome,
         }
     }
 }
 
+/// The name at each seat. `perfect` is that of the perfect computer, which changes while it guesses.
+fn names(ui: &Ui, game: &Match, perfect: &str) -> [String; 2] {
+    [Seat::You, Seat::Other].map(|seat| match game.setup().player(seat) {
+        Opponent::Human | Opponent::Friend => ui.who_in(game, seat).name,
+        Opponent::Perfect => perfect.into(),
+        strength => ui.lang.strength(strength).into(),
+    })
+}
+
 #[hook]
-pub(crate) fn use_seats(ui: &Ui, seating: Seating) -> Html {
-    let Seating { between, score, choose_opponent, perfect, outcome } = seating;
-    let lang = ui.lang;
-    let setup = ui.game.setup();
-    // Finding them replays moves, which a preview should not wait for.
-    let heaps = use_memo(ui.clone(), heaps);
+pub(crate) fn use_seats(game: &Match, seating: Seating) -> Html {
+    let Seating { between, score, choose_opponent, names, lang, outcome } = seating;
+    // This replays moves, so it is cached for renders that only preview a move.
+    let heaps = use_memo(game.clone(), heaps);
     let player = |seat: Seat| {
-        let who = setup.player(seat);
-        let name = match who {
-            Opponent::Human | Opponent::Friend => ui.who(seat).name,
-            Opponent::Perfect => perfect.into(),
-            strength => lang.strength(strength).into(),
-        };
+        let (who, name) = (game.setup().player(seat), &names[seat.index()]);
         let on_press = choose_opponent.as_ref().filter(|_| seat == Seat::Other);
         let is_button = on_press.is_some();
-        let to_move = ui.game.winner().is_none() && ui.game.seat() == seat;
+        let to_move = game.winner().is_none() && game.seat() == seat;
         let points = score.map(|score| score[seat.index()].to_string());
         let heap = heaps[seat.index()]
             .iter()
@@ -86,9 +91,9 @@ pub(crate) fn use_seats(ui: &Ui, seating: Seating) -> Html {
                 onclick={on_press.map(|on_press| on_press.reform(drop))}
             >
                 if who != Opponent::Human {
-                    {face(who, mood(ui, seat, outcome))}
+                    {face(who, mood(game, seat, outcome))}
                 }
-                {element("span", "name", [text("span", "", &name), if is_button { Icon::CHOOSE.html() } else { Html::default() }])}
+                {element("span", "name", [text("span", "", name), if is_button { Icon::CHOOSE.html() } else { Html::default() }])}
                 {text("b", "", &points.unwrap_or_default())}
                 {element("span", "taken", heap)}
             </@>
@@ -99,11 +104,11 @@ pub(crate) fn use_seats(ui: &Ui, seating: Seating) -> Html {
 }
 
 /// Without `outcome` it shows only what anyone can see, and so gives nothing away.
-fn mood(ui: &Ui, seat: Seat, outcome: Option<Outcome>) -> Mood {
-    let to_move = ui.game.seat();
+fn mood(game: &Match, seat: Seat, outcome: Option<Outcome>) -> Mood {
+    let to_move = game.seat();
     let foreseen =
         outcome.map(|outcome| if outcome == Outcome::Win { to_move } else { to_move.other() });
-    match ui.game.winner().or(foreseen) {
+    match game.winner().or(foreseen) {
         Some(winner) if winner == seat => Mood::Glad,
         Some(_) => Mood::Worried,
         None if to_move == seat => Mood::Thinking,
@@ -112,11 +117,11 @@ fn mood(ui: &Ui, seat: Seat, outcome: Option<Outcome>) -> Mood {
 }
 
 /// The classes of the pieces at each side, in the order taken.
-fn heaps(ui: &Ui) -> [Vec<String>; 2] {
-    let played = ui.game.played();
+fn heaps(game: &Match) -> [Vec<String>; 2] {
+    let played = game.played();
     let first = played.saturating_sub(2 * MOST_SHOWN);
     let mut heaps = [Vec::new(), Vec::new()];
-    for ply in ui.game.plies_from(first).take(played - first) {
+    for ply in game.plies_from(first).take(played - first) {
         let Some((class, count)) = taken(&ply) else { continue };
         let age = if ply.index + 1 == played { " newest" } else { "" };
         let heap = &mut heaps[ply.seat.index()];

@@ -6,7 +6,7 @@ use super::computer::Computer;
 use crate::{
     games::Position,
     play::{Confidence, Opponent, Seat},
-    session::{Pace, Panel, StaleLink},
+    session::{Dialog, Pace, StaleLink},
     theory::Rule,
     ui::{
         boards::{Board, ends_with_last_stone, report, rule_of},
@@ -21,13 +21,13 @@ use crate::{
 pub(crate) fn game_button(ui: &Ui) -> Html {
     let lang = ui.lang;
     let setup = ui.shown_setup();
-    let name = if ui.page.shows_the_game() && setup.daily_date() == Some(browser::today()) {
+    let name = if ui.route.shows_game() && setup.daily_date() == Some(browser::today()) {
         lang.daily()
     } else {
         lang.name_of(&setup.deal().kinds)
     };
     html! {
-        <button class="button game-name" aria-label={lang.change_game(name)} onclick={ui.opens(Panel::Picker).reform(drop)}>
+        <button class="button game-name" aria-label={lang.change_game(name)} onclick={ui.opens(Dialog::Picker).reform(drop)}>
             <span>{name}</span>{Icon::CHOOSE.html()}
         </button>
     }
@@ -69,7 +69,7 @@ pub(super) fn news(ui: &Ui, computer: &Computer, advice: Option<String>, coachin
 fn turn(ui: &Ui, computer: &Computer) -> String {
     let (lang, game) = (ui.lang, &ui.game);
     let who = |seat| ui.who(seat);
-    let last = game.last_ply().map(|ply| report(ui, &ply));
+    let last = game.last_ply().map(|ply| report(who(ply.seat), &ply, lang));
     let next = match game.player() {
         None => game.winner().map(|winner| lang.won(who(winner))).unwrap_or_default(),
         Some(Opponent::Human) if game.setup().is_solo() => lang.your_turn().into(),
@@ -103,14 +103,15 @@ fn about_the_link(ui: &Ui) -> String {
 /// What a screen reader needs before the turn, where the eye sees it on the board.
 fn context(ui: &Ui) -> String {
     let (lang, game) = (ui.lang, &ui.game);
-    if game.played() < game.moves().len() && !game.is_open_with_friend() {
+    if game.played() < game.moves().len() && !game.is_ongoing_with_friend() {
         return lang.back_at(game.played());
     }
     match game.played() {
         0 => lang.starts_at(game.position().to_string().chars().take(80).collect::<String>()),
         // The reply came too soon for the move before it to be heard.
-        played @ 2.. if ui.pace() == Pace::Instant && !ui.waits_at(played - 1) => {
-            report(ui, &game.ply(played - 2))
+        played @ 2.. if ui.game_pace() == Pace::Instant && !ui.waits_at(played - 1) => {
+            let ply = game.ply(played - 2);
+            report(ui.who(ply.seat), &ply, lang)
         }
         _ => String::new(),
     }

@@ -1,111 +1,149 @@
-//! A move typed as a pupil calls it.
+//! The field in which a teacher types the move that a pupil calls out.
+
+use std::{cell::RefCell, rc::Rc};
 
 use yew::prelude::*;
 
-use super::console::Console;
+use super::runner::CommandRunner;
 use crate::{
     games::Move,
-    session::{Action, Step},
+    session::GameAction,
     theory::IllegalMove,
     ui::{
         browser::{self, TABLE_ID},
         commands::Command,
         store::Ui,
-        widgets::{use_state_until, when},
     },
 };
 
 const FIELD_ID: &str = "typed-move";
 
-pub(super) struct Typed {
-    pub open: Callback<String>,
+/// A handle on the text. Handlers read the text through it, and not from the last render, because
+/// on a slow machine a whole move can be typed before the field appears.
+#[derive(Clone)]
+pub(super) struct TypedMove {
     /// `None` while the field is closed.
-    draft: Option<Draft>,
+    draft: Rc<RefCell<Option<Draft>>>,
+    rerender: UseForceUpdateHandle,
 }
 
+#[derive(Clone)]
 struct Draft {
     text: String,
-    parsed: Result<Move, IllegalMove>,
-    was_sent: bool,
-    set_text: Callback<Option<String>>,
-    set_sent: Callback<bool>,
+    /// Whether Enter has been pressed on this text. Until then, half a move is no error.
+    was_submitted: bool,
 }
 
 #[hook]
-pub(super) fn use_typed_move(ui: &Ui) -> Typed {
-    let state = use_state(|| None::<String>);
-    let (was_sent, set_sent): (bool, _) = use_state_until(Option::clone(&state));
-    let may_type = ui.may_move();
-    let text = Option::clone(&state).filter(|_| may_type);
-    let set_text = Callback::from(move |text| state.set(text));
-    use_effect_with(text.is_some(), |&is_open| {
-        if is_open {
+pub(super) fn use_typed_move() -> TypedMove {
+    let typed = TypedMove { draft: use_mut_ref(|| None), rerender: use_force_update() };
+    let draft = typed.draft.clone();
+    use_effect(move || {
+        if draft.borrow().is_some() {
             browser::focus(FIELD_ID);
         }
     });
-    let open = when(&set_text, move |text| may_type.then_some(Some(text)));
-    let draft = text.map(|text| {
-        let parsed = ui.game.position().parse_called(&text);
-        Draft { text, parsed, was_sent, set_text, set_sent }
-    });
-    Typed { open, draft }
+    typed
 }
 
-impl Typed {
-    /// The move so far, to show on the board.
-    pub fn mv(&self) -> Option<Move> {
-        self.draft.as_ref()?.parsed.clone().ok()
+impl TypedMove {
+    pub fn open(&self, text: &str, ui: &Ui) {
+        if ui.may_move() {
+            // The next keys must not reach the board while the field is still being rendered.
+            browser::blur();
+            self.set_text(Some(text.into()));
+        }
     }
 
-    pub fn field(&self, console: &Console) -> Option<Html> {
-        let draft = self.draft.as_ref()?;
-        let (ui, lang) = (&console.ui, console.ui.lang);
-        // In a sum a command's letter may be that of a game, so Enter tells the two apart.
-        let command = Command::of_key(&draft.text);
-        let (class, help) = match (command, &draft.parsed) {
-            (Some(command), _) => ("help", lang.labelled("Enter", command.label(lang))),
-            // Half a move is no mistake until Enter is pressed.
-            (None, &Err(error)) if draft.was_sent || error != IllegalMove::Malformed => {
-                ("error", lang.illegal(error))
+    /// Handles a key that came before the field had the focus. Returns `false` if the field is closed.
+    pub fn press_before_focus(&self, key: &str, runner: &CommandRunner) -> bool {
+        let Some(Draft { mut text, .. }) = self.draft(&runner.ui) else { return false };
+        match key {
+            "Enter" => self.submit(runner),
+            "Escape" => self.close(),
+            "Backspace" => {
+                text.pop();
+                self.set_text(Some(text));
             }
-            (None, _) => ("help", lang.move_format(&ui.game.position().kinds()).into()),
-        };
-        let (console, mv, set_sent) = (console.clone(), self.mv(), draft.set_sent.clone());
-        // The table cannot take the focus while the graph hides it, so no blur may follow.
-        let close = draft.set_text.reform(|()| {
-            browser::focus(TABLE_ID);
-            None
-        });
-        let on_key = move |event: KeyboardEvent| match event.key().as_str() {
-            "Enter" if mv.is_none() && command.is_none() => set_sent.emit(true),
-            "Enter" => {
-                // Or the key would go on to press whatever gets the focus.
-                event.prevent_default();
-                close.emit(());
-                if let Some(mv) = mv.clone() {
-                    let Console { ui, .. } = &console;
-                    ui.send.emit(Action::Step(Step::Play(mv, ui.game.current().clone())));
-                } else if let Some(command) = command {
-                    console.run(command);
+            _ if key.chars().count() == 1 => self.set_text(Some(text + key)),
+            _ => return false,
+        }
+        true
+    }
+
+    /// The move that the text describes, to preview on the board.
+    pub fn parsed(&self, ui: &Ui) -> Option<Move> {
+        ui.game.position().parse_typed_move(&self.draft(ui)?.text).ok()
+    }
+
+    pub fn field(&self, runner: &CommandRunner) -> Option<Html> {
+        let (ui, lang) = (&runner.ui, runner.ui.lang);
+        let Draft { text, was_submitted } = self.draft(ui)?;
+        let (class, help) =
+            match (Command::of_key(&text), ui.game.position().parse_typed_move(&text)) {
+                // In a sum, a letter may be a command or the start of a move. Enter runs the command.
+                (Some(command), _) => ("help", lang.labelled("Enter", command.label(lang))),
+                (None, Err(error)) if was_submitted || error != IllegalMove::Malformed => {
+                    ("error", lang.illegal(error))
                 }
+                (None, _) => ("help", lang.move_format(&ui.game.position().kinds()).into()),
+            };
+        let (typed, runner) = (self.clone(), runner.clone());
+        let on_key = move |event: KeyboardEvent| {
+            match event.key().as_str() {
+                "Enter" => typed.submit(&runner),
+                "Escape" => typed.close(),
+                _ => return,
             }
-            "Escape" => close.emit(()),
-            _ => {}
+            // Otherwise Enter would also press whatever gets the focus.
+            event.prevent_default();
         };
+        let typed = self.clone();
+        let set_text = Callback::from(move |text| typed.set_text(text));
         Some(html! {
             <div class="typed">
                 <input
                     id={FIELD_ID}
-                    value={draft.text.clone()}
+                    value={text}
                     autocomplete="off"
                     aria-label={lang.type_a_move()}
                     aria-describedby="typed-help"
-                    oninput={draft.set_text.reform(|event: InputEvent| Some(browser::typed(&event)))}
+                    oninput={set_text.reform(|event: InputEvent| Some(browser::typed(&event)))}
                     onkeydown={on_key}
-                    onblur={draft.set_text.reform(|_| None)}
+                    onblur={set_text.reform(|_| None)}
                 />
                 <span id="typed-help" {class} aria-live="polite">{help}</span>
             </div>
         })
+    }
+
+    fn draft(&self, ui: &Ui) -> Option<Draft> {
+        self.draft.borrow().clone().filter(|_| ui.may_move())
+    }
+
+    fn set_text(&self, text: Option<String>) {
+        self.draft.replace(text.map(|text| Draft { text, was_submitted: false }));
+        self.rerender.force_update();
+    }
+
+    fn submit(&self, runner: &CommandRunner) {
+        let ui = runner.ui.latest();
+        let Some(Draft { text, .. }) = self.draft(&ui) else { return };
+        if let Some(mv) = self.parsed(&ui) {
+            self.close();
+            ui.send(GameAction::Play(mv, ui.game.current().clone()));
+        } else if let Some(command) = Command::of_key(&text) {
+            self.close();
+            runner.run(command);
+        } else {
+            self.draft.replace(Some(Draft { text, was_submitted: true }));
+            self.rerender.force_update();
+        }
+    }
+
+    fn close(&self) {
+        browser::focus(TABLE_ID);
+        // The board cannot take the focus while the graph hides it, so there may be no blur event.
+        self.set_text(None);
     }
 }

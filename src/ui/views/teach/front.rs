@@ -5,30 +5,40 @@ use yew::prelude::*;
 use super::presents;
 use crate::{
     play::Keyword,
-    session::{Action, Page, Plan, View},
+    session::{Lesson, NavAction, Route, SheetOptions, TeachPage},
     ui::{
         browser,
-        panels::keys,
+        dialogs::keys,
         store::Ui,
         table::picture,
         widgets::{Button, Icon, card, element, group, paragraph, text},
     },
 };
 
-pub(super) fn front(ui: &Ui) -> Html {
+pub(crate) fn front(ui: &Ui) -> Html {
     let lang = ui.lang;
-    let tool = |title, detail, view| {
-        card(title, detail, Html::default(), ui.on(Action::visit(ui.page.at(view))))
-    };
+    let tool = |title, detail, route| card(title, detail, Html::default(), ui.goes_to(route));
     let tools = [
-        tool(lang.set_assignment(), lang.set_assignment_help(), View::Collection),
-        tool(lang.mark_hand_ins(), lang.mark_hand_ins_help(), View::Marks),
-        tool(lang.worksheets(), lang.worksheets_help(), View::Worksheet),
+        tool(
+            lang.set_assignment(),
+            lang.set_assignment_help(),
+            Route::Teach(TeachPage::Collection),
+        ),
+        tool(
+            lang.mark_hand_ins(),
+            lang.mark_hand_ins_help(),
+            Route::Teach(TeachPage::Grades(None)),
+        ),
+        tool(
+            lang.worksheets(),
+            lang.worksheets_help(),
+            Route::Worksheet(SheetOptions::for_setup(ui.game.setup())),
+        ),
     ];
     let sections = [
         group("", [text("h1", "", lang.teach_title()), paragraph("help", lang.teach_help())]),
         text("h2", "", lang.ready_lessons()),
-        group("map plans", Plan::ALL.iter().map(|&plan| lesson(ui, plan))),
+        group("map plans", Lesson::ALL.iter().map(|&lesson| lesson_card(ui, lesson))),
         text("h2", "", lang.homework_and_paper()),
         group("cards", tools),
         text("h2", "", lang.without_network()),
@@ -40,18 +50,18 @@ pub(super) fn front(ui: &Ui) -> Html {
     element("main", "page fields teach", sections)
 }
 
-fn lesson(ui: &Ui, plan: Plan) -> Html {
+fn lesson_card(ui: &Ui, lesson: Lesson) -> Html {
     let lang = ui.lang;
-    let words = |suffix| lang.of_plan(plan.word(), suffix);
-    let read = Action::visit(Page { plan: Some(plan.at(0)), ..ui.page.at(View::Teach) });
+    let words = |suffix| lang.of_plan(lesson.word(), suffix);
+    let read = NavAction::go(Route::Teach(TeachPage::LessonPlan(lesson)));
     let buttons = [
-        Button::new(lang.run_lesson(), presents(ui, plan.at(0)))
+        Button::new(lang.run_lesson(), presents(ui, lesson.step(0)))
             .icon(Icon::PROJECTOR)
             .class("primary"),
         Button::new(lang.read_plan(), ui.on(read)),
     ];
     let title = group("", [paragraph("help", words("_for")), text("h3", "", words("_title"))]);
-    let sample = picture(plan.sample().game().position(), lang);
+    let sample = picture(lesson.sample().game().position(), lang);
     let parts = [
         group("chapter-head", [title, sample]),
         paragraph("", words("_aim")),

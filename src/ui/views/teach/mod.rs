@@ -2,15 +2,17 @@
 
 mod collection;
 mod front;
-mod marks;
-mod plan;
+mod grades;
+mod lesson_plan;
 
 pub(super) use collection::CollectionView;
-pub(super) use marks::MarksView;
+pub(super) use front::front;
+pub(super) use grades::GradesView;
+pub(super) use lesson_plan::lesson_plan;
 use yew::prelude::*;
 
 use crate::{
-    session::{Action, PlanStep, View},
+    session::{ClassAction, LessonStep, Route, TeachPage},
     ui::{
         browser::screen,
         store::Ui,
@@ -18,16 +20,9 @@ use crate::{
     },
 };
 
-pub(super) fn teach(ui: &Ui) -> Html {
-    match ui.page.plan {
-        Some(step) => plan::plan(ui, step.plan),
-        None => front::front(ui),
-    }
-}
-
 /// The head of a page under Teach.
 fn head(ui: &Ui, title: &str, help: &str, buttons: Vec<Button>) -> Html {
-    let back = Button::new(ui.lang.teach(), ui.on(Action::visit(ui.page.at(View::Teach))));
+    let back = Button::new(ui.lang.teach(), ui.goes_to(Route::Teach(TeachPage::Front)));
     let words = group("", [text("h1", "", title), paragraph("help", help)]);
     Html::from_iter([
         group("buttons", [back.icon(Icon::BACK).class("small")]),
@@ -36,9 +31,9 @@ fn head(ui: &Ui, title: &str, help: &str, buttons: Vec<Button>) -> Html {
 }
 
 /// The full screen can be asked for only during the press.
-fn presents(ui: &Ui, step: PlanStep) -> Callback<()> {
-    ui.send.reform(move |()| {
+fn presents(ui: &Ui, step: LessonStep) -> Callback<()> {
+    ui.callback(move |()| {
         screen::set_fullscreen(true);
-        Action::Present(step)
+        ClassAction::Present(step)
     })
 }

@@ -3,17 +3,16 @@
 use itertools::Itertools;
 
 use crate::{
-    play::teaching::Problem,
+    play::teaching::{Problem, SheetAnswer},
     ui::{boards::order, text::Lang},
 };
 
-pub(super) fn answer(
-    Problem { position, winning, is_complete, .. }: &Problem,
-    lang: Lang,
-) -> String {
-    if winning.is_empty() {
-        return lang.key_losing().into();
-    }
+pub(super) fn answer(Problem { position, answer, .. }: &Problem, lang: Lang) -> String {
+    let (winning, is_complete) = match answer {
+        SheetAnswer::Winning { moves, is_complete } => (moves, is_complete),
+        SheetAnswer::Losing => return lang.key_losing().into(),
+        SheetAnswer::Unknown => return lang.too_large_to_tell().into(),
+    };
     let orders: Vec<String> = winning.iter().map(|mv| order(position, mv, lang)).collect();
     let listed = lang.key_winning(merged(&orders).join(lang.key_or()));
     lang.sentences(&[&listed, if *is_complete { "" } else { lang.maybe_more() }])

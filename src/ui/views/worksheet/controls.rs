@@ -1,14 +1,19 @@
 //! What the teacher can change about a worksheet. Pupils can only print it.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
+use super::WorksheetProps;
 use crate::{
     games::notation::Span,
-    play::Seed,
-    session::{Action, AnswerKey, Page, Panel, SheetOptions, View},
+    play::{Seed, Setup},
+    session::{
+        Audience, Dialog, GeneratedSheet, NavAction, Route, SheetOptions, SheetSource, TeachPage,
+    },
     ui::{
         browser,
-        store::{Ui, UiProps},
+        store::Ui,
         views::play::status,
         widgets::{
             Button, Icon, TextField, element, group, radios, select, small_field, switch,
@@ -18,85 +23,87 @@ use crate::{
 };
 
 #[component]
-pub(super) fn Controls(UiProps { ui }: &UiProps) -> Html {
-    let (lang, options) = (ui.lang, &ui.page.sheet);
+pub(super) fn Controls(WorksheetProps { ui, options }: &WorksheetProps) -> Html {
+    let (lang, generated) = (ui.lang, options.generated());
     let field = TextField { id: "title", label: lang.title_label(), ..TextField::default() };
-    let title =
-        use_line_field(field, &options.title, lang, adjusts(ui, |it, title| it.title = title));
+    let title = generated.map(|sheet| sheet.title.clone()).unwrap_or_default();
+    let set_title = changes_problems(ui, options, |sheet, title| sheet.title = title);
+    let title = use_line_field(field, &title, lang, set_title);
     let print = Button::new(lang.print(), Callback::from(|()| browser::print()))
         .icon(Icon::PRINT)
         .class("primary");
-    if ui.page.view == View::Handout {
+    let Audience::Teacher { has_answer_key } = options.audience else {
         return group("buttons sheet-controls", [print]);
-    }
-    let number = |label, value: u32, Span { low, high }, on_number: Callback<u32>| {
-        let numbers: Vec<String> = (low..=high).map(|number| number.to_string()).collect();
-        select(
-            label,
-            &numbers,
-            (value - low) as usize,
-            on_number.reform(move |index| low + index as u32),
-        )
     };
-    let mut contents = Vec::new();
-    if options.collection.is_none() {
-        contents = of_one_game(ui);
-        contents.push(number(
-            lang.how_many(),
-            options.count,
-            SheetOptions::COUNTS,
-            adjusts(ui, |it, count| it.count = count),
-        ));
-    }
-    let set_key =
-        adjusts(ui, |it, is_on| it.key = if is_on { AnswerKey::Yes } else { AnswerKey::No });
-    let collect =
-        Button::new(lang.to_collection(), ui.on(Action::visit(ui.page.at(View::Collection))));
+    let set_versions = changes(ui, options, |options, count| options.versions = count);
+    let set_key = changes(ui, options, |options, has_answer_key| {
+        options.audience = Audience::Teacher { has_answer_key };
+    });
     let printing = [
-        if options.collection.is_none() { title } else { Html::default() },
-        number(
-            lang.versions(),
-            options.versions,
-            SheetOptions::VERSIONS,
-            adjusts(ui, |it, count| it.versions = count),
-        ),
-        switch(lang.answer_key(), options.key == AnswerKey::Yes, set_key),
-        collect.into(),
-        Button::new(lang.link_for_pupils(), ui.opens(Panel::Share)).icon(Icon::SHARE).into(),
+        if generated.is_some() { title } else { Html::default() },
+        number(lang.versions(), options.versions, SheetOptions::VERSIONS, set_versions),
+        switch(lang.answer_key(), has_answer_key, set_key),
+        Button::new(lang.to_collection(), ui.goes_to(Route::Teach(TeachPage::Collection))).into(),
+        Button::new(lang.link_for_pupils(), ui.opens(Dialog::Share)).icon(Icon::SHARE).into(),
         print.into(),
     ];
+    let problems = generated.map(|sheet| problem_controls(ui, options, sheet));
     Html::from_iter([
-        group("buttons sheet-controls", contents),
+        group("buttons sheet-controls", problems.unwrap_or_default()),
         group("buttons sheet-controls", printing),
     ])
 }
 
-fn adjusts<T: 'static>(ui: &Ui, change: fn(&mut SheetOptions, T)) -> Callback<T> {
-    let page = ui.page.clone();
-    ui.send.reform(move |value| {
-        let mut page = page.clone();
-        change(&mut page.sheet, value);
-        Action::Adjust(page.into())
+/// The game, the rule, the level, the seed and the number of generated problems.
+fn problem_controls(ui: &Ui, options: &SheetOptions, sheet: &GeneratedSheet) -> Vec<Html> {
+    let (lang, setup) = (ui.lang, sheet.setup.for_puzzles());
+    let set_setup = changes_problems(ui, options, |sheet, setup| sheet.setup = setup);
+    let set_level = changes_problems(ui, options, |sheet, level| sheet.level = level);
+    let set_count = changes_problems(ui, options, |sheet, count| sheet.count = count);
+    let button =
+        |label, setup: Setup| Button::new(label, set_setup.reform(move |()| setup.clone()));
+    let levels: Vec<String> = (1..=GeneratedSheet::LEVELS).map(|level| level.to_string()).collect();
+    let unseeded = setup.clone();
+    let set_seed =
+        when(&set_setup, move |text: String| Some(unseeded.with_seed(Seed::parse(&text).ok()??)));
+    let seed = small_field(lang.seed().into(), setup.seed.to_string(), "name", set_seed);
+    vec![
+        status::game_button(ui),
+        button(lang.switch_rule(), setup.with_other_rule()).into(),
+        radios(lang.level(), &levels, sheet.level, set_level),
+        element("label", "field", [lang.seed().into(), seed]),
+        button(lang.new_sheet(), setup.with_seed(ui.fresh_seed())).into(),
+        number(lang.how_many(), sheet.count, GeneratedSheet::COUNTS, set_count),
+    ]
+}
+
+fn number(label: &str, value: u32, Span { low, high }: Span, on_pick: Callback<u32>) -> Html {
+    let numbers: Vec<String> = (low..=high).map(|number| number.to_string()).collect();
+    select(label, &numbers, (value - low) as usize, on_pick.reform(move |index| low + index as u32))
+}
+
+/// A callback that shows this worksheet with changed options.
+fn changes<T>(
+    ui: &Ui,
+    options: &SheetOptions,
+    change: impl Fn(&mut SheetOptions, T) + 'static,
+) -> Callback<T> {
+    let options = options.clone();
+    ui.callback(move |value| {
+        let mut options = options.clone();
+        change(&mut options, value);
+        NavAction::go(Route::Worksheet(options))
     })
 }
 
-/// The game, the rule, the level and the seed of a sheet that has no collection.
-fn of_one_game(ui: &Ui) -> Vec<Html> {
-    let (lang, setup, page) = (ui.lang, ui.exercises().for_puzzles(), ui.page.clone());
-    let levels: Vec<String> = (1..=Page::LEVELS).map(|level| level.to_string()).collect();
-    let switch = ui.on(Action::SetExercises(setup.with_other_rule().into()));
-    let fixed = setup.clone();
-    let renew = ui.on(Action::SetExercises(setup.with_seed(ui.fresh_seed()).into()));
-    let reseed = when(&ui.send, move |text: String| {
-        Some(Action::SetExercises(fixed.with_seed(Seed::parse(&text).ok()??).into()))
-    });
-    let set_level = ui.send.reform(move |level| Action::visit(Page { level, ..page.clone() }));
-    let seed = small_field(lang.seed().into(), setup.seed.to_string(), "name", reseed);
-    vec![
-        status::game_button(ui),
-        Button::new(lang.switch_rule(), switch).into(),
-        radios(lang.level(), &levels, ui.page.level, set_level),
-        element("label", "field", [lang.seed().into(), seed]),
-        Button::new(lang.new_sheet(), renew).into(),
-    ]
+fn changes_problems<T: 'static>(
+    ui: &Ui,
+    options: &SheetOptions,
+    change: fn(&mut GeneratedSheet, T),
+) -> Callback<T> {
+    changes(ui, options, move |options, value| {
+        if let SheetSource::Generated(sheet) = &mut options.source {
+            change(Rc::make_mut(sheet), value);
+        }
+    })
 }

@@ -8,18 +8,24 @@ use yew::prelude::*;
 
 use crate::{
     play::teaching::Sheet,
-    session::{AnswerKey, View},
+    session::{Audience, SheetOptions, SheetSource},
     ui::{
         browser::job::use_job,
-        store::UiProps,
+        store::Ui,
         widgets::{element, group, paragraph, working},
     },
 };
 
+#[derive(Properties, PartialEq)]
+pub(super) struct WorksheetProps {
+    pub ui: Ui,
+    pub options: SheetOptions,
+}
+
 #[component]
-pub(super) fn Worksheet(UiProps { ui }: &UiProps) -> Html {
-    let (lang, options) = (ui.lang, &ui.page.sheet);
-    let made_of = use_memo((ui.page.clone(), ui.exercises().clone()), |_| ui.sheet_collection());
+pub(super) fn Worksheet(WorksheetProps { ui, options }: &WorksheetProps) -> Html {
+    let lang = ui.lang;
+    let made_of = use_memo(options.source.clone(), SheetSource::collection);
     let (collection, refusal) = &*made_of;
     let job =
         use_job((collection.items.clone(), options.versions), async |(items, versions), meter| {
@@ -30,7 +36,7 @@ pub(super) fn Worksheet(UiProps { ui }: &UiProps) -> Html {
             }
             sheets
         });
-    let controls = html! { <controls::Controls ui={ui.clone()} /> };
+    let controls = html! { <controls::Controls ui={ui.clone()} options={options.clone()} /> };
     let Some(sheets) = job.result() else {
         return element(
             "main",
@@ -57,13 +63,14 @@ pub(super) fn Worksheet(UiProps { ui }: &UiProps) -> Html {
     let pages = || {
         let whole = sheets.iter().enumerate().filter(|(_, sheet)| !sheet.problems.is_empty());
         whole.map(|(version, sheet)| paper::Paper {
-            ui,
+            lang,
+            options,
             title: &collection.title,
             version,
             problems: &sheet.problems,
         })
     };
-    let has_key = ui.page.view == View::Worksheet && options.key == AnswerKey::Yes;
+    let has_key = options.audience == Audience::Teacher { has_answer_key: true };
     let keys = pages().filter(|_| has_key).map(|paper| paper.key());
     element(
         "main",

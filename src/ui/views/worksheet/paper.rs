@@ -6,9 +6,9 @@ use super::answers::answer;
 use crate::{
     games::{Component, Deal, Position},
     play::teaching::Problem,
+    session::SheetOptions,
     ui::{
         boards::{letter, rule_of},
-        store::Ui,
         table::picture,
         text::{Lang, stressed},
         views::play::status,
@@ -17,7 +17,8 @@ use crate::{
 };
 
 pub(super) struct Paper<'a> {
-    pub ui: &'a Ui,
+    pub lang: Lang,
+    pub options: &'a SheetOptions,
     pub title: &'a str,
     /// From 0.
     pub version: usize,
@@ -27,7 +28,7 @@ pub(super) struct Paper<'a> {
 
 impl Paper<'_> {
     pub fn sheet(&self) -> Html {
-        let lang = self.ui.lang;
+        let lang = self.lang;
         let name = group("", [paragraph("", &self.name()), paragraph("help", &self.code())]);
         let shared = self.shared_rules();
         let problem = |problem: &Problem| {
@@ -56,7 +57,7 @@ impl Paper<'_> {
     }
 
     pub fn key(&self) -> Html {
-        let lang = self.ui.lang;
+        let lang = self.lang;
         let answers: Vec<String> = self.problems.iter().map(|it| answer(it, lang)).collect();
         let parts = [
             text("h2", "", lang.answer_key()),
@@ -72,19 +73,16 @@ impl Paper<'_> {
     fn name(&self) -> String {
         match self.shared_rules() {
             _ if !self.title.is_empty() => self.title.into(),
-            Some(first) => format!("Nimsum · {}", self.ui.lang.name_of(&first.position.kinds())),
+            Some(first) => format!("Nimsum · {}", self.lang.name_of(&first.position.kinds())),
             None => "Nimsum".into(),
         }
     }
 
     /// What it takes to print this page again, or to find its key.
     fn code(&self) -> String {
-        let (ui, lang) = (self.ui, self.ui.lang);
-        let seed = ui
-            .page
-            .shows_exercises()
-            .then(|| lang.sheet_code(ui.page.level + 1, &ui.exercises().seed));
-        let version = (ui.page.sheet.versions > 1).then(|| lang.version(letter(self.version)));
+        let lang = self.lang;
+        let seed = self.options.generated().map(|it| lang.sheet_code(it.level + 1, &it.setup.seed));
+        let version = (self.options.versions > 1).then(|| lang.version(letter(self.version)));
         version.into_iter().chain(seed).collect::<Vec<_>>().join(" · ")
     }
 

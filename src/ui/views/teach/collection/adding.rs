@@ -7,7 +7,7 @@ use crate::{
     games::{ParseError, Position},
     play::{
         Opponent,
-        path::{Chapter, Exercise},
+        path::{Chapter, CustomExercise, Exercise},
         teaching::{Generated, Item},
     },
     theory::Rule,
@@ -58,9 +58,15 @@ pub(super) fn Adding(AddingProps { editing }: &AddingProps) -> Html {
         on_input: Callback::from(move |text| typed.set(Some(text))),
         ..TextField::default()
     };
-    let sets = |label, rival: Option<Opponent>| {
+    let sets = |label, opponent: Option<Opponent>| {
         let (is_read, position) = (position.is_ok(), position.clone().ok());
-        let set = move |()| Some(Exercise::set(position.clone()?, rule, rival).map(Item::Exercise));
+        let set = move |()| {
+            Some(
+                CustomExercise { position: position.clone()?, rule, opponent }
+                    .checked()
+                    .map(Item::Exercise),
+            )
+        };
         button(label, when(&add, set)).enabled(is_read)
     };
     let own = [sets(lang.as_problem(), None), sets(lang.as_game(), Some(Opponent::Perfect))];

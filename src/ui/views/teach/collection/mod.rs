@@ -11,7 +11,7 @@ use super::head;
 use crate::{
     games::ParseError,
     play::teaching::{Collection, MOST_TASKS},
-    session::{Action, Page, Panel, SheetOptions, View},
+    session::{ClassAction, Dialog, Route, SheetOptions, SheetSource},
     ui::{
         browser,
         store::{Ui, UiProps},
@@ -49,15 +49,15 @@ pub(crate) fn CollectionView(UiProps { ui }: &UiProps) -> Html {
     let lang = ui.lang;
     // Reading a collection solves its positions, which is too slow for each letter of a title.
     let known = use_mut_ref(Rc::<Collection>::default);
-    if known.borrow().to_string() != ui.saved.collection_text() {
-        known.replace(ui.saved.collection().into());
+    if known.borrow().to_string() != *ui.storage.collection_text() {
+        known.replace(ui.storage.collection().into());
     }
     let collection = known.borrow().clone();
     let refusal = use_state(|| None::<ParseError>);
     let earlier = use_mut_ref(Vec::<Rc<Collection>>::new);
     let set = {
-        let (send, refusal, earlier, before) =
-            (ui.send.clone(), refusal.setter(), earlier.clone(), collection.clone());
+        let (ui, refusal, earlier, before) =
+            (ui.clone(), refusal.setter(), earlier.clone(), collection.clone());
         Callback::from(move |changed: Result<Collection, ParseError>| {
             refusal.set(changed.clone().err());
             let Ok(changed) = changed else { return };
@@ -66,15 +66,15 @@ pub(crate) fn CollectionView(UiProps { ui }: &UiProps) -> Html {
             }
             known.replace(changed.into());
             let changed = known.borrow().clone();
-            send.emit(Action::SetCollection(changed));
+            ui.send(ClassAction::SetCollection(changed));
         })
     };
     let editing = Editing { ui: ui.clone(), collection: collection.clone(), set };
     let can_undo = !earlier.borrow().is_empty();
-    let (send, now) = (ui.send.clone(), collection.clone());
+    let (sender, now) = (ui.clone(), collection.clone());
     let undo = Callback::from(move |()| {
         let Some(last) = earlier.borrow_mut().pop() else { return };
-        send.emit(Action::SetCollection(now.with_items_of(&last).into()));
+        sender.send(ClassAction::SetCollection(now.with_items_of(&last).into()));
     });
     // A row's buttons go away with it.
     let is_opening = use_mut_ref(|| true);
@@ -100,10 +100,10 @@ pub(crate) fn CollectionView(UiProps { ui }: &UiProps) -> Html {
     });
 
     let has_items = !collection.items.is_empty();
-    let sheet = SheetOptions { collection: Some(collection.clone()), ..SheetOptions::default() };
-    let print = ui.on(Action::visit(Page { sheet, ..ui.page.at(View::Worksheet) }));
+    let sheet = SheetOptions::new(SheetSource::Collection(collection.clone()));
+    let print = ui.goes_to(Route::Worksheet(sheet));
     let outputs = vec![
-        Button::new(lang.get_link(), ui.opens(Panel::Share))
+        Button::new(lang.get_link(), ui.opens(Dialog::Share))
             .icon(Icon::SHARE)
             .class("primary")
             .enabled(has_items),

@@ -6,9 +6,9 @@ use super::Editing;
 use crate::{
     games::{Kind, ParseError},
     play::{
-        Opponent, Seat, Seed, Setup,
+        Opponent, Seat, Seed,
         explain::HARDEST,
-        path::Exercise,
+        path::{CustomExercise, Exercise},
         teaching::{Generated, Item, MOST_TASKS},
     },
     theory::Rule,
@@ -42,7 +42,11 @@ pub(super) fn row(editing: &Editing, index: usize) -> Html {
             let (kind, about) = lang.exercise(exercise);
             let details = match exercise {
                 Exercise::Stage(stage) => paragraph("help", &plain(lang.idea(*stage))),
-                Exercise::Set(_, setup) => set_options(ui, setup, exercise.rival(), &replace),
+                Exercise::Custom(custom) => {
+                    let goes_second = exercise.is_prepared()
+                        && exercise.game(0, &Seed::default()).seat() == Seat::Other;
+                    custom_options(ui, custom, goes_second, &replace)
+                }
             };
             (task_picture(exercise, &Seed::default(), lang), lang.labelled(kind, about), details)
         }
@@ -79,29 +83,30 @@ fn rule_choice(ui: &Ui, rule: Rule, on_pick: Callback<Rule>) -> Html {
     )
 }
 
-fn set_options(ui: &Ui, setup: &Setup, rival: Option<Opponent>, replace: &Replace) -> Html {
-    let (lang, position, rule) = (ui.lang, setup.position(), setup.resolved_rule());
+fn custom_options(ui: &Ui, custom: &CustomExercise, goes_second: bool, replace: &Replace) -> Html {
+    let (lang, CustomExercise { position, rule, opponent }) = (ui.lang, custom.clone());
     let label = short_label(&position);
-    let set = replace.reform(move |(rule, rival)| {
-        Exercise::set(position.clone(), rule, rival).map(Item::Exercise)
+    let set = replace.reform(move |(rule, opponent)| {
+        CustomExercise { position: position.clone(), rule, opponent }.checked().map(Item::Exercise)
     });
-    let rivals: Vec<Option<Opponent>> =
+    let opponents: Vec<Option<Opponent>> =
         [None].into_iter().chain(Opponent::COMPUTERS.map(Some)).collect();
-    let name = |rival: &Option<Opponent>| {
-        rival.map_or(lang.problem().into(), |rival| lang.game_against(lang.strength(rival)))
+    let name = |opponent: &Option<Opponent>| {
+        opponent
+            .map_or(lang.problem().into(), |opponent| lang.game_against(lang.strength(opponent)))
     };
-    let names: Vec<String> = rivals.iter().map(name).collect();
-    let picked = rivals.iter().position(|&other| other == rival).unwrap_or(0);
+    let names: Vec<String> = opponents.iter().map(name).collect();
+    let picked = opponents.iter().position(|&other| other == opponent).unwrap_or(0);
     let options = [
         select(
             lang.task_label(),
             &names,
             picked,
-            set.reform(move |index: usize| (rule, rivals[index])),
+            set.reform(move |index: usize| (rule, opponents[index])),
         ),
-        rule_choice(ui, rule, set.reform(move |rule| (rule, rival))),
+        rule_choice(ui, rule, set.reform(move |rule| (rule, opponent))),
     ];
-    let order = if setup.first == Seat::Other { lang.pupil_goes_second() } else { "" };
+    let order = if goes_second { lang.pupil_goes_second() } else { "" };
     Html::from_iter([
         paragraph("help", &label),
         group("options", options),

@@ -1,0 +1,144 @@
+//! The ready lessons, as data.
+//!
+//! A slide's question, answer and note are in the catalogues' section `plans`, under its name.
+
+use strum::{VariantArray, VariantNames};
+
+use crate::{
+    play::{Match, Seed, link::Fields},
+    session::SidePanel::{
+        self, Closed, Columns, Digits, Grouping, Move, Pairs, Quiz, Table, Values, Verdict,
+    },
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Lesson {
+    Primary,
+    Secondary,
+    Course,
+}
+
+#[derive(Debug)]
+pub(crate) struct Slide {
+    pub name: &'static str,
+    pub minutes: u32,
+    /// The value of the key `game` in the slide's link, followed by any other keys.
+    game: &'static str,
+    /// The side panel with the question, and then after each reveal. The last comes with the answer.
+    panels: &'static [SidePanel],
+}
+
+/// A slide of a lesson, and how much of it has been revealed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct LessonStep {
+    pub lesson: Lesson,
+    pub index: usize,
+    pub reveals: usize,
+}
+
+const fn slide(
+    name: &'static str,
+    minutes: u32,
+    game: &'static str,
+    panels: &'static [SidePanel],
+) -> Slide {
+    Slide { name, minutes, game, panels }
+}
+
+const PRIMARY: &[Slide] = &[
+    slide("owl", 5, "batnum:1-3:12&opponent=perfect", &[Closed, Closed]),
+    slide("in_pairs", 8, "batnum:1-3:10", &[Closed, Closed]),
+    slide("four", 4, "batnum:1-3:4", &[Closed, Verdict]),
+    slide("six", 4, "batnum:1-3:6", &[Closed, Verdict]),
+    slide("eight", 4, "batnum:1-3:8", &[Closed, Verdict]),
+    slide("all_traps", 8, "batnum:1-3:12", &[Quiz, Table]),
+    slide("beat_owl", 5, "batnum:1-3:21&opponent=perfect", &[Closed, Table]),
+    slide("new_rule", 5, "batnum:1-2:12", &[Quiz, Table]),
+    slide("fifteen", 2, "batnum:1-3:15", &[Closed, Table]),
+];
+
+const SECONDARY: &[Slide] = &[
+    slide("luck", 4, "nim:3,5,6&opponent=perfect", &[Closed, Closed]),
+    slide("equal", 6, "nim:5,5", &[Closed, Verdict]),
+    slide("unequal", 3, "nim:5,8", &[Closed, Verdict]),
+    slide("three", 6, "nim:1,2,3", &[Closed, Verdict]),
+    slide("powers", 7, "nim:3,5,6", &[Closed, Grouping, Columns, Pairs]),
+    slide("repair", 6, "nim:3,4,5", &[Closed, Grouping, Columns, Pairs, Move]),
+    slide("beat_perfect", 5, "nim:5,9,14&opponent=perfect", &[Closed, Pairs, Move]),
+    slide("proof", 5, "nim:2,5,7", &[Closed, Pairs, Digits]),
+    slide("last_loses", 3, "nim:1,1,4&rule=misere", &[Closed, Verdict]),
+];
+
+const COURSE: &[Slide] = &[
+    slide("outcomes", 5, "batnum:1,3,4:14", &[Quiz, Table]),
+    slide("bouton", 5, "nim:3,4,5", &[Closed, Digits]),
+    slide("two_wins", 5, "batnum:1,3,4:4+nim:2", &[Closed, Verdict]),
+    slide("mex", 7, "batnum:1,3,4:5", &[Closed, Values]),
+    slide("equivalence", 5, "batnum:1,3,4:5+nim:3", &[Closed, Verdict]),
+    slide("theorem", 6, "batnum:1,3,4:11+nim:4,5", &[Closed, Values]),
+    slide("splitting", 6, "kayles:4", &[Closed, Values]),
+    slide("apply", 4, "kayles:5+nim:3&opponent=perfect", &[Closed, Values]),
+    slide("limits", 2, "nim:1,1&rule=misere", &[Closed, Verdict]),
+];
+
+impl Lesson {
+    pub fn slides(self) -> &'static [Slide] {
+        match self {
+            Self::Primary => PRIMARY,
+            Self::Secondary => SECONDARY,
+            Self::Course => COURSE,
+        }
+    }
+
+    /// The slide whose board is the lesson's picture.
+    pub fn sample(self) -> &'static Slide {
+        &self.slides()[if self == Self::Course { 6 } else { 3 }]
+    }
+
+    /// The slide at `index`, with nothing revealed.
+    pub fn step(self, index: usize) -> LessonStep {
+        LessonStep { lesson: self, index, reveals: 0 }
+    }
+}
+
+impl Slide {
+    pub fn game(&self) -> Match {
+        let link = format!("seed=1&opponent=human&game={}", self.game);
+        Fields::read_any_length(&link).game(Seed::default()).expect("every slide is tested")
+    }
+
+    /// How many presses lead from the question to the answer.
+    pub fn reveals(&self) -> usize {
+        self.panels.len() - 1
+    }
+}
+
+impl LessonStep {
+    pub fn slide(self) -> &'static Slide {
+        &self.lesson.slides()[self.index]
+    }
+
+    pub(super) fn side_panel(self) -> SidePanel {
+        self.slide().panels[self.reveals]
+    }
+
+    pub fn is_answered(self) -> bool {
+        self.reveals == self.slide().reveals()
+    }
+
+    pub fn next(self) -> Option<Self> {
+        if !self.is_answered() {
+            return Some(Self { reveals: self.reveals + 1, ..self });
+        }
+        (self.index + 1 < self.lesson.slides().len()).then(|| self.lesson.step(self.index + 1))
+    }
+
+    /// From a question, this leads to the previous question, so that going back reveals no answer.
+    pub fn previous(self) -> Option<Self> {
+        match self.reveals.checked_sub(1) {
+            Some(reveals) => Some(Self { reveals, ..self }),
+            None => Some(self.lesson.step(self.index.checked_sub(1)?)),
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! Whether a game was helped, and whether it counts for the score. Only this file decides either.
+
+use strum::{VariantArray, VariantNames};
+
+use super::GameMeta;
+use crate::{
+    play::{Aid, Match, Opponent, Seat},
+    session::Session,
+};
+
+/// How a game is scored. A game can only move down this list, never back up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Scoring {
+    Counts,
+    /// A move was replaced, or the deal had been played before. It counts, but a challenge says so.
+    Retry,
+    /// The player saw a hint, an answer in the review, or the winning moves.
+    Hinted,
+    /// The players changed after the first move.
+    #[strum(serialize = "changed")]
+    PlayersChanged,
+    /// It was played on a slide of a ready lesson.
+    Lesson,
+    /// It came by a link, either finished or as an earlier state of a saved game.
+    Received,
+    /// The score was reset after it ended.
+    Reset,
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Ending {
+    pub opponent: Opponent,
+    pub winner: Seat,
+    pub scoring: Scoring,
+}
+
+impl Ending {
+    /// Whether the winner gets a point.
+    pub fn counts(self) -> bool {
+        match self.scoring {
+            Scoring::Counts | Scoring::Retry => true,
+            // A hint takes nothing from the computer's win, and two people can both use hints.
+            Scoring::Hinted => self.winner == Seat::Other || self.opponent == Opponent::Human,
+            Scoring::PlayersChanged | Scoring::Lesson | Scoring::Received | Scoring::Reset => false,
+        }
+    }
+}
+
+impl GameMeta {
+    /// The ending, if it counts for the score.
+    pub(in crate::session) fn point(self) -> Option<Ending> {
+        self.ending.filter(|ending| ending.counts())
+    }
+
+    /// What a challenge says about the result. Help that came after the end does not change it.
+    pub fn aid(self) -> Aid {
+        let Some(ending) = self.ending else { return Aid::Unaided };
+        match if ending.scoring == Scoring::Reset { self.scoring } else { ending.scoring } {
+            Scoring::Counts | Scoring::Reset => Aid::Unaided,
+            Scoring::Retry | Scoring::Received => Aid::Retry,
+            Scoring::Hinted | Scoring::PlayersChanged | Scoring::Lesson => Aid::Help,
+        }
+    }
+}
+
+impl Session {
+    /// The wins of each seat against the opponent of the current game.
+    pub fn score(&self) -> [u32; 2] {
+        self.storage.score(self.game.setup().opponent)
+    }
+
+    pub(super) fn initial_scoring(&self, game: &Match) -> Scoring {
+        if game.reaches_the_end() {
+            Scoring::Received
+        } else if self.storage.has_played(game.setup()) {
+            Scoring::Retry
+        } else {
+            Scoring::Counts
+        }
+    }
+
+    /// Applies what follows from the view: a lesson is not scored, and marked moves are a hint.
+    pub(in crate::session) fn reconcile_scoring(&mut self) {
+        if self.route.lesson_step().is_some() && !self.meta.is_saved() {
+            self.downgrade(Scoring::Lesson);
+        }
+        let is_persons_turn = self.game.player() == Some(Opponent::Human);
+        if self.route.side_panel().is_hint() && is_persons_turn && !self.game.is_with_friend() {
+            self.note_hint();
+        }
+    }
+
+    pub(super) fn note_hint(&mut self) {
+        if self.meta.scoring < Scoring::Hinted {
+            self.downgrade(Scoring::Hinted);
+            self.save_game_if_saved();
+        }
+    }
+
+    /// The game is an earlier state of a saved one, whose result must not be scored twice.
+    pub(in crate::session) fn note_outdated_link(&mut self) {
+        self.downgrade(Scoring::Received);
+    }
+
+    pub(super) fn note_replaced_move(&mut self) {
+        self.downgrade(Scoring::Retry);
+    }
+
+    pub(super) fn note_changed_players(&mut self) {
+        self.downgrade(Scoring::PlayersChanged);
+    }
+
+    /// Records the result of the game as it stands, which is `None` while it goes on.
+    pub(super) fn update_ending(&mut self) {
+        let setup = self.game.setup();
+        // The score is that of a person in the first seat, so not of a computer that plays itself.
+        let least =
+            if setup.you == Opponent::Human { Scoring::Counts } else { Scoring::PlayersChanged };
+        let (opponent, scoring) = (setup.opponent, self.meta.scoring.max(least));
+        self.meta.ending = self.game.winner().map(|winner| Ending { opponent, winner, scoring });
+
+        let Some(point) = self.meta.point() else { return };
+        self.storage.cancel_negative_points();
+        if point.winner == Seat::You
+            && let Some(date) = self.game.setup().daily_date()
+        {
+            self.storage.win_daily(&date, self.game.played().div_ceil(2));
+        }
+    }
+
+    fn downgrade(&mut self, scoring: Scoring) {
+        self.meta.scoring = self.meta.scoring.max(scoring);
+    }
+}

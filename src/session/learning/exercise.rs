@@ -1,0 +1,111 @@
+//! The open exercise: the attempt at a stage, or at a task of an assignment.
+
+use std::rc::Rc;
+
+use crate::{
+    play::{
+        path::{Attempt, Exercise, Input, Stage},
+        teaching::Assignment,
+    },
+    session::{Route, Section, Session},
+};
+
+#[derive(Clone)]
+pub(in crate::session) struct OpenExercise {
+    attempt: Attempt,
+    /// The assignment and the index of the task. A stage of the path has none.
+    task: Option<(Rc<Assignment>, usize)>,
+}
+
+impl Session {
+    /// The attempt that the route shows. A task has none until its values have been computed.
+    pub fn attempt(&self) -> Option<&Attempt> {
+        let exercise = self.exercise.as_ref().filter(|_| self.route.section() == Section::Learn)?;
+        Some(&exercise.attempt)
+    }
+
+    /// The attempt at a stage of the path, which the browser's history keeps.
+    pub(in crate::session) fn stage_attempt(&self) -> Option<&Attempt> {
+        Some(&self.exercise.as_ref().filter(|exercise| exercise.task.is_none())?.attempt)
+    }
+
+    /// Restores the attempt of a history entry, unless the session has a newer one at that stage.
+    pub(in crate::session) fn restore_stage_attempt(&mut self, text: Option<&str>) {
+        if !matches!(self.route, Route::Stage { stage, .. } if self.is_attempting(stage)) {
+            let attempt = text.and_then(Attempt::read);
+            self.exercise = attempt.map(|attempt| OpenExercise { attempt, task: None });
+        }
+    }
+
+    /// Opens the exercise that the route names. An attempt survives a visit to another section.
+    pub(in crate::session) fn reconcile_exercise(&mut self) {
+        match self.route {
+            Route::Stage { stage, .. } if self.is_attempting(stage) => {}
+            Route::Stage { stage, .. } => {
+                let attempt = Attempt::new(Exercise::Stage(stage), self.fresh_seed());
+                self.exercise = Some(OpenExercise { attempt, task: None });
+            }
+            Route::Assignment { ref assignment, task: Some(index) } => {
+                self.restore_task(assignment.clone(), index);
+            }
+            _ if self.route.section() == Section::Learn => self.exercise = None,
+            _ => {}
+        }
+    }
+
+    fn is_attempting(&self, stage: Stage) -> bool {
+        self.stage_attempt().and_then(Attempt::stage) == Some(stage)
+    }
+
+    /// Restores the open task from the pupil's saved work, which another tab may have changed.
+    fn restore_task(&mut self, assignment: Rc<Assignment>, index: usize) {
+        self.storage.refresh_work(&assignment);
+        let work = self.storage.work(&assignment);
+        let task = Some((assignment.clone(), index));
+        // The open attempt is kept if it agrees, since only it has the moves of a refutation.
+        let agrees = |open: &OpenExercise| open.task == task && work.holds(index, &open.attempt);
+        if self.exercise.as_ref().is_some_and(agrees) {
+            return;
+        }
+        let is_prepared = assignment.tasks[index].is_prepared();
+        self.exercise =
+            is_prepared.then(|| OpenExercise { attempt: assignment.attempt(index, &work), task });
+    }
+
+    pub(super) fn give_input(&mut self, input: Input) {
+        // Another tab may have added to the saved work, and this input must follow that.
+        self.reconcile_exercise();
+        let Some(OpenExercise { attempt, task }) = &mut self.exercise else { return };
+        let is_allowed = task.as_ref().is_none_or(|(it, _)| it.allows(attempt, &input));
+        if !is_allowed || !attempt.apply(input) {
+            return;
+        }
+        if let Some((assignment, index)) = task {
+            let mut work = self.storage.work(assignment);
+            work.set(*index, attempt);
+            self.storage.set_work(assignment, Some(&work));
+        }
+        if let Some((stage, stars)) = attempt.stage().zip(attempt.stars()) {
+            self.storage.clear_stage(stage, stars);
+        }
+    }
+
+    pub(super) fn continue_exercise(&mut self) {
+        if self.attempt().is_some_and(Attempt::has_another_round) {
+            return self.give_input(Input::NextRound);
+        }
+        match self.route {
+            Route::Stage { stage, is_projected } => {
+                let next = stage.next().map(|stage| Route::Stage { stage, is_projected });
+                self.navigate(next.unwrap_or(Route::PathMap));
+            }
+            Route::Assignment { ref assignment, task: Some(index) } => {
+                let work = self.storage.work(assignment);
+                let mut later = index + 1..assignment.tasks.len();
+                let next = later.find(|&task| !assignment.is_known_to_be_done(task, &work));
+                self.navigate(Route::assignment(assignment, next));
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! Reading a [`Route`] from the keys of a link, and writing it back. `docs/links.md` lists the keys.
+
+use std::rc::Rc;
+
+use strum::{VariantArray, VariantNames};
+
+use super::{Audience, Display, LabOptions, Route, SheetOptions, SidePanel, TeachPage};
+use crate::{
+    games::notation::Span,
+    play::{
+        Keyword, LinkError, Match, Setup,
+        link::{Fields, Writer},
+        path::Stage,
+        teaching::{Assignment, HandIn},
+    },
+    session::{Lesson, LessonStep},
+};
+
+/// The values of the key `view`.
+#[derive(Clone, Copy, PartialEq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+enum View {
+    Play,
+    Projector,
+    Learn,
+    Practice,
+    Worksheet,
+    Lab,
+    Teach,
+    Collection,
+    Marks,
+    Assignment,
+    Handout,
+    Embed,
+}
+
+impl Route {
+    /// Reads the route of a link. Practice and worksheets take their puzzles from `setup`.
+    ///
+    /// Every key is checked, even one that the view does not use, so no mistake goes unreported.
+    pub fn parse(fields: &Fields, setup: &Setup) -> Result<Self, LinkError> {
+        let stage = index(fields, "stage", Stage::all().count())?;
+        let stage = stage.and_then(|index| Stage::numbered(index + 1));
+        let step = parse_lesson_step(fields)?;
+        let lab = LabOptions::parse(fields)?;
+        let sheet = SheetOptions::parse(fields, setup)?;
+        let side_panel = fields.keyword("show")?.unwrap_or_default();
+        let is_hand_in = HandIn::from_fields(fields).is_some();
+        let assignment = match fields.parse("assignment", Assignment::read) {
+            // The table of grades reports a damaged hand-in, with the pupil's name.
+            Err(_) if is_hand_in => None,
+            assignment => assignment?.map(Rc::new),
+        };
+        let task = match &assignment {
+            Some(assignment) => index(fields, "task", assignment.tasks.len())?,
+            None => None,
+        };
+        let view = match fields.keyword("view")? {
+            Some(view) => view,
+            None if is_hand_in => View::Marks,
+            None if assignment.is_some() => View::Assignment,
+            None if stage.is_some() => View::Learn,
+            None if lab.rule.is_some() => View::Lab,
+            None if step.is_some() => View::Projector,
+            None => View::Play,
+        };
+        Ok(match view {
+            View::Play => Self::Play { display: Display::Page, side_panel },
+            View::Embed => Self::Play { display: Display::Embed, side_panel },
+            View::Projector => match (stage, step) {
+                (Some(stage), _) => Self::Stage { stage, is_projected: true },
+                (None, Some(step)) => Self::Lesson { step, side_panel },
+                (None, None) => Self::Play { display: Display::Projector, side_panel },
+            },
+            View::Learn => stage.map_or(Self::PathMap, Self::stage),
+            View::Practice => Self::Practice(setup.clone()),
+            View::Assignment => {
+                assignment.map_or(Self::PathMap, |assignment| Self::Assignment { assignment, task })
+            }
+            View::Worksheet => Self::Worksheet(sheet),
+            View::Handout => Self::Worksheet(SheetOptions { audience: Audience::Pupils, ..sheet }),
+            View::Lab => Self::Lab(lab),
+            View::Teach => {
+                Self::Teach(step.map_or(TeachPage::Front, |it| TeachPage::LessonPlan(it.lesson)))
+            }
+            View::Collection => Self::Teach(TeachPage::Collection),
+            View::Marks => Self::Teach(TeachPage::Grades(assignment)),
+        })
+    }
+
+    /// Writes the link to this route. The address bar's link also holds the current `game`.
+    pub fn to_link(&self, game: Option<&Match>) -> Writer {
+        // Puzzles use the same keys as a game, so a link can hold only one of the two.
+        let game_keys = self.puzzle_setup().map(Setup::link).or_else(|| game.map(Match::link));
+        let mut link = Writer::after(game_keys.unwrap_or_default());
+        link.keyword("view", self.view(), View::Play);
+        match self {
+            Self::Play { .. } | Self::PathMap | Self::Practice(_) => {}
+            Self::Lesson { step, .. } => {
+                link.add("plan", &step.lesson.word());
+                link.optional("slide", (step.index > 0).then_some(step.index + 1));
+                link.optional("reveal", (step.reveals > 0).then_some(step.reveals));
+            }
+            Self::Stage { stage, .. } => link.add("stage", &stage.number()),
+            Self::Assignment { assignment, task } => {
+                link.unescaped("assignment", Some(assignment));
+                link.optional("task", task.map(|task| task + 1));
+            }
+            Self::Worksheet(sheet) => sheet.write(&mut link),
+            Self::Lab(lab) => lab.write(&mut link, game.is_some()),
+            Self::Teach(TeachPage::Front | TeachPage::Collection) => {}
+            Self::Teach(TeachPage::LessonPlan(lesson)) => link.add("plan", &lesson.word()),
+            Self::Teach(TeachPage::Grades(assignment)) => {
+                link.unescaped("assignment", assignment.as_ref());
+            }
+        }
+        link.keyword("show", self.side_panel(), SidePanel::Closed);
+        link
+    }
+
+    /// The value of the key `view`, by which the styles also know the view.
+    pub fn view_name(&self) -> &'static str {
+        self.view().word()
+    }
+
+    fn view(&self) -> View {
+        match self {
+            Self::Play { display: Display::Page, .. } => View::Play,
+            Self::Play { display: Display::Embed, .. } => View::Embed,
+            Self::Play { display: Display::Projector, .. }
+            | Self::Lesson { .. }
+            | Self::Stage { is_projected: true, .. } => View::Projector,
+            Self::PathMap | Self::Stage { .. } => View::Learn,
+            Self::Practice(_) => View::Practice,
+            Self::Assignment { .. } => View::Assignment,
+            Self::Worksheet(SheetOptions { audience: Audience::Pupils, .. }) => View::Handout,
+            Self::Worksheet(_) => View::Worksheet,
+            Self::Lab(_) => View::Lab,
+            Self::Teach(TeachPage::Front | TeachPage::LessonPlan(_)) => View::Teach,
+            Self::Teach(TeachPage::Collection) => View::Collection,
+            Self::Teach(TeachPage::Grades(_)) => View::Marks,
+        }
+    }
+}
+
+/// Reads a number from 1 to `count`, as an index from 0.
+pub(super) fn index(
+    fields: &Fields,
+    key: &'static str,
+    count: usize,
+) -> Result<Option<usize>, LinkError> {
+    Ok(fields.number(key, Span::new(1, count as u32))?.map(|number| number as usize - 1))
+}
+
+fn parse_lesson_step(fields: &Fields) -> Result<Option<LessonStep>, LinkError> {
+    let Some(lesson): Option<Lesson> = fields.keyword("plan")? else { return Ok(None) };
+    let step = lesson.step(index(fields, "slide", lesson.slides().len())?.unwrap_or(0));
+    let reveals = fields.number("reveal", Span::new(0, step.slide().reveals() as u32))?;
+    Ok(Some(LessonStep { reveals: reveals.unwrap_or(0) as usize, ..step }))
+}

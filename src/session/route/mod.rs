@@ -1,0 +1,197 @@
+//! The views of the page, as one enum. `link.rs` reads and writes it as the keys of a link.
+
+mod lab;
+mod link;
+mod side_panel;
+mod worksheet;
+
+use std::rc::Rc;
+
+pub(crate) use lab::LabOptions;
+pub(crate) use side_panel::SidePanel;
+pub(crate) use worksheet::{Audience, GeneratedSheet, SheetOptions, SheetSource};
+
+use super::{Lesson, LessonStep};
+use crate::play::{Setup, path::Stage, teaching::Assignment};
+
+/// A view, with all that it needs besides the current game and storage.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Route {
+    /// The current game.
+    Play {
+        display: Display,
+        side_panel: SidePanel,
+    },
+    /// A step of a ready lesson on the projector. Its board is the current game.
+    Lesson {
+        step: LessonStep,
+        side_panel: SidePanel,
+    },
+    PathMap,
+    Stage {
+        stage: Stage,
+        is_projected: bool,
+    },
+    /// Puzzles in the games of this setup.
+    Practice(Setup),
+    /// An assignment as a pupil sees it: the task with this index, or else the list of tasks.
+    Assignment {
+        assignment: Rc<Assignment>,
+        task: Option<usize>,
+    },
+    Worksheet(SheetOptions),
+    Lab(LabOptions),
+    Teach(TeachPage),
+}
+
+/// Where the current game is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Display {
+    Page,
+    Projector,
+    /// In a frame on another site.
+    Embed,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum TeachPage {
+    Front,
+    /// The printable plan of a lesson.
+    LessonPlan(Lesson),
+    /// The tasks that the teacher is collecting.
+    Collection,
+    /// The grades for this assignment, or else for the one with the most hand-ins.
+    Grades(Option<Rc<Assignment>>),
+}
+
+/// A button in the header. Every route belongs to one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Section {
+    Play,
+    Learn,
+    Lab,
+    Teach,
+}
+
+impl Section {
+    pub fn front_page(self) -> Route {
+        match self {
+            Self::Play => Route::default(),
+            Self::Learn => Route::PathMap,
+            Self::Lab => Route::Lab(LabOptions::default()),
+            Self::Teach => Route::Teach(TeachPage::Front),
+        }
+    }
+}
+
+impl Default for Route {
+    fn default() -> Self {
+        Self::Play { display: Display::Page, side_panel: SidePanel::Closed }
+    }
+}
+
+impl Route {
+    pub fn stage(stage: Stage) -> Self {
+        Self::Stage { stage, is_projected: false }
+    }
+
+    pub fn assignment(assignment: &Rc<Assignment>, task: Option<usize>) -> Self {
+        Self::Assignment { assignment: assignment.clone(), task }
+    }
+
+    pub fn section(&self) -> Section {
+        match self {
+            Self::Play { .. } => Section::Play,
+            Self::PathMap | Self::Stage { .. } | Self::Practice(_) | Self::Assignment { .. } => {
+                Section::Learn
+            }
+            Self::Worksheet(sheet) if sheet.audience == Audience::Pupils => Section::Learn,
+            Self::Lab(_) => Section::Lab,
+            Self::Lesson { .. } | Self::Worksheet(_) | Self::Teach(_) => Section::Teach,
+        }
+    }
+
+    /// Whether the current game is on the screen.
+    pub fn shows_game(&self) -> bool {
+        matches!(self, Self::Play { .. } | Self::Lesson { .. })
+    }
+
+    pub fn display(&self) -> Display {
+        match self {
+            Self::Play { display, .. } => *display,
+            Self::Lesson { .. } | Self::Stage { is_projected: true, .. } => Display::Projector,
+            _ => Display::Page,
+        }
+    }
+
+    pub fn is_projected(&self) -> bool {
+        self.display() == Display::Projector
+    }
+
+    pub fn side_panel(&self) -> SidePanel {
+        match self {
+            Self::Play { side_panel, .. } | Self::Lesson { side_panel, .. } => *side_panel,
+            _ => SidePanel::Closed,
+        }
+    }
+
+    /// Does nothing in a view without the game.
+    pub(super) fn set_side_panel(&mut self, panel: SidePanel) {
+        if let Self::Play { side_panel, .. } | Self::Lesson { side_panel, .. } = self {
+            *side_panel = panel;
+        }
+    }
+
+    pub fn lesson_step(&self) -> Option<LessonStep> {
+        if let Self::Lesson { step, .. } = self { Some(*step) } else { None }
+    }
+
+    /// The setup that practice or a worksheet generates its puzzles from.
+    pub fn puzzle_setup(&self) -> Option<&Setup> {
+        match self {
+            Self::Practice(setup) => Some(setup),
+            Self::Worksheet(sheet) => sheet.generated().map(|generated| &generated.setup),
+            _ => None,
+        }
+    }
+
+    /// This view with puzzles from another setup, or `None` if it has no puzzles.
+    pub fn with_puzzle_setup(&self, setup: Setup) -> Option<Self> {
+        match self {
+            Self::Practice(_) => Some(Self::Practice(setup)),
+            Self::Worksheet(sheet) => {
+                let generated = GeneratedSheet { setup, ..sheet.generated()?.clone() };
+                Some(Self::Worksheet(sheet.with_generated(generated)))
+            }
+            _ => None,
+        }
+    }
+
+    /// Where the projector button leads, or `None` if this view cannot be projected.
+    pub fn with_projector_toggled(&self) -> Option<Self> {
+        Some(match *self {
+            Self::Play { display: Display::Page, side_panel } => {
+                Self::Play { display: Display::Projector, side_panel }
+            }
+            Self::Play { display: Display::Projector, side_panel } => {
+                Self::Play { display: Display::Page, side_panel }
+            }
+            Self::Stage { stage, is_projected } => {
+                Self::Stage { stage, is_projected: !is_projected }
+            }
+            Self::Lesson { .. } => Self::Teach(TeachPage::Front),
+            _ => return None,
+        })
+    }
+
+    /// Whether the two differ only in options that get no history entry of their own.
+    pub(super) fn is_same_page(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Lab(_), Self::Lab(_))
+            | (Self::Teach(TeachPage::Grades(_)), Self::Teach(TeachPage::Grades(_))) => true,
+            (Self::Worksheet(own), Self::Worksheet(other)) => own.is_same_sheet(other),
+            _ if self.shows_game() && other.shows_game() => self.display() == other.display(),
+            _ => self == other,
+        }
+    }
+}

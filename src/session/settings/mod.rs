@@ -1,0 +1,144 @@
+//! Settings, and the unfinished edits that are kept when a dialog closes.
+
+mod form;
+
+pub(crate) use form::{Field, GameSettings};
+use serde::{Deserialize, Serialize};
+use strum::{VariantArray, VariantNames};
+
+use super::Session;
+use crate::{
+    games::{Deal, Kind},
+    play::{Opponent, Seat, link::Name},
+};
+
+/// How the computer's moves are shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Pace {
+    #[default]
+    Normal,
+    /// No pause, animation or sound.
+    Instant,
+    /// The computer waits until it is told to move.
+    Step,
+}
+
+impl Pace {
+    /// The pace for a board that has no button to tell the computer to move.
+    pub fn without_waiting(self) -> Self {
+        if self == Self::Step { Self::Normal } else { self }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+/// Edits that have not started a game yet. They survive closing their dialog, Back and a reload.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Drafts {
+    /// The names of some games, and their settings form as text.
+    pub(super) settings: Option<(String, String)>,
+    pub editor: Option<EditorDraft>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct EditorDraft {
+    /// The position that is drawn, in notation.
+    pub position: String,
+    /// The text of the notation field, if that is not a valid position.
+    pub invalid_text: Option<String>,
+    pub is_misere: bool,
+}
+
+impl Drafts {
+    /// The form of these games, if it has been changed since the last new game.
+    pub fn settings_of(&self, kinds: &[Kind]) -> Option<GameSettings> {
+        let (names, text) = self.settings.as_ref()?;
+        (*names == Deal::names(kinds)).then(|| GameSettings::read(kinds, text))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum SettingsAction {
+    /// Keeps a changed form for the next game.
+    Edit(GameSettings),
+    /// Saves the form, and starts a game with it.
+    Start(GameSettings),
+    SetEditorDraft(Option<EditorDraft>),
+    /// Changes the opponent of this game and of later ones.
+    SetOpponent(Opponent),
+    SetPace(Pace),
+    /// Changes the pace in this tab, and leaves the setting alone.
+    OverridePace(Pace),
+    SetLanguage(&'static str),
+    SetTheme(Theme),
+    SetKeysOff(bool),
+    SetMuted(bool),
+    SetName(Name),
+    NameTeam(Seat, String),
+}
+
+impl Session {
+    pub(super) fn reduce_settings(&mut self, action: SettingsAction) {
+        match action {
+            SettingsAction::Edit(form) => {
+                self.save_settings(&form);
+                self.drafts.settings = Some((Deal::names(&form.kinds), form.write()));
+            }
+            SettingsAction::Start(form) => {
+                self.save_settings(&form);
+                self.start_with(&form);
+            }
+            SettingsAction::SetEditorDraft(draft) => self.drafts.editor = draft,
+            SettingsAction::SetOpponent(opponent) => {
+                self.storage.set_opponent(opponent);
+                self.set_players(Opponent::Human, opponent);
+            }
+            SettingsAction::SetPace(pace) => {
+                self.storage.set_pace(pace);
+                self.overrides.pace = None;
+            }
+            SettingsAction::OverridePace(pace) => {
+                self.overrides.pace = (pace != self.storage.pace()).then_some(pace);
+            }
+            SettingsAction::SetLanguage(tag) => {
+                self.storage.set_language(tag);
+                self.overrides.language = None;
+            }
+            SettingsAction::SetTheme(theme) => self.storage.set_theme(theme),
+            SettingsAction::SetKeysOff(is_off) => self.storage.set_keys_off(is_off),
+            SettingsAction::SetMuted(is_muted) => self.storage.set_muted(is_muted),
+            SettingsAction::SetName(name) => self.storage.set_name(&name),
+            SettingsAction::NameTeam(seat, name) => self.storage.name_team(seat, &name),
+        }
+    }
+
+    /// What Settings shows: the draft, or else the stored settings with the current parameters.
+    pub fn settings_form(&self) -> GameSettings {
+        let deal = self.shown_setup().deal();
+        let stored = || self.storage.settings(&deal.kinds).with_parameters_of(&deal);
+        self.drafts.settings_of(&deal.kinds).unwrap_or_else(stored)
+    }
+
+    /// Stores a valid form. A parameter that only came from a link is left out, since a link
+    /// changes no setting.
+    fn save_settings(&mut self, form: &GameSettings) {
+        if !form.errors().is_empty() {
+            return;
+        }
+        let (shown, stored) = (self.settings_form(), self.storage.settings(&form.kinds));
+        let mut settings = form.clone();
+        settings.set(Field::Seed, String::new());
+        for field in Field::parameters().filter(|&field| form.text(field) == shown.text(field)) {
+            settings.set(field, stored.text(field).into());
+        }
+        self.storage.set_settings(&settings);
+    }
+}

@@ -1,0 +1,267 @@
+//! Building a position by hand, or typing it. The two stay in step.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::{
+    games::{Assumption, Component, Kind, ParseError, Position, Reading, Readings, notation::fold},
+    play::{Setup, Start},
+    session::{EditorDraft, GameAction, SettingsAction},
+    theory::Rule,
+    ui::{
+        boards::{Board, editors::Editing, letter},
+        store::UiProps,
+        text::Lang,
+        widgets::{
+            Button, Icon, TextField, above_button, announced, group, heading, paragraph, radios,
+            small_field, text,
+        },
+    },
+};
+
+const MOST_UNDONE: usize = 50;
+
+#[derive(Clone)]
+struct State {
+    /// The last position that was right. It is the one that is drawn.
+    position: Position,
+    /// The position before the typing began, whose game bare numbers keep.
+    typed_over: Position,
+    /// What the notation field holds, right or not.
+    text: String,
+    /// How that was read, if it was typed.
+    readings: Option<Readings>,
+    /// An edit that was refused, after the index of its game.
+    refused: Option<(usize, ParseError)>,
+    /// What was drawn before each of the latest edits, the newest last.
+    earlier: Vec<Position>,
+}
+
+enum Change {
+    Type(String),
+    /// Replaces the text too, even if it could not be read.
+    Choose(Position),
+    /// What the game at an index becomes.
+    Edit(usize, Result<Option<Component>, ParseError>),
+    Add(Kind),
+    Undo,
+}
+
+impl State {
+    fn of(position: Position) -> Self {
+        let (text, typed_over) = (position.to_string(), position.clone());
+        Self { position, typed_over, text, readings: None, refused: None, earlier: Vec::new() }
+    }
+
+    fn restored(draft: Option<&EditorDraft>, current: &Position) -> Self {
+        let drawn = draft.and_then(|draft| draft.position.parse().ok());
+        let state = Self::of(drawn.unwrap_or_else(|| current.clone()));
+        match draft.and_then(|draft| draft.invalid_text.clone()) {
+            Some(text) => state.typed(text),
+            None => state,
+        }
+    }
+
+    fn draft(&self, rule: Rule) -> EditorDraft {
+        let is_invalid = self.text_error().is_some() && !self.text.trim().is_empty();
+        EditorDraft {
+            position: self.position.to_string(),
+            invalid_text: is_invalid.then(|| self.text.clone()),
+            is_misere: rule == Rule::Misere,
+        }
+    }
+
+    fn typed(&self, text: String) -> Self {
+        let readings = self.typed_over.readings(&text);
+        let position = readings.main.clone().unwrap_or_else(|_| self.position.clone());
+        // Once the text names a game, bare numbers are for that one.
+        let is_named = text.contains(':') && readings.others.is_empty();
+        let typed_over = if is_named { &position } else { &self.typed_over }.clone();
+        Self {
+            position,
+            typed_over,
+            text,
+            readings: Some(readings),
+            refused: None,
+            earlier: self.earlier.clone(),
+        }
+    }
+
+    /// Text that could not be read is the person's, and stays until they let it go.
+    fn drawing(&self, position: Position, earlier: Vec<Position>) -> Self {
+        match self.text_error() {
+            Some(_) => Self { position, earlier, refused: None, ..self.clone() },
+            None => Self { earlier, ..Self::of(position) },
+        }
+    }
+
+    fn text_error(&self) -> Option<&ParseError> {
+        self.readings.as_ref()?.main.as_ref().err()
+    }
+}
+
+impl Reducible for State {
+    type Action = Change;
+
+    fn reduce(self: Rc<Self>, change: Change) -> Rc<Self> {
+        let (index, edited) = match change {
+            Change::Type(text) => return self.typed(text).into(),
+            Change::Choose(position) => {
+                return Self { earlier: self.earlier.clone(), ..Self::of(position) }.into();
+            }
+            Change::Undo => {
+                let Some((last, earlier)) = self.earlier.split_last() else { return self };
+                return self.drawing(last.clone(), earlier.into()).into();
+            }
+            Change::Edit(index, game) => {
+                (index, game.and_then(|game| self.position.replacing(index, game)))
+            }
+            Change::Add(kind) => (self.position.components().len() - 1, self.position.beside(kind)),
+        };
+        Rc::new(match edited {
+            Ok(position) => {
+                let kept = &self.earlier[self.earlier.len().saturating_sub(MOST_UNDONE)..];
+                self.drawing(position, [kept, std::slice::from_ref(&self.position)].concat())
+            }
+            Err(error) => Self { refused: Some((index, error)), ..Self::clone(&self) },
+        })
+    }
+}
+
+#[component]
+pub(super) fn Editor(UiProps { ui }: &UiProps) -> Html {
+    let lang = ui.lang;
+    // The editor opens on the kept draft, if there is one, and otherwise on the current game.
+    let opening = use_memo((), |()| (ui.game.position().clone(), ui.game.rule()));
+    let state = use_reducer(|| State::restored(ui.drafts.editor.as_ref(), &opening.0));
+    let rule = use_state(|| match &ui.drafts.editor {
+        Some(draft) if draft.is_misere => Rule::Misere,
+        Some(_) => Rule::Normal,
+        None => opening.1,
+    });
+    let draft = Some(state.draft(*rule)).filter(|draft| {
+        draft.invalid_text.is_some() || (&state.position, *rule) != (&opening.0, opening.1)
+    });
+    let was_restored = *use_memo((), |()| ui.drafts.editor.is_some()) && draft.is_some();
+    let sender = ui.clone();
+    use_effect_with(draft, move |draft| sender.send(SettingsAction::SetEditorDraft(draft.clone())));
+    let dispatcher = state.dispatcher();
+    let change = Callback::from(move |change| dispatcher.dispatch(change));
+
+    let add = |&kind: &Kind| {
+        Button::new(lang.game(kind).0, change.reform(move |()| Change::Add(kind)))
+            .icon(Icon::PLUS)
+            .class("small")
+    };
+    let notation = TextField {
+        id: "notation",
+        label: lang.notation(),
+        value: &state.text,
+        help: lang.notation_help(),
+        error: state.text_error().map(|error| lang.parse_error(error)),
+        multiline: true,
+        on_input: change.reform(Change::Type),
+        ..TextField::default()
+    };
+    let setup = Setup {
+        start: Start::Given(state.position.clone()),
+        rule: (*rule).into(),
+        ..ui.game.setup().with_seed(ui.fresh_seed())
+    };
+    let sender = ui.clone();
+    let play = Callback::from(move |()| {
+        sender.send(SettingsAction::SetEditorDraft(None));
+        sender.send(GameAction::start(setup.clone()));
+    });
+    let play = Button::new(lang.play_this(), play);
+    let set_rule = rule.setter();
+    let discard = change.reform(move |()| {
+        set_rule.set(opening.1);
+        Change::Choose(opening.0.clone())
+    });
+    let discard = Button::new(lang.edit_current_game(), discard).class("small");
+    let notice = group("note buttons", [paragraph("", lang.draft_restored()), discard.into()]);
+    let (rules, setter) = ([lang.rule_wins(), lang.rule_loses()].map(String::from), rule.setter());
+    let pick_rule = move |index: usize| setter.set([Rule::Normal, Rule::Misere][index]);
+    let games = (0..state.position.components().len()).map(|at| game(&state, at, &change, lang));
+    let sections = [
+        if was_restored { notice } else { Html::default() },
+        group("edited-games", games),
+        notation.into(),
+        radios(lang.the_last_move(), &rules, *rule as usize, pick_rule.into()),
+        heading(lang.add_game()),
+        group("buttons", Kind::ALL.iter().map(add)),
+    ];
+    let is_right = state.text_error().is_none() && state.refused.is_none();
+    let undo = Button::new(lang.undo_edit(), change.reform(|()| Change::Undo));
+    let buttons =
+        [undo.enabled(!state.earlier.is_empty()), play.class("primary").enabled(is_right)];
+    // The remarks stand by the button, since they may change one's mind about pressing it.
+    let foot =
+        [announced(remarks(&state, &change, lang)), group("buttons editor-buttons", buttons)];
+    above_button(sections, Html::from_iter(foot))
+}
+
+fn game(state: &State, index: usize, change: &Callback<Change>, lang: Lang) -> Html {
+    let games = state.position.components();
+    let game = &games[index];
+    let name = lang.game(game.kind()).0;
+    let send = change.reform(move |game: Result<_, _>| Change::Edit(index, game.map(Some)));
+    let parameter = game.interactive().parameter_text().map(|value| {
+        let (label, game) = (lang.of_game(game.kind(), "_parameter"), game.clone());
+        let set = send.reform(move |text: String| game.interactive().with_parameter(&fold(&text)));
+        small_field(label.unwrap_or_default().into(), value, "rule-text", set)
+    });
+    let remove = change.reform(move |()| Change::Edit(index, Ok(None)));
+    let refused = state.refused.as_ref().filter(|refused| refused.0 == index);
+    let drawn = state.position.clone();
+    let undo = Button::new(lang.cancel(), change.reform(move |()| Change::Choose(drawn.clone())));
+    html! {
+        <div class="edited-game" role="group" aria-label={name}>
+            <div class="card-title">
+                if games.len() > 1 {
+                    {text("b", "", &letter(index).to_string())}
+                }
+                {name}
+                {parameter}
+                if games.len() > 1 {
+                    {Button::new(&lang.remove(name), remove).icon(Icon::CLOSE).class("bare")}
+                }
+            </div>
+            {game.editor(&Editing { lang, games: games.len(), is_refused: refused.is_some(), send })}
+            <p class="error" aria-live="polite">{for refused.map(|refused| lang.parse_error(&refused.1))}</p>
+            if refused.is_some() && state.text_error().is_none() {
+                {group("buttons", [undo.class("small")])}
+            }
+        </div>
+    }
+}
+
+/// What was assumed in reading the text, and the other ways to read it.
+fn remarks(state: &State, change: &Callback<Change>, lang: Lang) -> Html {
+    let Some(Readings { main, skips_heading, others }) = &state.readings else {
+        return Html::default();
+    };
+    let choose = |label, position: &Position| {
+        let position = position.clone();
+        Button::new(label, change.reform(move |()| Change::Choose(position.clone()))).class("small")
+    };
+    let offer = |Reading { position, assumption }: &Reading| {
+        let game = lang.name_of(&position.kinds());
+        let why = match assumption {
+            Assumption::Size => lang.may_be_size().into(),
+            Assumption::CountedFromOne => lang.may_count_from_one().into(),
+            Assumption::OtherGame => lang.may_be_game(game),
+            Assumption::Replacement => lang.may_be_replacement(game),
+        };
+        group("note buttons", [paragraph("", &why), choose(lang.read_so(), position).into()])
+    };
+    let mut parts: Vec<Html> = others.iter().map(offer).collect();
+    if main.is_err() {
+        parts.push(group("buttons", [choose(lang.discard_text(), &state.position)]));
+    } else if *skips_heading {
+        parts.push(paragraph("note", lang.heading_left_out()));
+    }
+    group("fields remarks", parts)
+}

@@ -1,0 +1,96 @@
+//! Saving everything to a file, and loading one.
+
+use js_sys::JsString;
+use web_sys::{File, HtmlInputElement};
+use yew::prelude::*;
+
+use crate::{
+    session::{Backup, BackupError, LibraryAction},
+    ui::{
+        browser::{
+            self,
+            sharing::{self, FileType},
+        },
+        store::{Ui, UiProps},
+        text::Lang,
+        widgets::{Button, group, paragraph},
+    },
+};
+
+const FIRST_LINE_CHARS: u32 = 100;
+
+/// What there is to say about the last file that was chosen.
+type Report = Result<String, String>;
+
+pub(crate) fn save_file_button(ui: &Ui) -> Button {
+    let storage = ui.storage.clone();
+    let save = move |()| {
+        let name = format!("nimsum-{}.txt", browser::today());
+        sharing::download(&name, FileType::Text, &storage.export());
+    };
+    Button::new(ui.lang.save_to_file(), save.into())
+}
+
+#[component]
+pub(super) fn BackupControls(UiProps { ui }: &UiProps) -> Html {
+    let lang = ui.lang;
+    let report = use_state(|| None::<Report>);
+    let choose = {
+        let ui = ui.clone();
+        let report = report.setter();
+        move |event: Event| {
+            let input: HtmlInputElement = event.target_unchecked_into();
+            let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
+            let report = report.clone();
+            load(&ui, &file, move |result| report.set(Some(result)));
+            // Otherwise choosing the same file again would be no change.
+            input.set_value("");
+        }
+    };
+    let picker = html! {
+        <label class="button">{lang.load_a_file()}<input type="file" class="unseen" onchange={choose} /></label>
+    };
+    let said = match &*report {
+        Some(Ok(message)) => paragraph("", message),
+        Some(Err(message)) => paragraph("error", message),
+        None => Html::default(),
+    };
+    let parts = [
+        paragraph("help", lang.backup_help()),
+        group("buttons", [save_file_button(ui).into(), picker]),
+        html! { <div role="status">{said}</div> },
+    ];
+    group("fields backup", parts)
+}
+
+fn load(ui: &Ui, file: &File, done: impl FnOnce(Report) + 'static) {
+    let lang = ui.lang;
+    if let Err(error) = Backup::check_size(file.size()) {
+        return done(Err(refusal(error, lang)));
+    }
+    let ui = ui.clone();
+    browser::when_settled(file.text(), move |text| {
+        let Some(text) = text.map(JsString::from) else {
+            return done(Err(lang.backup_unreadable().into()));
+        };
+        // Another kind of file is refused before all of it is copied into the wasm's memory.
+        let version = Backup::version(&String::from(text.slice(0, FIRST_LINE_CHARS)));
+        match version.and_then(|_| Backup::read(&String::from(text))) {
+            Ok(backup) => {
+                done(Ok(lang.backup_loaded(backup.game_count())));
+                ui.send(LibraryAction::Import(backup));
+            }
+            Err(error) => done(Err(refusal(error, lang))),
+        }
+    });
+}
+
+fn refusal(error: BackupError, lang: Lang) -> String {
+    match error {
+        BackupError::TooLarge => lang.backup_too_large(Backup::MOST_MEGABYTES),
+        BackupError::NotOurs => lang.backup_not_ours().into(),
+        BackupError::Newer => lang.backup_newer().into(),
+        BackupError::CutShort => lang.backup_cut_short().into(),
+        BackupError::Damaged(line) => lang.backup_damaged(line),
+    }
+}

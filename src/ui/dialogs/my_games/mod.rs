@@ -1,0 +1,113 @@
+//! My games: the score, every saved game, and the file that carries them.
+
+mod backup;
+mod entry;
+
+pub(crate) use backup::save_file_button;
+use entry::GameEntry;
+use yew::prelude::*;
+
+use super::share::ShareGame;
+use crate::{
+    play::{Keyword, Match, Opponent, Seat},
+    session::{Dialog, GameMeta, LibraryAction, SavedGame},
+    ui::{
+        browser,
+        store::{Ui, UiProps},
+        widgets::{Button, Icon, element, group, paragraph},
+    },
+};
+
+/// Each game in the list is replayed to be drawn, so they come this many at a time.
+const AT_A_TIME: usize = 20;
+
+#[derive(Clone, Default)]
+struct State {
+    older_shown: usize,
+    sharing: Option<(Match, GameMeta)>,
+    /// They keep their places in the list until it is closed, so that they can be put back.
+    deleted: Vec<SavedGame>,
+}
+
+#[component]
+pub(super) fn MyGames(UiProps { ui }: &UiProps) -> Html {
+    let lang = ui.lang;
+    let state = use_state(State::default);
+    let handle = state.clone();
+    let set = Callback::from(move |next| handle.set(next));
+    let with = |change: &dyn Fn(&mut State)| {
+        let mut next = State::clone(&state);
+        change(&mut next);
+        set.reform(move |()| next.clone())
+    };
+    // The button that was pressed goes away with the list, or with the link.
+    use_effect_with(state.sharing.is_some(), |_| browser::refocus(browser::first("dialog button")));
+
+    if let Some((game, meta)) = &state.sharing {
+        let back = Button::new(lang.back_to_list(), with(&|state| state.sharing = None));
+        let share = html! { <ShareGame ui={ui.clone()} game={game.clone()} meta={*meta} /> };
+        return group("fields", [group("buttons", [back.icon(Icon::BACK).class("small")]), share]);
+    }
+
+    let shown = AT_A_TIME + state.older_shown;
+    let mut games: Vec<SavedGame> = ui.storage.latest_games(shown);
+    for gone in state.deleted.iter().filter(|gone| ui.storage.game(gone.meta.id).is_none()) {
+        let place = games.partition_point(|other| other.meta.saved_at > gone.meta.saved_at);
+        games.insert(place, gone.clone());
+    }
+    let entry = |saved: SavedGame| {
+        let id = saved.meta.id;
+        let before = State::clone(&state);
+        let meta = saved.meta;
+        let on_share =
+            set.reform(move |game| State { sharing: Some((game, meta)), ..before.clone() });
+        let keep = with(&|state| {
+            state.deleted.retain(|other| other.meta.id != id);
+            state.deleted.push(saved.clone());
+        });
+        let on_delete = ui.callback(move |()| {
+            keep.emit(());
+            LibraryAction::Delete(id)
+        });
+        html! { <GameEntry key={id.to_string()} ui={ui.clone()} {saved} {on_share} {on_delete} /> }
+    };
+
+    let list = match games.is_empty() {
+        true => paragraph("empty-list", lang.no_games_yet()),
+        false => element("ul", "games", games.into_iter().map(entry)),
+    };
+    let older = (ui.storage.game_count() > shown).then(|| {
+        Button::new(lang.show_older(), with(&|state| state.older_shown += AT_A_TIME)).into()
+    });
+    let sections = [
+        scores(ui),
+        list,
+        older.unwrap_or_default(),
+        html! { <backup::BackupControls ui={ui.clone()} /> },
+    ];
+    group("fields", sections)
+}
+
+/// The score against each opponent that there is one for. That of the teams can be corrected.
+fn scores(ui: &Ui) -> Html {
+    let lang = ui.lang;
+    let score = |&opponent: &Opponent| {
+        let [yours, theirs] = ui.storage.score(opponent);
+        if yours == 0 && theirs == 0 {
+            return None;
+        }
+        if opponent == Opponent::Human {
+            let sides = [
+                lang.labelled(ui.team(Seat::You), yours),
+                lang.labelled(ui.team(Seat::Other), theirs),
+            ];
+            return Some(
+                Button::new(&sides.join(" · "), ui.opens(Dialog::Teams)).class("small").into(),
+            );
+        }
+        let sides =
+            [lang.labelled(lang.you(), yours), lang.labelled(lang.strength(opponent), theirs)];
+        Some(paragraph("", &sides.join(" · ")))
+    };
+    group("scores", Opponent::ALL.iter().filter_map(score))
+}

@@ -1,0 +1,131 @@
+//! The page on which a teacher pastes hand-ins and sees the grades.
+
+mod csv;
+mod paging;
+mod pasting;
+mod replay;
+mod table;
+
+use std::rc::Rc;
+
+use paging::use_paging;
+use yew::prelude::*;
+
+use super::head;
+use crate::{
+    play::teaching::{Assignment, Gradebook, HandIn, Remark},
+    session::{ClassAction, Dialog, NavAction, Route, TeachPage},
+    ui::{
+        browser::{
+            job::use_job,
+            sharing::{self, FileType},
+        },
+        store::Ui,
+        text::Lang,
+        widgets::{Button, Confirmed, Icon, element, group, paragraph, text, working},
+    },
+};
+
+/// More names than this would fill the screen, as when a whole chat log is pasted again.
+const MOST_NAMED: usize = 40;
+const REMARKS_PER_PAGE: usize = 50;
+
+#[derive(Properties, PartialEq)]
+pub(crate) struct GradesProps {
+    pub ui: Ui,
+    pub assignment: Option<Rc<Assignment>>,
+}
+
+#[component]
+pub(crate) fn GradesView(GradesProps { ui, assignment }: &GradesProps) -> Html {
+    let lang = ui.lang;
+    let hand_ins: Rc<[HandIn]> = ui.storage.hand_ins().into();
+    let job = use_job((hand_ins.clone(), assignment.clone()), async |(hand_ins, wanted), meter| {
+        Rc::new(Gradebook::of(&hand_ins, wanted, meter).await)
+    });
+    let all_remarks = job.result().map_or(&[][..], |gradebook| &gradebook.remarks);
+    let (shown, more) = use_paging(all_remarks.len(), REMARKS_PER_PAGE, lang);
+    let remarks =
+        element("ul", "marking-remarks", all_remarks[..shown].iter().map(|it| remark(ui, it)));
+    let remarks = Html::from_iter([remarks, more]);
+    let results = match job.result() {
+        None => working(job.progress(), lang),
+        Some(gradebook) => results(ui, gradebook, &hand_ins, remarks),
+    };
+    let sections = [
+        head(ui, lang.mark_hand_ins(), lang.marks_help(), Vec::new()),
+        html! { <pasting::Pasting ui={ui.clone()} /> },
+        results,
+        paragraph("help", &lang.sentences(&[lang.marks_are_replayed(), lang.no_secure_exam()])),
+    ];
+    element("main", "page fields marks", sections)
+}
+
+fn results(ui: &Ui, gradebook: &Rc<Gradebook>, hand_ins: &[HandIn], remarks: Html) -> Html {
+    let lang = ui.lang;
+    let Some(assignment) = gradebook.assignment.as_ref() else { return remarks };
+    let done = gradebook.pupils.iter().filter(|it| it.done() == assignment.tasks.len()).count();
+    let hardest = gradebook.hardest().map(|task| lang.hardest_task(task + 1)).unwrap_or_default();
+    let summary = lang.sentences(&[&lang.pupils_done(done, gradebook.pupils.len()), &hardest]);
+    let title =
+        group("", [text("h2", "", lang.title_of(&assignment.title)), paragraph("", &summary)]);
+
+    let (saved, name) = (gradebook.clone(), format!("nimsum-{}.csv", assignment.id));
+    let save =
+        Callback::from(move |()| sharing::download(&name, FileType::Csv, &csv::of(&saved, lang)));
+    let open = ui.goes_to(Route::assignment(assignment, None));
+    let buttons = [
+        Button::new(lang.save_csv(), save).icon(Icon::DOWNLOAD),
+        Button::new(lang.see_assignment(), open),
+    ];
+    let value = assignment.to_string();
+    let own: Rc<[HandIn]> = hand_ins.iter().filter(|it| it.assignment == value).cloned().collect();
+    let question = lang.drop_question(own.len());
+    let on_confirm = (!own.is_empty()).then(|| ui.on(ClassAction::RemoveHandIns(own)));
+    let is_replaying = ui.dialog == Some(Dialog::Replay);
+    let set_replaying = ui.callback(|is_on: bool| {
+        if is_on { NavAction::OpenDialog(Dialog::Replay) } else { NavAction::CloseDialog }
+    });
+    let parts = [
+        group("map-head", [title, group("buttons", buttons)]),
+        remarks,
+        html! { <table::GradesTable gradebook={gradebook.clone()} {lang} {is_replaying} {set_replaying} /> },
+        html! { <Confirmed label={lang.drop_hand_ins()} {question} yes={lang.drop_yes()} {on_confirm} {lang} /> },
+    ];
+    group("fields", parts)
+}
+
+fn remark(ui: &Ui, remark: &Remark) -> Html {
+    let lang = ui.lang;
+    let (words, button) = match remark {
+        Remark::Superseded(name) => (lang.superseded(name), None),
+        Remark::SharedName(name) => (lang.shared_name(name), None),
+        Remark::Damaged(hand_in) => {
+            let drop = ui.on(ClassAction::RemoveHandIns([hand_in.clone()].into()));
+            (lang.damaged_hand_in(sender(hand_in, lang)), Some(Button::new(lang.dismiss(), drop)))
+        }
+        Remark::OtherAssignment(assignment, names) => {
+            let page = Route::Teach(TeachPage::Grades(Some(assignment.clone())));
+            let words = lang.other_assignment(
+                lang.title_of(&assignment.title),
+                some_names(names.iter().map(ToString::to_string), lang),
+            );
+            (words, Some(Button::new(lang.mark_those(), ui.goes_to(page))))
+        }
+    };
+    let button = button.map(|button| Html::from(button.class("small")));
+    element("li", "note buttons", [paragraph("", &words)].into_iter().chain(button))
+}
+
+fn some_names(names: impl ExactSizeIterator<Item = String>, lang: Lang) -> String {
+    let ellipsis = (names.len() > MOST_NAMED).then(|| "…".into());
+    lang.list(&names.take(MOST_NAMED).chain(ellipsis).collect::<Vec<_>>())
+}
+
+/// The pupil's name, or if even that is damaged, how the link begins.
+fn sender(hand_in: &HandIn, lang: Lang) -> String {
+    match hand_in.name() {
+        Some(name) => name.to_string(),
+        None => lang.unnamed(hand_in.link().chars().take(24).collect::<String>()),
+    }
+}
