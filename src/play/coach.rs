@@ -1,4 +1,4 @@
-//! The one most useful thing to offer a person who has lost to the computer.
+//! Choosing one piece of advice for a player who has lost to the computer.
 
 use super::{
     Match, Opponent, Seat, Setup, Start,
@@ -6,14 +6,14 @@ use super::{
     path::{Chapter, Stage},
 };
 
-/// A slip with no more moves than this after it is one that anyone can see.
-const IN_SIGHT: usize = 3;
+/// A mistake at most this many moves before the end is easy to see, so it is worth retrying.
+const NEAR_THE_END: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Advice {
     /// Go back to before this move, which lost the game.
     Retry(usize),
-    /// The deal was lost for this side, so take the other.
+    /// The deal could not be won from this side, so play it from the other.
     SwapSides,
     Smaller(Box<Setup>),
     /// A weaker opponent, and a small deal too if this one was large.
@@ -21,7 +21,7 @@ pub(crate) enum Advice {
     Learn(Stage),
 }
 
-/// What the coach knows of the person.
+/// What the coach knows about the player.
 pub(crate) struct Learner<'a> {
     /// Games lost in a row, this one included.
     pub losses: usize,
@@ -29,10 +29,11 @@ pub(crate) struct Learner<'a> {
 }
 
 impl Advice {
-    /// Going through the same game again helps less with each loss, so a run of them takes turns.
+    /// Replaying the same game helps less with each loss, so the advice varies during a losing
+    /// streak.
     pub fn after_loss(game: &Match, review: &Review, learner: &Learner<'_>) -> Option<Self> {
         let slip = review.deciding().map(|&(index, _)| index);
-        if let Some(index) = slip.filter(|index| game.played() - 1 - index <= IN_SIGHT) {
+        if let Some(index) = slip.filter(|index| game.played() - 1 - index <= NEAR_THE_END) {
             return Some(Self::Retry(index));
         }
         let smaller = || smaller_deal(game).map(|setup| Self::Smaller(setup.into()));
@@ -60,7 +61,7 @@ fn easier_than(opponent: Opponent) -> Option<Opponent> {
     }
 }
 
-/// A deal of the same games that can be won, if it is much smaller than this one.
+/// A winnable deal of the same games, if one is at most half the size of this one.
 fn smaller_deal(game: &Match) -> Option<Setup> {
     let setup = game.setup();
     let start = Start::Dealt(Puzzles::like(setup).small_deal());
@@ -69,7 +70,8 @@ fn smaller_deal(game: &Match) -> Option<Setup> {
     (2 * small.position().size() <= game.start().size()).then_some(small)
 }
 
-/// The next stage of the chapter that teaches the missed move. Every chapter builds on the first.
+/// The next stage of the chapter that teaches the missed move. A beginner starts with the first
+/// chapter.
 fn stage_for(game: &Match, slip: usize, learner: &Learner<'_>) -> Option<Stage> {
     let chapter = Chapter::teaching(&game.position_at(slip), game.rule())?;
     let has_begun = Stage::all().any(learner.has_cleared);

@@ -1,10 +1,11 @@
-//! A game for a frame in another page.
+//! The game that is embedded in a frame on another site.
 
 use super::{Match, Opponent, Seat, Setup, Start};
 
 impl Match {
-    /// What a frame's Restart goes back to: the position now, with the reader to move, or else the deal.
-    pub(crate) fn for_a_frame(&self) -> Setup {
+    /// The setup for a frame. A game in progress starts from its current position, with the reader
+    /// to move.
+    pub(crate) fn setup_for_frame(&self) -> Setup {
         let mut setup = self.setup().clone();
         if self.is_under_way() {
             setup.start = Start::Given(self.position().clone());

@@ -4,16 +4,16 @@
 
 use super::{Match, Opponent, Seat, link::Name};
 
-/// What another device's copy of a game means for this one's.
+/// The result of comparing the other device's copy of a game with this device's.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Update {
-    /// It adds the friend's move, and this is the game with it.
+    /// The copy adds the friend's move. This is the game with that move.
     Newer(Match),
     Same,
     Older,
-    /// It is this side's own copy, as it was sent.
+    /// The copy is the one that this device sent.
     Own,
-    /// The move with this number differs, or was made for this side somewhere else.
+    /// The move with this number differs, or is a move for this side that this device did not make.
     Contradicts(usize),
 }
 
@@ -22,22 +22,22 @@ impl Match {
         self.setup().opponent == Opponent::Friend
     }
 
-    /// Whether it is a game with a friend that has yet to end. Until then nothing helps, and no move is taken back.
+    /// Whether this is an unfinished game with a friend. Such a game allows no hint and no undo.
     pub(crate) fn is_ongoing_with_friend(&self) -> bool {
         self.is_with_friend() && !self.reaches_the_end()
     }
 
-    /// Who is to move after every move that is known, undone or not.
-    pub(crate) fn seat_to_come(&self) -> Seat {
+    /// The seat whose turn it is after all moves, including undone ones.
+    pub(crate) fn seat_after_all_moves(&self) -> Seat {
         self.seat_at(self.moves().len())
     }
 
-    /// Whether the friend has yet to hear of its newest state.
-    pub(crate) fn is_to_be_sent(&self) -> bool {
-        self.is_with_friend() && self.seat_to_come() == Seat::Other
+    /// Whether the friend is next to move, and so needs to be sent the game.
+    pub(crate) fn awaits_friend(&self) -> bool {
+        self.is_with_friend() && self.seat_after_all_moves() == Seat::Other
     }
 
-    /// The game as the friend is to hold it, sent by `name`.
+    /// The game from the friend's side, with `name` as its sender.
     pub(crate) fn for_friend(&self, name: Name) -> Self {
         let mut game = self.clone();
         game.go_to(self.moves().len());

@@ -7,17 +7,17 @@ use crate::{
     theory::IllegalMove,
 };
 
-/// A position can be as large as a link, so only this many are kept. The rest are replayed.
+/// A position can be as large as a link, so only this many are cached. The others are replayed.
 const MOST_CHECKPOINTS: usize = 32;
 
-/// Everything large in it is shared, so that it is cheap to clone.
+/// Its large parts are behind `Arc`s, so it is cheap to clone.
 #[derive(Clone, Debug)]
 pub(super) struct History {
     moves: Arc<Vec<Move>>,
-    /// How many moves stand. The rest have been undone, and can be redone.
+    /// How many moves are played. The rest have been undone, and can be redone.
     played: usize,
     current: Arc<Position>,
-    /// The position before the last move that stands, or the start if there is none.
+    /// The position before the last played move, or the start if there is none.
     previous: Arc<Position>,
     /// The start, and the position after each `stride` moves.
     checkpoints: Vec<Arc<Position>>,
@@ -74,7 +74,7 @@ impl History {
         since.fold(self.checkpoints[checkpoint].clone(), |before, index| self.after(&before, index))
     }
 
-    /// What the move at `index` makes of the position `before` it.
+    /// Plays the move at `index` in the position `before`.
     pub fn after(&self, before: &Position, index: usize) -> Arc<Position> {
         let after = before.play(&self.moves[index]);
         after.unwrap_or_else(|_| unreachable!("the move was legal when it was made")).into()
@@ -93,7 +93,7 @@ impl History {
         Ok(())
     }
 
-    /// Stands after `moves` moves. Returns whether there are so many.
+    /// Goes to the position after `moves` moves. Returns `false` if there are not that many.
     pub fn go_to(&mut self, moves: usize) -> bool {
         if moves > self.moves.len() {
             return false;

@@ -64,7 +64,7 @@ impl Match {
         })
     }
 
-    /// The moves that led to the current position, each after who made it.
+    /// The moves that led to the current position, each with the seat that made it.
     pub fn history(&self) -> impl ExactSizeIterator<Item = (Seat, &Move)> {
         let made = self.moves()[..self.played()].iter().enumerate();
         made.map(|(index, mv)| (self.seat_at(index), mv))
@@ -132,7 +132,7 @@ impl Match {
         &self.setup
     }
 
-    /// What `player` would be asked after `moves` moves.
+    /// The input from which `player` chooses a move after `moves` moves.
     pub(crate) fn decision(&self, player: Opponent, moves: usize) -> Decision {
         let position = self.position_at(moves);
         Decision { player, position, rule: self.rule, seed: self.setup.seed.clone() }
@@ -166,7 +166,7 @@ impl Match {
         &self.swaps
     }
 
-    /// Gives the turn after `moves` moves to the other side, or back again.
+    /// Swaps the sides after `moves` moves, or removes that swap if it is already there.
     pub(super) fn toggle_swap(&mut self, moves: usize) {
         match self.swaps.binary_search(&moves) {
             Ok(index) => drop(self.swaps.remove(index)),
@@ -190,7 +190,7 @@ impl Match {
     }
 }
 
-/// One move of a match, in its context.
+/// One move of a match, with who made it and the position before it.
 #[cfg(feature = "web")]
 pub(crate) struct Ply<'a> {
     pub index: usize,
@@ -205,7 +205,7 @@ impl Match {
         self.history.start()
     }
 
-    /// The current position, to be shared.
+    /// The current position as an `Arc`, which is cheap to clone.
     pub(crate) fn current(&self) -> &Arc<Position> {
         self.history.current()
     }
@@ -242,7 +242,7 @@ impl Match {
         self.setup = Setup { you, opponent, ..self.setup().clone() }.into();
     }
 
-    /// Gives the turn to the other side. Like a move, that takes the place of what was undone.
+    /// Gives the turn to the other side. Like a new move, this discards the undone moves.
     pub(crate) fn swap_sides(&mut self) {
         self.forget_undone();
         match self.played() {
@@ -251,12 +251,12 @@ impl Match {
         }
     }
 
-    /// Gives each side all the other's moves.
+    /// Swaps the seats for the whole game, so that each side has made the other's moves.
     pub(super) fn exchange_seats(&mut self) {
         self.setup = self.setup.with_other_first().into();
     }
 
-    /// The same game from its start, with any result to beat.
+    /// A new game with the same setup and the same result to beat.
     pub(crate) fn restarted(&self) -> Self {
         let sender = Sender { match_id: None, ..self.sender.clone() };
         Self { sender, ..Self::new(self.setup().clone()) }

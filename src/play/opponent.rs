@@ -13,9 +13,9 @@ use crate::{
     },
 };
 
-/// How many moves Clever sees, counting both players'.
+/// How many moves Clever looks ahead, counting those of both players.
 const CLEVER_DEPTH: usize = 4;
-/// How many moves Clever considers before it settles for one that it knows to lose.
+/// How many random moves Clever tries before it gives up on finding a safe one.
 const CLEVER_CANDIDATES: usize = 16;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
@@ -57,7 +57,7 @@ pub(crate) struct Choice {
     pub confidence: Confidence,
 }
 
-/// All that a choice depends on, so that an undo or a reload gets the same reply.
+/// Everything that the computer's move depends on, so that an undo or a reload gets the same reply.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Decision {
     pub player: Opponent,
@@ -67,7 +67,7 @@ pub(crate) struct Decision {
 }
 
 impl Decision {
-    /// `None` if the player is a person, or the game is over.
+    /// Chooses the move. Returns `None` if the player is a person, or the game is over.
     pub async fn answer(&self, meter: &Meter) -> Option<Choice> {
         let sum = self.position.components();
         let rng = || self.seed.rng(&self.position.to_string());
@@ -92,7 +92,7 @@ async fn best_move(sum: &[Component], rule: Rule, meter: &Meter) -> Option<Choic
     Some(Choice { mv: Move(placed), confidence })
 }
 
-/// A win that is in sight; otherwise a random move that does not put the other's win in sight.
+/// Chooses a win within the lookahead, or else a random move that gives the opponent no such win.
 async fn clever_move<G: Solvable>(
     sum: &[G],
     rule: Rule,

@@ -1,3 +1,5 @@
+//! Seeds, from which all of a game's random choices are made.
+
 use std::fmt;
 
 use super::link::is_sentence_punctuation;
@@ -16,7 +18,7 @@ pub(crate) struct Seed(String);
 impl Seed {
     pub const MOST_CHARS: usize = 1_000;
 
-    /// `None` if the text holds nothing that counts.
+    /// Returns `None` if nothing is left once the ignored characters are removed.
     pub fn parse(text: &str) -> Result<Option<Self>, ParseError> {
         let mut seed = fold(text);
         seed.retain(|c| c > ' ' && c != '+' && c != '%');
@@ -27,7 +29,8 @@ impl Seed {
         Ok((!seed.is_empty()).then(|| Self(seed.into())))
     }
 
-    /// Five characters that can be copied off a wall: no look-alikes, and no vowels to spell with.
+    /// Makes five characters that are easy to copy from a projector. There are no look-alikes, and
+    /// no vowels that could spell a word.
     pub fn from_entropy(mut entropy: u64) -> Self {
         const ALPHABET: &[u8] = b"3479cdfhjkmnprtwx";
         let next = |_| {
@@ -51,7 +54,7 @@ impl Seed {
         date.split('-').map(str::len).eq([4, 2, 2]).then(|| Self(date.into()))
     }
 
-    /// The seed without words that a chat app may have taken into the link, if it seems to have any.
+    /// The seed without the words that a chat app seems to have attached to it, if there are any.
     #[cfg(feature = "web")]
     pub fn without_tail(&self) -> Option<Self> {
         let at = self.0.find(|c: char| !c.is_ascii_alphanumeric() && c != '-')?;

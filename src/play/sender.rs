@@ -7,7 +7,7 @@ use super::{Match, Seed, link::Name};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Sender {
     pub name: Name,
-    /// In a game with a friend: what tells it from every other, on both devices.
+    /// The id that both devices use for a game with a friend.
     pub match_id: Option<Seed>,
     pub challenge: Option<Arc<Challenge>>,
 }
@@ -30,7 +30,7 @@ pub(crate) enum Aid {
 }
 
 impl Match {
-    /// The result to beat, as long as this game has the sides and the opponent that that one had.
+    /// The result to beat. It no longer applies once the sides or the opponent have changed.
     pub(crate) fn challenge(&self) -> Option<&Challenge> {
         let challenge = self.sender.challenge.as_deref()?;
         (challenge.game.setup() == self.setup() && self.swaps().is_empty()).then_some(challenge)

@@ -81,7 +81,7 @@ impl Setup {
         }
     }
 
-    /// Whether it asks for a deal that offers no move, such as boxes of one sweet.
+    /// Whether the deal has no move, such as Ferguson's game with one sweet in each box.
     pub fn is_unplayable(&self) -> bool {
         matches!(self.start, Start::Dealt(_)) && self.position().is_over()
     }
@@ -104,7 +104,7 @@ impl Setup {
 
 #[cfg(feature = "web")]
 impl Setup {
-    /// The challenge of the day written `2026-12-25`: the first of its deals that the player can win.
+    /// The daily challenge for a date such as `2026-12-25`: the first deal that the player can win.
     pub fn daily(date: &Seed) -> Self {
         let mut setup = Self::default();
         for attempt in 1.. {
@@ -132,7 +132,7 @@ impl Setup {
         (*self == Self::daily(&date)).then_some(date)
     }
 
-    /// What it deals, or what would deal positions like its own.
+    /// The setup's deal. For a given position, it is a deal of positions like that one.
     pub fn deal(&self) -> Deal {
         match &self.start {
             Start::Dealt(deal) => deal.clone(),

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::{
     dialogs::save_file_button,
     store::Ui,
-    widgets::{Button, alert, use_state_until},
+    widgets::{Button, alert, use_keyed_state},
 };
 use crate::session::{Display, GameAction, NavAction, Route, TeachPage};
 
@@ -13,7 +13,7 @@ use crate::session::{Display, GameAction, NavAction, Route, TeachPage};
 pub(super) fn link_error(ui: &Ui) -> Option<Html> {
     let error = ui.link.error.as_ref()?;
     let lang = ui.lang;
-    let (headline, consequence) = match error.spares_the_game() {
+    let (headline, consequence) = match error.is_only_about_the_page() {
         true => (lang.link_flawed(), ""),
         false => (lang.link_refused(), lang.other_game_shown()),
     };
@@ -30,11 +30,11 @@ pub(super) fn link_error(ui: &Ui) -> Option<Html> {
     Some(alert(html! { <><strong>{headline}</strong>{" "}{cause}</> }, buttons))
 }
 
-/// Offers the seed that was meant, if the link has taken in words that came after it.
+/// Offers the intended seed, if a chat app has attached words to the end of the link.
 #[hook]
 pub(super) fn use_seed_offer(ui: &Ui) -> Option<Html> {
     let (lang, setup) = (ui.lang, ui.game.setup());
-    let (is_dismissed, dismiss): (bool, _) = use_state_until(setup.seed.clone());
+    let (is_dismissed, dismiss): (bool, _) = use_keyed_state(setup.seed.clone());
     if is_dismissed || !ui.route.shows_game() {
         return None;
     }
@@ -51,7 +51,7 @@ pub(super) fn use_seed_offer(ui: &Ui) -> Option<Html> {
 #[hook]
 pub(super) fn use_storage_warning(ui: &Ui) -> Option<Html> {
     let lang = ui.lang;
-    let (is_dismissed, dismiss): (bool, _) = use_state_until((ui.route.view_name(), ui.dialog));
+    let (is_dismissed, dismiss): (bool, _) = use_keyed_state((ui.route.view_name(), ui.dialog));
     // Browsers often block storage in a frame, where nobody expects a game to be kept.
     if is_dismissed || ui.storage.is_stored() || ui.route.display() == Display::Embed {
         return None;

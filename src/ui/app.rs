@@ -58,8 +58,8 @@ pub(super) fn App(props: &AppProps) -> Html {
     }
 }
 
-/// The language to draw in, which stays as it was until the `wanted` one has been downloaded.
-/// If that has failed, it also gives the way to try again.
+/// Returns the language to render, which stays the old one until `wanted` has been downloaded. If
+/// the download failed, it also returns a callback that tries again.
 #[hook]
 fn use_language(wanted: &'static str, props: &AppProps) -> (Lang, Option<Callback<()>>) {
     let loaded = use_mut_ref(|| vec![props.lang]);

@@ -72,7 +72,7 @@ impl Command {
         self.names().1(lang)
     }
 
-    /// Whether it is on, if it is a switch.
+    /// Whether the command is on, or `None` if it is not a toggle.
     pub fn is_on(self, ui: &Ui) -> Option<bool> {
         match self {
             Self::Quiz => Some(ui.route.side_panel() == SidePanel::Quiz),

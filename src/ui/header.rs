@@ -15,7 +15,7 @@ pub(super) struct HeaderProps {
 }
 
 impl PartialEq for HeaderProps {
-    /// The header reads nothing else, so a move need not draw it again.
+    /// The header uses nothing else, so a move does not render it again.
     fn eq(&self, other: &Self) -> bool {
         self.ui.route == other.ui.route && self.ui.lang == other.ui.lang
     }

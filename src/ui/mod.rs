@@ -22,14 +22,14 @@ use js_sys::Function;
 use wasm_bindgen::JsValue;
 use yew::Renderer;
 
-/// Mounts the app in place of the first screen, in the language `tag` of the loaded `catalogue`.
-/// Given another tag, `load_catalogue` promises that language's. `load_worker` promises the
-/// address of the lab's worker.
+/// Mounts the app in place of the loading screen, in the language `tag` of the loaded `catalogue`.
+/// `load_catalogue` takes another tag and returns a promise of its catalogue. `load_worker` returns
+/// a promise of the URL of the lab's worker.
 pub fn start(tag: String, catalogue: &JsValue, load_catalogue: Function, load_worker: Function) {
     browser::lab_worker::set_loader(load_worker);
     yew::set_custom_panic_hook(Box::new(|panic| {
         web_sys::console::error_1(&panic.to_string().into());
-        // The message is in `index.html`, since nothing in here can be trusted to draw it now.
+        // The message is in `index.html`, because the app cannot render after a panic.
         browser::set_root_attribute("data-failure", "crash");
     }));
     let props = app::AppProps { lang: browser::languages::read(tag, catalogue), load_catalogue };

@@ -1,4 +1,4 @@
-//! What a game and a lesson share on the projector. `styles/projector.css` does the rest.
+//! Entering and leaving the projector view. Its layout is in `styles/projector.css`.
 
 use yew::prelude::*;
 
@@ -8,7 +8,7 @@ use super::{
 };
 use crate::session::NavAction;
 
-/// It must be called from a key press or a click, or the browser refuses the full screen.
+/// The callback must run in a key press or a click, or the browser refuses to go full screen.
 pub(crate) fn toggle_projector(ui: &Ui) -> Callback<()> {
     let ui = ui.clone();
     Callback::from(move |()| {
@@ -19,7 +19,8 @@ pub(crate) fn toggle_projector(ui: &Ui) -> Callback<()> {
     })
 }
 
-/// The projector's key. A link to that view cannot ask for the full screen, so the key does that first.
+/// Handles the key P. A link to the projector cannot go full screen, so there the key does that
+/// first.
 pub(crate) fn press_projector_key(ui: &Ui) {
     if ui.route.is_projected() && screen::can_go_fullscreen() {
         screen::set_fullscreen(true);
@@ -32,7 +33,7 @@ pub(crate) fn toggle_fullscreen() {
     screen::set_fullscreen(!screen::is_fullscreen());
 }
 
-/// Keeps the screen awake on the projector, and leaves the full screen by whichever way that ends.
+/// Keeps the screen awake on the projector, and leaves full screen when the view changes.
 #[hook]
 pub(crate) fn use_projector(ui: &Ui) {
     use_effect_with(ui.route.is_projected(), |&is_on| {

@@ -1,4 +1,5 @@
-//! Keys and values, read as people type and forward them.
+//! Reading and writing `key=value` pairs. The reader tolerates what typing and chat apps do to a
+//! link.
 
 use std::fmt::{Display, Write};
 
@@ -15,12 +16,12 @@ use crate::{
 
 pub(crate) const MAX_LINK_BYTES: usize = 64 * 1024;
 
-/// What a sentence may leave stuck to the end of a link.
+/// Whether `c` is punctuation that may be left at the end of a link in a sentence.
 pub(crate) fn is_sentence_punctuation(c: char) -> bool {
     ".,;:!?)]}>\"'…」』】》〉〕".contains(c)
 }
 
-/// What ends a pair: in ASCII, then as a Chinese keyboard types it.
+/// The characters that separate pairs, in ASCII and in the full-width forms of a Chinese keyboard.
 const ENDS: [char; 6] = ['?', '#', '&', '？', '＃', '＆'];
 
 /// The keys of a link with their values, in the order given.
@@ -46,11 +47,11 @@ impl Fields {
         Ok(Self::read_any_length(link))
     }
 
-    /// The same for the page's own text, such as a game on record.
+    /// Reads text that the page wrote itself, such as a saved game, with no limit on its length.
     pub fn read_any_length(link: &str) -> Self {
         let mut fields = Self(Vec::new());
         for piece in link.replace("&#38;", "&").split(['?', '#', '&']) {
-            // Twice, because some apps encode a link that is already encoded.
+            // This decodes twice, because some apps encode a link that is already encoded.
             let decoded = decode(&decode(piece));
             // In a plain `key=value`, an encoded ampersand is part of the value.
             let ends: &[char] = if piece.matches('=').count() == 1 { &ENDS[3..] } else { &ENDS };
@@ -65,7 +66,7 @@ impl Fields {
         let folded = folded.trim_start_matches("amp;").trim_start_matches(is_gap);
         let (key, value, place) = match folded.split_once('=') {
             Some((key, value)) => (key.trim_end_matches(is_gap), value, self.0.len()),
-            // A bare position counts as `game`, but gives way to the key itself.
+            // A bare position counts as `game`. It goes first, so an explicit `game` overrides it.
             None if is_position(folded) => ("game", folded, 0),
             None => return,
         };
@@ -83,12 +84,12 @@ impl Fields {
         }
     }
 
-    /// The last of that key, so the fragment wins over the query.
+    /// Finds the last field with this key, so that the fragment overrides the query.
     fn field(&self, key: &str) -> Option<&Field> {
         self.0.iter().rev().find(|field| field.key == key)
     }
 
-    /// The folded value of `key`.
+    /// The value of `key`, in lower case and with full-width characters made ASCII.
     pub fn get(&self, key: &str) -> Option<&str> {
         Some(&self.field(key)?.value)
     }
@@ -140,7 +141,7 @@ fn decode(text: &str) -> String {
 pub(crate) struct Writer(String);
 
 impl Writer {
-    /// Goes on from pairs that have already been written.
+    /// Continues after pairs that have already been written.
     #[cfg(feature = "web")]
     pub fn after(pairs: String) -> Self {
         Self(pairs)
@@ -166,7 +167,7 @@ impl Writer {
         }
     }
 
-    /// For a value that is made only of letters, digits and signs that a link may hold.
+    /// Adds a value that needs no escaping, because a link can hold all of its characters.
     #[cfg(feature = "web")]
     pub fn unescaped(&mut self, key: &str, value: Option<impl Display>) {
         if let Some(value) = value {
@@ -182,7 +183,7 @@ impl Writer {
         }
     }
 
-    /// Leaves the key out if `value` is what a reader would assume.
+    /// Leaves the key out if `value` is the default, `assumed`.
     pub fn keyword<T: Keyword>(&mut self, key: &str, value: T, assumed: T) {
         self.optional(key, (value != assumed).then(|| value.word()));
     }

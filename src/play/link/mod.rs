@@ -31,9 +31,9 @@ pub struct LinkError {
 }
 
 impl LinkError {
-    /// Whether the game could be read, and only a key for how to show it is wrong.
+    /// Whether only a key for the page is wrong, so that the game has opened all the same.
     #[cfg(feature = "web")]
-    pub(crate) fn spares_the_game(&self) -> bool {
+    pub(crate) fn is_only_about_the_page(&self) -> bool {
         let mut essential = read::game_keys().chain(["v", "assignment", "collection"]);
         self.key.is_some_and(|key| essential.all(|other| other != key))
     }

@@ -13,7 +13,7 @@ use crate::{
     },
 };
 
-/// A link with any such key says what to play, so stored settings have no say.
+/// The keys that describe a game. If a link has any of them, the stored settings do not apply.
 #[cfg(feature = "web")]
 pub(super) fn game_keys() -> impl Iterator<Item = &'static str> {
     let parameters = Kind::ALL.iter().filter_map(|kind| Some(kind.parameter()?.link_key));
@@ -67,7 +67,7 @@ impl Fields {
     pub fn setup(&self, fresh: Seed) -> Result<Setup, LinkError> {
         self.check_version()?;
         let mut start = self.parse("game", parse_start)?.unwrap_or_default();
-        // A given position makes no use of these, but a wrong value is still a wrong link.
+        // A given position does not use the keys for dealing, but their values are still checked.
         let mut unused = Deal::default();
         let deal = match &mut start {
             Start::Dealt(deal) => deal,
@@ -83,7 +83,7 @@ impl Fields {
         deal.stones = self.parse("stones", |text| Span::parse(text, limits.stones))?;
         let you = self.keyword("you")?.unwrap_or(Opponent::Human);
         let opponent = self.keyword("opponent")?.unwrap_or_default();
-        // A friend plays the person who opens the link.
+        // Only the opponent can be a friend, and only against a person.
         if you == Opponent::Friend || (opponent == Opponent::Friend && you != Opponent::Human) {
             return Err(LinkError::new("you", Fault::UnknownValue(&["human"]).at(you.word())));
         }
@@ -101,7 +101,7 @@ impl Fields {
         })
     }
 
-    /// `start` is the game before its first move.
+    /// Reads what the link says about its sender. `start` is the game before its first move.
     fn sender(&self, start: &Match) -> Result<Sender, LinkError> {
         let mut sender = Sender::default();
         if start.setup().opponent == Opponent::Friend {
@@ -126,7 +126,8 @@ impl Fields {
 
     pub fn check_version(&self) -> Result<(), LinkError> {
         let check = |text: &str| {
-            // A shared link ends in this key, so that words which stick to its end can be dropped.
+            // A shared link ends in `v=1`, so any words that a chat app has attached are dropped
+            // here.
             let text = if text.starts_with("1") && !text[1..].starts_with(char::is_numeric) {
                 "1"
             } else {
@@ -143,11 +144,11 @@ impl Fields {
 
     fn swap_sides(&self, game: &mut Match) -> Result<(), LinkError> {
         let Some(swaps) = self.get("swaps") else { return Ok(()) };
-        // Friends keep their sides.
+        // Sides cannot be swapped in a game with a friend.
         if game.setup().opponent == Opponent::Friend {
             return Err(LinkError::new("swaps", Fault::Damaged.at(swaps)));
         }
-        // After the last move of a game there is no turn to give away.
+        // Sides cannot be swapped after the move that ends the game.
         let last = game.moves().len().saturating_sub(game.reaches_the_end().into());
         for text in swaps.split(',') {
             let moves = number(text, Span::new(1, last as u32));
@@ -168,9 +169,9 @@ impl Fields {
     }
 }
 
-/// Reads a position, or names alone to be dealt.
+/// Reads the value of `game`: either a position, or only the names of games to deal.
 fn parse_start(text: &str) -> Result<Start, ParseError> {
-    // A space is read as a plus sign, so between two numbers it cannot stand for a comma.
+    // A space in a link stands for a plus sign, so this keeps `3 4` from being read as `3,4`.
     let mut text = text.to_owned();
     for at in 1..text.len().saturating_sub(1) {
         if let [b'0'..=b'9', b' ', b'0'..=b'9'] = text.as_bytes()[at - 1..=at + 1] {
@@ -182,7 +183,7 @@ fn parse_start(text: &str) -> Result<Start, ParseError> {
         let kinds: Vec<_> = terms.iter().map(|&(kind, _)| kind).collect();
         return Ok(Start::Dealt(Deal::of(&kinds)));
     }
-    // Or `fibonacci+nim:3` would pass for the long name of one game.
+    // Without this check, `fibonacci+nim:3` would be read as the one game "Fibonacci Nim".
     if let Some((kind, _)) = terms.iter().find(|(_, body)| body.is_empty()) {
         return Err(Fault::NoPosition.at(kind.name()));
     }

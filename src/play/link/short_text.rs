@@ -1,4 +1,4 @@
-//! A name or a title that travels in a link.
+//! A name or a title that is sent in a link.
 
 use std::{fmt, ops::Deref};
 
@@ -8,7 +8,7 @@ use crate::games::{Fault, ParseError};
 
 const ALPHABET: Alphabet = Alphabet::Rfc4648Lower { padding: false };
 
-/// What a person calls themselves.
+/// A person's name.
 pub(crate) type Name = ShortText<30>;
 
 /// One line of at most `MOST` characters, kept as it was typed. It may be empty.
@@ -19,7 +19,7 @@ impl<const MOST: usize> ShortText<MOST> {
     #[cfg(feature = "web")]
     pub const MOST_CHARS: usize = MOST;
 
-    /// Text that is too long is refused, and never cut.
+    /// Text that is too long is refused, and never truncated.
     pub fn new(text: &str) -> Result<Self, ParseError> {
         let line = text.replace(char::is_control, " ");
         match line.trim() {
@@ -28,7 +28,8 @@ impl<const MOST: usize> ShortText<MOST> {
         }
     }
 
-    /// In base 32, which outlasts all that is done to a link: its case, its signs, its escapes.
+    /// Encodes it in base 32, which survives changes to a link's letter case, punctuation and
+    /// escaping.
     pub fn encode(&self) -> String {
         base32::encode(ALPHABET, self.0.as_bytes())
     }

@@ -25,7 +25,7 @@ impl Match {
         Setup { start, rule: self.rule().into(), first: self.seat(), ..self.setup().clone() }.link()
     }
 
-    /// The same with the whole history, however long.
+    /// The link with the whole history, however long that is.
     pub(crate) fn whole_link(&self) -> String {
         let mut link = Writer::default();
         self.setup().write(&mut link);

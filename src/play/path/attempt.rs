@@ -1,4 +1,5 @@
-//! One person's way through an exercise: their tries, the refutation of a wrong one, and their stars.
+//! One learner's attempt at an exercise: their inputs, the refutation of a wrong one, and their
+//! stars.
 
 use std::{fmt, sync::Arc};
 
@@ -10,12 +11,12 @@ use crate::{
 };
 
 pub(crate) const MOST_STARS: u8 = 3;
-/// No position whose value is asked for has a higher one.
+/// The highest Grundy value that any stage asks for.
 const HIGHEST_VALUE: u32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Answer {
-    /// For the learner, if they move now.
+    /// The outcome for the learner, if they are to move.
     Outcome(Outcome),
     Value(u32),
 }
@@ -24,7 +25,8 @@ pub(crate) enum Answer {
 pub(crate) enum Phase {
     Asking,
     Playing,
-    /// The computer plays both sides to the end, after a wrong answer or else a wrong move.
+    /// The computer plays both sides to the end, to show that this answer, or else the move, was
+    /// wrong.
     Refuting(Option<Answer>),
     /// The solver cannot tell whether the last try was right, so it counts neither way.
     Undecided,
@@ -55,7 +57,7 @@ pub(crate) struct Attempt {
     /// Whether the solver proved that that move lost the win.
     is_slip_proved: bool,
     pub mistakes: u8,
-    /// Whether there has been a hint, or a round has been passed over.
+    /// Whether the learner has had a hint, or has skipped a round.
     pub has_had_help: bool,
     seed: Seed,
     inputs: Vec<Input>,
@@ -77,7 +79,7 @@ impl Attempt {
         }
     }
 
-    /// Reads what `Display` wrote, by going through its inputs again.
+    /// Reads what `Display` wrote, by replaying its inputs.
     pub fn read(text: &str) -> Option<Self> {
         let mut words = text.split(' ');
         let stage = Stage::numbered(words.next()?.parse().ok()?)?;
@@ -89,7 +91,7 @@ impl Attempt {
         Some(attempt)
     }
 
-    /// Reads an input as it displays.
+    /// Reads an input in the form that its `Display` writes.
     pub fn read_input(&self, word: &str) -> Option<Input> {
         Some(match word.split_at_checked(1)? {
             ("m", mv) => Input::Move(self.game.position().parse_move(mv).ok()?),
@@ -107,7 +109,7 @@ impl Attempt {
         &self.inputs
     }
 
-    /// The attempt as it stood after `count` inputs.
+    /// The attempt as it was after its first `count` inputs.
     pub fn after(&self, count: usize) -> Self {
         let mut earlier = Self::new(self.exercise.clone(), self.seed.clone());
         for input in self.inputs.iter().take(count) {
@@ -124,7 +126,7 @@ impl Attempt {
         self.exercise.round_kind(self.round)
     }
 
-    /// The game as `round` opened.
+    /// The game at the start of `round`.
     pub fn opening(&self, round: usize) -> Match {
         self.exercise.game(round, &self.seed)
     }
@@ -169,7 +171,7 @@ impl Attempt {
         outcome(&self.game)
     }
 
-    /// Whether the stage itself shows the move to make now, which then costs no star.
+    /// Whether the stage points at the winning move by itself, which costs no star.
     pub fn points_at_move(&self) -> bool {
         let is_first_move = self.round == 0 && self.game.played() == 0 && self.awaits_move();
         is_first_move && matches!(self.exercise.help(), Help::Hand | Help::PairsAndHand)
@@ -193,7 +195,8 @@ impl Attempt {
         matches!(self.phase, Phase::Refuting(_)) && self.inputs.last() != Some(&Input::Reply)
     }
 
-    /// What the help is about: the board, unless that has left the question behind.
+    /// The position that the help panel explains. Once a refutation has ended, it is the refuted
+    /// one.
     pub fn subject(&self) -> Arc<Position> {
         let opening = || self.opening(self.round);
         match self.phase {
@@ -227,7 +230,7 @@ impl Attempt {
     pub fn reply(&self) -> Option<Move> {
         match self.phase {
             Phase::Playing => self.game.computer_move(),
-            // Perfect's stalling is too slow to watch, and chance alone would not convince.
+            // On the losing side, Perfect would drag the game out and Random would not convince.
             Phase::Refuting(_) => {
                 self.winning_move().or_else(|| self.game.move_by(Opponent::Clever))
             }
@@ -235,14 +238,15 @@ impl Attempt {
         }
     }
 
-    /// `None` until the stage is cleared. Each mistake costs a star but the last, and a hint costs all.
+    /// The stars won, or `None` until the stage is cleared. A mistake costs one, down to a single
+    /// star, and a hint costs all.
     pub fn stars(&self) -> Option<u8> {
         let is_cleared = self.phase == Phase::Solved && !self.has_another_round();
         let earned = MOST_STARS.saturating_sub(self.mistakes).max(1);
         is_cleared.then_some(if self.has_had_help { 0 } else { earned })
     }
 
-    /// Returns whether the input fits the moment. If not, it changes nothing.
+    /// Applies an input. Returns `false`, and changes nothing, if it is not possible now.
     pub fn apply(&mut self, input: Input) -> bool {
         let fits = self.react(&input).is_some();
         self.inputs.extend(fits.then_some(input));
@@ -334,9 +338,10 @@ impl Attempt {
         };
         let is_right = answer == truth;
         let is_played_on = !is_right || self.round_kind() == RoundKind::Choose;
-        // Whoever says that the player to move loses must let the computer be that player.
+        // A learner who says that the player to move loses must show it, so the computer moves
+        // first.
         let claims_trap = match answer {
-            // A value, right or wrong, claims a trap beside a Nim pile of that size.
+            // To say that the value is n is to say that the position plus a Nim pile of n is lost.
             Answer::Value(_) => true,
             Answer::Outcome(said) => said == Outcome::Loss && is_played_on,
         };

@@ -1,6 +1,5 @@
-//! The stages, as data. No answer is written here: the solver marks each try.
-//!
-//! Links and stored stars name a stage by its number, so a new one goes at the very end.
+//! The stages, as data. No answer is written here, since the solver grades each try. Links and
+//! stored stars refer to a stage by its number, so a new stage must go at the very end.
 
 use super::{
     Help::*,
@@ -66,7 +65,7 @@ impl Chapter {
         }
     }
 
-    /// The games whose own trick it teaches.
+    /// The games whose shortcuts the chapter teaches.
     fn games(self) -> &'static [Kind] {
         match self {
             Self::Disguise => &[Kind::Division, Kind::Flip],
@@ -79,7 +78,7 @@ impl Chapter {
         (0..self.specs().len()).map(move |index| Stage { chapter: self, index })
     }
 
-    /// The chapter whose idea finds the winning move in `position`.
+    /// The chapter that teaches how to find the winning move in `position`.
     pub fn teaching(position: &Position, rule: Rule) -> Option<Self> {
         let sum = NimSum::of(position, rule)?;
         if !matches!(sum.endgame, None | Some(Endgame::NotYet(_))) {
@@ -97,7 +96,7 @@ impl Chapter {
         })
     }
 
-    /// A position that shows the chapter at a glance.
+    /// The position in the chapter's picture on the map.
     pub fn sample(self) -> Option<Position> {
         let notation = match self {
             Self::OnePile => "nim:3",
@@ -114,7 +113,7 @@ impl Chapter {
         notation.parse().ok()
     }
 
-    /// The keys of a link that hold for each of its rounds, unless that gives its own.
+    /// The default link keys for the chapter's rounds. A round's own keys override them.
     pub(super) fn keys(self) -> &'static str {
         match self {
             Self::OnePile => "rule=normal&opponent=random",

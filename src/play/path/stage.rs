@@ -38,36 +38,36 @@ pub(crate) enum Help {
     Nothing,
     /// A hand that points at the first move.
     Hand,
-    /// Who wins each smaller pile.
+    /// A strip that shows who wins with each smaller pile.
     Strip,
-    /// The stones on the board in powers of two.
+    /// The stones on the board are grouped in powers of two.
     Bands,
-    /// Those, but only while a hint is shown.
+    /// The stones are grouped only while a hint is shown.
     BandsWithHint,
-    /// The picture of those groups. A question gets its pairs only once it is answered.
+    /// A picture of the groups. In a question, it pairs them off only after the answer.
     Pairs,
-    /// That picture, and the hand in the first round.
+    /// The picture of the groups, and the pointing hand in the first round.
     PairsAndHand,
-    /// That picture in digits.
+    /// The picture of the groups, written in binary digits.
     Digits,
     /// The table of each game's value in binary.
     Values,
     /// The value that each move leads to.
     Options,
-    /// The game's own trick, with the words that introduce it.
+    /// The game's shortcut for its value, with an introduction.
     Disguise,
-    /// The same without them.
+    /// The game's shortcut, without the introduction.
     Trick,
 }
 
-/// The name of a stage's text, its help, and its rounds, each with the link of its game.
+/// A stage's name in the catalogues, its help, and its rounds. Each round has the link of its game.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct StageSpec(pub &'static str, pub Help, pub &'static [(RoundKind, &'static str)]);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Stage {
     pub chapter: Chapter,
-    /// Its place in the chapter.
+    /// The index of the stage in its chapter.
     pub(super) index: usize,
 }
 
@@ -123,12 +123,12 @@ impl Stage {
         self.round(round).0
     }
 
-    /// Who is to be beaten, if this is the match that ends a chapter.
+    /// The computer to beat, if this stage is the match that ends a chapter.
     pub fn opponent(self) -> Option<Opponent> {
         (self.round_kind(0) == RoundKind::Match).then(|| self.as_written(0).setup().opponent)
     }
 
-    /// The game as `round` opens. Only a match depends on `seed`: it is a deal that can be won.
+    /// The game at the start of `round`. Only a match uses `seed`, to find a winnable deal.
     pub fn game(self, round: usize, seed: &Seed) -> Match {
         let game = self.as_written(round);
         match self.round_kind(round) {

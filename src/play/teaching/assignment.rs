@@ -1,4 +1,4 @@
-//! A collection as pupils get it: every task spelled out, under a checksum that also names it.
+//! A collection as pupils get it. Every problem is written out, and a checksum serves as its id.
 
 use std::fmt;
 
@@ -11,12 +11,12 @@ use crate::{
     theory::Meter,
 };
 
-/// The CRC-32 of zlib, in eight hexadecimal digits. It shows damage, and is no seal.
+/// The CRC-32 of zlib, in eight hexadecimal digits. It detects damage, but not tampering.
 pub(super) fn checksum(text: &str) -> String {
     format!("{:08x}", Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC).checksum(text.as_bytes()))
 }
 
-/// What follows the checksum in `value`, if it agrees with it.
+/// Returns the text after the checksum in `value`, if the checksum is right.
 fn checked_text(value: &str) -> Option<&str> {
     let (sum, text) = value.split_once('_')?;
     (sum == checksum(text)).then_some(text)
@@ -42,28 +42,27 @@ impl PartialEq for Assignment {
 impl Eq for Assignment {}
 
 impl Assignment {
-    /// The generated problems are drawn here, so that a later release need not draw the same.
+    /// Generates the problems now, so that the link does not depend on a later release's generator.
     pub async fn of(collection: &Collection, meter: &Meter) -> Result<Self, ParseError> {
-        let mut spelled_out = Collection { items: Vec::new(), ..collection.clone() };
+        let mut expanded = Collection { items: Vec::new(), ..collection.clone() };
         let mut taken = own_positions(&collection.items);
         for item in &collection.items {
             let Item::Generated(generated) = item else {
-                spelled_out.items.push(item.clone());
+                expanded.items.push(item.clone());
                 continue;
             };
             for position in generated.draw(0, &mut taken, meter).await {
-                // One that cannot be marked is missing, like one that could not be drawn.
-                spelled_out.items.extend(Item::problem(position, generated.rule).ok());
+                // A problem that cannot be graded is left out.
+                expanded.items.extend(Item::problem(position, generated.rule).ok());
                 meter.pause().await;
             }
         }
-        if let ([], [Item::Generated(first), ..]) = (&spelled_out.items[..], &collection.items[..])
-        {
+        if let ([], [Item::Generated(first), ..]) = (&expanded.items[..], &collection.items[..]) {
             return Err(Fault::Unmarkable.at(&first.like.to_string()));
         }
-        let spelled_out = spelled_out.checked()?;
-        let text = spelled_out.to_string();
-        Self::new(spelled_out, text)
+        let expanded = expanded.checked()?;
+        let text = expanded.to_string();
+        Self::new(expanded, text)
     }
 
     /// Reads what `Display` wrote, as a link's value.
@@ -88,7 +87,8 @@ impl Assignment {
         Ok(Self { id: checksum(&text), title, forbids_hints, tasks, text })
     }
 
-    /// It fixes the deals of the stages and the computer's chance choices, for every pupil alike.
+    /// The seed for the stages' deals and the computer's random moves. It is the same for every
+    /// pupil.
     pub fn seed(&self) -> Seed {
         Seed::parse(&self.id).ok().flatten().unwrap_or_default()
     }

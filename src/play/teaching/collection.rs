@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub(crate) const MOST_TASKS: usize = 40;
-/// In bytes. It leaves room in a link for a pupil's work.
+/// The limit on a collection's text, in bytes. It leaves room in a link for a pupil's work.
 const LONGEST: usize = 16 * 1024;
 
 pub(crate) type Title = ShortText<80>;
@@ -36,14 +36,14 @@ pub(crate) enum Item {
     Generated(Generated),
 }
 
-/// Problems that are drawn from a seed.
+/// Problems that are generated from a seed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Generated {
-    /// A position of the games, with their parameters.
+    /// A sample position, which gives the games and their parameters.
     pub like: Position,
     pub rule: Rule,
     pub seed: Seed,
-    /// From 0.
+    /// The easiest level is 0.
     pub level: u32,
     pub count: u32,
 }
@@ -54,7 +54,7 @@ impl Generated {
         Self { like: setup.position(), rule: setup.resolved_rule(), seed: setup.seed, level, count }
     }
 
-    /// Its problems, which join `taken` and differ from all that are there. The first `version` is 0.
+    /// Generates problems that are not in `taken`, and adds them to it. The first `version` is 0.
     pub(super) async fn draw(
         &self,
         version: u32,
@@ -182,7 +182,8 @@ impl Collection {
         longer.checked()
     }
 
-    /// A title that has been typed since `earlier` stays.
+    /// Undoes changes to the items. The current title stays, unless the whole collection was
+    /// cleared.
     pub fn with_items_of(&self, earlier: &Self) -> Self {
         let heading = if *self == Self::default() { earlier } else { self };
         Self { items: earlier.items.clone(), ..heading.clone() }

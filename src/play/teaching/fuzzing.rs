@@ -1,4 +1,4 @@
-//! The way in for `fuzz/` and for the property tests.
+//! The entry point for `fuzz/` and for the property tests.
 
 use super::{Assignment, Collection, Gradebook, HandIn, Work, assignment::checksum};
 use crate::{play::link::Name, theory::Task};
@@ -13,7 +13,7 @@ pub fn read_as_classwork(text: &str) {
         assert_eq!(Collection::read(&collection.to_string()), Ok(collection));
     }
     let mut hand_ins = HandIn::find_all(text).unwrap_or_default();
-    // Chance would never get past the checksums.
+    // Random text would never have a right checksum, so one is added.
     let (tasks, work) = text.split_once('\n').unwrap_or((text, ""));
     if let Ok(assignment) = Assignment::read(&format!("{}_{tasks}", checksum(tasks))) {
         assert_eq!(Assignment::read(&assignment.to_string()).as_ref(), Ok(&assignment));

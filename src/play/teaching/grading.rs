@@ -1,4 +1,4 @@
-//! From a heap of hand-ins to a table of pupils by tasks. Every grade comes from replaying the work.
+//! Turning hand-ins into a table of grades. Every grade comes from replaying the pupil's work.
 
 use std::{
     collections::{BTreeMap, BTreeSet, btree_map::Entry},
@@ -36,12 +36,13 @@ impl Pupil {
     }
 }
 
-/// Why a hand-in has no row of its own, or needs a second look.
+/// Something that the teacher should know about a hand-in.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Remark {
-    /// Another of this pupil's holds all of its work.
+    /// A later hand-in of this pupil contains all of this one's work.
     Superseded(Name),
-    /// Another with this name has other work. Both have a row, since they may be two pupils'.
+    /// Two hand-ins have this name and different work. Both get a row, since they may be two
+    /// pupils.
     SharedName(Name),
     Damaged(HandIn),
     /// The hand-ins for another assignment.
@@ -50,21 +51,21 @@ pub(crate) enum Remark {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Gradebook {
-    /// `None` if none was asked for, and no hand-in is sound.
+    /// `None` if no assignment was asked for and every hand-in is damaged.
     pub assignment: Option<Rc<Assignment>>,
-    /// In the order of their names.
+    /// The rows, sorted by name.
     pub pupils: Vec<Pupil>,
     pub remarks: Vec<Remark>,
 }
 
-/// The sound hand-ins for one assignment.
+/// The intact hand-ins for one assignment.
 struct Class<'a> {
     assignment: Rc<Assignment>,
     hand_ins: Vec<(Name, Work, &'a HandIn)>,
 }
 
 impl Gradebook {
-    /// Marks the `wanted` assignment, or else the one with the most hand-ins.
+    /// Grades the `wanted` assignment, or else the one with the most hand-ins.
     pub async fn of(hand_ins: &[HandIn], wanted: Option<Rc<Assignment>>, meter: &Meter) -> Self {
         let mut gradebook = Self::default();
         let classes = gradebook.classes(hand_ins, meter).await;
@@ -150,7 +151,7 @@ impl Gradebook {
         self.pupils.extend(rows);
     }
 
-    /// How many pupils have a grade that `counts` in `task`.
+    /// Counts the pupils whose grade in `task` satisfies `counts`.
     pub fn count(&self, task: usize, counts: fn(Grade) -> bool) -> usize {
         self.pupils.iter().filter(|pupil| counts(pupil.grades[task])).count()
     }
@@ -165,7 +166,7 @@ impl Gradebook {
     }
 }
 
-/// Letter case and the width of gaps do not make another name.
+/// Names that differ only in letter case or spacing are the same name.
 fn sort_key(name: &str) -> String {
     fold(name).split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -13,7 +13,7 @@ use crate::{
 pub(crate) const MOST_PASTED_MEGABYTES: usize = 2;
 const KEY: &str = "handin";
 
-/// The values of a link's `handin` and `assignment`, sound or not.
+/// The values of a link's `handin` and `assignment`. They may be damaged.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct HandIn {
     value: String,
@@ -28,7 +28,7 @@ impl HandIn {
     }
 
     pub fn from_fields(fields: &Fields) -> Option<Self> {
-        // A sound one has nothing else, so the rest is words that have stuck to it.
+        // An intact value has no other characters, so anything else is text that followed the link.
         let cut = |key, signs: &str| {
             let value = fields.get(key)?.replace(' ', "+");
             let is_foreign = |c: char| !c.is_ascii_alphanumeric() && !signs.contains(c);
@@ -72,7 +72,8 @@ impl HandIn {
         Assignment::read(&hand_ins.iter().rev().max_by_key(count)?.assignment).ok()
     }
 
-    /// The fragment of its link. The name comes first, so that even a link cut short tells whose it is.
+    /// The fragment of the link. The name comes first, so that even a truncated link shows whose it
+    /// is.
     pub fn link(&self) -> String {
         format!("{KEY}={}&assignment={}", self.value, self.assignment)
     }
@@ -82,20 +83,20 @@ impl HandIn {
         checksum(&self.link())
     }
 
-    /// `None` if even that is damaged.
+    /// The pupil's name, or `None` if that is damaged.
     pub fn name(&self) -> Option<Name> {
         Name::decode(self.value.split_once('.')?.0).ok().filter(|name| !name.is_empty())
     }
 
     /// The name and the work, unless the link has been cut short or changed.
-    fn signed(&self) -> Option<&str> {
+    fn checked_part(&self) -> Option<&str> {
         let ((signed, sum), (id, _)) =
             (self.value.rsplit_once('.')?, self.assignment.split_once('_')?);
         (sum == checksum(&[signed, ".", id].concat())).then_some(signed)
     }
 
     pub fn is_intact(&self) -> bool {
-        self.signed().is_some() && Assignment::is_intact(&self.assignment)
+        self.checked_part().is_some() && Assignment::is_intact(&self.assignment)
     }
 
     /// Whether this is what remains of one of `intact` after its link was cut short.
@@ -106,14 +107,15 @@ impl HandIn {
         same_start.any(|whole| whole.assignment.starts_with(&self.assignment))
     }
 
-    /// `None` if the link is damaged. `assignment` is the one that it names.
+    /// The pupil's work, or `None` if the link is damaged. `assignment` must be the one in the
+    /// link.
     pub fn work(&self, assignment: &Assignment) -> Option<Work> {
-        let work = Work::read(self.signed()?.split_once('.')?.1);
+        let work = Work::read(self.checked_part()?.split_once('.')?.1);
         work.fits(assignment).then_some(work)
     }
 }
 
-/// Where the key stands before an equals sign, plain or escaped.
+/// Finds each `handin` that is followed by an equals sign, plain or percent-encoded.
 fn key_places(word: &str) -> impl Iterator<Item = usize> {
     let is_key = |&at: &usize| {
         ["=", "%3d", "%253d"].iter().any(|sign| word[at + KEY.len()..].starts_with(sign))

@@ -30,7 +30,7 @@ impl Work {
         self.0.len() <= assignment.tasks.len()
     }
 
-    /// Whether it is `earlier`, with or without more inputs.
+    /// Whether this work starts with all the inputs of `earlier`.
     pub fn continues(&self, earlier: &Self) -> bool {
         let goes_on = |(task, inputs): (usize, &String)| {
             self.at(task)
@@ -55,7 +55,8 @@ fn written(attempt: &Attempt) -> String {
     own.map(Input::to_string).collect()
 }
 
-/// Each input begins with a letter. So may a move in a sum, after its `m`.
+/// Splits off the first input. An input ends before the next letter, but a move in a sum may have
+/// its game's letter straight after the `m`.
 fn first_input(text: &str) -> &str {
     let lead = if text.starts_with('m') { 2 } else { 1 };
     let next = text.char_indices().skip(lead).find(|(_, c)| c.is_alphabetic());
@@ -69,7 +70,7 @@ impl fmt::Display for Work {
 }
 
 impl Assignment {
-    /// No round can be passed over, and a hint may be forbidden.
+    /// Whether a pupil may give this input. No round can be skipped, and hints may be forbidden.
     pub fn allows(&self, attempt: &Attempt, input: &Input) -> bool {
         match input {
             Input::Hint => !self.forbids_hints,
@@ -82,7 +83,7 @@ impl Assignment {
         Attempt::new(self.tasks[task].clone(), self.seed())
     }
 
-    /// Goes through `inputs` again, with the computer's own replies. `None` if one could not have been made.
+    /// Replays `inputs` with the computer's replies. Returns `None` if one of them is not possible.
     async fn replay(&self, task: usize, mut inputs: &str, meter: &Meter) -> Option<Attempt> {
         self.tasks[task].prepare(meter).await;
         let mut attempt = self.fresh_attempt(task);
@@ -119,14 +120,15 @@ impl Assignment {
             && self.attempt(task, work).stars().is_some()
     }
 
-    /// How the pupil's `task` stands. Work that cannot be read counts as none.
+    /// Restores the pupil's attempt at `task`. Work that cannot be replayed counts as not begun.
     pub fn attempt(&self, task: usize, work: &Work) -> Attempt {
         let replayed = Task::new(async |meter| self.replay(task, work.at(task), meter).await);
         replayed.finish().unwrap_or_else(|| self.fresh_attempt(task))
     }
 }
 
-/// The moves that refute a wrong try are only shown, and decide nothing.
+/// Makes the computer's reply. A refutation's moves are skipped, since they do not affect the
+/// grade.
 fn reply(attempt: &mut Attempt) {
     if attempt.phase == Phase::Playing && !attempt.awaits_move() {
         attempt.apply(Input::Reply);

@@ -1,4 +1,4 @@
-//! A collection on paper.
+//! The problems of a printed worksheet, with their answers.
 
 use super::{Item, collection::own_positions};
 use crate::{
@@ -8,7 +8,7 @@ use crate::{
 };
 
 pub(crate) const MOST_VERSIONS: u32 = 8;
-/// Only a position far too large to draw has more.
+/// The limit on the winning moves in an answer key. Only a position too large to print has more.
 const MOST_ANSWERS: usize = 500;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

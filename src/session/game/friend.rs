@@ -47,7 +47,7 @@ impl Session {
     /// Whether this player may have been sent the friend's address bar, and so has the friend's seat.
     pub fn may_be_on_wrong_side(&self) -> bool {
         matches!(self.stale_link(), Some(StaleLink::Own | StaleLink::SendersSide))
-            && self.game.is_to_be_sent()
+            && self.game.awaits_friend()
             && self.game.is_ongoing_with_friend()
     }
 
@@ -67,7 +67,7 @@ impl Session {
         if self.may_swap_sides() {
             self.start_game(self.game.rematch());
             self.ensure_match_id();
-            if self.game.is_to_be_sent() {
+            if self.game.awaits_friend() {
                 self.save_game();
             }
         }
@@ -86,7 +86,7 @@ impl Session {
         self.storage.refresh_all();
         let Some((id, update)) = self.closest_saved_copy(&linked) else {
             let is_senders = !linked.moves().is_empty()
-                && linked.is_to_be_sent()
+                && linked.awaits_friend()
                 && linked.is_ongoing_with_friend();
             self.start_game(linked);
             self.set_stale_link(is_senders.then_some(StaleLink::SendersSide));

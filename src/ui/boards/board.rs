@@ -9,7 +9,7 @@ use yew::Html;
 
 use super::{
     Trick,
-    editors::Editing,
+    editors::EditorContext,
     footprint::Footprint,
     piece::PieceKind,
     scene::{Coords, Draft, RenderContext, Row},
@@ -45,7 +45,7 @@ pub(crate) trait Board {
     fn prompts(&self, lang: Lang) -> [&'static str; 2];
 
     /// The form that edits the position.
-    fn editor(&self, editing: &Editing) -> Html;
+    fn editor(&self, editing: &EditorContext) -> Html;
 
     /// The game's shortcut for finding its value, applied to this position. Under the misère rule
     /// it is called only for positions that a formula decides.
@@ -66,14 +66,6 @@ pub(crate) trait Board {
     /// Why no move is left, if the board does not make that obvious.
     fn why_stuck(&self, _: Lang) -> Option<String> {
         None
-    }
-
-    fn is_a_take(&self) -> bool {
-        self.features().is_a_take
-    }
-
-    fn ends_with_last_stone(&self) -> bool {
-        self.features().ends_with_last_stone
     }
 }
 

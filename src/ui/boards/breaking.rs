@@ -262,7 +262,7 @@ impl Board for Breaking {
         }
     }
 
-    fn editor(&self, editing: &Editing) -> Html {
+    fn editor(&self, editing: &EditorContext) -> Html {
         let (kind, code) = (self.kind(), self.code().clone());
         let build =
             editing.on_edit(move |heaps: Vec<u32>| Self::new(kind, Some(code.clone()), &heaps));

@@ -86,7 +86,7 @@ impl Board for Chomp {
         [lang.chomp_prompt(); 2]
     }
 
-    fn editor(&self, editing: &Editing) -> Html {
+    fn editor(&self, editing: &EditorContext) -> Html {
         let (lang, build) = (editing.lang, editing.on_edit(|rows: Vec<u32>| Self::new(&rows)));
         let (rows, name) = (self.lengths(), Callback::from(move |number| lang.row(number)));
         let add_button = rows.last().map(|&length| (lang.add_row(), length));
@@ -102,13 +102,13 @@ impl Board for Chomp {
             Some(Pattern::Rectangle) => lang.chomp_is_whole().into(),
             None => lang.chomp_has_no_pattern().into(),
         };
-        let working = Html::from_iter([
+        let example = Html::from_iter([
             paragraph("note", &lang.labelled(lang.on_its_own(), here)),
             illustrated_tip(&[3, 1, 1], lang.chomp_mirror()),
             illustrated_tip(&[4, 3], lang.chomp_two_rows()),
             illustrated_tip(&[4, 4, 3], lang.chomp_stealing()),
         ]);
-        Some(Trick { title: lang.chomp_trick(), intro: lang.chomp_intro().into(), working })
+        Some(Trick { title: lang.chomp_trick(), intro: lang.chomp_intro().into(), example })
     }
 
     fn why_stuck(&self, lang: Lang) -> Option<String> {

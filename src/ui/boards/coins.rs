@@ -103,7 +103,7 @@ impl Board for Coins {
         [lang.coins_prompt(), lang.coins_next()]
     }
 
-    fn editor(&self, editing: &Editing) -> Html {
+    fn editor(&self, editing: &EditorContext) -> Html {
         let (lang, kind) = (editing.lang, self.kind());
         let build = editing.on_edit(move |grid: Vec<Vec<u32>>| Self::new(kind, &grid[0]));
         let row = GridEditor {
@@ -127,7 +127,7 @@ impl Board for Coins {
         Some(Trick {
             title: lang.coins_trick(),
             intro: lang.sentences(&[intro, lang.coins_intro()]),
-            working: equation(terms.collect(), "⊕", self.grundy().0),
+            example: equation(terms.collect(), "⊕", self.grundy().0),
         })
     }
 

@@ -59,14 +59,14 @@ macro_rules! dispatch {
                 }
             }
 
-            pub(crate) fn order(&self, mv: &ComponentMove, lang: Lang) -> String {
+            pub(crate) fn describe_move(&self, mv: &ComponentMove, lang: Lang) -> String {
                 match (self, mv) {
                     $((Self::$game(game), ComponentMove::$game(mv)) => game.describe_move(mv, lang),)+
                     _ => String::new(),
                 }
             }
 
-            pub(crate) fn report(&self, mv: &ComponentMove, who: Who, lang: Lang) -> String {
+            pub(crate) fn describe_played(&self, mv: &ComponentMove, who: Who, lang: Lang) -> String {
                 match (self, mv) {
                     $((Self::$game(game), ComponentMove::$game(mv)) => game.describe_played(mv, who, lang),)+
                     _ => String::new(),
@@ -80,54 +80,13 @@ macro_rules! dispatch {
                 }
             }
 
-            pub(crate) fn taken(&self, mv: &ComponentMove) -> Option<(&'static str, u32)> {
+            pub(crate) fn taken(&self, mv: &ComponentMove) -> Option<(PieceKind, u32)> {
                 match (self, mv) {
                     $((Self::$game(game), ComponentMove::$game(mv)) => game.taken(mv),)+
                     _ => None,
                 }
-                .map(|(kind, count)| (kind.class(), count))
             }
         }
     };
 }
 list_of_games!(dispatch);
-
-/// Shorthands for calls through [`Component::board`].
-#[deny(clippy::missing_trait_methods)]
-impl Board for Component {
-    fn features(&self) -> Features {
-        self.board().features()
-    }
-
-    fn prompts(&self, lang: Lang) -> [&'static str; 2] {
-        self.board().prompts(lang)
-    }
-
-    fn editor(&self, editing: &Editing) -> Html {
-        self.board().editor(editing)
-    }
-
-    fn trick(&self, rule: Rule, lang: Lang) -> Option<Trick> {
-        self.board().trick(rule, lang)
-    }
-
-    fn part_name(&self, part: usize, lang: Lang) -> Option<String> {
-        self.board().part_name(part, lang)
-    }
-
-    fn rule(&self, lang: Lang) -> Option<String> {
-        self.board().rule(lang)
-    }
-
-    fn why_stuck(&self, lang: Lang) -> Option<String> {
-        self.board().why_stuck(lang)
-    }
-
-    fn is_a_take(&self) -> bool {
-        self.board().is_a_take()
-    }
-
-    fn ends_with_last_stone(&self) -> bool {
-        self.board().ends_with_last_stone()
-    }
-}

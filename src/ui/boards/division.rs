@@ -185,7 +185,7 @@ impl Board for Division {
         [lang.division_prompt(), lang.division_next()]
     }
 
-    fn editor(&self, editing: &Editing) -> Html {
+    fn editor(&self, editing: &EditorContext) -> Html {
         let grid = GridEditor::new(editing, self.grid(), Self::NUMBERS, editing.on_edit(Self::new));
         GridEditor { new_value: Self::FRESH, ..grid }.html()
     }
@@ -195,8 +195,8 @@ impl Board for Division {
             let factors = widgets::Cell::new(factors(self.row(row), lang));
             vec![widgets::Cell::head(lang.row(row + 1)), factors, dots(self.value(row).0)]
         };
-        let working = truncated_table(self.part_count(), &table_row, lang.disguise(), lang);
-        Some(Trick { title: lang.disguise(), intro: lang.division_disguise().into(), working })
+        let example = truncated_table(self.part_count(), &table_row, lang.disguise(), lang);
+        Some(Trick { title: lang.disguise(), intro: lang.division_disguise().into(), example })
     }
 
     fn part_name(&self, row: usize, lang: Lang) -> Option<String> {

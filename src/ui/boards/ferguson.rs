@@ -131,7 +131,7 @@ impl Board for Ferguson {
         [lang.ferguson_prompt(), lang.ferguson_next()]
     }
 
-    fn editor(&self, editing: &Editing) -> Html {
+    fn editor(&self, editing: &EditorContext) -> Html {
         let (lang, build) = (editing.lang, editing.on_edit(|boxes: Vec<u32>| Self::new(&boxes)));
         let name = Callback::from(move |number| lang.box_number(number));
         let piles = PileEditor::new(editing, &self.boxes(), Self::SWEETS, build);

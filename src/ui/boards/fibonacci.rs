@@ -59,7 +59,7 @@ impl Board for Fibonacci {
     }
 
     /// The largest take keeps its default, which depends on the pile, until the user edits it.
-    fn editor(&self, editing: &Editing) -> Html {
+    fn editor(&self, editing: &EditorContext) -> Html {
         let (lang, game) = (editing.lang, *self);
         let build = editing.on_edit(move |numbers: Vec<u32>| {
             Self::new(
@@ -84,9 +84,9 @@ impl Board for Fibonacci {
             true => lang.least_in_reach(least, self.most()),
             false => lang.least_out_of_reach(least, self.most()),
         };
-        let working =
+        let example =
             Html::from_iter([equation(cards.collect(), "+", stones), paragraph("", &conclusion)]);
-        Some(Trick { title: lang.fibonacci_trick(), intro: lang.fibonacci_intro().into(), working })
+        Some(Trick { title: lang.fibonacci_trick(), intro: lang.fibonacci_intro().into(), example })
     }
 
     fn rule(&self, lang: Lang) -> Option<String> {

@@ -8,7 +8,7 @@ use super::{
     piece::{Piece, PieceKind},
     scene::{Row, RowKind},
 };
-use crate::ui::widgets::{ems, when};
+use crate::ui::widgets::{ems, filter_callback};
 
 pub(crate) type Point = (i32, i32);
 
@@ -124,7 +124,7 @@ pub(super) fn diagram(
     let is_picture = pieces.iter().all(|(_, on_press)| on_press.is_none());
     let piece = |(piece, on_press): (Piece, Option<Callback<()>>)| {
         let on_key = on_press.as_ref().map(|on_press| {
-            when(on_press, |event: KeyboardEvent| {
+            filter_callback(on_press, |event: KeyboardEvent| {
                 matches!(event.key().as_str(), "Enter" | " ").then(|| event.prevent_default())
             })
         });

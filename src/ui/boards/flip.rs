@@ -60,8 +60,8 @@ fn misere_trick(game: &Flip, lang: Lang) -> Trick {
     let block_row = |top| group("", (0..width).step_by(2).map(|left| block((top, left))));
     let picture = group("flip-blocks", (0..height).step_by(2).map(block_row));
     let count = if odd == 0 { lang.no_odd_block().into() } else { lang.odd_blocks(odd) };
-    let working = Html::from_iter([picture, paragraph("", &count)]);
-    Trick { title: lang.flip_blocks(), intro: lang.flip_blocks_help().into(), working }
+    let example = Html::from_iter([picture, paragraph("", &count)]);
+    Trick { title: lang.flip_blocks(), intro: lang.flip_blocks_help().into(), example }
 }
 
 impl PlayableBoard for Flip {
@@ -107,7 +107,7 @@ impl Board for Flip {
         [lang.flip_prompt(), lang.flip_next()]
     }
 
-    fn editor(&self, editing: &Editing) -> Html {
+    fn editor(&self, editing: &EditorContext) -> Html {
         let (lang, build) = (editing.lang, editing.on_edit(|grid: Vec<_>| Self::new(&grid)));
         let name = Callback::from(move |square| lang.face_up(name(square, lang)));
         let grid = GridEditor::new(editing, self.grid(), Span::new(0, 1), build);
@@ -125,8 +125,8 @@ impl Board for Flip {
             vec![star, dots(row as u32), dots(column as u32)]
         };
         let total = paragraph("", &lang.flip_piles_sum(self.grundy()));
-        let working =
+        let example =
             Html::from_iter([truncated_table(stars.len(), &row_html, title, lang), total]);
-        Some(Trick { title, intro: lang.flip_disguise().into(), working })
+        Some(Trick { title, intro: lang.flip_disguise().into(), example })
     }
 }

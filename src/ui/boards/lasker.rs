@@ -113,7 +113,7 @@ fn values_row(stones: u32) -> Vec<widgets::Cell> {
         values.dedup();
         widgets::Cell::new(Joined(&values, ", "))
     };
-    let value = widgets::Cell::new(Lasker::worth(stones)).marked("value", true);
+    let value = widgets::Cell::new(Lasker::worth(stones)).class_if("value", true);
     vec![widgets::Cell::head(stones), reached(false), reached(true), value]
 }
 
@@ -179,7 +179,7 @@ impl Board for Lasker {
         [lang.lasker_prompt(), lang.lasker_next()]
     }
 
-    fn editor(&self, editing: &Editing) -> Html {
+    fn editor(&self, editing: &EditorContext) -> Html {
         let build = editing.on_edit(|piles: Vec<u32>| Self::new(&piles));
         PileEditor::new(editing, self.piles(), Self::STONES, build).html()
     }
@@ -191,7 +191,7 @@ impl Board for Lasker {
         let rows =
             [heads.map(head).into()].into_iter().chain((1..=LARGEST_PILE_IN_TABLE).map(values_row));
         let table = data_table("plain-table", title, rows.collect());
-        let working = Html::from_iter([table, paragraph("", lang.lasker_values())]);
-        Some(Trick { title, intro: lang.lasker_intro().into(), working })
+        let example = Html::from_iter([table, paragraph("", lang.lasker_values())]);
+        Some(Trick { title, intro: lang.lasker_intro().into(), example })
     }
 }

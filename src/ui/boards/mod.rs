@@ -24,7 +24,7 @@ mod prelude {
 
     pub(super) use super::{
         board::{Board, Features, PlayableBoard},
-        editors::{Editing, GridEditor, PileEditor},
+        editors::{EditorContext, GridEditor, PileEditor},
         footprint::{Footprint, RowFootprint},
         piece::{Modifier, Piece, PieceKind},
         scene::{Coords, Draft, MAX_DRAWN, NumberForm, RenderContext, Row, RowKind},
@@ -52,6 +52,7 @@ mod staircase;
 mod token_graph;
 mod wythoff;
 
-pub(crate) use board::Board;
 pub(crate) use trick::{Trick, equation, term};
-pub(crate) use words::{ends_with_last_stone, letter, order, report, rule_of, taken};
+pub(crate) use words::{
+    describe_move, describe_played, ends_with_last_stone, letter, rule_of, taken,
+};

@@ -24,20 +24,21 @@ fn columns_table(game: &Moore, lang: Lang) -> Html {
     let (columns, open) = (game.columns(), game.open_piles());
     let remainder = |column| game.ones(column) % (game.most + 1);
     let table_row = |name: &str, stones: &str, cell: &dyn Fn(u32) -> Cell| {
-        let cells = columns.iter().map(|&it| cell(it).marked("odd", remainder(it) > 0));
-        let headers = [Cell::head(name), Cell::new(stones).marked("detail", true), Cell::new("")];
+        let cells = columns.iter().map(|&it| cell(it).class_if("odd", remainder(it) > 0));
+        let headers = [Cell::head(name), Cell::new(stones).class_if("detail", true), Cell::new("")];
         headers.into_iter().chain(cells).collect::<Vec<_>>()
     };
     let mut rows = vec![table_row(lang.groups_of(), "", &|column| Cell::head(column))];
     for &pile in open.iter().take(MAX_TABLE_ROWS) {
         let stones = game.piles()[pile];
-        let digit =
-            |column| Cell::new(u8::from(stones & column != 0)).marked("one", stones & column != 0);
+        let digit = |column| {
+            Cell::new(u8::from(stones & column != 0)).class_if("one", stones & column != 0)
+        };
         rows.push(table_row(&lang.pile(pile + 1), &stones.to_string(), &digit));
     }
     rows.push(table_row(lang.odd_or_even(), "", &|column| Cell::new(game.ones(column))));
     rows.push(table_row(lang.left_over(), "", &|column| {
-        Cell::new(remainder(column)).marked("one", true)
+        Cell::new(remainder(column)).class_if("one", true)
     }));
     let left_out = open.len().saturating_sub(MAX_TABLE_ROWS);
     let remark = (left_out > 0).then(|| paragraph("help", &lang.lines_left_out(left_out)));
@@ -117,7 +118,7 @@ impl Board for Moore {
         [lang.moore_prompt(); 2]
     }
 
-    fn editor(&self, editing: &Editing) -> Html {
+    fn editor(&self, editing: &EditorContext) -> Html {
         let max_piles = self.most;
         let build = editing.on_edit(move |piles: Vec<u32>| Self::new(max_piles, &piles));
         PileEditor::new(editing, self.piles(), Nim::STONES, build).html()
@@ -128,7 +129,7 @@ impl Board for Moore {
             true => lang.moore_endgame_intro(self.most + 1),
             false => lang.moore_intro(self.most + 1),
         };
-        Some(Trick { title: lang.moore_trick(), intro, working: columns_table(self, lang) })
+        Some(Trick { title: lang.moore_trick(), intro, example: columns_table(self, lang) })
     }
 
     fn rule(&self, lang: Lang) -> Option<String> {

@@ -278,7 +278,7 @@ impl<G: PileGame> Board for G {
         [if G::IS_NIM { lang.nim_prompt() } else { lang.batnum_prompt() }; 2]
     }
 
-    fn editor(&self, editing: &Editing) -> Html {
+    fn editor(&self, editing: &EditorContext) -> Html {
         let game = self.clone();
         let build = editing.on_edit(move |piles: Vec<u32>| game.with_piles(&piles));
         PileEditor::new(editing, self.piles(), self.allowed_piles(), build).html()

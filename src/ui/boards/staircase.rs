@@ -110,7 +110,7 @@ impl Board for Staircase {
         [lang.staircase_prompt(); 2]
     }
 
-    fn editor(&self, editing: &Editing) -> Html {
+    fn editor(&self, editing: &EditorContext) -> Html {
         let (lang, build) = (editing.lang, editing.on_edit(|steps: Vec<u32>| Self::new(&steps)));
         let name = Callback::from(move |number| lang.step(number));
         let piles = PileEditor::new(editing, self.steps(), Self::STONES, build);
@@ -121,8 +121,8 @@ impl Board for Staircase {
         let table_row = |part: usize| {
             vec![widgets::Cell::head(lang.step(2 * part + 1)), dots(self.value(part).0)]
         };
-        let working = truncated_table(self.part_count(), &table_row, lang.disguise(), lang);
-        Some(Trick { title: lang.disguise(), intro: lang.staircase_intro().into(), working })
+        let example = truncated_table(self.part_count(), &table_row, lang.disguise(), lang);
+        Some(Trick { title: lang.disguise(), intro: lang.staircase_intro().into(), example })
     }
 
     fn part_name(&self, part: usize, lang: Lang) -> Option<String> {

@@ -16,13 +16,13 @@ pub(crate) struct Trick {
     pub title: &'static str,
     pub intro: String,
     /// The shortcut, applied step by step to the current position.
-    pub working: Html,
+    pub example: Html,
 }
 
 /// A table cell with a pile's size, followed by that many dots if they fit.
 pub(super) fn dots(size: u32) -> Cell {
     let dots = "●".repeat(if size > MAX_DOTS { 0 } else { size as usize });
-    Cell::new(format!("{size} {dots}")).marked("dots", true)
+    Cell::new(format!("{size} {dots}")).class_if("dots", true)
 }
 
 /// A table of `count` rows. A long one is cut short, with a note of how many rows are left out.

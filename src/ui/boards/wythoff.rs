@@ -135,7 +135,7 @@ impl Board for Wythoff {
         [if has_queen { lang.wythoff_queen_prompt() } else { lang.wythoff_prompt() }; 2]
     }
 
-    fn editor(&self, editing: &Editing) -> Html {
+    fn editor(&self, editing: &EditorContext) -> Html {
         let build = editing.on_edit(|piles: Vec<u32>| Self::new(&piles));
         let piles = PileEditor::new(editing, &self.available()[..2], Self::STONES, build);
         PileEditor { add_button: None, ..piles }.html()

@@ -9,9 +9,9 @@ use serde_wasm_bindgen::Serializer;
 use super::{is_framed, now, window};
 use crate::session::{HistoryEntry, HistoryState};
 
-// Safari refuses more than 100 writes in 10 s. This many are made at once, and the rest of a
-// burst is spaced out.
-const PROMPT_WRITES: u32 = 40;
+// Safari refuses more than 100 history writes in 10 s. This many are made at once, and later ones
+// are throttled.
+const IMMEDIATE_WRITES: u32 = 40;
 const WINDOW_MS: f64 = 10_000.0;
 const SPACING_MS: u32 = 300;
 
@@ -21,7 +21,7 @@ pub(crate) fn read() -> String {
     location.search().unwrap_or_default() + &location.hash().unwrap_or_default()
 }
 
-/// What the page has stored with this entry of the history, if it made it.
+/// The state of the current history entry, if this page made the entry.
 pub(crate) fn state() -> Option<HistoryState> {
     serde_wasm_bindgen::from_value(window().history().ok()?.state().ok()?).ok()
 }
@@ -41,7 +41,7 @@ pub(crate) fn site() -> String {
 pub(crate) enum Reach {
     Anyone,
     ThisComputer,
-    /// It runs from a file.
+    /// The page was opened from a file.
     Nobody,
 }
 
@@ -57,9 +57,9 @@ pub(crate) fn reach() -> Reach {
     }
 }
 
-/// A link to be sent. From a file, it is only what goes after the `#`.
+/// The full link to share. If the page was opened from a file, it is only the fragment.
 pub(crate) fn whole_link(fragment: &str) -> String {
-    // A chat app may take the words after a link into its last value, and this key drops them.
+    // A chat app may attach the words after a link to its last value, and `v` ignores them.
     match reach() {
         Reach::Nobody => format!("{fragment}&v=1"),
         _ => format!("{}#{fragment}&v=1", site()),
@@ -80,7 +80,8 @@ struct Writes {
 }
 
 impl AddressBar {
-    /// Shows `entry` in place of the current one if it has its number, and otherwise after it.
+    /// Replaces the current history entry if `entry` has its number, and otherwise pushes a new
+    /// one.
     pub fn update(&self, entry: HistoryEntry) {
         let mut writes = self.0.borrow_mut();
         let is_new = entry.state.number != writes.number;
@@ -90,7 +91,7 @@ impl AddressBar {
                 .as_ref()
                 .is_some_and(|waiting| waiting.state.number != entry.state.number)
         {
-            // What is being left must be complete in its own entry.
+            // The entry that is being left gets its pending write first.
             writes.write();
         }
         let can_wait = entry.can_wait;
@@ -99,17 +100,18 @@ impl AddressBar {
             writes.window_start = now();
             writes.writes_in_window = 0;
         }
-        // A write keeps the browser busy, so the page is drawn first if nothing could be lost.
-        let is_prompt = writes.writes_in_window < PROMPT_WRITES;
-        if is_new || (is_prompt && !can_wait) {
+        // A history write is slow, so it waits until after the render if nothing could be lost.
+        let is_immediate = writes.writes_in_window < IMMEDIATE_WRITES;
+        if is_new || (is_immediate && !can_wait) {
             writes.write();
         }
         if writes.waiting.is_some() && writes.timer.is_none() {
-            writes.timer = Some(Self::write_later(&self.0, if is_prompt { 0 } else { SPACING_MS }));
+            writes.timer =
+                Some(Self::write_later(&self.0, if is_immediate { 0 } else { SPACING_MS }));
         }
     }
 
-    /// Shows `entry` where the browser has just arrived. A write that was still waiting is dropped.
+    /// Replaces the entry that the browser has just arrived at, and drops any pending write.
     pub fn replace(&self, entry: HistoryEntry) {
         self.0.borrow_mut().number = entry.state.number;
         self.update(entry);
@@ -138,19 +140,20 @@ impl Writes {
         let is_shown = || read() == fragment && state().as_ref() == Some(&entry.state);
         if !is_shown() {
             self.writes_in_window += 1;
-            // The query is dropped: its keys would otherwise fill in for those left at their defaults.
+            // The query is dropped, or its keys would override the defaults that the fragment
+            // leaves out.
             let address = site() + &fragment;
             // A game's id needs all 64 bits, which a JavaScript number does not have.
             let serializer = Serializer::new().serialize_large_number_types_as_bigints(true);
             let state = entry.state.serialize(&serializer).unwrap_or_default();
-            // A frame's entries would stand in the way of the outer page's Back button.
+            // In a frame, new entries would get in the way of the outer page's Back button.
             let _ = if entry.state.number == self.number || is_framed() {
                 history.replace_state_with_url(&state, "", Some(&address))
             } else {
                 history.push_state_with_url(&state, "", Some(&address))
             };
         }
-        // Browsers refuse by throwing or in silence, so look at the result.
+        // A browser may refuse a write without throwing, so this checks the result.
         if is_shown() {
             self.number = entry.state.number;
         } else {

@@ -1,4 +1,4 @@
-//! Storage, the clock and chance. Storage may be blocked or full.
+//! The browser's `localStorage`, clock and random numbers, for the session.
 
 use web_sys::Storage;
 

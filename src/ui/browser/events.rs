@@ -1,4 +1,4 @@
-//! Events that no element of the app receives, and the reading of those that one does.
+//! Listening for events on the window, and reading input events.
 
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
@@ -27,7 +27,7 @@ pub(crate) fn use_listener(event: &'static str, callback: Callback<Event>) {
 }
 
 /// The text of the input or text area that `event` comes from.
-pub(crate) fn typed(event: &Event) -> String {
+pub(crate) fn input_value(event: &Event) -> String {
     event
         .target()
         .map(|target| target.unchecked_into::<HtmlInputElement>().value())

@@ -3,9 +3,9 @@
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use super::{element, first, is_unattended, window};
+use super::{element, first, is_in_unfocused_frame, window};
 
-/// The element that holds the focus for the whole table.
+/// The id of the board's element. The whole board is one tab stop.
 pub(crate) const TABLE_ID: &str = "table";
 
 pub(crate) fn focus(id: &str) {
@@ -19,7 +19,7 @@ pub(crate) fn focus_first(selector: &str) {
 
 fn give_focus(element: Option<HtmlElement>) {
     if let Some(element) = element
-        && !is_unattended()
+        && !is_in_unfocused_frame()
     {
         let _ = element.focus();
     }
@@ -39,10 +39,10 @@ pub(crate) fn is_focus_lost() -> bool {
     focused().is_none_or(|focused| focused.tag_name() == "BODY")
 }
 
-/// Gives the focus to `element`, or else to the table, if it has fallen to the body.
+/// If the focus has been lost to the body, moves it to `element`, or else to the board.
 pub(crate) fn refocus(element: Option<HtmlElement>) {
     for element in [element, self::element(TABLE_ID)].into_iter().flatten() {
-        if is_focus_lost() && !is_unattended() {
+        if is_focus_lost() && !is_in_unfocused_frame() {
             let _ = element.focus();
         }
     }

@@ -1,4 +1,4 @@
-//! Growing a panel's type until its content fills it.
+//! Enlarging a panel's font until its content fills it.
 
 use std::{cell::Cell, rc::Rc};
 
@@ -8,12 +8,12 @@ use web_sys::{HtmlElement, MutationObserver, MutationObserverInit};
 
 use super::{all_within, listen, set_style};
 
-/// In percent of the page's own size, which is the least.
+/// The largest font size, as a percentage of the normal one.
 const LARGEST: u32 = 260;
 const STEP: u32 = 10;
 
-/// Sets `--fill` on a panel until it is dropped. While the window keeps its size, the type only
-/// ever shrinks, so that it does not jump from move to move.
+/// Sets the CSS property `--fill` on a panel until it is dropped. Between resizes of the window the
+/// font only shrinks, so that it does not jump from move to move.
 pub(crate) struct GrowingText {
     panel: HtmlElement,
     observer: MutationObserver,

@@ -1,4 +1,4 @@
-//! Running a [`Task`] between frames, so that thinking never holds up the page.
+//! Running a [`Task`] in short bursts between frames, so that slow work never blocks the page.
 
 use std::{
     cell::{Cell, OnceCell, RefCell},
@@ -18,7 +18,7 @@ const FIRST_BURST_MS: f64 = 12.0;
 const BURST_MS: f64 = 14.0;
 const REDRAW_MS: f64 = 250.0;
 
-/// The result of some work, or how far it has come.
+/// The result of some slow work, or its progress so far.
 pub(crate) struct Job<T> {
     result: Rc<OnceCell<T>>,
     runner: Rc<Runner>,
@@ -43,25 +43,26 @@ where
     T: 'static,
     W: AsyncFnOnce(I, &Meter) -> T + 'static,
 {
-    let redraw = use_force_update();
+    let rerender = use_force_update();
     use_memo(input, move |input| {
         let (input, result) = (input.clone(), Rc::new(OnceCell::new()));
         let slot = result.clone();
         let task = Task::new(async move |meter| drop(slot.set(work(input, meter).await)));
-        Job { result, runner: Runner::start(task, redraw) }
+        Job { result, runner: Runner::start(task, rerender) }
     })
 }
 
-/// Calls back in a task of its own. A timer would wait 4 ms each time, and a second in a hidden tab.
-struct Alarm {
+/// Schedules a callback through a `MessageChannel`. A timer would wait 4 ms each time, and a second
+/// in a hidden tab.
+struct Scheduler {
     port: MessagePort,
     _listener: EventListener,
 }
 
-impl Alarm {
-    fn new(ring: impl Fn() + 'static) -> Option<Self> {
+impl Scheduler {
+    fn new(resume: impl Fn() + 'static) -> Option<Self> {
         let channel = MessageChannel::new().ok()?;
-        let _listener = EventListener::new(&channel.port1(), "message", move |_| ring());
+        let _listener = EventListener::new(&channel.port1(), "message", move |_| resume());
         channel.port1().start();
         Some(Self { port: channel.port2(), _listener })
     }
@@ -72,7 +73,7 @@ impl Alarm {
     }
 }
 
-impl Drop for Alarm {
+impl Drop for Scheduler {
     fn drop(&mut self) {
         self.port.close();
     }
@@ -80,28 +81,29 @@ impl Drop for Alarm {
 
 struct Runner {
     task: RefCell<Option<Task<'static, ()>>>,
-    /// Made when the first burst turns out not to be enough.
-    alarm: OnceCell<Option<Alarm>>,
+    /// It is created only if the work needs more than one burst.
+    scheduler: OnceCell<Option<Scheduler>>,
     percent: Cell<Option<u8>>,
     drawn_at: Cell<f64>,
-    redraw: UseForceUpdateHandle,
+    rerender: UseForceUpdateHandle,
 }
 
 impl Runner {
-    fn start(task: Task<'static, ()>, redraw: UseForceUpdateHandle) -> Rc<Self> {
+    fn start(task: Task<'static, ()>, rerender: UseForceUpdateHandle) -> Rc<Self> {
         let task = RefCell::new(Some(task));
         let runner = Rc::new(Self {
             task,
-            alarm: OnceCell::new(),
+            scheduler: OnceCell::new(),
             percent: None.into(),
             drawn_at: now().into(),
-            redraw,
+            rerender,
         });
         runner.burst(FIRST_BURST_MS);
         runner
     }
 
-    /// Works for a while, and returns the percentage done if there is more to do.
+    /// Works for `duration` milliseconds. Returns the percentage done, or `None` if the work has
+    /// finished.
     fn burst(self: &Rc<Self>, duration: f64) -> Option<u8> {
         let deadline = now() + duration;
         let mut task = self.task.take()?;
@@ -110,7 +112,10 @@ impl Runner {
                 let (percent, runner) = (task.percent(), Rc::downgrade(self));
                 self.task.replace(Some(task));
                 let resume = move || runner.upgrade().iter().for_each(Self::resume);
-                self.alarm.get_or_init(|| Alarm::new(resume)).iter().for_each(Alarm::set);
+                self.scheduler
+                    .get_or_init(|| Scheduler::new(resume))
+                    .iter()
+                    .for_each(Scheduler::set);
                 return Some(percent);
             }
         }
@@ -122,7 +127,7 @@ impl Runner {
         if percent.is_none() || now() - self.drawn_at.get() > REDRAW_MS {
             self.percent.set(percent);
             self.drawn_at.set(now());
-            self.redraw.force_update();
+            self.rerender.force_update();
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The page's line to the lab's worker, which `static/loader.js` downloads when it is first wanted.
+//! The connection to the lab's worker, which `static/loader.js` downloads on first use.
 
 use std::{
     cell::{Cell, OnceCell, RefCell},
@@ -17,30 +17,30 @@ thread_local! {
     static LOAD: OnceCell<Function> = const { OnceCell::new() };
 }
 
-/// `load` promises the address of the worker's script.
+/// `load` returns a promise of the URL of the worker's script.
 pub(crate) fn set_loader(load: Function) {
     LOAD.with(|slot| drop(slot.set(load)));
 }
 
-/// Dropping it ends the worker.
+/// Dropping the connection ends the worker.
 pub(crate) struct Connection {
     pub findings: RefCell<Findings>,
     bridge: OnceCell<WorkerBridge<LabWorker>>,
     is_waiting: Cell<bool>,
     has_failed: Cell<bool>,
-    redraw: UseForceUpdateHandle,
+    rerender: UseForceUpdateHandle,
 }
 
-/// Has the worker find `wanted` heaps, or with `None` stop, and draws again as they come.
+/// Asks the worker for `wanted` heaps, or stops it with `None`. Each reply causes a render.
 #[hook]
 pub(crate) fn use_lab_worker(question: Question, wanted: Option<usize>) -> Rc<Connection> {
-    let redraw = use_force_update();
+    let rerender = use_force_update();
     let connection = use_memo((), |()| Connection {
         findings: RefCell::default(),
         bridge: OnceCell::new(),
         is_waiting: false.into(),
         has_failed: false.into(),
-        redraw,
+        rerender,
     });
     let opening = connection.clone();
     use_effect_with((), move |()| opening.open());
@@ -64,7 +64,7 @@ impl Connection {
             }
         });
         if self.has_failed.replace(false) {
-            self.redraw.force_update();
+            self.rerender.force_update();
         }
     }
 
@@ -81,7 +81,7 @@ impl Connection {
             spawner.callback(receive).with_loader(true).as_module(false);
             self.bridge.get_or_init(|| spawner.spawn(&address));
         }
-        self.redraw.force_update();
+        self.rerender.force_update();
     }
 
     fn ask(&self) {
@@ -96,8 +96,8 @@ impl Connection {
     fn receive(&self, reply: Reply) {
         self.is_waiting.set(false);
         self.findings.borrow_mut().receive(reply);
-        // First, so that the worker does not wait for the drawing.
+        // The next request goes out first, so that the worker does not wait for the render.
         self.ask();
-        self.redraw.force_update();
+        self.rerender.force_update();
     }
 }

@@ -42,7 +42,7 @@ pub(crate) fn names() -> Vec<String> {
     links().iter().map(|link| attribute(link, "title")).collect()
 }
 
-/// Gives `done` the language, or `None` if its catalogue could not be downloaded.
+/// Calls `done` with the language, or with `None` if its catalogue could not be downloaded.
 pub(crate) fn download(
     load: &Function,
     tag: &'static str,
@@ -70,7 +70,7 @@ fn text(value: &JsValue) -> Text {
     Text::Forms(Object::keys(value.unchecked_ref::<Object>()).sort().iter().map(form).collect())
 }
 
-/// A time in milliseconds since 1970, as `lang` writes it.
+/// Formats a time, in milliseconds since 1970, for the language.
 pub(crate) fn date_and_time(time: u64, lang: Lang) -> String {
     let style = JSON::parse(r#"{"dateStyle": "medium", "timeStyle": "short"}"#).unwrap_or_default();
     Date::new(&(time as f64).into()).to_locale_string(lang.tag(), &style).into()

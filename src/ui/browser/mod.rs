@@ -1,4 +1,4 @@
-//! What the page asks of the browser. Any of it may be missing or refused, and play goes on.
+//! Wrappers around browser APIs. The game must keep working if any of them is missing or refused.
 
 pub(crate) mod address_bar;
 mod device;
@@ -14,9 +14,10 @@ pub(crate) mod sharing;
 pub(crate) mod sound;
 
 pub(crate) use device::BrowserDevice;
-pub(crate) use events::{listen, typed, use_listener};
+pub(crate) use events::{input_value, listen, use_listener};
 pub(crate) use focus::{TABLE_ID, blur, focus, focus_first, focused, is_focus_lost, refocus};
 pub(crate) use page::{
-    all_within, centre, days_ago, element, first, font_size, has, is_framed, is_unattended, now,
-    print, reveal, set_root_attribute, set_style, set_title, today, when_settled, window,
+    all_within, centre, days_ago, element, first, font_size, has, is_framed, is_in_unfocused_frame,
+    now, print, scroll_into_view, set_root_attribute, set_style, set_title, today, when_settled,
+    window,
 };

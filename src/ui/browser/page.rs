@@ -26,12 +26,13 @@ pub(crate) fn all_within(parent: &Element, selector: &str) -> Vec<HtmlElement> {
     (0..found.length()).filter_map(|index| Some(found.get(index)?.unchecked_into())).collect()
 }
 
-/// The page's policy allows no `style` attribute, but it allows this. An empty `value` removes it.
+/// Sets a style, or removes it if `value` is empty. The Content-Security-Policy forbids `style`
+/// attributes, but allows this.
 pub(crate) fn set_style(element: &HtmlElement, property: &str, value: &str) {
     let _ = element.style().set_property(property, value);
 }
 
-/// In pixels.
+/// The computed font size, in pixels.
 pub(crate) fn font_size(element: &Element) -> f32 {
     let style = window().get_computed_style(element).ok().flatten();
     let size = style.and_then(|style| style.get_property_value("font-size").ok());
@@ -42,15 +43,15 @@ pub(crate) fn is_framed() -> bool {
     window().parent().is_ok_and(|parent| parent != Some(window()))
 }
 
-/// Whether the page is in a frame that the reader has not gone into. To take the focus there, or to
-/// scroll to something, would move the page around the frame.
-pub(crate) fn is_unattended() -> bool {
+/// Whether the page is in a frame that does not have the focus. Focusing or scrolling an element
+/// would then scroll the outer page.
+pub(crate) fn is_in_unfocused_frame() -> bool {
     is_framed() && window().document().is_none_or(|document| document.has_focus() != Ok(true))
 }
 
 /// Scrolls as little as it takes to show `element`.
-pub(crate) fn reveal(element: &Element) {
-    if is_unattended() {
+pub(crate) fn scroll_into_view(element: &Element) {
+    if is_in_unfocused_frame() {
         return;
     }
     let options = ScrollIntoViewOptions::new();
@@ -88,7 +89,7 @@ pub(crate) fn set_title(title: &str) {
     }
 }
 
-/// Whether `object` has the property `name`: calling a missing method would throw.
+/// Whether `object` has the property `name`. Calling a missing method would throw.
 pub(crate) fn has(object: &JsValue, name: &str) -> bool {
     js_sys::Reflect::get(object, &name.into()).is_ok_and(|value| value.is_truthy())
 }
@@ -98,7 +99,7 @@ pub(crate) fn now() -> f64 {
     window().performance().map_or(0.0, |performance| performance.now())
 }
 
-/// Gives `done` what `promise` yields, or `None` if it is rejected.
+/// Calls `done` with the promise's value, or with `None` if it is rejected.
 pub(crate) fn when_settled(promise: Promise, done: impl FnOnce(Option<JsValue>) + 'static) {
     spawn_local(async move { done(JsFuture::from(promise).await.ok()) });
 }

@@ -1,4 +1,4 @@
-//! Full screen and the wake lock. iPhones have neither the first, nor old laptops the second.
+//! Full screen and the wake lock. iPhones lack the first, and older browsers the second.
 
 use std::{cell::RefCell, rc::Rc};
 
@@ -8,7 +8,7 @@ use wasm_bindgen::{JsCast, JsValue};
 
 use super::{has, listen, when_settled, window};
 
-/// Calls a method that returns a promise, if the browser has it, and gives `then` the result.
+/// Calls a method that returns a promise, if the browser has it, and passes the result to `then`.
 fn call(object: &JsValue, method: &str, argument: &JsValue, then: impl FnOnce(JsValue) + 'static) {
     let method = Reflect::get(object, &method.into()).ok().filter(JsValue::is_function);
     let Some(method) = method else { return };
@@ -65,7 +65,7 @@ impl WakeLock {
             });
         };
         request();
-        // The browser lets go whenever the tab is hidden.
+        // The browser releases the lock whenever the tab is hidden.
         Self { _held: held, _listener: listen("visibilitychange", move |_| request()) }
     }
 }

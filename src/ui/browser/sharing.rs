@@ -1,4 +1,4 @@
-//! Getting text and pictures out of the page. A school's LAN address has no clipboard and no share sheet.
+//! Copying, sharing and downloading. A page on plain HTTP has no clipboard and no share sheet.
 
 use gloo_timers::callback::Timeout;
 use js_sys::Array;
@@ -11,7 +11,7 @@ use yew::Callback;
 
 use super::{element, has, when_settled, window};
 
-/// Reports whether the text was copied.
+/// Copies `text`, and tells `done` whether that worked.
 pub(crate) fn copy(text: &str, done: Callback<bool>) {
     let navigator = window().navigator();
     if has(&navigator, "clipboard") {
@@ -69,7 +69,7 @@ pub(crate) fn download(name: &str, file_type: FileType, text: &str) {
 
 /// Saves the picture at `source` as a PNG of its own size.
 pub(crate) fn download_png(name: String, source: &str) {
-    // Not the page's own `img`: WebKit takes an SVG's size on the page for its natural size.
+    // This uses a new image, because WebKit reports an SVG's size on the page as its natural size.
     let Ok(image) = HtmlImageElement::new() else { return };
     image.set_src(source);
     when_settled(image.decode(), move |decoded| {

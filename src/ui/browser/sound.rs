@@ -13,8 +13,8 @@ thread_local! {
     static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
 }
 
-/// Call this in a press: there is no sound before one, and a browser starts it only then.
-/// A page in a frame stays silent.
+/// Enables sound. Browsers only allow that during a click or a key press. A page in a frame stays
+/// silent.
 pub(crate) fn allow() {
     if is_framed() {
         return;
@@ -26,7 +26,7 @@ pub(crate) fn allow() {
     });
 }
 
-/// Plays the `pitches`, in hertz, one each `seconds`.
+/// Plays the `pitches`, given in hertz, one after another at intervals of `seconds`.
 pub(crate) fn play(pitches: &[f32], seconds: f64) {
     CONTEXT.with(|context| {
         let Some(Some(context)) = context.get() else { return };

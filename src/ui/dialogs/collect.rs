@@ -6,11 +6,11 @@ use crate::{
     session::{ClassAction, Route},
     ui::{
         store::UiProps,
-        widgets::{Button, Icon, announced, paragraph},
+        widgets::{Button, Icon, live_region, paragraph},
     },
 };
 
-/// It takes the open stage, or else the position on the table.
+/// Adds the open stage, or else the current position.
 #[component]
 pub(super) fn Collect(UiProps { ui }: &UiProps) -> Html {
     let refusal = use_state(|| None);
@@ -25,6 +25,6 @@ pub(super) fn Collect(UiProps { ui }: &UiProps) -> Html {
         button
             .enabled(ui.position_to_collect().is_some() || matches!(ui.route, Route::Stage { .. }))
             .into(),
-        announced(said.unwrap_or_default()),
+        live_region(said.unwrap_or_default()),
     ])
 }

@@ -18,8 +18,8 @@ pub(crate) fn daily_card(ui: &Ui) -> Html {
     card(&title, &lang.sentences(&[help, &streak(ui)]), Html::default(), start)
 }
 
-/// What can be told of the person's win, if `setup` is a challenge that they have won.
-/// It names no pile and no move.
+/// Describes the player's win, if `setup` is a daily challenge that they have won. It gives away no
+/// pile and no move.
 pub(crate) fn daily_result(ui: &Ui, setup: &Setup) -> Option<String> {
     let date = setup.daily_date()?;
     let moves = ui.storage.daily_result(&date)?;

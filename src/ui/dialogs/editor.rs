@@ -1,4 +1,4 @@
-//! Building a position by hand, or typing it. The two stay in step.
+//! The position editor, which has a drawing and a text field that are kept in step.
 
 use std::rc::Rc;
 
@@ -10,11 +10,11 @@ use crate::{
     session::{EditorDraft, GameAction, SettingsAction},
     theory::Rule,
     ui::{
-        boards::{Board, editors::Editing, letter},
+        boards::{editors::EditorContext, letter},
         store::UiProps,
         text::Lang,
         widgets::{
-            Button, Icon, TextField, above_button, announced, group, heading, paragraph, radios,
+            Button, Icon, TextField, group, heading, live_region, panel_body, paragraph, radios,
             small_field, text,
         },
     },
@@ -24,25 +24,25 @@ const MOST_UNDONE: usize = 50;
 
 #[derive(Clone)]
 struct State {
-    /// The last position that was right. It is the one that is drawn.
+    /// The last valid position, which is the one that is drawn.
     position: Position,
-    /// The position before the typing began, whose game bare numbers keep.
+    /// The position from before the typing began. Numbers with no game's name are read as its game.
     typed_over: Position,
-    /// What the notation field holds, right or not.
+    /// The text of the notation field, valid or not.
     text: String,
-    /// How that was read, if it was typed.
+    /// The ways to read that text, if it was typed.
     readings: Option<Readings>,
-    /// An edit that was refused, after the index of its game.
+    /// An edit that was refused: the index of its game, and the reason.
     refused: Option<(usize, ParseError)>,
-    /// What was drawn before each of the latest edits, the newest last.
+    /// The undo stack, with the newest position last.
     earlier: Vec<Position>,
 }
 
 enum Change {
     Type(String),
-    /// Replaces the text too, even if it could not be read.
+    /// Sets the position and replaces the text, even invalid text.
     Choose(Position),
-    /// What the game at an index becomes.
+    /// Replaces the game at an index, or removes it with `None`.
     Edit(usize, Result<Option<Component>, ParseError>),
     Add(Kind),
     Undo,
@@ -75,7 +75,7 @@ impl State {
     fn typed(&self, text: String) -> Self {
         let readings = self.typed_over.readings(&text);
         let position = readings.main.clone().unwrap_or_else(|_| self.position.clone());
-        // Once the text names a game, bare numbers are for that one.
+        // Once the text names a game, later numbers without a name are read as that game.
         let is_named = text.contains(':') && readings.others.is_empty();
         let typed_over = if is_named { &position } else { &self.typed_over }.clone();
         Self {
@@ -88,7 +88,7 @@ impl State {
         }
     }
 
-    /// Text that could not be read is the person's, and stays until they let it go.
+    /// Changes the drawing. Invalid text stays in the field until the user discards it.
     fn drawing(&self, position: Position, earlier: Vec<Position>) -> Self {
         match self.text_error() {
             Some(_) => Self { position, earlier, refused: None, ..self.clone() },
@@ -197,10 +197,10 @@ pub(super) fn Editor(UiProps { ui }: &UiProps) -> Html {
     let undo = Button::new(lang.undo_edit(), change.reform(|()| Change::Undo));
     let buttons =
         [undo.enabled(!state.earlier.is_empty()), play.class("primary").enabled(is_right)];
-    // The remarks stand by the button, since they may change one's mind about pressing it.
+    // The remarks are next to the Play button, so that they are seen before it is pressed.
     let foot =
-        [announced(remarks(&state, &change, lang)), group("buttons editor-buttons", buttons)];
-    above_button(sections, Html::from_iter(foot))
+        [live_region(remarks(&state, &change, lang)), group("buttons editor-buttons", buttons)];
+    panel_body(sections, Html::from_iter(foot))
 }
 
 fn game(state: &State, index: usize, change: &Callback<Change>, lang: Lang) -> Html {
@@ -229,7 +229,7 @@ fn game(state: &State, index: usize, change: &Callback<Change>, lang: Lang) -> H
                     {Button::new(&lang.remove(name), remove).icon(Icon::CLOSE).class("bare")}
                 }
             </div>
-            {game.editor(&Editing { lang, games: games.len(), is_refused: refused.is_some(), send })}
+            {game.board().editor(&EditorContext { lang, games: games.len(), is_refused: refused.is_some(), send })}
             <p class="error" aria-live="polite">{for refused.map(|refused| lang.parse_error(&refused.1))}</p>
             if refused.is_some() && state.text_error().is_none() {
                 {group("buttons", [undo.class("small")])}
@@ -238,7 +238,7 @@ fn game(state: &State, index: usize, change: &Callback<Change>, lang: Lang) -> H
     }
 }
 
-/// What was assumed in reading the text, and the other ways to read it.
+/// Says what was assumed in reading the text, and offers the other ways to read it.
 fn remarks(state: &State, change: &Callback<Change>, lang: Lang) -> Html {
     let Some(Readings { main, skips_heading, others }) = &state.readings else {
         return Html::default();

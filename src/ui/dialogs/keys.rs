@@ -15,7 +15,7 @@ use crate::{
 
 pub(crate) fn keys(ui: &Ui) -> Html {
     let lang = ui.lang;
-    let line = |key: &str, what: &str| vec![Cell::head(key).marked("key", true), Cell::new(what)];
+    let line = |key: &str, what: &str| vec![Cell::head(key).class_if("key", true), Cell::new(what)];
     let board = key_help(lang).map(|(keys, help)| line(&keys, help));
     let board = board.chain([line("1…9 A…H", lang.type_a_move_help())]).collect();
     let commands = |commands: &[Command]| {

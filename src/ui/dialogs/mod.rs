@@ -18,7 +18,7 @@ pub(crate) use keys::keys;
 pub(crate) use my_games::save_file_button;
 use yew::prelude::*;
 
-use super::{store::Ui, widgets::Dialog as Modal};
+use super::{store::Ui, widgets::Modal};
 use crate::session::{Dialog, NavAction};
 
 /// Renders the open dialog, if there is one, with `alert` at its top.

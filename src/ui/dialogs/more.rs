@@ -1,4 +1,4 @@
-//! The controls that the first screen can do without.
+//! The More menu, which holds the less common controls.
 
 use yew::prelude::*;
 

@@ -13,7 +13,7 @@ use crate::{
     },
 };
 
-/// Sums that show the idea off. Their deals are small enough for exact misère play.
+/// Example sums. Their deals are small enough for exact misère play.
 const PRESETS: [&[Kind]; 4] = [
     &[Kind::Nim, Kind::Ferguson],
     &[Kind::Flip, Kind::Division],

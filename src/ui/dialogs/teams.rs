@@ -15,7 +15,7 @@ use crate::{
 #[component]
 pub(super) fn Teams(UiProps { ui }: &UiProps) -> Html {
     let lang = ui.lang;
-    // As typed: a name that is too long, or ends in a space, is not yet the team's.
+    // The text as typed, which may be too long or end in a space, unlike the stored name.
     let typed =
         use_state(|| [Seat::You, Seat::Other].map(|seat| ui.storage.team(seat).to_string()));
     let reset = reset_score(ui, Opponent::Human);

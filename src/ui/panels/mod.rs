@@ -17,11 +17,11 @@ use crate::{
     ui::{
         browser::growing_text::GrowingText,
         store::Ui,
-        widgets::{Button, group, text, titled},
+        widgets::{Button, group, panel_header, text},
     },
 };
 
-/// The panel that stays open beside the game, if there is one.
+/// Renders the route's side panel, if it has one.
 pub(crate) fn side_panel(
     ui: &Ui,
     solution: Option<Rc<Solution<Move>>>,
@@ -49,7 +49,7 @@ pub(crate) fn side_panel(
     let close = Button::close(lang, ui.on(NavAction::ShowPanel(SidePanel::Closed)));
     let head = match analysis::tabs(ui) {
         Some(tabs) => group("sheet-head tabs", [text("h2", "unseen", title), tabs, close.into()]),
-        None => titled(title, close),
+        None => panel_header(title, close),
     };
     html! { <Aside ui={ui.clone()} {title} {class}>{head}{body}</Aside> }
 }
@@ -62,7 +62,7 @@ pub(crate) struct AsideProps {
     pub children: Html,
 }
 
-/// The frame of whatever stands beside a board.
+/// The container of any panel beside a board.
 #[component]
 pub(crate) fn Aside(AsideProps { ui, title, class, children }: &AsideProps) -> Html {
     let node = use_node_ref();
@@ -70,7 +70,7 @@ pub(crate) fn Aside(AsideProps { ui, title, class, children }: &AsideProps) -> H
     let is_projected = ui.route.is_projected();
     use_effect_with((is_projected, ui.route.side_panel(), ui.meta.id, ui.lang), move |_| {
         let panel = panel.cast::<HtmlElement>();
-        // Each tab opens at its top.
+        // Each tab opens scrolled to the top.
         panel.iter().for_each(|panel| panel.set_scroll_top(0));
         let growing = if is_projected { panel.and_then(GrowingText::start) } else { None };
         move || drop(growing)

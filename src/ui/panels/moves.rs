@@ -6,7 +6,7 @@ use crate::{
     play::{Keyword, Ply},
     session::GameAction,
     ui::{
-        boards::report,
+        boards::describe_played,
         store::Ui,
         widgets::{element, paragraph, text},
     },
@@ -28,7 +28,7 @@ pub(crate) fn list(ui: &Ui) -> Html {
             <li data-seat={ply.seat.word()} class={classes!((index >= game.played()).then_some("undone"))}>
                 <button aria-current={(index + 1 == game.played()).then_some("step")} onclick={ui.on(GameAction::GoTo(target)).reform(drop)}>
                     {text("b", "", &(index + 1).to_string())}
-                    {report(ui.who(ply.seat), &ply, lang)}
+                    {describe_played(ui.who(ply.seat), &ply, lang)}
                 </button>
             </li>
         }

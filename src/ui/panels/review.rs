@@ -1,4 +1,4 @@
-//! After a game: who held the win, and where it changed hands.
+//! The review of a game: who could force a win at each move, and the mistakes that changed that.
 
 use std::fmt::Write;
 
@@ -10,24 +10,24 @@ use crate::{
     play::{Keyword, Opponent, Seat, explain::Review},
     session::{GameAction, NavAction, SidePanel},
     ui::{
-        boards::{order, report},
+        boards::{describe_move, describe_played},
         browser::job::use_job,
         store::{Ui, UiProps},
-        widgets::{Button, group, heading, paragraph, text, use_state_until, working},
+        widgets::{Button, group, heading, loading, paragraph, text, use_keyed_state},
     },
 };
 
-/// How many more slips each press lists.
+/// How many more mistakes each press of the button lists.
 const SLIPS_AT_ONCE: usize = 8;
-/// How many changes of the win a screen reader is told.
+/// The limit on the changes of lead that are read to a screen reader.
 const MOST_SAID: usize = 32;
 
 #[component]
 pub(super) fn GameReview(UiProps { ui }: &UiProps) -> Html {
     let lang = ui.lang;
     let job = use_job(ui.game.clone(), async |game, meter| Review::of(&game, meter).await);
-    let (listed, set_listed): (usize, _) = use_state_until(ui.game.clone());
-    let Some(review) = job.result() else { return working(job.progress(), lang) };
+    let (listed, set_listed): (usize, _) = use_keyed_state(ui.game.clone());
+    let Some(review) = job.result() else { return loading(job.progress(), lang) };
     let deciding = ui.game.winner().and(review.deciding());
     let mut sections = match (deciding, review.holders[0]) {
         (Some((index, better)), _) => vec![heading(lang.deciding_move()), slip(ui, *index, better)],
@@ -47,7 +47,7 @@ pub(super) fn GameReview(UiProps { ui }: &UiProps) -> Html {
     group("fields", sections)
 }
 
-/// A person who never held the win is offered the other side.
+/// For a game without mistakes. A player who never could win is offered the other side.
 fn no_slips(ui: &Ui, holder: Seat) -> Html {
     let setup = ui.game.setup();
     if !setup.is_against_computer() || holder == Seat::You {
@@ -58,7 +58,7 @@ fn no_slips(ui: &Ui, holder: Seat) -> Html {
     group("fields note", [paragraph("", reason), swap.class("primary").into()])
 }
 
-/// One lane a player, filled where that player held the win.
+/// A bar for each player, filled where that player could force a win.
 fn timeline(ui: &Ui, holders: &[Option<Seat>]) -> Html {
     let lang = ui.lang;
     let (mut lanes, mut said, mut from) = ([String::new(), String::new()], Vec::new(), 0);
@@ -100,7 +100,7 @@ fn slip(ui: &Ui, index: usize, better: &Move) -> Html {
         .play(better)
         .map(|left| lang.leaves_losing(short_label(&left)))
         .unwrap_or_default();
-    let answer = lang.sentences(&[&lang.stop(order(&ply.before, better, lang)), &left]);
+    let answer = lang.sentences(&[&lang.stop(describe_move(&ply.before, better, lang)), &left]);
     let sender = ui.clone();
     let retry = Callback::from(move |()| {
         sender.send(GameAction::GoTo(index));
@@ -108,7 +108,7 @@ fn slip(ui: &Ui, index: usize, better: &Move) -> Html {
     });
     html! {
         <div class="fields note" data-seat={ply.seat.word()}>
-            {paragraph("", &lang.slip(index + 1, report(ui.who(ply.seat), &ply, lang)))}
+            {paragraph("", &lang.slip(index + 1, describe_played(ui.who(ply.seat), &ply, lang)))}
             {paragraph("help", &lang.slip_position(short_label(&ply.before)))}
             if ui.game.setup().player(ply.seat) == Opponent::Human && !ui.game.is_with_friend() {
                 {Button::new(lang.try_from_here(), retry).class("primary")}

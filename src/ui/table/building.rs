@@ -16,8 +16,11 @@ impl Table {
         let footprints: Vec<_> =
             boards.map(|(game, start)| game.footprint(start, props.binary)).collect();
         self.blocks.split_boards(&footprints);
-        let contents =
-            Contents { footprints, is_projector: props.huge, is_over: props.position.is_over() };
+        let contents = Contents {
+            footprints,
+            is_projector: props.is_projector,
+            is_over: props.position.is_over(),
+        };
         self.fitter.set(contents, has_new_captions);
     }
 

@@ -7,7 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::ui::{browser, widgets::when};
+use crate::ui::{browser, widgets::filter_callback};
 
 use super::{
     Input, TABLE_ID, TRAY_ID,
@@ -41,25 +41,25 @@ impl Handlers {
         let by_touch = Rc::new(Cell::new(false));
         let touched = by_touch.clone();
         Self {
-            pointer: when(&send, move |event: PointerEvent| {
+            pointer: filter_callback(&send, move |event: PointerEvent| {
                 let is_mouse = event.pointer_type() == "mouse";
                 touched.set(!is_mouse);
                 let is_inside = event.type_() != "pointerleave";
                 is_mouse.then(|| Input::Hover(piece_under(&event).filter(|_| is_inside)))
             }),
-            click: when(&send, move |event: MouseEvent| {
+            click: filter_callback(&send, move |event: MouseEvent| {
                 Some(Input::Press { id: piece_under(&event)?, by_touch: by_touch.take() })
             }),
-            key: when(&send, |event: KeyboardEvent| {
+            key: filter_callback(&send, |event: KeyboardEvent| {
                 let input = key_input(&event)?;
                 event.prevent_default();
                 Some(input)
             }),
-            submit: when(&send, |event: SubmitEvent| {
+            submit: filter_callback(&send, |event: SubmitEvent| {
                 event.prevent_default();
                 PieceId::from_dom_id(&target(&event).first_element_child()?.id()).map(Input::Submit)
             }),
-            blur: when(&send, |event: FocusEvent| {
+            blur: filter_callback(&send, |event: FocusEvent| {
                 let next = event.related_target().map(JsCast::unchecked_into::<Element>);
                 let stays = next.is_some_and(|next| {
                     next.id() == TABLE_ID || PieceId::from_dom_id(&next.id()).is_some()

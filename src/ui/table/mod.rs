@@ -64,7 +64,7 @@ pub(crate) struct TableProps {
     pub binary: bool,
     /// Whether the table is on a projector, where stones may be much larger.
     #[prop_or_default]
-    pub huge: bool,
+    pub is_projector: bool,
     /// Whose turn it is.
     #[prop_or_default]
     pub seat: Seat,
@@ -149,7 +149,7 @@ impl Component for Table {
             (props.binary, props.lang, props.position.clone(), props.start.clone())
         };
         let is_changed = inputs(props) != inputs(old);
-        if is_changed || props.huge != old.huge {
+        if is_changed || props.is_projector != old.is_projector {
             self.update_footprints(props, props.lang != old.lang || props.start != old.start);
         }
         if props.pick != old.pick {
@@ -231,10 +231,14 @@ impl Table {
         let cursor = self.highlighted.and_then(|id| Some((id, browser::element(&id.dom_id())?)));
         if let Some((id, element)) = cursor {
             browser::focus(&self.pressable(id).map_or_else(|| id.dom_id(), |_| TABLE_ID.into()));
-            browser::reveal(&element);
+            browser::scroll_into_view(&element);
         } else if let Ok(Some(lifted)) = viewport.query_selector(".lifted") {
-            lifted.closest(".row").into_iter().flatten().for_each(|row| browser::reveal(&row));
-            browser::reveal(&lifted);
+            lifted
+                .closest(".row")
+                .into_iter()
+                .flatten()
+                .for_each(|row| browser::scroll_into_view(&row));
+            browser::scroll_into_view(&lifted);
         }
     }
 }

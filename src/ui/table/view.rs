@@ -11,7 +11,7 @@ use crate::{
     games::{Component, Move},
     play::Keyword,
     ui::{
-        boards::{letter, order, scene::RowKind},
+        boards::{describe_move, letter, scene::RowKind},
         text::rich,
         widgets::{Button, ems},
     },
@@ -151,7 +151,7 @@ impl Table {
 
     fn action_bar(&self, props: &TableProps) -> Html {
         let lang = props.lang;
-        let shown = self.preview.as_ref().map(|mv| order(&props.position, mv, lang));
+        let shown = self.preview.as_ref().map(|mv| describe_move(&props.position, mv, lang));
         let pending = self.pending(props).filter(|mv| {
             props.on_move.is_some() && Some(mv) == self.preview.as_ref()
                 || !self.selection.is_empty()
@@ -168,7 +168,7 @@ impl Table {
         let prompt = board.map_or("", |game| game.board().prompts(lang)[step]);
         let announcement = match &pending {
             Some(mv) if !self.selection.is_empty() => {
-                lang.press_confirm(order(&props.position, mv, lang))
+                lang.press_confirm(describe_move(&props.position, mv, lang))
             }
             _ if step == 1 => prompt.into(),
             _ => String::new(),

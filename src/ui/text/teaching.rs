@@ -1,4 +1,4 @@
-//! The words for assignments and their marks.
+//! The texts for assignments and their grades.
 
 use super::Lang;
 use crate::{

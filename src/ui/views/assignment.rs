@@ -1,4 +1,4 @@
-//! An assignment as a pupil sees it: its tasks, how far each is, and the way to hand in.
+//! The pupil's list of an assignment's tasks, with their progress and the Hand in button.
 
 use std::rc::Rc;
 
@@ -11,7 +11,7 @@ use crate::{
     ui::{
         browser::job::use_job,
         store::Ui,
-        widgets::{Button, Confirmed, Icon, element, group, paragraph, text, working},
+        widgets::{Button, ConfirmButton, Icon, element, group, loading, paragraph, text},
     },
 };
 
@@ -33,7 +33,7 @@ pub(super) fn TaskList(TaskListProps { ui, assignment }: &TaskListProps) -> Html
         grades
     });
     let Some(grades) = job.result() else {
-        return element("main", "page fields", [working(job.progress(), lang)]);
+        return element("main", "page fields", [loading(job.progress(), lang)]);
     };
     let opens = |task| ui.goes_to(Route::assignment(assignment, Some(task)));
 
@@ -71,7 +71,7 @@ pub(super) fn TaskList(TaskListProps { ui, assignment }: &TaskListProps) -> Html
         ),
         element("ol", "cards tasks", grades.iter().enumerate().map(task)),
         paragraph("help", &lang.sentences(&[where_saved, lang.no_secure_exam()])),
-        html! { <Confirmed label={lang.clear_work()} question={lang.clear_work_question()} yes={lang.clear_work_yes()} {on_confirm} {lang} /> },
+        html! { <ConfirmButton label={lang.clear_work()} question={lang.clear_work_question()} yes={lang.clear_work_yes()} {on_confirm} {lang} /> },
     ];
     element("main", "page fields", sections)
 }

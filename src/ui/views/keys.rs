@@ -1,11 +1,12 @@
-//! Single keys as commands.
+//! Listening for single-key commands.
 
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use crate::ui::{browser, store::Ui};
 
-/// Offers `run` each key that nothing on the page has a better use for. It says whether it took it.
+/// Passes `run` each key that is not meant for a field or a dialog, with the latest session. `run`
+/// returns whether it handled the key.
 #[hook]
 pub(super) fn use_keys(ui: &Ui, run: impl Fn(&str, &Ui) -> bool + 'static) {
     let ui = ui.clone();
@@ -29,17 +30,16 @@ fn free_key(event: &KeyboardEvent, ui: &Ui) -> Option<String> {
     // A form's autofill sends key events that have no key.
     let key = browser::has(event, "key").then(|| latin_key(event))?;
     let is_free = if key.starts_with("Page") {
-        // On a desk, these scroll the panel that has the focus.
+        // Off the projector, these keys scroll the side panel when it has the focus.
         ui.route.is_projected() || !within(".aside")
     } else {
-        // The list of keys is where they are turned on again.
+        // `?` always works, since its dialog is where the keys are turned back on.
         (key == "?" || !ui.storage.keys_off()) && !event.repeat()
     };
     is_free.then_some(key)
 }
 
-/// The key, or where it is of another alphabet or belongs to an input method, the one at its place
-/// on a US keyboard.
+/// The key's character. For another alphabet or an input method, it is that of a US keyboard.
 fn latin_key(event: &KeyboardEvent) -> String {
     let key = event.key();
     if key.is_ascii() && key != "Process" {

@@ -1,4 +1,4 @@
-//! Endless positions of the current game, at the level that the person has reached.
+//! Practice: an endless series of puzzles at the player's level.
 
 use std::sync::Arc;
 

@@ -1,4 +1,4 @@
-//! "Find the winning move", with a wrong try answered by its refutation.
+//! One "find the winning move" puzzle. A wrong move is answered by its refutation.
 
 use std::sync::Arc;
 
@@ -12,7 +12,7 @@ use crate::{
     },
     theory::Rule,
     ui::{
-        boards::order,
+        boards::describe_move,
         browser::{self, TABLE_ID, job::use_job},
         table::Table,
         text::{Lang, rich},
@@ -26,11 +26,11 @@ pub(super) struct PuzzleProps {
     pub rule: Rule,
     pub prompt: &'static str,
     pub lang: Lang,
-    /// Told whether each try was right.
+    /// It is called with whether each try was right.
     pub on_try: Callback<bool>,
-    /// What to offer once it is solved.
+    /// The buttons to show once the puzzle is solved.
     pub next: Html,
-    /// What to offer until then.
+    /// The buttons to show until then.
     pub skip: Html,
 }
 
@@ -73,7 +73,7 @@ pub(super) fn Puzzle(props: &PuzzleProps) -> Html {
         }
         Some(Judgement::Wins) => (lang.right_move().into(), None, props.next.clone()),
         Some(Judgement::Loses(Some(reply))) => {
-            (lang.refuted_by(order(&shown, &reply, lang)), Some(reply), again())
+            (lang.refuted_by(describe_move(&shown, &reply, lang)), Some(reply), again())
         }
         Some(Judgement::Loses(None)) => (lang.refuted_at_once().into(), None, again()),
         Some(Judgement::Unknown) => (lang.is_unknown().into(), None, again()),

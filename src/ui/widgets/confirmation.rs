@@ -2,11 +2,11 @@
 
 use yew::prelude::*;
 
-use super::{Button, announced, group, paragraph};
+use super::{Button, group, live_region, paragraph};
 use crate::ui::{browser, text::Lang};
 
 #[derive(Properties, PartialEq)]
-pub(crate) struct ConfirmedProps {
+pub(crate) struct ConfirmButtonProps {
     pub label: &'static str,
     pub question: String,
     /// The label of the button that confirms.
@@ -17,7 +17,7 @@ pub(crate) struct ConfirmedProps {
 }
 
 #[component]
-pub(crate) fn Confirmed(props: &ConfirmedProps) -> Html {
+pub(crate) fn ConfirmButton(props: &ConfirmButtonProps) -> Html {
     let is_asking = use_state(|| false);
     let setter = is_asking.setter();
     let ask = Callback::from(move |is_asking| setter.set(is_asking));
@@ -40,5 +40,5 @@ pub(crate) fn Confirmed(props: &ConfirmedProps) -> Html {
             (Html::default(), [button.enabled(props.on_confirm.is_some()).into(), Html::default()])
         }
     };
-    group("fields", [announced(question), group::<Html>("buttons confirmed", buttons)])
+    group("fields", [live_region(question), group::<Html>("buttons confirmed", buttons)])
 }

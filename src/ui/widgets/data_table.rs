@@ -20,7 +20,7 @@ impl Cell {
     }
 
     /// Adds `class` to the cell if `applies` is true.
-    pub fn marked(mut self, class: &'static str, applies: bool) -> Self {
+    pub fn class_if(mut self, class: &'static str, applies: bool) -> Self {
         self.class.push(applies.then_some(class));
         self
     }

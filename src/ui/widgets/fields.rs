@@ -3,7 +3,7 @@
 use web_sys::HtmlSelectElement;
 use yew::{html::IntoPropValue, prelude::*};
 
-use super::{element, group, text, when};
+use super::{element, filter_callback, group, text};
 use crate::{
     games::notation::{Span, fold, number},
     play::Keyword,
@@ -40,7 +40,7 @@ impl From<TextField<'_>> for Html {
                     spellcheck="false"
                     aria-invalid={field.error.is_some().then_some("true")}
                     aria-describedby={notes.clone()}
-                    oninput={field.on_input.reform(|event: InputEvent| browser::typed(&event))}
+                    oninput={field.on_input.reform(|event: InputEvent| browser::input_value(&event))}
                 />
                 <div id={notes}>
                     <p class="error" aria-live="polite">{for field.error}</p>
@@ -105,7 +105,8 @@ pub(crate) fn number_field(
     on_number: Callback<u32>,
 ) -> Html {
     // The browser keeps the spin buttons within `bounds`, and flags a typed number outside them.
-    let on_text = when(&on_number, move |text: String| number(&fold(&text), bounds).ok());
+    let on_text =
+        filter_callback(&on_number, move |text: String| number(&fold(&text), bounds).ok());
     html! {
         <label class="field">
             {label}
@@ -133,7 +134,7 @@ fn DraftField(DraftProps { label, value, class, bounds, on_text }: &DraftProps) 
     let on_text = on_text.clone();
     let reports_at_once = bounds.is_some();
     let on_event = Callback::from(move |event: Event| {
-        let text = browser::typed(&event);
+        let text = browser::input_value(&event);
         let kind = event.type_();
         draft.set((kind == "input").then(|| text.clone()));
         if kind == if reports_at_once { "input" } else { "change" } {
@@ -181,7 +182,7 @@ pub(crate) fn select(
         let key = 2 * index + usize::from(index == picked);
         html! { <option {key} selected={index == picked}>{name}</option> }
     };
-    let on_change = when(&on_pick, move |event: Event| {
+    let on_change = filter_callback(&on_pick, move |event: Event| {
         let list: HtmlSelectElement = event.target_unchecked_into();
         let index = list.selected_index().try_into().ok();
         // The list shows `picked` until the parent changes it, in case the choice is rejected.

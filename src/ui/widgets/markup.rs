@@ -48,17 +48,17 @@ pub(crate) fn progress(percent: Option<u8>, lang: Lang) -> Html {
 
 /// An invisible element for a component with nothing to show. If a component renders no node, Yew
 /// can try to insert a sibling next to a removed node, and panic.
-pub(crate) fn nothing() -> Html {
+pub(crate) fn placeholder() -> Html {
     html! { <template /> }
 }
 
 /// The message and progress bar that a panel shows while it is computing.
-pub(crate) fn working(percent: Option<u8>, lang: Lang) -> Html {
+pub(crate) fn loading(percent: Option<u8>, lang: Lang) -> Html {
     group("fields", [paragraph("help", lang.working()), progress(percent, lang)])
 }
 
 /// A callback that converts its input and forwards it to `target`, unless `convert` gives `None`.
-pub(crate) fn when<E: 'static, T: 'static>(
+pub(crate) fn filter_callback<E: 'static, T: 'static>(
     target: &Callback<T>,
     convert: impl Fn(E) -> Option<T> + 'static,
 ) -> Callback<E> {
@@ -92,17 +92,17 @@ pub(crate) fn option_card(
 }
 
 /// A panel's header: its title and its close button.
-pub(crate) fn titled(title: &str, close: Button) -> Html {
+pub(crate) fn panel_header(title: &str, close: Button) -> Html {
     group("sheet-head", [text("h2", "", title), close.into()])
 }
 
 /// A panel's scrolling body, above a fixed footer that holds `button`.
-pub(crate) fn above_button(parts: impl IntoIterator<Item = Html>, button: Html) -> Html {
+pub(crate) fn panel_body(parts: impl IntoIterator<Item = Html>, button: Html) -> Html {
     Html::from_iter([group("fields sheet-body", parts), group("sheet-foot", [button])])
 }
 
 /// A live region, whose changes screen readers announce.
-pub(crate) fn announced(content: Html) -> Html {
+pub(crate) fn live_region(content: Html) -> Html {
     html! { <div aria-live="polite">{content}</div> }
 }
 

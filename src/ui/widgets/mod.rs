@@ -3,28 +3,28 @@
 mod button;
 mod confirmation;
 mod data_table;
-mod dialog;
 mod face;
 mod fields;
 mod icon;
 mod line_field;
 mod markup;
+mod modal;
 mod roving;
 mod state;
 mod stepper;
 
 pub(crate) use button::Button;
-pub(crate) use confirmation::Confirmed;
+pub(crate) use confirmation::ConfirmButton;
 pub(crate) use data_table::{Cell, data_table};
-pub(crate) use dialog::Dialog;
 pub(crate) use face::{Mood, face};
 pub(crate) use fields::{TextField, choice, number_field, radios, select, small_field, switch};
 pub(crate) use icon::Icon;
 pub(crate) use line_field::use_line_field;
 pub(crate) use markup::{
-    above_button, alert, announced, axis_label, card, element, ems, group, heading, list, nothing,
-    option_card, paragraph, progress, text, titled, when, working,
+    alert, axis_label, card, element, ems, filter_callback, group, heading, list, live_region,
+    loading, option_card, panel_body, panel_header, paragraph, placeholder, progress, text,
 };
+pub(crate) use modal::Modal;
 pub(crate) use roving::arrow_keys;
-pub(crate) use state::use_state_until;
+pub(crate) use state::use_keyed_state;
 pub(crate) use stepper::Stepper;

@@ -7,7 +7,7 @@ use yew::prelude::*;
 /// Returns a state and its setter. Unlike with an effect, the reset to the default happens in the
 /// same render as the change of `key`, so a stale value is never shown.
 #[hook]
-pub(crate) fn use_state_until<K, T>(key: K) -> (T, Callback<T>)
+pub(crate) fn use_keyed_state<K, T>(key: K) -> (T, Callback<T>)
 where
     K: PartialEq + 'static,
     T: Clone + Default + PartialEq + 'static,

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Button, Icon, text, when};
+use super::{Button, Icon, filter_callback, text};
 use crate::{
     games::notation::Span,
     ui::{browser, text::Lang},
@@ -17,13 +17,13 @@ pub(crate) struct Stepper<'a> {
     pub limits: Span,
     /// The slider's maximum, kept low so that common values are easy to hit. The plus button can go
     /// beyond it.
-    pub reach: u32,
+    pub slider_max: u32,
     pub on_change: Callback<u32>,
 }
 
 impl Stepper<'_> {
     pub fn html(self, lang: Lang) -> Html {
-        let Self { label, value, at, limits, reach, on_change } = self;
+        let Self { label, value, at, limits, slider_max, on_change } = self;
         let step = |name: String, icon, to: u32| {
             Button::new(&name, on_change.reform(move |()| to))
                 .icon(icon)
@@ -41,11 +41,11 @@ impl Stepper<'_> {
                 <input
                     type="range"
                     min={limits.low.to_string()}
-                    max={limits.high.min(reach).to_string()}
+                    max={limits.high.min(slider_max).to_string()}
                     value={at.to_string()}
                     aria-label={label.to_owned()}
                     aria-valuetext={shown.clone()}
-                    oninput={when(&on_change, |event: InputEvent| browser::typed(&event).parse().ok())}
+                    oninput={filter_callback(&on_change, |event: InputEvent| browser::input_value(&event).parse().ok())}
                 />
                 {step(lang.one_more(label), Icon::PLUS, at + 1)}
             </div>

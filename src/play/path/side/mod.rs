@@ -12,7 +12,7 @@ mod token_graph;
 use super::{Help, RoundKind, stage::StageSpec};
 use crate::games::Kind;
 
-/// Stages go by their numbers, so a new chapter comes last.
+/// Stages are identified by number, so a new chapter must come last.
 pub(super) static SIDE_CHAPTERS: &[SideChapter] = &[
     chomp::CHAPTER,
     hackenbush::CHAPTER,

@@ -4,12 +4,12 @@ use std::ops::Range;
 
 use yew::prelude::*;
 
-use super::Editing;
+use super::EditorContext;
 use crate::{
     games::notation::{Span, fold, number},
     ui::{
         boards::scene::Coords,
-        widgets::{Button, announced, group, small_field},
+        widgets::{Button, group, live_region, small_field},
     },
 };
 
@@ -18,7 +18,7 @@ use crate::{
 const MAX_CONTROLS: usize = 300;
 
 pub(super) struct NumberFields {
-    editing: Editing,
+    editing: EditorContext,
     /// The last invalid text and its field. The text stays there so that the user can correct it.
     typed: UseStateHandle<Option<(Coords, String)>>,
     /// The rows on this page.
@@ -29,7 +29,11 @@ pub(super) struct NumberFields {
 }
 
 #[hook]
-pub(super) fn use_number_fields(editing: &Editing, rows: usize, columns: usize) -> NumberFields {
+pub(super) fn use_number_fields(
+    editing: &EditorContext,
+    rows: usize,
+    columns: usize,
+) -> NumberFields {
     let (lang, requested_row, typed) = (editing.lang, use_state(|| 0), use_state(|| None));
     let set_typed = typed.setter();
     use_effect_with(editing.is_refused, move |&is_refused| {
@@ -46,7 +50,7 @@ pub(super) fn use_number_fields(editing: &Editing, rows: usize, columns: usize) 
             |label, row: usize| Button::new(label, show_row.reform(move |()| row)).class("small");
         let parts = [
             to(lang.earlier_rows(), first.saturating_sub(1)).enabled(first > 0).into(),
-            announced(lang.rows_shown(first + 1, end, rows).into()),
+            live_region(lang.rows_shown(first + 1, end, rows).into()),
             to(lang.later_rows(), end).enabled(end < rows).into(),
         ];
         group("buttons pages", parts)

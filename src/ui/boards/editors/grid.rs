@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{Editing, fields::use_number_fields};
+use super::{EditorContext, fields::use_number_fields};
 use crate::{
     games::notation::Span,
     ui::{
@@ -20,7 +20,7 @@ type Grid = Vec<Vec<u32>>;
 
 #[derive(Clone, Properties, PartialEq)]
 pub(crate) struct GridEditor {
-    pub editing: Editing,
+    pub editing: EditorContext,
     pub grid: Rc<Grid>,
     pub allowed: Span,
     /// The value of a newly added cell.
@@ -38,7 +38,12 @@ pub(crate) struct GridEditor {
 
 impl GridEditor {
     /// An editor with a number field in each cell.
-    pub fn new(editing: &Editing, grid: Grid, allowed: Span, on_change: Callback<Grid>) -> Self {
+    pub fn new(
+        editing: &EditorContext,
+        grid: Grid,
+        allowed: Span,
+        on_change: Callback<Grid>,
+    ) -> Self {
         let lang = editing.lang;
         Self {
             editing: editing.clone(),

@@ -16,7 +16,7 @@ use crate::{
 
 /// The context that the editor dialog passes to each game's editor.
 #[derive(Clone, PartialEq)]
-pub(crate) struct Editing {
+pub(crate) struct EditorContext {
     pub lang: Lang,
     /// How many games the dialog shows, which is more than one for a sum.
     pub games: usize,
@@ -26,7 +26,7 @@ pub(crate) struct Editing {
     pub send: Callback<Result<Component, ParseError>>,
 }
 
-impl Editing {
+impl EditorContext {
     /// A callback that passes its input to `build`, and sends the result to the dialog.
     pub(super) fn on_edit<T: 'static, G: Into<Component>>(
         &self,

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{Editing, fields::use_number_fields};
+use super::{EditorContext, fields::use_number_fields};
 use crate::{
     games::notation::Span,
     ui::{
@@ -18,7 +18,7 @@ const MAX_DRAWN: u32 = 40;
 
 #[derive(Clone, Properties, PartialEq)]
 pub(crate) struct PileEditor {
-    pub editing: Editing,
+    pub editing: EditorContext,
     pub piles: Rc<[u32]>,
     pub allowed: Span,
     pub piece: PieceKind,
@@ -33,7 +33,7 @@ pub(crate) struct PileEditor {
 impl PileEditor {
     /// An editor for piles of stones that can be added and removed.
     pub fn new(
-        editing: &Editing,
+        editing: &EditorContext,
         piles: &[u32],
         allowed: Span,
         on_change: Callback<Vec<u32>>,

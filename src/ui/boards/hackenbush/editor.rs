@@ -10,7 +10,7 @@ use crate::{
     ui::{
         boards::{
             board::PlayableBoard,
-            editors::Editing,
+            editors::EditorContext,
             figure,
             piece::{Modifier, Piece},
         },
@@ -21,7 +21,7 @@ use crate::{
 #[derive(Properties, PartialEq)]
 pub(super) struct BushProps {
     pub bush: Hackenbush,
-    pub editing: Editing,
+    pub editing: EditorContext,
 }
 
 #[component]

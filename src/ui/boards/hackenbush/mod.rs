@@ -119,7 +119,7 @@ impl Board for Hackenbush {
         [lang.bush_prompt(); 2]
     }
 
-    fn editor(&self, editing: &Editing) -> Html {
+    fn editor(&self, editing: &EditorContext) -> Html {
         html! { <BushEditor bush={self.clone()} editing={editing.clone()} /> }
     }
 
@@ -138,11 +138,11 @@ impl Board for Hackenbush {
         };
         let cycles = self.on_cycles().contains(&true).then(|| step(lang.find_cycles(), self));
         let steps = cycles.into_iter().chain(steps.iter().map(|(words, bush)| step(words, bush)));
-        let working = Html::from_iter([
+        let example = Html::from_iter([
             element("ol", "steps foldings", steps),
             paragraph("", lang.stalks_are_piles()),
         ]);
-        Some(Trick { title: lang.bush_trick(), intro: lang.bush_intro().into(), working })
+        Some(Trick { title: lang.bush_trick(), intro: lang.bush_intro().into(), example })
     }
 
     fn part_name(&self, plant: usize, lang: Lang) -> Option<String> {

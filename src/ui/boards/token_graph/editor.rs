@@ -6,7 +6,7 @@ use super::{describe, layout::Layout, with_tokens};
 use crate::{
     games::TokenGraph,
     ui::{
-        boards::{editors::Editing, figure, piece::Modifier},
+        boards::{editors::EditorContext, figure, piece::Modifier},
         widgets::{Button, Icon, group, paragraph},
     },
 };
@@ -14,7 +14,7 @@ use crate::{
 #[derive(Properties, PartialEq)]
 pub(super) struct GraphProps {
     pub game: TokenGraph,
-    pub editing: Editing,
+    pub editing: EditorContext,
 }
 
 #[component]

@@ -121,7 +121,7 @@ impl Board for TokenGraph {
         [lang.token_prompt(), lang.token_next()]
     }
 
-    fn editor(&self, editing: &Editing) -> Html {
+    fn editor(&self, editing: &EditorContext) -> Html {
         html! { <GraphEditor game={self.clone()} editing={editing.clone()} /> }
     }
 
@@ -144,7 +144,7 @@ impl Board for TokenGraph {
             vec![widgets::Cell::head(lang.node(node)), widgets::Cell::new(mex)]
         };
         let title = lang.labelling_trick();
-        let working = Html::from_iter([
+        let example = Html::from_iter([
             figure::diagram(
                 layout.size,
                 lang.drawing(),
@@ -152,7 +152,7 @@ impl Board for TokenGraph {
             ),
             truncated_table(from_the_end.len(), &table_row, title, lang),
         ]);
-        Some(Trick { title, intro: lang.labelling_intro().into(), working })
+        Some(Trick { title, intro: lang.labelling_intro().into(), example })
     }
 
     fn part_name(&self, token: usize, lang: Lang) -> Option<String> {

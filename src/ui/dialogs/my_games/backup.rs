@@ -19,7 +19,7 @@ use crate::{
 
 const FIRST_LINE_CHARS: u32 = 100;
 
-/// What there is to say about the last file that was chosen.
+/// The message about the last file that was chosen.
 type Report = Result<String, String>;
 
 pub(crate) fn save_file_button(ui: &Ui) -> Button {
@@ -43,7 +43,7 @@ pub(super) fn BackupControls(UiProps { ui }: &UiProps) -> Html {
             let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
             let report = report.clone();
             load(&ui, &file, move |result| report.set(Some(result)));
-            // Otherwise choosing the same file again would be no change.
+            // Otherwise, choosing the same file again would fire no change event.
             input.set_value("");
         }
     };

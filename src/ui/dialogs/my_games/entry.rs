@@ -34,7 +34,7 @@ pub(super) fn GameEntry(EntryProps { ui, saved, on_share, on_delete }: &EntryPro
     let mut facts = Vec::new();
     let mut picture = Html::default();
     if let Some(game) = &*game {
-        // A finished board is bare, so its deal stands for it.
+        // A finished board is empty, so its starting position is shown instead.
         let position = if meta.ending.is_some() { game.start() } else { game.current() };
         picture = html! { <Thumbnail room={(96.0, 74.0)} position={position.clone()} {lang} /> };
         facts = facts_of(ui, saved, game);
@@ -58,7 +58,7 @@ pub(super) fn GameEntry(EntryProps { ui, saved, on_share, on_delete }: &EntryPro
 
     let mut actions: Vec<Html> = buttons.into_iter().map(Html::from).collect();
     if is_deleted {
-        // Yew matches a list from its end, so this button takes over from Delete, focus and all.
+        // Yew reuses list elements from the end, so this button gets the Delete button's focus.
         let restore = ui.on(LibraryAction::Restore(saved.clone()));
         let button = Button::new(lang.put_back(), restore).class("small");
         actions = vec![html! { <p role="status">{lang.deleted()}</p> }, button.into()];
@@ -85,13 +85,13 @@ fn name(ui: &Ui, game: &Match) -> String {
 fn facts_of(ui: &Ui, saved: &SavedGame, game: &Match) -> Vec<Html> {
     let lang = ui.lang;
     let meta = saved.meta;
-    // The players may have changed since, while the last moves stood undone.
+    // The players may have been changed after an undo, so the ending's opponent is used.
     let opponent = meta.ending.map_or(game.setup().opponent, |ending| ending.opponent);
     let mut as_ended = game.clone();
     as_ended.set_players(game.setup().you, opponent);
     let result = match meta.ending {
         Some(ending) => lang.game_won(ui.who_in(&as_ended, ending.winner)),
-        None if game.is_to_be_sent() => lang.turn_of(ui.who_in(game, Seat::Other)),
+        None if game.awaits_friend() => lang.turn_of(ui.who_in(game, Seat::Other)),
         None if game.is_with_friend() => lang.your_turn().into(),
         None => lang.unfinished().into(),
     };

@@ -1,4 +1,4 @@
-//! My games: the score, every saved game, and the file that carries them.
+//! My games: the score, the saved games, and saving or loading a file.
 
 mod backup;
 mod entry;
@@ -18,14 +18,14 @@ use crate::{
     },
 };
 
-/// Each game in the list is replayed to be drawn, so they come this many at a time.
-const AT_A_TIME: usize = 20;
+/// The page size. Each game in the list has to be replayed for its picture.
+const GAMES_PER_PAGE: usize = 20;
 
 #[derive(Clone, Default)]
 struct State {
     older_shown: usize,
     sharing: Option<(Match, GameMeta)>,
-    /// They keep their places in the list until it is closed, so that they can be put back.
+    /// Deleted games stay in the list until the dialog closes, so that they can be restored.
     deleted: Vec<SavedGame>,
 }
 
@@ -40,7 +40,7 @@ pub(super) fn MyGames(UiProps { ui }: &UiProps) -> Html {
         change(&mut next);
         set.reform(move |()| next.clone())
     };
-    // The button that was pressed goes away with the list, or with the link.
+    // Switching between the list and a link removes the focused button.
     use_effect_with(state.sharing.is_some(), |_| browser::refocus(browser::first("dialog button")));
 
     if let Some((game, meta)) = &state.sharing {
@@ -49,7 +49,7 @@ pub(super) fn MyGames(UiProps { ui }: &UiProps) -> Html {
         return group("fields", [group("buttons", [back.icon(Icon::BACK).class("small")]), share]);
     }
 
-    let shown = AT_A_TIME + state.older_shown;
+    let shown = GAMES_PER_PAGE + state.older_shown;
     let mut games: Vec<SavedGame> = ui.storage.latest_games(shown);
     for gone in state.deleted.iter().filter(|gone| ui.storage.game(gone.meta.id).is_none()) {
         let place = games.partition_point(|other| other.meta.saved_at > gone.meta.saved_at);
@@ -77,7 +77,7 @@ pub(super) fn MyGames(UiProps { ui }: &UiProps) -> Html {
         false => element("ul", "games", games.into_iter().map(entry)),
     };
     let older = (ui.storage.game_count() > shown).then(|| {
-        Button::new(lang.show_older(), with(&|state| state.older_shown += AT_A_TIME)).into()
+        Button::new(lang.show_older(), with(&|state| state.older_shown += GAMES_PER_PAGE)).into()
     });
     let sections = [
         scores(ui),
@@ -88,7 +88,8 @@ pub(super) fn MyGames(UiProps { ui }: &UiProps) -> Html {
     group("fields", sections)
 }
 
-/// The score against each opponent that there is one for. That of the teams can be corrected.
+/// The score against each opponent that has one. The teams' score opens the dialog that corrects
+/// it.
 fn scores(ui: &Ui) -> Html {
     let lang = ui.lang;
     let score = |&opponent: &Opponent| {

@@ -12,14 +12,14 @@ use crate::{
     ui::{
         browser,
         store::UiProps,
-        widgets::{above_button, announced, paragraph, text},
+        widgets::{live_region, panel_body, paragraph, text},
     },
 };
 
 #[component]
 pub(super) fn Settings(UiProps { ui }: &UiProps) -> Html {
     let settings = ui.settings_form();
-    // One seed for the picture and for Start, so that the game is the one that was shown.
+    // The preview and Start share one seed, so the game that starts is the one that was shown.
     let seed = use_memo((), |()| ui.fresh_seed());
     let reset = reset_score(ui, ui.game.setup().opponent);
     let form = Form { ui, errors: settings.errors(), preview: settings.preview(&seed), settings };
@@ -42,6 +42,6 @@ pub(super) fn Settings(UiProps { ui }: &UiProps) -> Html {
     let start = text("button", "button primary", ui.lang.start());
     let is_saved = first_wrong.is_none() && ui.drafts.settings_of(&form.settings.kinds).is_some();
     let note = is_saved.then(|| paragraph("help", ui.lang.settings_saved()));
-    let foot = Html::from_iter([announced(note.unwrap_or_default()), start]);
-    html! { <form onsubmit={submit}>{above_button(parts, foot)}</form> }
+    let foot = Html::from_iter([live_region(note.unwrap_or_default()), start]);
+    html! { <form onsubmit={submit}>{panel_body(parts, foot)}</form> }
 }

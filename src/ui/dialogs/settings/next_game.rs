@@ -21,11 +21,11 @@ use crate::{
     },
 };
 
-/// The part that opens to show the typed sizes and the seed.
+/// The id of the `details` element that holds the typed sizes and the seed.
 pub(super) const EXACT_ID: &str = "exact";
-const PILES_IN_REACH: u32 = 12;
-const STONES_IN_REACH: u32 = 40;
-/// In pixels, inside the box of `styles/panels.css`.
+const PILES_ON_SLIDER: u32 = 12;
+const STONES_ON_SLIDER: u32 = 40;
+/// The preview's width and height in pixels, which fit the box `.deal` in the styles.
 const PICTURE: (f32, f32) = (276.0, 132.0);
 
 pub(super) struct Form<'a> {
@@ -61,7 +61,7 @@ impl Form<'_> {
         }
     }
 
-    /// What its stepper is called, and its text field.
+    /// The labels of a dimension's stepper and of its text field.
     fn names(&self, dimension: Dimension) -> [&'static str; 2] {
         let lang = self.ui.lang;
         let own = |suffix| [lang.of_game(self.settings.kinds[0], suffix).unwrap_or_default(); 2];
@@ -80,7 +80,7 @@ impl Form<'_> {
         self.preview.as_ref().map_or_else(|| Deal::of(&self.settings.kinds), Setup::deal).limits()
     }
 
-    /// Until it is chosen, it is the rule of the deal in the picture.
+    /// While the rule is left to chance, this is the rule of the previewed deal.
     fn is_misere(&self) -> bool {
         let dealt = self.preview.as_ref().map(Setup::resolved_rule);
         self.settings.rule == RuleChoice::Misere || dealt == Some(Rule::Misere)
@@ -102,15 +102,15 @@ impl Form<'_> {
     fn steppers(&self) -> Vec<Html> {
         let (lang, limits) = (self.ui.lang, self.limits());
         let Sizes { piles, stones } = self.settings.sizes();
-        // A range starts from the number that is in the picture.
+        // If the number of piles is a range, the stepper starts from the previewed number.
         let pictured =
             self.preview.as_ref().and_then(|setup| Some(setup.position().piles()?.len()));
         let pictured =
             pictured.map_or(piles.low, |dealt| (dealt as u32).clamp(piles.low, piles.high));
         let stepper = |&dimension: &Dimension| {
-            let (limits, reach) = match dimension.counts_piles() {
-                true => (limits.piles, PILES_IN_REACH),
-                false => (limits.stones, STONES_IN_REACH),
+            let (limits, slider_max) = match dimension.counts_piles() {
+                true => (limits.piles, PILES_ON_SLIDER),
+                false => (limits.stones, STONES_ON_SLIDER),
             };
             let (value, at) = match dimension {
                 Dimension::Fewest => (Span::new(stones.low, stones.low), stones.low),
@@ -119,7 +119,7 @@ impl Form<'_> {
                 Dimension::Piles | Dimension::Rows | Dimension::Count => (piles, pictured),
             };
             let on_change = self.edits(move |settings, number| settings.resize(dimension, number));
-            Stepper { label: self.names(dimension)[0], value, at, limits, reach, on_change }
+            Stepper { label: self.names(dimension)[0], value, at, limits, slider_max, on_change }
                 .html(lang)
         };
         self.dimensions().iter().map(stepper).collect()
@@ -155,7 +155,7 @@ impl Form<'_> {
         };
         let is_of_piles = self.settings.kinds.len() == 1 && self.dimensions() == Dimension::PILES;
         let stones_help = match self.preview.as_ref().map(|setup| &setup.start) {
-            // So that 1,500 does not pass for one pile.
+            // This shows how the list was read, since `1,500` means two piles.
             Some(Start::Given(position)) => match position.piles() {
                 Some(piles) => lang.read_as_piles(piles.len(), Joined(piles, " | ")),
                 None => lang.read_as(position.label()),

@@ -13,7 +13,7 @@ use crate::{
     ui::{
         browser::{self, job::use_job},
         store::UiProps,
-        widgets::{paragraph, working},
+        widgets::{loading, paragraph},
     },
 };
 
@@ -24,7 +24,7 @@ pub(super) fn AssignmentLink(UiProps { ui }: &UiProps) -> Html {
     let job = use_job(collection.clone(), async |it, meter| Assignment::of(&it, meter).await);
     match job.result() {
         _ if collection.items.is_empty() => paragraph("note", lang.collection_empty()),
-        None => working(job.progress(), lang),
+        None => loading(job.progress(), lang),
         Some(Err(error)) => paragraph("note warning", &lang.parse_error(error)),
         Some(Ok(assignment)) => {
             let missing = collection.tasks() - assignment.tasks.len();
@@ -39,7 +39,7 @@ pub(crate) fn HandInLink(UiProps { ui }: &UiProps) -> Html {
     let (lang, name) = (ui.lang, ui.storage.name());
     let above = use_name_field(ui, lang.name_for_teacher());
     let is_nameless = name.is_empty();
-    // After the dialog has put the focus on its first button.
+    // The timer runs after the dialog has focused its first button.
     use_effect_with((), move |()| {
         let timer = is_nameless.then(|| Timeout::new(0, || browser::focus(NAME_ID)));
         move || drop(timer)

@@ -1,4 +1,4 @@
-//! Sharing a game: as a link of one kind or another, a frame, or a picture.
+//! Sharing a game as a link, as the code for a frame, or as a picture.
 
 use yew::prelude::*;
 
@@ -20,7 +20,7 @@ enum Offer {
 }
 
 impl Offer {
-    /// Its label, and what it is for.
+    /// The option's label and its help text.
     fn words(self, lang: Lang) -> (&'static str, &'static str) {
         match self {
             Self::ToFriend => (lang.to_friend(), lang.to_friend_help()),
@@ -45,10 +45,10 @@ pub(crate) fn ShareGame(ShareGameProps { ui, game, meta }: &ShareGameProps) -> H
     let lang = ui.lang;
     let name_field = use_name_field(ui, lang.name_for_friend());
     let daily = daily_result(ui, game.setup());
-    // A game that came finished is nobody's result here.
+    // A game that was already finished when its link was opened is not this player's result.
     let challenge = game.as_challenge(ui.storage.name(), meta.aid());
     let challenge = challenge.filter(|_| meta.scoring != Scoring::Received);
-    // The first that applies is the one that the panel opens on.
+    // The dialog opens on the first option that applies.
     let offers = [
         (Offer::ToFriend, game.is_with_friend()),
         (Offer::Challenge, challenge.is_some()),
@@ -76,7 +76,7 @@ pub(crate) fn ShareGame(ShareGameProps { ui, game, meta }: &ShareGameProps) -> H
             Some(game.link())
         }
         Offer::Deal => Some(game.setup().link()),
-        Offer::Frame => Some(format!("{}&view=embed", game.for_a_frame().link())),
+        Offer::Frame => Some(format!("{}&view=embed", game.setup_for_frame().link())),
         Offer::Picture => None,
     };
     let greeting = daily.filter(|_| offer == Offer::Deal);

@@ -1,4 +1,4 @@
-//! A position as a file for slides.
+//! Saving a position as a picture for slides.
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use yew::prelude::*;
@@ -13,7 +13,7 @@ use crate::{
     },
 };
 
-/// The buttons that save it, and the picture. A finished board is bare, so its deal stands for it.
+/// Returns the save buttons and the preview. For a finished game, the picture is of its start.
 pub(super) fn parts(game: &Match, lang: Lang) -> (Html, Html) {
     let position = if game.winner().is_some() { game.start() } else { game.current() };
     let svg = standalone_svg(position, game.rule(), lang);

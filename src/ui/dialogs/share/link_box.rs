@@ -1,4 +1,4 @@
-//! A link, with the ways to pass it on.
+//! A link with its QR code and the buttons that copy or send it.
 
 use yew::prelude::*;
 
@@ -9,7 +9,7 @@ use crate::ui::{
         sharing,
     },
     text::Lang,
-    widgets::{Button, group, paragraph, text, use_state_until},
+    widgets::{Button, group, paragraph, text, use_keyed_state},
 };
 
 const LINK_ID: &str = "share-link";
@@ -18,10 +18,10 @@ const LINK_ID: &str = "share-link";
 pub(super) struct LinkBoxProps {
     /// `None` while there is no link to give.
     pub fragment: Option<String>,
-    /// Whether to give the code of a frame that shows the link.
+    /// Whether to show the HTML of an `iframe` in place of the link.
     #[prop_or_default]
     pub is_frame: bool,
-    /// Words that are sent before the link.
+    /// Text to send before the link.
     #[prop_or_default]
     pub greeting: Option<String>,
     pub help: &'static str,
@@ -29,7 +29,7 @@ pub(super) struct LinkBoxProps {
     pub above: Html,
     #[prop_or_default]
     pub below: Html,
-    /// What takes the place of the QR code.
+    /// Content to show in place of the QR code.
     #[prop_or_default]
     pub beside: Option<Html>,
     pub lang: Lang,
@@ -39,7 +39,7 @@ pub(super) struct LinkBoxProps {
 pub(super) fn LinkBox(props: &LinkBoxProps) -> Html {
     let lang = props.lang;
     let link = props.fragment.as_deref().map(whole_link);
-    let (copied, set_copied): (Option<bool>, _) = use_state_until(link.clone());
+    let (copied, set_copied): (Option<bool>, _) = use_keyed_state(link.clone());
     let warning = match reach() {
         _ if link.is_none() => None,
         Reach::Anyone => None,
@@ -94,7 +94,7 @@ fn text_and_buttons(
     }
 }
 
-/// A link has neither quotes nor angle brackets, and the page reads `&amp;` too.
+/// A link has no quotes or angle brackets, so only its ampersands need escaping.
 fn frame_code(link: &str) -> String {
     let address = link.replace('&', "&amp;");
     format!(

@@ -1,4 +1,4 @@
-//! Getting a page, a game or a pupil's work to someone else.
+//! The Share dialog, for a game, a page or a pupil's work.
 
 mod classwork;
 mod game;

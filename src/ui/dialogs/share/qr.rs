@@ -1,3 +1,5 @@
+//! Drawing a link as a QR code.
+
 use std::fmt::Write;
 
 use qrcodegen::{QrCode, QrCodeEcc, QrSegment, Version};
@@ -10,7 +12,8 @@ const DENSEST: u8 = 25;
 
 /// `link` as a QR code, or `None` if it is too long for one.
 pub(super) fn qr_code(link: &str, label: &'static str) -> Option<Html> {
-    // The lowest error correction gives the largest modules, which is what the back row needs.
+    // The lowest error correction gives the largest squares, which scan best from the back of a
+    // room.
     let segments = [QrSegment::make_bytes(link.as_bytes())];
     let code = QrCode::encode_segments_advanced(
         &segments,

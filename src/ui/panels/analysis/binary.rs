@@ -6,7 +6,7 @@ use crate::{
     games::{Position, notation::Joined},
     play::explain::{NimSum, Term},
     ui::{
-        boards::{Board, letter},
+        boards::letter,
         text::Lang,
         widgets::{Cell, data_table, paragraph},
     },
@@ -15,13 +15,13 @@ use crate::{
 const MOST_LINES: usize = 12;
 /// With more columns than this, there is no room to spell each number out as a sum.
 const MOST_SPELLED: usize = 5;
-/// With more columns than this, the type is smaller.
+/// With more columns than this, the font is smaller.
 const MOST_ROOMY: usize = 7;
 
 pub(super) fn term_name(position: &Position, term: Term, lang: Lang) -> String {
     let Some(part) = term.part else { return lang.game_letter(letter(term.component)) };
     let game = &position.components()[term.component];
-    let name = game.part_name(part, lang).unwrap_or_else(|| lang.pile(part + 1));
+    let name = game.board().part_name(part, lang).unwrap_or_else(|| lang.pile(part + 1));
     if position.components().len() > 1 {
         format!("{} · {name}", letter(term.component))
     } else {
@@ -33,16 +33,16 @@ pub(crate) fn binary_table(position: &Position, sum: &NimSum, lang: Lang) -> Htm
     let columns = sum.columns();
     let is_odd = |column: u32| sum.sum & column != 0;
     let line = |name: &str, value: &str, spelled: &str, cell: &dyn Fn(u32) -> Cell| {
-        let cells = columns.iter().map(|&column| cell(column).marked("odd", is_odd(column)));
+        let cells = columns.iter().map(|&column| cell(column).class_if("odd", is_odd(column)));
         let lead = [
             Cell::head(name),
-            Cell::new(value).marked("detail", true),
-            Cell::new(spelled).marked("spelled", true),
+            Cell::new(value).class_if("detail", true),
+            Cell::new(spelled).class_if("spelled", true),
         ];
         lead.into_iter().chain(cells).collect::<Vec<_>>()
     };
     let digit = |value: u32, column: u32| {
-        Cell::new(u8::from(value & column != 0)).marked("one", value & column != 0)
+        Cell::new(u8::from(value & column != 0)).class_if("one", value & column != 0)
     };
 
     let values = if position.is_nim() { "" } else { lang.column_value() };
@@ -58,7 +58,7 @@ pub(crate) fn binary_table(position: &Position, sum: &NimSum, lang: Lang) -> Htm
         rows.push(line(&name, &value, &spelled, &|column| digit(term.value, column)));
     }
     let parity = |column| {
-        Cell::new(if is_odd(column) { lang.odd() } else { lang.even() }).marked("parity", true)
+        Cell::new(if is_odd(column) { lang.odd() } else { lang.even() }).class_if("parity", true)
     };
     rows.push(line(lang.odd_or_even(), "", "", &parity));
     rows.push(line(lang.sum_word(), &sum.sum.to_string(), "", &|column| digit(sum.sum, column)));

@@ -18,16 +18,16 @@ use crate::{
     session::{GameAction, NavAction, SidePanel},
     theory::{Outcome, Rule},
     ui::{
-        boards::order,
+        boards::describe_move,
         browser,
         store::Ui,
         text::{Lang, plain},
-        widgets::{Button, Icon, announced, group, paragraph, switch, use_state_until},
+        widgets::{Button, Icon, group, live_region, paragraph, switch, use_keyed_state},
     },
 };
 
 const ZOOM_STEP: f32 = 1.4;
-/// In percent of the size at which a label is as large as the page's text.
+/// The zoom limits in percent. At 100, a label is as large as the page's text.
 const ZOOM_LIMITS: (f32, f32) = (30.0, 600.0);
 
 #[derive(Properties, PartialEq)]
@@ -39,8 +39,8 @@ pub(super) struct GraphProps {
 #[component]
 pub(super) fn StateGraph(GraphProps { ui, graph }: &GraphProps) -> Html {
     let (lang, rule) = (ui.lang, ui.game.rule());
-    let (labelling, mark): (Option<Labelling>, _) = use_state_until(graph.clone());
-    let (zoom, set_zoom): (Option<f32>, _) = use_state_until(graph.clone());
+    let (labelling, mark): (Option<Labelling>, _) = use_keyed_state(graph.clone());
+    let (zoom, set_zoom): (Option<f32>, _) = use_keyed_state(graph.clone());
     let pane = use_node_ref();
     let room = use_pane_size(&pane);
     let panned = pane.clone();
@@ -96,7 +96,7 @@ pub(super) fn StateGraph(GraphProps { ui, graph }: &GraphProps) -> Html {
     }
 }
 
-/// The size of `pane` in its own ems.
+/// The size of `pane`, in ems of its own font.
 #[hook]
 fn use_pane_size(pane: &NodeRef) -> (f32, f32) {
     let room = use_state_eq(|| (0.0, 0.0));
@@ -104,7 +104,7 @@ fn use_pane_size(pane: &NodeRef) -> (f32, f32) {
     let measure = Callback::from(move |()| {
         if let Some(pane) = pane.cast::<HtmlElement>() {
             let em = browser::font_size(&pane);
-            // A little is left over, so that rounding brings no scroll bar.
+            // Two pixels are left over, so that rounding does not cause a scroll bar.
             set.set((
                 (pane.offset_width() - 2) as f32 / em,
                 (pane.offset_height() - 2) as f32 / em,
@@ -116,7 +116,8 @@ fn use_pane_size(pane: &NodeRef) -> (f32, f32) {
     *room
 }
 
-/// The zoom at which a drawing of `size` ems is seen, which may have been stretched to fill its pane.
+/// The zoom at which a drawing of `size` ems is really shown. CSS may have stretched it to fill its
+/// pane.
 fn scale(pane: &NodeRef, size: (f32, f32)) -> Option<f32> {
     let drawing = pane.cast::<Element>()?.first_element_child()?;
     let bounds = drawing.get_bounding_client_rect();
@@ -136,7 +137,7 @@ fn drag(pane: NodeRef) -> impl Fn(PointerEvent) {
     }
 }
 
-/// Why the chosen position has its label, and the way to play it.
+/// Explains the selected position's label, and offers to play from it.
 fn caption(ui: &Ui, nodes: &[Node], labelling: Labelling) -> Html {
     let (lang, node) = (ui.lang, &nodes[labelling.chosen]);
     let said = match node.height < labelling.layers {
@@ -152,7 +153,7 @@ fn caption(ui: &Ui, nodes: &[Node], labelling: Labelling) -> Html {
         NavAction::ShowPanel(SidePanel::Analysis)
     });
     let words =
-        group("", [announced(paragraph("", &said)), paragraph("help intro", lang.graph_intro())]);
+        group("", [live_region(paragraph("", &said)), paragraph("help intro", lang.graph_intro())]);
     let play =
         Button::new(lang.play_from_here(), play).class("primary").enabled(!node.options.is_empty());
     group("graph-caption", [words, play.into()])
@@ -175,8 +176,8 @@ fn next_moves(ui: &Ui, moves: &[(Move, Position, Option<Outcome>)], is_all: bool
     let lang = ui.lang;
     let capped = if is_all { String::new() } else { lang.first_moves_only(moves.len()) };
     let line = |(mv, after, outcome): &(Move, Position, Option<Outcome>)| {
-        let order = lang.stop(order(ui.game.position(), mv, lang));
-        let label = lang.sentences(&[&order, &leaves(&short_label(after), *outcome, lang)]);
+        let instruction = lang.stop(describe_move(ui.game.position(), mv, lang));
+        let label = lang.sentences(&[&instruction, &leaves(&short_label(after), *outcome, lang)]);
         let play = GameAction::Play(mv.clone(), ui.game.current().clone());
         Button::new(&plain(&label), ui.on(play))
             .enabled(ui.game.player() == Some(Opponent::Human))

@@ -1,4 +1,7 @@
-//! The state graph as a picture: a layer for each number of moves that the game can still last.
+//! Laying out and drawing the state graph. A node's layer is the most moves that its game can still
+//! last.
+
+use std::cmp::Reverse;
 
 use yew::prelude::*;
 
@@ -10,19 +13,19 @@ use crate::{
     ui::{
         browser,
         text::Lang,
-        widgets::{ems, when},
+        widgets::{ems, filter_callback},
     },
 };
 
 pub(super) const CHOSEN_ID: &str = "chosen-node";
 
-// In the drawing's own units.
+// The font size. It and the lengths below are in SVG units.
 const TEXT: f32 = 15.0;
-/// Of each letter that marks a node as won or lost.
+/// The width of each letter that marks a node as won or lost.
 const LETTER_WIDTH: usize = 14;
 const NODE_PADDING: usize = 7;
 const NODE_HEIGHT: usize = 26;
-/// The room between two nodes, across and down: the least, and the most that is of use.
+/// The smallest and the largest gap between two nodes, horizontally and vertically.
 const LEAST_GAP: (usize, usize) = (5, 5);
 const MOST_GAP: (usize, usize) = (80, 36);
 /// With more lines than this, a graph is crowded.
@@ -43,16 +46,17 @@ pub(super) struct Drawing<'a> {
     mark_width: usize,
     width: usize,
     height: usize,
-    /// Whether moves go to the right, and not down.
+    /// Whether moves go from left to right instead of downwards.
     is_sideways: bool,
-    /// Then the nodes stand in files, and only the chosen one's lines are drawn, between the files.
+    /// In a crowded graph the nodes are aligned in lanes, and only the selected node's edges are
+    /// drawn.
     is_crowded: bool,
-    /// From one layer to the next, and from one node of a layer to the next.
+    /// The distance between layers, and between the nodes of a layer.
     pitch: (usize, usize),
 }
 
 impl<'a> Drawing<'a> {
-    /// Spreads the nodes over `room`, which is in ems of their labels.
+    /// Spreads the nodes over `room`, whose size is in ems of the labels.
     pub fn new(nodes: &'a [Node], room: (f32, f32), lang: Lang) -> Self {
         let layers = nodes.last().map_or(1, |root| root.height + 1);
         let count = |nodes: &[Node], height| nodes.iter().filter(|it| it.height == height).count();
@@ -96,7 +100,7 @@ impl<'a> Drawing<'a> {
         }
     }
 
-    /// In ems of its labels.
+    /// The drawing's size, in ems of the labels.
     pub fn size(&self) -> (f32, f32) {
         (self.width as f32 / TEXT, self.height as f32 / TEXT)
     }
@@ -114,10 +118,8 @@ impl<'a> Drawing<'a> {
             self.nodes[labelling.chosen].height < labelling.layers
                 && self.nodes[to].outcome == Outcome::Loss
         };
-        let mut order: Vec<usize> = Vec::new();
-        for height in (0..self.nodes.len()).rev() {
-            order.extend((0..self.nodes.len()).filter(|&index| self.nodes[index].height == height));
-        }
+        let mut order: Vec<usize> = (0..self.nodes.len()).collect();
+        order.sort_by_key(|&index| Reverse(self.nodes[index].height));
         html! {
             <svg
                 class="graph"
@@ -137,14 +139,14 @@ impl<'a> Drawing<'a> {
         }
     }
 
-    /// Each arrow chooses the nearest node that lies its way.
+    /// An arrow key selects the nearest node in its direction.
     fn arrow_keys(&self, chosen: usize, choose: &Callback<usize>) -> Callback<KeyboardEvent> {
         let centres = self.centres.clone();
         let focus_and_choose = choose.reform(|index| {
             browser::focus(&format!("node-{index}"));
             index
         });
-        when(&focus_and_choose, move |event: KeyboardEvent| {
+        filter_callback(&focus_and_choose, move |event: KeyboardEvent| {
             let way: (isize, isize) = match event.key().as_str() {
                 "ArrowLeft" => (-1, 0),
                 "ArrowRight" => (1, 0),
@@ -201,7 +203,7 @@ impl<'a> Drawing<'a> {
         }
     }
 
-    /// The moves that are `wanted`, as one path.
+    /// One SVG path with the edges that `wanted` accepts.
     fn lines(&self, wanted: &dyn Fn(usize, usize) -> bool) -> String {
         let size = self.turned((self.node_width, NODE_HEIGHT));
         let spacing = Spacing { size, pitch: self.pitch, is_sideways: self.is_sideways };
@@ -210,7 +212,7 @@ impl<'a> Drawing<'a> {
         for (from, node) in self.nodes.iter().enumerate() {
             for &to in node.options.iter().filter(|&&to| wanted(from, to)) {
                 path += &match self.is_crowded {
-                    true => spacing.between_files(centre(from), centre(to)),
+                    true => spacing.between_lanes(centre(from), centre(to)),
                     false => spacing.bowed(centre(from), centre(to), to % 2 == 0),
                 };
             }
@@ -218,7 +220,7 @@ impl<'a> Drawing<'a> {
         path
     }
 
-    /// From across and down the screen, to along the moves and across them.
+    /// Converts between screen coordinates and coordinates along and across the layers.
     fn turned(&self, (x, y): (usize, usize)) -> (usize, usize) {
         if self.is_sideways { (x, y) } else { (y, x) }
     }

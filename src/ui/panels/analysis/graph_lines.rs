@@ -1,22 +1,23 @@
-//! The arrows of the state graph, as SVG paths. Points are measured along the moves, and across them.
+//! The edges of the state graph, as SVG paths. A point's first coordinate is in the direction of
+//! the moves, and its second is across that.
 
 type Point = (isize, isize);
 
 /// Half the width of an arrow's head, and its length.
 const HEAD: isize = 4;
-/// How far a line bows for each layer that it skips.
+/// How far an edge curves for each layer that it skips.
 const BOW: isize = 32;
 
 pub(super) struct Spacing {
-    /// Of a node.
+    /// The size of a node.
     pub size: (usize, usize),
-    /// From one node's centre to the next.
+    /// The distance from one node's centre to the next.
     pub pitch: (usize, usize),
     pub is_sideways: bool,
 }
 
 impl Spacing {
-    /// A line that skips layers bows, so that it does not hide behind the nodes between.
+    /// A curved edge. It curves if it skips layers, so that the nodes between do not hide it.
     pub fn bowed(&self, from: (usize, usize), to: (usize, usize), is_leftward: bool) -> String {
         let skipped = ((to.0 - from.0) / self.pitch.0 - 1).min(3) as isize;
         let bow = BOW * if is_leftward { -skipped } else { skipped };
@@ -27,14 +28,14 @@ impl Spacing {
         format!("M{start}Q{via} {tip}{}", self.head(end, (1, 0)))
     }
 
-    /// A line that keeps to the gaps between the nodes, which must stand in files.
-    pub fn between_files(&self, from: (usize, usize), to: (usize, usize)) -> String {
+    /// An edge that runs in the gaps between the nodes, which must be aligned in lanes.
+    pub fn between_lanes(&self, from: (usize, usize), to: (usize, usize)) -> String {
         let (points, way) = self.route(signed(from), signed(to));
         let corners: Vec<_> = points.iter().map(|&point| self.written(point)).collect();
         format!("M{}{}", corners.join(" "), self.head(points[points.len() - 1], way))
     }
 
-    /// The corners of a line, and the way that it points at its end.
+    /// The corners of an edge, and the direction in which it ends.
     fn route(&self, from: Point, to: Point) -> (Vec<Point>, Point) {
         let (reach, pitch) = (self.reach(), signed(self.pitch));
         let gap = (pitch.0 - 2 * reach.0, pitch.1 - 2 * reach.1);
@@ -42,7 +43,7 @@ impl Spacing {
         let side = if to.1 > from.1 { -1 } else { 1 };
         let lane = to.1 + side * pitch.1 / 2;
         let mut points = vec![(from.0 + reach.0, from.1), (turn, from.1)];
-        // It arrives by whichever side has more room for the head.
+        // The edge arrives at whichever side has more room for the arrowhead.
         if gap.1 > 2 * gap.0 {
             points.extend([(turn, lane), (to.0, lane), (to.0, to.1 + side * reach.1)]);
             return (points, (0, -side));
@@ -55,7 +56,7 @@ impl Spacing {
         (points, (1, 0))
     }
 
-    /// From a node's centre to just outside it.
+    /// The distance from a node's centre to just outside it.
     fn reach(&self) -> Point {
         signed((self.size.0 / 2 + 1, self.size.1 / 2 + 1))
     }
@@ -83,7 +84,7 @@ mod tests {
     use crate::property;
 
     #[test]
-    fn a_line_between_files_crosses_no_node_and_ends_at_its_own() {
+    fn a_line_between_lanes_crosses_no_node_and_ends_at_its_own() {
         let cases = ((5..44usize, 5..44usize), 0..6isize, (1..12isize, 0..6isize));
         property::check([cases], 256, |(gap, first, last)| {
             let spacing =

@@ -1,5 +1,5 @@
-//! The picture of the groups. Its parts stay the same from step to step, so that
-//! `styles/groups.css` can slide them.
+//! The picture of the stones grouped in powers of two. Its elements stay the same from step to
+//! step, so that `styles/groups.css` can animate them.
 
 use yew::prelude::*;
 
@@ -12,10 +12,10 @@ use crate::{
     session::SidePanel,
     theory::Rule,
     ui::{
-        boards::order,
+        boards::describe_move,
         store::Ui,
         text::Lang,
-        widgets::{Button, Icon, announced, element, group, paragraph, text},
+        widgets::{Button, Icon, element, group, live_region, paragraph, text},
     },
 };
 
@@ -73,7 +73,7 @@ fn class(slot: Slot) -> &'static str {
     }
 }
 
-/// What the picture shows, for a screen reader. It has `columns` once they are paired off.
+/// Describes the picture for a screen reader. `columns` is given once the groups are paired off.
 fn description(piles: &[u32], sizes: &[u32], columns: Option<&[Vec<Slot>]>, lang: Lang) -> String {
     let groups_in =
         |number: u32| sizes.iter().filter(|&size| number & size != 0).collect::<Vec<_>>();
@@ -103,14 +103,16 @@ pub(super) fn groups_step(ui: &Ui, groups: &Groups, step: SidePanel) -> [Html; 2
         (SidePanel::Columns, _) => lang.picture_columns().into(),
         (SidePanel::Pairs, Some(_)) => lang.picture_lone().into(),
         (SidePanel::Pairs, None) => lang.all_have_twins().into(),
-        (SidePanel::Move, Some(mv)) => lang.picture_move(order(ui.game.position(), mv, lang)),
+        (SidePanel::Move, Some(mv)) => {
+            lang.picture_move(describe_move(ui.game.position(), mv, lang))
+        }
         (SidePanel::Move, None) if ui.game.rule() == Rule::Misere => {
             lang.picture_no_move_misere().into()
         }
         (SidePanel::Move, None) => lang.picture_no_move().into(),
         _ => lang.picture_digits().into(),
     };
-    [groups_picture(groups, style, lang), announced(paragraph("", &caption))]
+    [groups_picture(groups, style, lang), live_region(paragraph("", &caption))]
 }
 
 #[derive(Properties, PartialEq)]

@@ -1,4 +1,4 @@
-//! What stands in for Grundy values in misère play.
+//! The explanations that replace Grundy values in misère play.
 
 use yew::prelude::*;
 
@@ -18,7 +18,7 @@ use crate::{
 const MOST_FACTORS: usize = 12;
 const MOST_LOSING: usize = 12;
 
-/// The terms that a tame game's own pattern and trick use, and so come before those.
+/// Defines "firm" and "fickle". It comes first, because a tame game's explanation uses those terms.
 pub(super) fn misere_terms(method: Method, lang: Lang) -> Html {
     if method == Method::Tame { paragraph("help", lang.used_tameness()) } else { Html::default() }
 }
@@ -72,7 +72,7 @@ fn product(ui: &Ui, product: &Product) -> Html {
     let lab = LabOptions {
         rule: HeapRule::parse(&quotient.rule).ok(),
         is_misere: true,
-        // Going further could change the names of the elements.
+        // Computing more heaps could rename the elements.
         heaps: quotient.period.is_none().then_some(quotient.heaps.len() as u32),
         ..LabOptions::default()
     };

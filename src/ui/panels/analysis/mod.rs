@@ -1,4 +1,4 @@
-//! The analysis beside the board. The core works everything out; this draws and words it.
+//! The analysis beside the board. The core computes everything, and this renders it.
 
 mod binary;
 mod graph;
@@ -27,7 +27,7 @@ use crate::{
     ui::{
         browser::job::use_job,
         store::Ui,
-        widgets::{Button, announced, group, paragraph, radios, working},
+        widgets::{Button, group, live_region, loading, paragraph, radios},
     },
 };
 
@@ -65,7 +65,7 @@ pub(crate) fn Analysis(
         let after = after?;
         Some((short_label(&after), after.solve(rule, 1, meter).await.outcome))
     });
-    let Some(solution) = solution else { return working(*percent, lang) };
+    let Some(solution) = solution else { return loading(*percent, lang) };
 
     let tab = match show {
         SidePanel::Verdict => Html::default(),
@@ -74,7 +74,7 @@ pub(crate) fn Analysis(
         }
         SidePanel::Graph => match graph {
             Some(graph) => html! { <graph::StateGraph ui={ui.clone()} graph={graph.clone()} /> },
-            None => working(*percent, lang),
+            None => loading(*percent, lang),
         },
         SidePanel::Table => html! { <outcomes::Outcomes ui={ui.clone()} /> },
         _ => html! { <why::Why ui={ui.clone()} solution={solution.clone()} /> },
@@ -122,7 +122,7 @@ fn verdict(ui: &Ui, outcome: Option<Outcome>, preview: &str) -> Html {
         <div class="verdict" data-seat={winner.word()}>
             {paragraph("", &headline)}
             <div class="preview">
-                {announced(paragraph("", preview))}
+                {live_region(paragraph("", preview))}
                 if preview.is_empty() {
                     {paragraph("help intro", term)}
                 }

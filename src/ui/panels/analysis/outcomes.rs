@@ -13,7 +13,7 @@ use crate::{
         browser::job::{Job, use_job},
         store::UiProps,
         text::Lang,
-        widgets::{arrow_keys, axis_label, group, nothing, paragraph, switch, text, working},
+        widgets::{arrow_keys, axis_label, group, loading, paragraph, placeholder, switch, text},
     },
 };
 
@@ -24,7 +24,7 @@ pub(super) fn use_table(position: &Arc<Position>, rule: Rule) -> Rc<Job<Option<O
     })
 }
 
-/// How one cell is drawn.
+/// The appearance of one cell.
 pub(super) struct CellView {
     pub class: Classes,
     pub text: String,
@@ -45,7 +45,7 @@ pub(super) fn Outcomes(UiProps { ui }: &UiProps) -> Html {
     let job = use_table(ui.game.current(), ui.game.rule());
     let shows_values = use_state(|| false);
     let table = match job.result() {
-        None => return working(job.progress(), lang),
+        None => return loading(job.progress(), lang),
         Some(None) => return paragraph("help", lang.no_table()),
         Some(Some(table)) => table,
     };
@@ -78,7 +78,7 @@ pub(super) fn Outcomes(UiProps { ui }: &UiProps) -> Html {
         .as_ref()
         .map(|totals| lang.with_totals(totals.start(), totals.end(), losing.len()));
     let set_values = shows_values.setter();
-    // A lesson shows its tables before it has said what a value is.
+    // A lesson uses these tables before it has explained Grundy values.
     let has_values = ui.game.rule() == Rule::Normal && ui.route.lesson_step().is_none();
     let values_switch = has_values.then(|| {
         switch(lang.grundy_values(), *shows_values, Callback::from(move |on| set_values.set(on)))
@@ -99,20 +99,20 @@ pub(super) fn Outcomes(UiProps { ui }: &UiProps) -> Html {
 #[derive(Properties, PartialEq)]
 pub(crate) struct StripProps {
     pub start: Arc<Position>,
-    /// Whether the start itself has been worked out.
+    /// Whether the learner has solved the starting position, so that its outcome may be shown.
     pub is_solved: bool,
     pub position: Arc<Position>,
     pub rule: Rule,
     pub lang: Lang,
 }
 
-/// The traps of one pile, as far as they lie below its `start`. It marks where the pile stands now.
+/// A strip of the losing pile sizes below `start`, with the current size marked.
 #[component]
 pub(crate) fn KnownStrip(
     StripProps { start, is_solved, position, rule, lang }: &StripProps,
 ) -> Html {
     let job = use_table(start, *rule);
-    let Some(Some(table)) = job.result() else { return nothing() };
+    let Some(Some(table)) = job.result() else { return placeholder() };
     let mark = |entry: &Entry| {
         let is_known = entry.piles < table.here || (*is_solved && entry.piles == table.here);
         let (class, text, said) = match entry.outcome.filter(|_| is_known) {

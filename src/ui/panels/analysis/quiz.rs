@@ -12,11 +12,11 @@ use crate::{
     session::ClassAction,
     theory::Outcome,
     ui::{
-        boards::order,
+        boards::describe_move,
         browser::{self, TABLE_ID},
         store::UiProps,
         text::Lang,
-        widgets::{Button, announced, group, list, paragraph, use_state_until, working},
+        widgets::{Button, group, list, live_region, loading, paragraph, use_keyed_state},
     },
 };
 
@@ -25,11 +25,11 @@ const MOST_REFUTED: usize = 3;
 #[component]
 pub(crate) fn Quiz(UiProps { ui }: &UiProps) -> Html {
     let (lang, rule) = (ui.lang, ui.game.rule());
-    // The start's table, so that it stays put while the class tries moves on the board.
+    // The table is that of the starting position, so it stays the same while the class tries moves.
     let job = use_table(ui.game.start(), rule);
     let (is_checked, set_checked): (bool, _) =
-        use_state_until((ui.classroom.quiz.clone(), rule, ui.game.start().clone()));
-    // When the table shows and after each move, or the arrows would go on playing the game.
+        use_keyed_state((ui.classroom.quiz.clone(), rule, ui.game.start().clone()));
+    // The focus returns to the table after each move, or the arrow keys would act on the board.
     let cell = use_mut_ref(|| "cell-0".to_owned());
     let noted = cell.clone();
     let note_cell = move |event: FocusEvent| {
@@ -47,7 +47,7 @@ pub(crate) fn Quiz(UiProps { ui }: &UiProps) -> Html {
         },
     );
     let table = match job.result() {
-        None => return working(job.progress(), lang),
+        None => return loading(job.progress(), lang),
         Some(None) => return paragraph("help", lang.no_quiz()),
         Some(Some(table)) => table,
     };
@@ -89,7 +89,7 @@ pub(crate) fn Quiz(UiProps { ui }: &UiProps) -> Html {
         paragraph("help", &lang.sentences(&[lang.quiz_intro(), lang.legend()])),
         html! { <div onfocusin={note_cell}>{cells(table, lang, &mark)}</div> },
         group("buttons", buttons),
-        announced(list("ul", "reasons", &report)),
+        live_region(list("ul", "reasons", &report)),
     ];
     group("fields", sections)
 }
@@ -100,7 +100,7 @@ fn refutation(entry: &Entry, mark: Outcome, lang: Lang) -> Option<String> {
     let after = |mv: &Move| position.play(mv).ok();
     Some(match entry.refute(mark)? {
         Refutation::WinsBy(mv) => {
-            lang.refuted_win(name, order(position, mv, lang), short_label(&after(mv)?))
+            lang.refuted_win(name, describe_move(position, mv, lang), short_label(&after(mv)?))
         }
         Refutation::Answered(mv, Some(answer)) => {
             let left = after(mv)?;

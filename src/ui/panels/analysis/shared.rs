@@ -12,14 +12,14 @@ use crate::{
     ui::{store::Ui, text::Lang},
 };
 
-/// What each tab is given.
+/// The props of each tab.
 #[derive(Properties, PartialEq)]
 pub(super) struct TabProps {
     pub ui: Ui,
     pub solution: Rc<Solution<Move>>,
 }
 
-/// What a move is worth, given what it leaves.
+/// Says which position a move leaves, and whether that is won or lost.
 pub(super) fn leaves(left: &str, outcome: Option<Outcome>, lang: Lang) -> String {
     match outcome {
         Some(Outcome::Loss) => lang.leaves_losing(left),
@@ -59,7 +59,7 @@ pub(super) fn play_under(ui: &Ui, position: &Position, rule: Rule) -> GameAction
     GameAction::start(Setup { start, rule, first: Seat::You, ..ui.game.setup().clone() })
 }
 
-/// Why a position without a move has the `outcome` that it has.
+/// Explains the `outcome` of a position that has no move.
 pub(super) fn by_the_rule(label: &str, outcome: Outcome, lang: Lang) -> String {
     match outcome {
         Outcome::Win => lang.ends_winning(label),

@@ -1,4 +1,4 @@
-//! Each game's own trick, as its board explains it.
+//! Each game's shortcut for finding its value.
 
 use yew::prelude::*;
 
@@ -6,7 +6,7 @@ use crate::{
     games::{Component, Position},
     theory::Rule,
     ui::{
-        boards::{Board, Trick, letter},
+        boards::{Trick, letter},
         text::Lang,
         widgets::{group, heading, paragraph},
     },
@@ -15,10 +15,10 @@ use crate::{
 pub(crate) fn tricks(position: &Position, rule: Rule, lang: Lang) -> Html {
     let games = position.components();
     let section = |(index, game): (usize, &Component)| {
-        let Trick { title, intro, working } = game.trick(rule, lang)?;
+        let Trick { title, intro, example } = game.board().trick(rule, lang)?;
         let title =
             if games.len() > 1 { format!("{} · {title}", letter(index)) } else { title.into() };
-        Some(group("fields", [heading(&title), paragraph("help", &intro), working]))
+        Some(group("fields", [heading(&title), paragraph("help", &intro), example]))
     };
     games.iter().enumerate().filter_map(section).collect()
 }

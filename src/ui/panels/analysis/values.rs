@@ -13,7 +13,7 @@ use crate::{
     play::explain::{NimSum, Options},
     theory::{Nimber, Rule},
     ui::{
-        boards::order,
+        boards::describe_move,
         text::Lang,
         widgets::{Button, Cell, data_table, group, heading, paragraph},
     },
@@ -44,7 +44,8 @@ pub(super) fn Values(TabProps { ui, solution }: &TabProps) -> Html {
             steps(position, &sum, lang),
         ]);
     }
-    // A lesson comes to sums after the mex, and its screen has room for one of the two.
+    // A lesson's screen has room for either the sum or the mex, and a slide with a sum is about the
+    // sum.
     let has_mex = ui.route.lesson_step().is_none() || position.components().len() == 1;
     if rule == Rule::Normal && position.known_value().is_none() {
         sections.push(paragraph("note", lang.value_not_known()));
@@ -75,14 +76,14 @@ pub(crate) fn options_table(position: &Position, options: &Options, lang: Lang) 
     let head = vec![
         Cell::head(lang.column_move()),
         Cell::head(lang.column_leaves()),
-        Cell::head(lang.column_value()).marked("value", true),
+        Cell::head(lang.column_value()).class_if("value", true),
     ];
     let lines = options.listed.iter().map(|(mv, value)| {
         let left = position.play(mv).map(|next| short_label(&next)).unwrap_or_default();
         vec![
-            Cell::new(order(position, mv, lang)),
+            Cell::new(describe_move(position, mv, lang)),
             Cell::new(left),
-            Cell::new(value).marked("value", true),
+            Cell::new(value).class_if("value", true),
         ]
     });
     data_table("plain-table", lang.grundy_values(), [head].into_iter().chain(lines).collect())

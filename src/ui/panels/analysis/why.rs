@@ -16,9 +16,9 @@ use crate::{
     play::explain::{Endgame, Groups, NimSum},
     theory::{Method, Rule},
     ui::{
-        boards::order,
+        boards::describe_move,
         text::Lang,
-        widgets::{group, list, nothing, paragraph, text},
+        widgets::{group, list, paragraph, placeholder, text},
     },
 };
 
@@ -27,13 +27,13 @@ pub(super) fn Why(TabProps { ui, solution }: &TabProps) -> Html {
     let (lang, position, rule) = (ui.lang, ui.game.position(), ui.game.rule());
     let (reveals_moves, kinds) = (ui.route.side_panel().reveals_moves(), position.kinds());
     if position.is_over() {
-        return nothing();
+        return placeholder();
     }
     let picture = match Groups::of(position, rule) {
         Some(groups) if ui.route.side_panel().is_picture_step() => {
             return group("fields", groups_step(ui, &groups, ui.route.side_panel()));
         }
-        // On the projector, the reveal has just gone through it.
+        // On the projector, Reveal has just shown the picture step by step.
         Some(groups) if !ui.route.is_projected() => {
             html! { <GroupsInSteps ui={ui.clone()} {groups} /> }
         }
@@ -43,10 +43,10 @@ pub(super) fn Why(TabProps { ui, solution }: &TabProps) -> Html {
     let mut has_steps = false;
     sections.extend(lang.pattern(&kinds, rule).map(|pattern| paragraph("", pattern)));
     let sum = NimSum::of(position, rule);
-    // A trick is about values, which in misère play say nothing where the solver had to search.
+    // A shortcut gives Grundy values, which do not decide a misère position that needed a search.
     let has_trick = solution.method != Method::Search;
     sections.push(if has_trick { tricks(position, rule, lang) } else { Html::default() });
-    // A lone pile has no columns to balance, and its pattern shows in its table.
+    // A single pile has no columns to balance, so its win/lose table is shown instead.
     let is_lone_pile = !position.is_nim() && position.piles().is_some_and(|piles| piles.len() == 1);
     sections.push(if is_lone_pile {
         html! { <Outcomes ui={ui.clone()} /> }
@@ -68,7 +68,7 @@ pub(super) fn Why(TabProps { ui, solution }: &TabProps) -> Html {
                 has_steps = reveals_moves && sum.balance.is_some();
                 sections.extend(reveals_moves.then(|| steps(position, &sum, lang)));
             } else if is_lone_pile && ui.route.is_projected() {
-                // A class reads the pattern from the table. The tab of values explains what a value is.
+                // A class sees the pattern in the table, and the Values tab explains the value.
             } else if rule == Rule::Normal {
                 sections.push(paragraph("", &lang.lone_value(sum.sum)));
             } else {
@@ -76,7 +76,7 @@ pub(super) fn Why(TabProps { ui, solution }: &TabProps) -> Html {
             }
         }
     }
-    // Always one section, so that those above keep their elements from move to move.
+    // This section is always there, even if empty, so that Yew reuses the elements above it.
     sections.push(if reveals_moves && !solution.winning.is_empty() {
         let moves = html! { <WinningMoves ui={ui.clone()} solution={solution.clone()} /> };
         group(if has_steps { "extra" } else { "" }, [moves])
@@ -107,17 +107,17 @@ pub(super) fn steps(position: &Position, sum: &NimSum, lang: Lang) -> Html {
         }
     });
     parts.extend(endgame.map(|endgame| paragraph("note", &endgame)));
-    // Last, since its length changes with every move.
+    // The steps come last, since their length changes with every move.
     if let Some(balance) = &sum.balance {
-        let (value, target, order) =
-            (balance.term.value, balance.target, order(position, &balance.mv, lang));
+        let (value, target, instruction) =
+            (balance.term.value, balance.target, describe_move(position, &balance.mv, lang));
         let steps = [
             lang.step_column(balance.column),
             lang.step_term(term_name(position, balance.term, lang), balance.column),
             lang.step_xor(value, sum.sum, target),
             match position.is_nim() {
-                true => lang.step_take(value, target, value - target, order),
-                false => lang.step_move(target, order),
+                true => lang.step_take(value, target, value - target, instruction),
+                false => lang.step_move(target, instruction),
             },
         ];
         parts.push(

@@ -6,20 +6,20 @@ use super::shared::{TabProps, short_label};
 use crate::{
     games::Move,
     ui::{
-        boards::{Board, order},
+        boards::describe_move,
         browser::job::use_job,
-        widgets::{Button, group, heading, list, paragraph, progress, use_state_until},
+        widgets::{Button, group, heading, list, paragraph, progress, use_keyed_state},
     },
 };
 
 const FEW: usize = 5;
-/// A row of Division alone can have billions.
+/// The limit on "all" moves. One row of Division can have billions.
 const ALL: usize = 1_000;
 
 #[component]
 pub(super) fn WinningMoves(TabProps { ui, solution }: &TabProps) -> Html {
     let (lang, position) = (ui.lang, ui.game.current());
-    let (wants_all, set_wants_all): (bool, _) = use_state_until(position.clone());
+    let (wants_all, set_wants_all): (bool, _) = use_keyed_state(position.clone());
     let question = (wants_all && !solution.complete).then(|| (position.clone(), ui.game.rule()));
     let job = use_job(question, async |question, meter| {
         let (position, rule) = question?;
@@ -33,10 +33,12 @@ pub(super) fn WinningMoves(TabProps { ui, solution }: &TabProps) -> Html {
         moves.truncate(FEW);
     }
 
-    let is_a_take = matches!(position.components(), [only] if only.is_a_take());
+    let is_a_take = matches!(position.components(), [only] if only.board().features().is_a_take);
     let line = |mv: &&Move| match position.play(mv) {
-        Ok(left) if is_a_take => lang.leaving(order(position, mv, lang), short_label(&left)),
-        _ => order(position, mv, lang),
+        Ok(left) if is_a_take => {
+            lang.leaving(describe_move(position, mv, lang), short_label(&left))
+        }
+        _ => describe_move(position, mv, lang),
     };
     let lines: Vec<String> = moves.iter().map(line).collect();
     let remark = match has_more {

@@ -16,7 +16,10 @@ pub(crate) struct LabProps {
 }
 
 /// A callback that changes what the lab shows.
-pub(super) fn adjusts<T: 'static>(lab: &LabProps, change: fn(&mut LabOptions, T)) -> Callback<T> {
+pub(super) fn lab_callback<T: 'static>(
+    lab: &LabProps,
+    change: fn(&mut LabOptions, T),
+) -> Callback<T> {
     let options = lab.options.clone();
     lab.ui.callback(move |value| {
         let mut options = options.clone();
@@ -26,7 +29,7 @@ pub(super) fn adjusts<T: 'static>(lab: &LabProps, change: fn(&mut LabOptions, T)
 }
 
 /// A callback that leaves the lab for a game, under the lab's choice of normal or misère play.
-pub(super) fn plays(lab: &LabProps, start: Option<Start>) -> Callback<()> {
+pub(super) fn start_game_callback(lab: &LabProps, start: Option<Start>) -> Callback<()> {
     let (ui, is_misere) = (lab.ui.clone(), lab.options.is_misere);
     Callback::from(move |()| {
         let Some(start) = start.clone() else { return };

@@ -1,8 +1,8 @@
-//! Making a rule: by name, by typing, or from plain choices.
+//! The controls that choose the lab's rule: a list, a text field and a table of checkboxes.
 
 use yew::prelude::*;
 
-use super::actions::{LabProps, adjusts};
+use super::actions::{LabProps, lab_callback};
 use crate::{
     games::{
         HeapRule,
@@ -10,10 +10,11 @@ use crate::{
         notation::fold,
     },
     session::LabOptions,
-    ui::widgets::{TextField, announced, element, paragraph, select, text, when},
+    ui::widgets::{TextField, element, filter_callback, live_region, paragraph, select, text},
 };
 
-/// Takes that always have a line. A longer code shows one line more than it uses.
+/// The table always has rows up to this take. For a longer code, it has one row more than the code
+/// uses.
 const LEAST_LINES: u32 = 3;
 const LISTED: [&str; 18] = [
     "kayles",
@@ -40,13 +41,14 @@ const LISTED: [&str; 18] = [
 pub(super) fn Builder(lab: &LabProps) -> Html {
     let LabProps { ui, options } = lab;
     let (lang, rule) = (ui.lang, options.rule.clone().unwrap_or_default());
-    // What was typed, with the rule that it left standing: it is shown until the rule changes otherwise.
+    // The typed text, with the rule at that time. It is shown until another control changes the
+    // rule.
     let typed = use_state(|| None::<(String, HeapRule)>);
     let refused = use_state(|| None::<HeapRule>);
     let shown = Option::clone(&typed)
         .filter(|typed| typed.1 == rule)
         .map_or_else(|| format!("{rule:#}"), |typed| typed.0);
-    let choose = adjusts(lab, LabOptions::set_rule);
+    let choose = lab_callback(lab, LabOptions::set_rule);
     let on_input = {
         let (choose, rule, typed) = (choose.clone(), rule.clone(), typed.clone());
         Callback::from(move |text: String| {
@@ -69,7 +71,7 @@ pub(super) fn Builder(lab: &LabProps) -> Html {
     let mut names: Vec<String> = listed.iter().map(|rule| lang.heap_rule(rule)).collect();
     let picked = listed.iter().position(|it| *it == rule).unwrap_or(listed.len());
     names.extend((picked == listed.len()).then(|| lang.own_rule().into()));
-    let pick = when(&choose, move |index: usize| {
+    let pick = filter_callback(&choose, move |index: usize| {
         typed.set(None);
         listed.get(index).cloned()
     });
@@ -107,7 +109,7 @@ pub(super) fn Builder(lab: &LabProps) -> Html {
     };
     let line = |take| {
         let ticks = Leaving::ALL.into_iter().zip(columns).map(|column| tick(take, column));
-        // Keyed, so that the box with the focus keeps its line when another is added.
+        // The key keeps the focused checkbox in its row when another row is added.
         html! { <tr key={take}>{text("th", "", &lang.take(take))}{for ticks}</tr> }
     };
     let head = columns.map(|column| text("th", "", column));
@@ -128,7 +130,7 @@ pub(super) fn Builder(lab: &LabProps) -> Html {
                     {element("tbody", "", [head, lines.map(line).collect()])}
                 </table>
             </div>
-            {announced(remark)}
+            {live_region(remark)}
         </>
     }
 }

@@ -4,11 +4,12 @@ use std::fmt::Write;
 
 use crate::{games::HeapRule, worker::Findings};
 
-/// Excel's, less one for the heading.
+/// Excel's limit on rows, less one for the header.
 const MOST_ROWS: usize = (1 << 20) - 1;
 const LONGEST_RULE: usize = 24;
 
-/// The first `count` heaps, and a name that says which. Heap 0, which has no move, gives way to the heading.
+/// Returns the file's name and text, for the first `count` heaps. If the header leaves too few
+/// rows, heap 0 is dropped.
 pub(super) fn file(
     findings: &Findings,
     rule: &HeapRule,
@@ -28,7 +29,7 @@ pub(super) fn file(
         count.saturating_sub(1),
         if is_partial { "-partial" } else { "" },
     );
-    // Excel needs the byte order mark to read the powers.
+    // Excel needs the byte order mark to read the superscripts.
     let mut text =
         String::from(if is_misere { "\u{feff}heap,element,outcome\n" } else { "heap,grundy\n" });
     for heap in heaps {

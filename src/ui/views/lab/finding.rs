@@ -13,7 +13,7 @@ use crate::{
 pub(super) enum Progress {
     Running,
     Stopped,
-    /// It has met a limit before the heaps that were asked for.
+    /// The computation reached a limit before it had all the requested heaps.
     CutShort,
     Finished,
 }

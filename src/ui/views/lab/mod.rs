@@ -8,7 +8,7 @@ mod plot;
 mod quotient;
 mod strip;
 
-use actions::{LabProps, adjusts, plays};
+use actions::{LabProps, lab_callback, start_game_callback};
 use finding::Progress;
 use yew::prelude::*;
 
@@ -23,7 +23,7 @@ use crate::{
         },
         text::thousands,
         widgets::{
-            Button, alert, group, paragraph, progress, radios, switch, text, use_state_until,
+            Button, alert, group, paragraph, progress, radios, switch, text, use_keyed_state,
         },
     },
     worker::Question,
@@ -41,7 +41,7 @@ pub(super) fn Lab(lab: &LabProps) -> Html {
         heaps => heaps.unwrap_or(SIZES[0] as usize),
     };
     let question = Question { rule: rule.to_string(), is_misere };
-    let (is_stopped, set_stopped): (bool, _) = use_state_until((question.clone(), wanted));
+    let (is_stopped, set_stopped): (bool, _) = use_keyed_state((question.clone(), wanted));
     let worker = use_lab_worker(question, (!is_stopped).then_some(wanted));
 
     let findings = worker.findings.borrow();
@@ -61,7 +61,7 @@ pub(super) fn Lab(lab: &LabProps) -> Html {
     };
     let status =
         html! { <div role="status" aria-busy={is_busy.to_string()}>{paragraph("", &words)}</div> };
-    // Work that ends with its first reply has no need of a button.
+    // A computation that finishes with the worker's first reply needs no Stop button.
     let is_long = is_stopped || (is_busy && count > 0);
     let label = if is_stopped { lang.go_on_computing() } else { lang.stop_computing() };
     let stop = is_long.then(|| Button::new(label, set_stopped.reform(move |()| !is_stopped)));
@@ -88,7 +88,7 @@ pub(super) fn Lab(lab: &LabProps) -> Html {
     };
     let dealt = rule.position(1).map(|position| Start::Dealt(Deal::like(&position)));
     let buttons = [
-        Button::new(lang.play_rule(), plays(lab, dealt)).class("primary"),
+        Button::new(lang.play_rule(), start_game_callback(lab, dealt)).class("primary"),
         Button::new(
             if is_partial && is_long { lang.download_so_far() } else { lang.download_csv() },
             download,
@@ -98,9 +98,9 @@ pub(super) fn Lab(lab: &LabProps) -> Html {
     ];
 
     let picked = SIZES.iter().position(|&size| size as usize == wanted).unwrap_or(usize::MAX);
-    let resize = adjusts(lab, |options, index: usize| options.heaps = Some(SIZES[index]));
+    let resize = lab_callback(lab, |options, index: usize| options.heaps = Some(SIZES[index]));
     let set_misere =
-        adjusts(lab, |options, is_on| (options.is_misere, options.heaps) = (is_on, None));
+        lab_callback(lab, |options, is_on| (options.is_misere, options.heaps) = (is_on, None));
     let question = [
         text("h1", "", lang.lab_title()),
         html! { <builder::Builder ..lab.clone() /> },

@@ -1,4 +1,4 @@
-//! The values against the size of the heap.
+//! A scatter plot of the Grundy values against the heap size.
 
 use std::fmt::Write;
 
@@ -13,12 +13,12 @@ use crate::ui::{
 const WIDTH: usize = 256;
 const HEIGHT: usize = 48;
 
-/// While the values are still coming, a column is drawn from about this many of them.
+/// While values are still arriving, each column is drawn from a sample of about this many.
 const SAMPLES: usize = 128;
 
 pub(super) fn plot(values: &[u16], is_final: bool, lang: Lang) -> Html {
     let columns = values.len().min(WIDTH);
-    // An odd stride, since many games treat odd and even heaps differently.
+    // The stride is odd, since many games treat odd and even heaps differently.
     let stride = if is_final { 1 } else { (values.len() / WIDTH / SAMPLES) | 1 };
     let (mut largest, mut first_largest, mut heap) = (0, 0, 0);
     while heap < values.len() {

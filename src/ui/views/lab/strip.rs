@@ -5,7 +5,7 @@ use std::fmt::Write;
 use yew::prelude::*;
 
 use super::{
-    actions::{LabProps, adjusts, plays},
+    actions::{LabProps, lab_callback, start_game_callback},
     finding::Progress,
 };
 use crate::{
@@ -19,21 +19,21 @@ use crate::{
     ui::{
         text::{Lang, thousands},
         widgets::{
-            Button, TextField, announced, arrow_keys, axis_label, group, number_field, paragraph,
+            Button, TextField, arrow_keys, axis_label, group, live_region, number_field, paragraph,
         },
     },
     worker::Findings,
 };
 
 const USUAL_FOLD: usize = 16;
-/// A wider fold is drawn as dots, which have no room for numbers or fingers.
+/// A wider strip is drawn as dots, since its cells would be too small to read or tap.
 const WIDEST_CELLS: usize = 40;
 const CELL_ROWS: usize = 10;
 const DOT_COLUMNS: usize = 200;
 const DOT_ROWS: usize = 40;
 /// `styles/lab.css` has a colour for 0, and this many for the other values in turn.
 const COLOURS: usize = 10;
-/// From here on, a row is labelled by how far it is from the first.
+/// From this heap on, a row's label is its offset from the first heap.
 const LONG_HEAP: u64 = 10_000_000;
 
 fn colour(value: u16) -> usize {
@@ -58,11 +58,12 @@ pub(super) fn FoldFields(FoldProps { lab, period }: &FoldProps) -> Html {
     let LabProps { ui, options } = lab;
     let (lang, from) = (ui.lang, options.first_heap);
     let read = |text: &str| if text.trim().is_empty() { Ok(0) } else { heap_number(&fold(text)) };
-    // What was typed, with the heap that it left standing: it is shown until that changes otherwise.
+    // The typed text, with the heap at that time. It is shown until another control changes the
+    // heap.
     let typed = use_state(|| None::<(String, u64)>);
     let shown =
         Option::clone(&typed).filter(|it| it.1 == from).map_or_else(|| from.to_string(), |it| it.0);
-    let set_from = adjusts(lab, |options, from| options.first_heap = from);
+    let set_from = lab_callback(lab, |options, from| options.first_heap = from);
     let first_heap = TextField {
         id: "first-heap",
         label: lang.first_heap(),
@@ -75,13 +76,13 @@ pub(super) fn FoldFields(FoldProps { lab, period }: &FoldProps) -> Html {
         }),
         ..TextField::default()
     };
-    let set_fold = adjusts(lab, |options, width| options.fold = Some(width));
-    let align = adjusts(lab, |options, found: Period| {
+    let set_fold = lab_callback(lab, |options, width| options.fold = Some(width));
+    let align = lab_callback(lab, |options, found: Period| {
         (options.fold, options.first_heap) = (Some(found.period as u32), found.preperiod as u64)
     });
     let align =
         period.map(|found| Button::new(lang.fold_at_period(), align.reform(move |()| found)));
-    // Always three, so that a period that is found does not remake the field that is being typed in.
+    // The list always has three items, so that Yew keeps the focused field when the button appears.
     let fields = [
         number_field(lang.fold(), width(options, *period), LabOptions::COUNTS, set_fold),
         first_heap.into(),
@@ -139,11 +140,11 @@ pub(super) fn strip(
     };
     group(
         "fields strip",
-        [announced(paragraph("first-heap", &first)), drawing, paragraph("help", &help)],
+        [live_region(paragraph("first-heap", &first)), drawing, paragraph("help", &help)],
     )
 }
 
-/// What a known heap's cell shows, and that in words.
+/// Returns the text of a heap's cell, and its label for a screen reader.
 fn describe(findings: &Findings, heap: u64, lang: Lang) -> (String, String) {
     let value = findings.value(heap).unwrap_or_default();
     match findings.quotient.element(heap) {
@@ -167,7 +168,7 @@ fn cells(
     let largest = u64::from(rule.largest_heap());
     let play = Callback::from(move |heap: u64| {
         let position = heap.try_into().ok().and_then(|heap| rule.position(heap));
-        plays(&player, position.map(Start::Given)).emit(())
+        start_game_callback(&player, position.map(Start::Given)).emit(())
     });
     let mut longest = 0;
     let mut cell = |index: usize, value: u16| {

@@ -1,4 +1,4 @@
-//! The line above a stage or a task: the way out, the place, and the way to begin again.
+//! The bar above a stage or a task, with a back button, its name, and a restart button.
 
 use yew::prelude::*;
 
@@ -23,7 +23,7 @@ pub(super) fn heading(ui: &Ui, attempt: &Attempt) -> Html {
             [text("b", "", name), text("span", "chapter-name", within), rounds(ui, attempt)],
         )
     };
-    // Every try at a task counts, so it cannot be begun again.
+    // A task has no restart button, because every try at it counts.
     if let Route::Assignment { assignment, task: Some(task) } = &ui.route {
         let list = back(lang.all_tasks(), ui.goes_to(Route::assignment(assignment, None)));
         let name = lang.task_of(task + 1, assignment.tasks.len());

@@ -1,4 +1,4 @@
-//! What stands beside a stage's board.
+//! The help panel beside a stage's board.
 
 use yew::prelude::*;
 
@@ -9,7 +9,6 @@ use crate::{
         path::{Attempt, Help, Phase},
     },
     ui::{
-        boards::Board,
         panels::analysis::{
             GroupsStyle, KnownStrip, binary_table, groups_picture, options_table, tricks,
         },
@@ -48,9 +47,9 @@ pub(super) fn help(attempt: &Attempt, preview: Option<&Move>, lang: Lang) -> Opt
         Help::Options if position.is_over() => paragraph("", lang.mex_of_nothing()),
         Help::Options => options_table(position, &Options::of(position), lang),
         Help::Disguise => tricks(position, rule, lang),
-        Help::Trick => position.components()[0].trick(rule, lang)?.working,
+        Help::Trick => position.components()[0].board().trick(rule, lang)?.example,
     };
-    // A new element for each round, so that its stones are seen to slide into their groups.
+    // Each round gets a new element, so that its stones animate into their groups.
     let key = format!("{} {}", attempt.stage()?.name(), attempt.round);
     Some(group(
         "",

@@ -1,4 +1,4 @@
-//! The path as a map: a card for each chapter, and the person's place on it.
+//! The map of the path: a card for each chapter, with the learner's progress.
 
 use std::rc::Rc;
 

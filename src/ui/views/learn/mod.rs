@@ -17,7 +17,7 @@ use crate::{
     ui::{
         browser::job::use_job,
         store::{Ui, UiProps},
-        widgets::{element, working},
+        widgets::{element, loading},
     },
 };
 
@@ -50,5 +50,5 @@ fn PreparingTask(UiProps { ui }: &UiProps) -> Html {
             on_prepared.emit(());
         }
     });
-    element("main", "page fields", [working(job.progress(), ui.lang)])
+    element("main", "page fields", [loading(job.progress(), ui.lang)])
 }

@@ -1,4 +1,4 @@
-//! One stage, or one task of an assignment: its idea, its board, and the ways to answer.
+//! One stage, or one task of an assignment: its introduction, its board, and its buttons.
 
 use yew::prelude::*;
 
@@ -11,7 +11,7 @@ use crate::{
     session::{LearnAction, NavAction, Route},
     theory::Outcome,
     ui::{
-        boards::order,
+        boards::describe_move,
         browser::{self, TABLE_ID},
         commands::Command,
         panels::{Aside, analysis::short_label},
@@ -30,7 +30,7 @@ use crate::{
                 status, table_of,
             },
         },
-        widgets::{Button, Icon, element, group, paragraph, text, use_state_until},
+        widgets::{Button, Icon, element, group, paragraph, text, use_keyed_state},
     },
 };
 
@@ -59,14 +59,14 @@ pub(super) fn StageView(StageProps { ui, attempt }: &StageProps) -> Html {
     };
     use_feedback(game, pace, ui.storage.is_muted(), fanfare);
     let is_hinted = attempt.shows_hint();
-    let (preview, on_preview) = use_state_until(game.clone());
+    let (preview, on_preview) = use_keyed_state(game.clone());
     use_keys(ui, press);
     use_focus(ui, attempt);
 
     let marked = (is_hinted || attempt.points_at_move()).then(|| attempt.winning_move()).flatten();
     let said = match &marked {
         _ if !is_hinted => words::status(ui, attempt),
-        Some(mv) => lang.try_this(order(game.position(), mv, lang)),
+        Some(mv) => lang.try_this(describe_move(game.position(), mv, lang)),
         None if attempt.outcome().is_none() => lang.is_unknown().into(),
         None if attempt.has_slipped() => lang.slipped().into(),
         None => lang.no_move_wins().into(),
@@ -74,7 +74,7 @@ pub(super) fn StageView(StageProps { ui, attempt }: &StageProps) -> Html {
     let buttons = match phase {
         Phase::Asking => answers(attempt, &send, lang),
         Phase::Playing if !(is_hinted && attempt.has_slipped()) => {
-            // The hand is a hint already, and a free one.
+            // The pointing hand already gives the hint, at no cost.
             let is_of_use = attempt.awaits_move() && !attempt.points_at_move();
             let label = if stage.is_some() { lang.starless_hint() } else { lang.hint() };
             let hint = Button::new(label, send.reform(|()| Input::Hint)).icon(Icon::HINT);
@@ -95,7 +95,7 @@ pub(super) fn StageView(StageProps { ui, attempt }: &StageProps) -> Html {
     let table = TableProps {
         winning: marked.into_iter().collect(),
         binary: attempt.shows_bands(),
-        huge: ui.route.is_projected(),
+        is_projector: ui.route.is_projected(),
         on_move: attempt.awaits_move().then(|| send.reform(Input::Move)),
         on_preview,
         ..table_of(game, pacing.pick, lang)
@@ -145,7 +145,7 @@ fn idea(attempt: &Attempt, lang: Lang) -> String {
     }
 }
 
-/// A new stage is read from its idea. After that, the focus goes to whatever is to be pressed next.
+/// Focuses a new stage's introduction, and after that whatever is to be pressed next.
 #[hook]
 fn use_focus(ui: &Ui, attempt: &Attempt) {
     let Attempt { round, phase, .. } = *attempt;
@@ -155,7 +155,7 @@ fn use_focus(ui: &Ui, attempt: &Attempt) {
         let is_new = opened.replace(Some(route.clone())).as_ref() != Some(route);
         match phase {
             _ if is_new && !route.is_projected() => browser::focus(IDEA_ID),
-            // On a button, a second Enter would give an answer unread or cut a refutation short.
+            // If a button had the focus, a second Enter would cut the refutation short.
             _ if is_being_refuted => browser::focus(TABLE_ID),
             Phase::Asking | Phase::Playing => browser::focus(TABLE_ID),
             Phase::Refuting(_) | Phase::Undecided | Phase::Solved => {
@@ -165,20 +165,20 @@ fn use_focus(ui: &Ui, attempt: &Attempt) {
     });
 }
 
-/// The keys of the board lead to it from the idea, without a Tab first.
+/// Enter and the arrow keys move the focus from the introduction to the board.
 fn leave_idea(event: KeyboardEvent) {
     if event.key() == "Enter" || event.key().starts_with("Arrow") {
         browser::focus(TABLE_ID);
     }
 }
 
-/// The projector's keys, and a clicker's steps while the stage is on the projector.
+/// Handles the projector's keys, including a clicker's while the stage is projected.
 fn press(key: &str, ui: &Ui) -> bool {
     let Route::Stage { stage, is_projected } = ui.route else { return false };
     match Command::of_key(key) {
         Some(Command::Projector) => press_projector_key(ui),
         Some(Command::FullScreen) => toggle_fullscreen(),
-        // The map is not for the projector, so a clicker stops at each end of the path.
+        // The map cannot be projected, so a clicker stops at each end of the path.
         Some(Command::Forward) if is_projected && stage.next().is_some() => {
             ui.send(LearnAction::Continue)
         }

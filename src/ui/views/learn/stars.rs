@@ -1,3 +1,5 @@
+//! The row of stars for a stage.
+
 use yew::prelude::*;
 
 use crate::{
@@ -5,7 +7,7 @@ use crate::{
     ui::widgets::{element, text},
 };
 
-/// The stars that were `won` are filled, and the others are hollow. It is only a picture.
+/// Draws `won` filled stars, and the rest hollow. The caller provides the accessible label.
 pub(super) fn stars(won: u8) -> Html {
     let star = |index| text("i", if index < won { "won" } else { "" }, "");
     element("span", "stars", (0..MOST_STARS).map(star))

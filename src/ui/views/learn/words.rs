@@ -1,4 +1,4 @@
-//! What a stage says to the learner, moment by moment.
+//! The status text for each phase of a stage.
 
 use crate::{
     play::{
@@ -7,7 +7,7 @@ use crate::{
     },
     theory::Outcome,
     ui::{
-        boards::{order, report},
+        boards::{describe_move, describe_played},
         panels::analysis::short_label,
         store::Ui,
         text::Lang,
@@ -18,7 +18,7 @@ pub(super) fn status(ui: &Ui, attempt: &Attempt) -> String {
     let (lang, game) = (ui.lang, &attempt.game);
     let last = game
         .last_ply()
-        .map(|ply| report(ui.who_in(game, ply.seat), &ply, lang))
+        .map(|ply| describe_played(ui.who_in(game, ply.seat), &ply, lang))
         .unwrap_or_default();
     match (attempt.phase, attempt.round_kind()) {
         (Phase::Asking, RoundKind::Choose) => lang.ask_who_starts().into(),
@@ -40,7 +40,7 @@ pub(super) fn status(ui: &Ui, attempt: &Attempt) -> String {
         (Phase::Refuting(answer), _) => {
             let sequel = match game.winner() {
                 None => lang.watch().into(),
-                // "You win!" would pass for a right answer.
+                // "You win!" would sound as if the answer had been right.
                 Some(Seat::You) => lang.that_side_won().into(),
                 Some(winner) => lang.won(ui.who_in(game, winner)),
             };
@@ -87,9 +87,9 @@ fn praise(ui: &Ui, attempt: &Attempt) -> String {
         (RoundKind::Slip, Some(_)) => lang.right_slip().into(),
         (RoundKind::Slip, None) => lang.right_no_slip().into(),
         (RoundKind::Sort, Some(mv)) if position.play(&mv).is_ok_and(|left| left.is_over()) => {
-            lang.right_at_once(order(position, &mv, lang))
+            lang.right_at_once(describe_move(position, &mv, lang))
         }
-        (RoundKind::Sort, Some(mv)) => lang.right_win(order(position, &mv, lang)),
+        (RoundKind::Sort, Some(mv)) => lang.right_win(describe_move(position, &mv, lang)),
         (RoundKind::Solve, None) if attempt.game.played() == 0 => lang.right_trap().into(),
         (RoundKind::Sort, None) => lang.right_trap().into(),
         _ => lang.trap_is_set().into(),

@@ -1,4 +1,4 @@
-//! What stands beside the board, and what the analysis marks on it.
+//! Runs the solver for the side panel and for the moves that are marked on the board.
 
 use std::{rc::Rc, sync::Arc};
 
@@ -9,7 +9,7 @@ use crate::{
     play::explain::Graph,
     session::SidePanel,
     theory::{Outcome, Rule},
-    ui::{browser::job::use_job, panels, store::Ui, widgets::use_state_until},
+    ui::{browser::job::use_job, panels, store::Ui, widgets::use_keyed_state},
 };
 
 /// How many winning moves are marked on the board.
@@ -27,12 +27,12 @@ pub(super) struct Analysis {
     pub is_whole_stage: bool,
 }
 
-/// This very position, and not an equal one. Solving fills its cache of values a slice at a time;
-/// an equal position from another link has an empty one, which the panel would fill in one go.
+/// Compares positions by pointer. An equal position from another link has an empty cache of values,
+/// so it must be solved again in slices, or the panel would fill that cache in one long task.
 #[derive(Clone)]
-struct Same(Arc<Position>);
+struct ByPointer(Arc<Position>);
 
-impl PartialEq for Same {
+impl PartialEq for ByPointer {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
     }
@@ -42,10 +42,10 @@ impl PartialEq for Same {
 pub(super) fn use_analysis(ui: &Ui) -> Analysis {
     let show = ui.route.side_panel();
     let rule = ui.game.rule();
-    let question = show.reveals_outcome().then(|| (Same(ui.game.current().clone()), rule));
-    let (preview, set_preview) = use_state_until(ui.game.clone());
+    let question = show.reveals_outcome().then(|| (ByPointer(ui.game.current().clone()), rule));
+    let (preview, set_preview) = use_keyed_state(ui.game.clone());
     let job = use_job(question, async |question, meter| {
-        let (Same(position), rule) = question?;
+        let (ByPointer(position), rule) = question?;
         Some(Rc::new(position.solve(rule, MOST_MARKED, meter).await))
     });
     let solution = job.result().and_then(Option::as_ref);

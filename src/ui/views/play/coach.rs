@@ -1,4 +1,4 @@
-//! The one thing that the ending offers a person who has lost to the computer.
+//! The coach's advice on the card at the end of a lost game.
 
 use yew::prelude::*;
 
@@ -10,10 +10,10 @@ use crate::{
         path::Stage,
     },
     session::{Display, GameAction, Route},
-    ui::{boards::report, browser::job::use_job, store::Ui, widgets::Button},
+    ui::{boards::describe_played, browser::job::use_job, store::Ui, widgets::Button},
 };
 
-/// Why, and the button that does it.
+/// A suggestion, and the button that follows it.
 pub(super) struct Offer {
     pub reason: String,
     pub button: Button,
@@ -22,7 +22,7 @@ pub(super) struct Offer {
 #[hook]
 pub(super) fn use_coach(ui: &Ui) -> Option<Offer> {
     let game = &ui.game;
-    // On the projector, nothing is told until the teacher tells it.
+    // On the projector, the teacher decides what is revealed, so there is no coach.
     let is_due = game.winner() == Some(Seat::Other)
         && game.setup().is_against_computer()
         && ui.route.display() == Display::Page;
@@ -44,7 +44,7 @@ fn offer(ui: &Ui, advice: Advice) -> Offer {
     let lang = ui.lang;
     let (reason, label, on_press): (String, String, Callback<()>) = match advice {
         Advice::Retry(index) => (
-            lang.slip(index + 1, report(ui.who(Seat::You), &ui.game.ply(index), lang)),
+            lang.slip(index + 1, describe_played(ui.who(Seat::You), &ui.game.ply(index), lang)),
             lang.try_that_move().into(),
             ui.on(GameAction::GoTo(index)),
         ),

@@ -1,4 +1,4 @@
-//! The other side's turn: the move that a friend has sent, or the computer's choice and how sure it is.
+//! The opponent's turn: choosing the computer's move, or showing the move that a friend has sent.
 
 use yew::prelude::*;
 
@@ -12,12 +12,12 @@ use crate::{
 };
 
 pub(crate) struct Computer {
-    /// The move that it is about to make.
+    /// The move that is highlighted before it is made.
     pub pick: Option<Move>,
-    /// How sure it is of its latest move, or `None` while it works that out.
+    /// How certain the computer is of its latest move, or `None` while it is thinking.
     pub confidence: Option<Confidence>,
     pub progress: Option<u8>,
-    /// Tells it to move, if it is waiting for that.
+    /// Tells the computer to move, if it is waiting to be told.
     pub release: Option<Callback<()>>,
 }
 
@@ -29,7 +29,8 @@ async fn decide(decision: Decision, meter: &Meter) -> Option<Choice> {
 pub(crate) fn use_computer(ui: &Ui) -> Computer {
     let game = &ui.game;
     let to_move = game.player().filter(|&player| player != Opponent::Human);
-    // On a person's turn this is the computer's last position, so what it knew there stays known.
+    // On a person's turn this asks about the computer's last position, so its confidence stays
+    // known.
     let asked = if to_move.is_some() { game.played() } else { game.played().saturating_sub(1) };
     let job = use_job(game.decision(to_move.unwrap_or(game.setup().opponent), asked), decide);
     let choice: Option<&Choice> = job.result().and_then(Option::as_ref);

@@ -15,7 +15,7 @@ use crate::{
     },
 };
 
-pub(super) fn on_a_desk(ui: &Ui, ask_hint: Callback<()>, is_hinting: bool) -> Html {
+pub(super) fn page_controls(ui: &Ui, ask_hint: Callback<()>, is_hinting: bool) -> Html {
     let (lang, show) = (ui.lang, ui.route.side_panel());
     let is_over = ui.game.winner().is_some();
     let may_help = !ui.game.is_ongoing_with_friend();
@@ -38,7 +38,7 @@ pub(super) fn on_a_desk(ui: &Ui, ask_hint: Callback<()>, is_hinting: bool) -> Ht
             .icon(Icon::EXPLAIN)
             .enabled(may_help),
         Button::new(lang.more(), ui.opens(Dialog::More)).icon(Icon::MORE),
-        // Once the game is over, the ending offers it.
+        // Once the game is over, the ending's card has this button.
         Button::new(lang.new_game(), ui.on(GameAction::NewGame))
             .icon(Icon::NEW)
             .class(if is_over { "apart vacant" } else { "apart" }),
@@ -46,8 +46,8 @@ pub(super) fn on_a_desk(ui: &Ui, ask_hint: Callback<()>, is_hinting: bool) -> Ht
     html! { <div class="controls" role="group" aria-label={lang.game_controls()}>{for buttons.map(Html::from)}</div> }
 }
 
-/// Every command, folded into one corner button.
-pub(super) fn on_a_projector(runner: &CommandRunner) -> Html {
+/// A menu of every command, behind one button in the corner.
+pub(super) fn projector_controls(runner: &CommandRunner) -> Html {
     let lang = runner.ui.lang;
     let button = |command: Command| {
         let label = if command == Command::Projector {
@@ -89,7 +89,7 @@ fn close_menu() {
     browser::focus(browser::TABLE_ID);
 }
 
-/// The way to the path, and the button that lets the computer start, or move.
+/// The buttons beside the status, which lead to the path or let the computer start or move.
 pub(super) fn offer(ui: &Ui, computer: &Computer) -> Option<Html> {
     let game = &ui.game;
     let may_start =
@@ -118,10 +118,10 @@ pub(super) fn offer(ui: &Ui, computer: &Computer) -> Option<Html> {
 
 fn offer_with_friend(ui: &Ui) -> Option<Html> {
     let game = &ui.game;
-    if game.is_to_be_sent() {
+    if game.awaits_friend() {
         let other_seat = Button::new(ui.lang.take_other_seat(), ui.on(GameAction::TakeOtherSeat));
         let other_seat = ui.may_be_on_wrong_side().then(|| other_seat.class("small").into());
-        // At the end, the card has it.
+        // Once the game is over, the ending's card has this button.
         let offers = || [send_move(ui)].into_iter().chain(other_seat).collect();
         return game.is_ongoing_with_friend().then(offers);
     }
@@ -136,7 +136,7 @@ pub(super) fn send_move(ui: &Ui) -> Html {
     html! { <span class="send-move" data-link={link}>{button}</span> }
 }
 
-pub(super) fn in_a_frame(ui: &Ui) -> Html {
+pub(super) fn frame_controls(ui: &Ui) -> Html {
     let restart = Button::new(ui.lang.restart(), ui.on(GameAction::Restart));
     restart.icon(Icon::NEW).class("small restart").into()
 }

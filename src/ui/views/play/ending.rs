@@ -41,13 +41,13 @@ pub(super) fn ending(ui: &Ui, offer: Option<Offer>) -> Html {
     let swap = |label| Button::new(label, ui.on(GameAction::SwapSides));
     let class = if offer.is_some() { "ending coached" } else { "ending" };
     let buttons = match offer {
-        _ if ui.game.is_to_be_sent() => {
+        _ if ui.game.awaits_friend() => {
             group("buttons", [send_move(ui), review.into(), swap(lang.rematch()).into()])
         }
         _ if ui.game.is_with_friend() => {
             group("buttons", [swap(lang.rematch()).class("primary"), review])
         }
-        // The lesson has its own way on.
+        // A lesson has its own button for the next step.
         _ if ui.route.lesson_step().is_some() => group("buttons", [replay]),
         Some(Offer { reason, button }) => {
             card.push(group("offer", [paragraph("", &reason), button.class("primary").into()]));
@@ -72,7 +72,7 @@ pub(super) fn ending(ui: &Ui, offer: Option<Offer>) -> Html {
     Html::from_iter([confetti(), element("section", "ending won", card)])
 }
 
-/// The person's result beside the one that they were challenged to beat.
+/// Compares the player's result with the one that they were challenged to beat.
 fn both_results(ui: &Ui) -> Option<Html> {
     let (lang, challenge) = (ui.lang, ui.game.challenge()?);
     let own = ui.game.result(ui.meta.aid())?;

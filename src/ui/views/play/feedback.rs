@@ -1,4 +1,4 @@
-//! What is seen and heard when a move is made.
+//! The animation and the sound of a move.
 
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
@@ -13,13 +13,13 @@ use crate::{
     },
 };
 
-/// Pitches in hertz. Each side has its own, so a move can be told without looking.
+/// Pitches in hertz. Each side has its own, so one can hear who has moved.
 const YOUR_MOVE: [f32; 2] = [660.0, 880.0];
 const OTHER_MOVE: [f32; 2] = [440.0, 330.0];
 const WIN: [f32; 5] = [523.0, 659.0, 784.0, 1047.0, 1319.0];
 const LOSS: [f32; 2] = [392.0, 330.0];
 
-/// The tune that a move gets in place of its own notes.
+/// The tune that replaces a move's usual sound.
 #[derive(Clone, Copy)]
 pub(crate) enum Fanfare {
     Nothing,
@@ -61,8 +61,8 @@ pub(crate) fn use_feedback(game: &Match, pace: Pace, is_muted: bool, fanfare: Fa
 
 fn react(game: &Match, is_muted: bool, fanfare: Fanfare) {
     let Some(ply) = game.last_ply() else { return };
-    if let Some((class, _)) = taken(&ply) {
-        fly_to(ply.seat, class);
+    if let Some((kind, _)) = taken(&ply) {
+        fly_to(ply.seat, kind.class());
     }
     if is_muted {
         return;

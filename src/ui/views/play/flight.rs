@@ -1,4 +1,5 @@
-//! Taken pieces travel to the taker's side. They are copies, so the board is free at once.
+//! Animates taken pieces flying to the player's seat. They are copies, so the board can be used at
+//! once.
 
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
@@ -9,11 +10,11 @@ use crate::{
 };
 
 pub(crate) const LAYER_ID: &str = "flight";
-/// Of a larger take, only this many are seen to go.
+/// At most this many pieces are animated.
 const MOST_FLYING: usize = 12;
 const STAGGER_MS: u32 = 18;
 
-/// Sends copies of the pieces that the board marks as just gone. `class` says what they are.
+/// Animates copies of the pieces that the board marks as just taken. `class` is their CSS class.
 pub(super) fn fly_to(seat: Seat, class: &str) -> Option<()> {
     let layer = browser::element(LAYER_ID)?;
     layer.set_text_content(None);
@@ -21,11 +22,11 @@ pub(super) fn fly_to(seat: Seat, class: &str) -> Option<()> {
     let gone = browser::all_within(&*browser::element(browser::TABLE_ID)?, ".row:not(.both) .gone");
     let origin = corner(&layer, (0, 0));
     let target = browser::first(&format!(".player[data-seat={}] .newest", seat.word()))?;
-    // Beside a panel on a phone, the sides are hidden.
+    // On a phone, the seats are hidden while a side panel is open.
     let landed_size = Some(target.offset_height()).filter(|&size| size > 0)?;
     let (to_x, to_y) = corner(&target, origin);
 
-    // All are measured before any copy is added, since each addition would mean another layout.
+    // All pieces are measured before any copy is added, since each addition forces a layout.
     let start = |piece: &HtmlElement| (corner(piece, origin), piece.offset_height().max(1));
     let starts: Vec<_> = gone.iter().take(MOST_FLYING).map(start).collect();
     for (index, ((x, y), size)) in (0..).zip(starts) {

@@ -1,4 +1,4 @@
-//! The game itself, on a desk or on a projector.
+//! The view of the current game: on the page, on the projector, or in a frame.
 
 mod analysis;
 mod coach;
@@ -57,7 +57,7 @@ pub(super) fn PlayView(UiProps { ui }: &UiProps) -> Html {
     let keyed = runner.clone();
     use_keys(ui, move |key, ui| CommandRunner { ui: ui.clone(), ..keyed.clone() }.press(key));
 
-    // A button that acts by going away, such as those of the ending, leaves the focus nowhere.
+    // Some buttons, such as those of the ending, disappear when pressed and so lose the focus.
     let is_opening = use_mut_ref(|| true);
     use_effect_with(
         (ui.meta.id, game.setup().first, game.winner(), computer.release.is_some(), show),
@@ -74,7 +74,7 @@ pub(super) fn PlayView(UiProps { ui }: &UiProps) -> Html {
     let table = TableProps {
         winning: analysis.winning,
         binary: show.is_picture_step() || show == SidePanel::Analysis,
-        huge: is_projector,
+        is_projector,
         on_preview: analysis.on_preview,
         on_move: ui.may_move().then_some(play),
         ..table_of(game, computer.pick.clone().or(typed.parsed(ui)).or(hinted.clone()), lang)
@@ -101,7 +101,7 @@ pub(super) fn PlayView(UiProps { ui }: &UiProps) -> Html {
                 {status::rule(game.position(), game.rule(), lang)}
                 <div class={classes!("status", offer.is_some().then_some("offers"))}>
                     <p role="status" aria-live="polite" aria-atomic="true" class={classes!(field.is_some().then_some("unseen"))}>
-                        {status::news(ui, &computer, advice, coaching.as_ref().map_or("", |offer| &offer.reason))}
+                        {status::announcement(ui, &computer, advice, coaching.as_ref().map_or("", |offer| &offer.reason))}
                     </p>
                     {field.or(offer).unwrap_or_default()}
                     {progress(computer.progress.or(hint.progress), lang)}
@@ -115,11 +115,11 @@ pub(super) fn PlayView(UiProps { ui }: &UiProps) -> Html {
                     }
                 </div>
                 if is_projector {
-                    {controls::on_a_projector(&runner)}
+                    {controls::projector_controls(&runner)}
                 } else if is_framed {
-                    {controls::in_a_frame(ui)}
+                    {controls::frame_controls(ui)}
                 } else {
-                    {controls::on_a_desk(ui, hint.ask, hinted.is_some())}
+                    {controls::page_controls(ui, hint.ask, hinted.is_some())}
                 }
             </div>
             {analysis.panel}

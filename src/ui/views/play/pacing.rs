@@ -1,9 +1,9 @@
-//! A move of the computer's, at a pace that can be followed: pause, show the pick, and make it.
+//! Slows the computer's move so that it can be followed: a pause, a highlight, and then the move.
 
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use crate::{games::Move, play::Match, session::Pace, ui::widgets::use_state_until};
+use crate::{games::Move, play::Match, session::Pace, ui::widgets::use_keyed_state};
 
 const PICK_MS: u32 = 650;
 
@@ -15,9 +15,9 @@ pub(crate) enum Pause {
 }
 
 pub(crate) struct Pacing {
-    /// The move, once it is to be shown.
+    /// The move, once it is time to highlight it.
     pub pick: Option<Move>,
-    /// Ends the pause, if that lasts until it is told.
+    /// Ends the pause, if the pace makes the computer wait to be told.
     pub release: Option<Callback<()>>,
 }
 
@@ -27,7 +27,7 @@ enum Progress {
     Picked,
 }
 
-/// Gives `mv` to `play` in good time.
+/// Calls `play` with `mv` after the delays that `pace` asks for.
 #[hook]
 pub(crate) fn use_pacing(
     game: &Match,
@@ -36,8 +36,8 @@ pub(crate) fn use_pacing(
     pause: Pause,
     play: Callback<Move>,
 ) -> Pacing {
-    // Another game or pause starts the turn afresh, and dropping the timer cancels the reply.
-    let (progress, set_progress) = use_state_until((game.clone(), pause));
+    // A different game or pause restarts the turn, and dropping the timer cancels the move.
+    let (progress, set_progress) = use_keyed_state((game.clone(), pause));
     let advance = set_progress.reform(Some);
     let show_pick = advance.clone();
     use_effect_with((mv.clone(), progress, pace, game.clone()), move |(mv, progress, pace, _)| {

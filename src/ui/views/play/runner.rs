@@ -26,7 +26,7 @@ pub(super) struct CommandRunner {
 }
 
 impl CommandRunner {
-    /// Runs the command of `key`, and says whether it has one.
+    /// Runs the command for `key`, and returns whether there is one.
     pub fn press(&self, key: &str) -> bool {
         if self.typed.press_before_focus(key, self) {
             return true;
@@ -34,7 +34,8 @@ impl CommandRunner {
         let games = self.ui.game.position().components().len();
         let starts_a_move = match key.to_ascii_lowercase().as_bytes() {
             [b'1'..=b'9'] => true,
-            // Even the letter of a game that this sum lacks, so that a slip runs no command.
+            // Any letter that could name a game in a sum starts a move, so that a typo runs no
+            // command.
             [letter @ b'a'..=b'z'] if self.ui.game.player() == Some(Opponent::Human) => {
                 games > 1 && usize::from(letter - b'a') < MAX_COMPONENTS
             }
@@ -45,7 +46,7 @@ impl CommandRunner {
             return true;
         }
         match Command::of_key(key) {
-            // A frame has no room for what they open.
+            // A frame has no room for the dialogs and panels that commands open.
             _ if self.ui.route.display() == Display::Embed => return false,
             None => return false,
             Some(Command::Projector) => press_projector_key(&self.ui),

@@ -1,4 +1,4 @@
-//! The two sides of the table: who sits there, their points, and what they have taken.
+//! The two seats: each player's name, score and taken pieces.
 
 use yew::prelude::*;
 
@@ -15,22 +15,22 @@ use crate::{
     },
 };
 
-/// A side shows the last pieces that it has taken, up to this many, which seats.css has places for.
+/// A seat shows at most this many of its latest pieces, since `seats.css` positions that many.
 const MOST_SHOWN: usize = 12;
 
-/// What the sides show besides the game.
+/// What the seats show besides the game.
 pub(crate) struct Seating {
     between: Html,
     score: Option<[u32; 2]>,
     choose_opponent: Option<Callback<()>>,
     names: [String; 2],
     lang: Lang,
-    /// That of the player to move, only while the analysis tells it.
+    /// The outcome for the player to move, if the analysis is revealing it.
     outcome: Option<Outcome>,
 }
 
 impl Seating {
-    /// For a game that is not scored, and whose opponent is given.
+    /// For a game with no score and a fixed opponent.
     pub fn plain(ui: &Ui, game: &Match) -> Self {
         let (between, names) = (Html::default(), names(ui, game, ui.lang.perfect()));
         Self { between, score: None, choose_opponent: None, names, lang: ui.lang, outcome: None }
@@ -39,7 +39,7 @@ impl Seating {
     pub(super) fn in_play(ui: &Ui, computer: &Computer, outcome: Option<Outcome>) -> Self {
         let perfect = match computer.confidence {
             Some(Confidence::Guess) => ui.lang.guessing(),
-            // Until it has found out whether it can be certain, it makes no claim.
+            // It is not called Perfect until it knows that its move is exact.
             None if computer.progress.is_some() => ui.lang.computer(),
             _ => ui.lang.perfect(),
         };
@@ -81,7 +81,7 @@ pub(crate) fn use_seats(game: &Match, seating: Seating) -> Html {
         let heap = heaps[seat.index()]
             .iter()
             .enumerate()
-            // Without keys, Yew would add at the front and so shift them all.
+            // Without keys, Yew would insert new pieces at the front and so move all the others.
             .map(|(place, class)| html! { <i key={place}><span class={class} /></i> });
         html! {
             <@{if is_button { "button" } else { "span" }}
@@ -103,7 +103,7 @@ pub(crate) fn use_seats(game: &Match, seating: Seating) -> Html {
     group("seats", [between, sides])
 }
 
-/// Without `outcome` it shows only what anyone can see, and so gives nothing away.
+/// The character's expression. Without `outcome`, it does not give away who is winning.
 fn mood(game: &Match, seat: Seat, outcome: Option<Outcome>) -> Mood {
     let to_move = game.seat();
     let foreseen =
@@ -116,16 +116,16 @@ fn mood(game: &Match, seat: Seat, outcome: Option<Outcome>) -> Mood {
     }
 }
 
-/// The classes of the pieces at each side, in the order taken.
+/// The CSS classes of the pieces at each seat, in the order in which they were taken.
 fn heaps(game: &Match) -> [Vec<String>; 2] {
     let played = game.played();
     let first = played.saturating_sub(2 * MOST_SHOWN);
     let mut heaps = [Vec::new(), Vec::new()];
     for ply in game.plies_from(first).take(played - first) {
-        let Some((class, count)) = taken(&ply) else { continue };
+        let Some((kind, count)) = taken(&ply) else { continue };
         let age = if ply.index + 1 == played { " newest" } else { "" };
         let heap = &mut heaps[ply.seat.index()];
-        heap.extend(vec![format!("piece {class}{age}"); MOST_SHOWN.min(count as usize)]);
+        heap.extend(vec![format!("piece {}{age}", kind.class()); MOST_SHOWN.min(count as usize)]);
         heap.drain(..heap.len().saturating_sub(MOST_SHOWN));
     }
     heaps

@@ -1,4 +1,4 @@
-//! What is said around the board: the rule, the turn and the result.
+//! The texts around the board: the rule, the turn and the result.
 
 use yew::prelude::*;
 
@@ -9,7 +9,7 @@ use crate::{
     session::{Dialog, Pace, StaleLink},
     theory::Rule,
     ui::{
-        boards::{Board, ends_with_last_stone, report, rule_of},
+        boards::{describe_played, ends_with_last_stone, rule_of},
         browser,
         store::Ui,
         text::{Lang, plain, rich},
@@ -33,7 +33,7 @@ pub(crate) fn game_button(ui: &Ui) -> Html {
     }
 }
 
-/// "Whoever takes the last stone wins"
+/// The goal of the game, such as "Whoever takes the last stone wins".
 pub(crate) fn goal(position: &Position, rule: Rule, lang: Lang) -> &'static str {
     match (ends_with_last_stone(position), rule) {
         (true, Rule::Normal) => lang.last_stone_wins(),
@@ -44,21 +44,26 @@ pub(crate) fn goal(position: &Position, rule: Rule, lang: Lang) -> &'static str 
 }
 
 pub(crate) fn rule(position: &Position, rule: Rule, lang: Lang) -> Html {
-    // A new element for each rule, so that a change of rule plays its animation.
+    // Each rule gets a new element, so that a change of rule plays its animation.
     let heading = html! { <h1 key={rule as u8}>{rich(goal(position, rule, lang))}</h1> };
     let class = if rule == Rule::Misere { "rule misere" } else { "rule" };
     group(class, [Html::from_iter([heading]), paragraph("", &rule_of(position, lang))])
 }
 
 /// The contents of the live region: a hint's `advice`, or else the turn, and then any `coaching`.
-pub(super) fn news(ui: &Ui, computer: &Computer, advice: Option<String>, coaching: &str) -> Html {
+pub(super) fn announcement(
+    ui: &Ui,
+    computer: &Computer,
+    advice: Option<String>,
+    coaching: &str,
+) -> Html {
     let is_guessing = computer.confidence == Some(Confidence::Guess) && ui.game.winner().is_none();
     let doubt = if is_guessing { ui.lang.not_certain() } else { "" };
     let said = advice.unwrap_or_else(|| ui.lang.sentences(&[&turn(ui, computer), doubt]));
     html! {
         <>
             <span class="unseen">{context(ui)}{" "}</span>
-            // A new element for each text, so that a reply does not shift the old one.
+            // Each text gets a new element, so that replacing it causes no layout shift.
             <>{for [html! { <span key={said.as_str()}>{&said}</span> }]}</>
             <span class="unseen">{" "}{ui.lang.sentences(&[&result(ui).1, &plain(coaching)])}</span>
         </>
@@ -69,7 +74,7 @@ pub(super) fn news(ui: &Ui, computer: &Computer, advice: Option<String>, coachin
 fn turn(ui: &Ui, computer: &Computer) -> String {
     let (lang, game) = (ui.lang, &ui.game);
     let who = |seat| ui.who(seat);
-    let last = game.last_ply().map(|ply| report(who(ply.seat), &ply, lang));
+    let last = game.last_ply().map(|ply| describe_played(who(ply.seat), &ply, lang));
     let next = match game.player() {
         None => game.winner().map(|winner| lang.won(who(winner))).unwrap_or_default(),
         Some(Opponent::Human) if game.setup().is_solo() => lang.your_turn().into(),
@@ -84,7 +89,7 @@ fn turn(ui: &Ui, computer: &Computer) -> String {
     lang.sentences(&[&about_the_link(ui), &last.unwrap_or_default(), &next])
 }
 
-/// What the link that opened the game was, if that needs saying.
+/// A remark about the link that opened the game, if one is needed.
 fn about_the_link(ui: &Ui) -> String {
     let (lang, game) = (ui.lang, &ui.game);
     match ui.stale_link() {
@@ -100,7 +105,7 @@ fn about_the_link(ui: &Ui) -> String {
     }
 }
 
-/// What a screen reader needs before the turn, where the eye sees it on the board.
+/// What a screen reader says before the turn, since a sighted player sees it on the board.
 fn context(ui: &Ui) -> String {
     let (lang, game) = (ui.lang, &ui.game);
     if game.played() < game.moves().len() && !game.is_ongoing_with_friend() {
@@ -108,16 +113,16 @@ fn context(ui: &Ui) -> String {
     }
     match game.played() {
         0 => lang.starts_at(game.position().to_string().chars().take(80).collect::<String>()),
-        // The reply came too soon for the move before it to be heard.
+        // The reply came so soon that the move before it was never announced.
         played @ 2.. if ui.game_pace() == Pace::Instant && !ui.waits_at(played - 1) => {
             let ply = game.ply(played - 2);
-            report(ui.who(ply.seat), &ply, lang)
+            describe_played(ui.who(ply.seat), &ply, lang)
         }
         _ => String::new(),
     }
 }
 
-/// Who won, and why.
+/// Returns the headline that says who won, and the reason.
 pub(crate) fn result(ui: &Ui) -> (String, String) {
     let (lang, game) = (ui.lang, &ui.game);
     let who = |seat| ui.who(seat);
@@ -133,6 +138,6 @@ pub(crate) fn result(ui: &Ui) -> (String, String) {
         (false, Rule::Misere) if game.played() > 0 => lang.moved_last_loses(last),
         (false, Rule::Misere) => lang.stuck_wins(stuck),
     };
-    let detail = game.position().components().iter().find_map(|game| game.why_stuck(lang));
+    let detail = game.position().components().iter().find_map(|game| game.board().why_stuck(lang));
     (headline, lang.sentences(&[&detail.unwrap_or_default(), &reason]))
 }

@@ -108,7 +108,7 @@ impl TypedMove {
                     autocomplete="off"
                     aria-label={lang.type_a_move()}
                     aria-describedby="typed-help"
-                    oninput={set_text.reform(|event: InputEvent| Some(browser::typed(&event)))}
+                    oninput={set_text.reform(|event: InputEvent| Some(browser::input_value(&event)))}
                     onkeydown={on_key}
                     onblur={set_text.reform(|_| None)}
                 />

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::presents;
+use super::start_lesson_callback;
 use crate::{
     play::Keyword,
     session::{Lesson, NavAction, Route, SheetOptions, TeachPage},
@@ -55,7 +55,7 @@ fn lesson_card(ui: &Ui, lesson: Lesson) -> Html {
     let words = |suffix| lang.of_plan(lesson.word(), suffix);
     let read = NavAction::go(Route::Teach(TeachPage::LessonPlan(lesson)));
     let buttons = [
-        Button::new(lang.run_lesson(), presents(ui, lesson.step(0)))
+        Button::new(lang.run_lesson(), start_lesson_callback(ui, lesson.step(0)))
             .icon(Icon::PROJECTOR)
             .class("primary"),
         Button::new(lang.read_plan(), ui.on(read)),
@@ -70,7 +70,7 @@ fn lesson_card(ui: &Ui, lesson: Lesson) -> Html {
     html! { <section aria-label={words("_title")}>{group("felt", parts)}</section> }
 }
 
-/// Only a release has the file beside it.
+/// Offers the single-file copy, which only a release build has.
 fn single_file(ui: &Ui) -> Html {
     let lang = ui.lang;
     if browser::first("meta[name=release]").is_none() {

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{head, presents};
+use super::{head, start_lesson_callback};
 use crate::{
     play::Keyword,
     session::{Lesson, Slide},
@@ -19,7 +19,7 @@ pub(crate) fn lesson_plan(ui: &Ui, lesson: Lesson) -> Html {
     let lang = ui.lang;
     let words = |suffix| lang.of_plan(lesson.word(), suffix);
     let buttons = vec![
-        Button::new(lang.run_lesson(), presents(ui, lesson.step(0)))
+        Button::new(lang.run_lesson(), start_lesson_callback(ui, lesson.step(0)))
             .icon(Icon::PROJECTOR)
             .class("primary"),
         Button::new(lang.print(), Callback::from(|()| browser::print())).icon(Icon::PRINT),
@@ -30,7 +30,8 @@ pub(crate) fn lesson_plan(ui: &Ui, lesson: Lesson) -> Html {
         let words = |suffix| lang.of_plan(slide.name, suffix);
         let board =
             [picture(game.position(), lang), paragraph("help", &rule_of(game.position(), lang))];
-        let show = Button::new(&lang.run_from(index + 1), presents(ui, lesson.step(index)));
+        let show =
+            Button::new(&lang.run_from(index + 1), start_lesson_callback(ui, lesson.step(index)));
         let notes = [
             text("h2", "", &lang.step_minutes(index + 1, from, from + slide.minutes)),
             paragraph("asked", words("_ask")),

@@ -20,7 +20,7 @@ use crate::{
     },
 };
 
-/// The head of a page under Teach.
+/// The heading and buttons at the top of a page under Teach.
 fn head(ui: &Ui, title: &str, help: &str, buttons: Vec<Button>) -> Html {
     let back = Button::new(ui.lang.teach(), ui.goes_to(Route::Teach(TeachPage::Front)));
     let words = group("", [text("h1", "", title), paragraph("help", help)]);
@@ -30,8 +30,8 @@ fn head(ui: &Ui, title: &str, help: &str, buttons: Vec<Button>) -> Html {
     ])
 }
 
-/// The full screen can be asked for only during the press.
-fn presents(ui: &Ui, step: LessonStep) -> Callback<()> {
+/// Starts a lesson. Full screen can only be requested during the click itself.
+fn start_lesson_callback(ui: &Ui, step: LessonStep) -> Callback<()> {
     ui.callback(move |()| {
         screen::set_fullscreen(true);
         ClassAction::Present(step)

@@ -1,10 +1,10 @@
-//! Every right answer to a problem, in few words.
+//! The answer key's text for a problem.
 
 use itertools::Itertools;
 
 use crate::{
     play::teaching::{Problem, SheetAnswer},
-    ui::{boards::order, text::Lang},
+    ui::{boards::describe_move, text::Lang},
 };
 
 pub(super) fn answer(Problem { position, answer, .. }: &Problem, lang: Lang) -> String {
@@ -13,17 +13,18 @@ pub(super) fn answer(Problem { position, answer, .. }: &Problem, lang: Lang) -> 
         SheetAnswer::Losing => return lang.key_losing().into(),
         SheetAnswer::Unknown => return lang.too_large_to_tell().into(),
     };
-    let orders: Vec<String> = winning.iter().map(|mv| order(position, mv, lang)).collect();
-    let listed = lang.key_winning(merged(&orders).join(lang.key_or()));
+    let instructions: Vec<String> =
+        winning.iter().map(|mv| describe_move(position, mv, lang)).collect();
+    let listed = lang.key_winning(merged(&instructions).join(lang.key_or()));
     lang.sentences(&[&listed, if *is_complete { "" } else { lang.maybe_more() }])
 }
 
-/// Makes one sentence of those that differ in just one number: "Take 1 / 5 from pile 2".
-fn merged(orders: &[String]) -> Vec<String> {
-    // Each has the alternatives for every word of its sentence.
+/// Merges the sentences that differ in just one number, as in "Take 1 / 5 from pile 2".
+fn merged(instructions: &[String]) -> Vec<String> {
+    // A merged sentence is a list of words, each with its alternatives.
     let mut sentences: Vec<Vec<Vec<&str>>> = Vec::new();
-    for order in orders {
-        let own = words(order);
+    for instruction in instructions {
+        let own = words(instruction);
         let place_in = |sentence: &[Vec<&str>]| {
             let differing = sentence
                 .iter()
@@ -48,9 +49,9 @@ fn is_in_number(c: char) -> bool {
     c.is_ascii_digit() || c == '–'
 }
 
-/// Numbers, such as `3`, `2–4` and `1,000`, and the text between them.
-fn words(order: &str) -> Vec<&str> {
-    let (mut words, mut rest) = (Vec::new(), order);
+/// Splits a sentence into numbers, such as `3`, `2–4` and `1,000`, and the text between them.
+fn words(instruction: &str) -> Vec<&str> {
+    let (mut words, mut rest) = (Vec::new(), instruction);
     while !rest.is_empty() {
         let is_number = rest.starts_with(is_in_number);
         let goes_on = |at: usize, c: char| {
@@ -70,8 +71,8 @@ mod tests {
 
     #[test]
     fn only_orders_that_differ_in_one_number_are_merged() {
-        let merge = |orders: &[&str]| {
-            merged(&orders.iter().map(|&it| it.into()).collect::<Vec<_>>()).join("; ")
+        let merge = |instructions: &[&str]| {
+            merged(&instructions.iter().map(|&it| it.into()).collect::<Vec<_>>()).join("; ")
         };
         assert_eq!(
             merge(&["No. 1 in row 1", "No. 2–3 in row 1", "No. 1 in row 2", "No. 5 in row 1"]),

@@ -16,8 +16,8 @@ use crate::{
         store::Ui,
         views::play::status,
         widgets::{
-            Button, Icon, TextField, element, group, radios, select, small_field, switch,
-            use_line_field, when,
+            Button, Icon, TextField, element, filter_callback, group, radios, select, small_field,
+            switch, use_line_field,
         },
     },
 };
@@ -64,8 +64,9 @@ fn problem_controls(ui: &Ui, options: &SheetOptions, sheet: &GeneratedSheet) -> 
         |label, setup: Setup| Button::new(label, set_setup.reform(move |()| setup.clone()));
     let levels: Vec<String> = (1..=GeneratedSheet::LEVELS).map(|level| level.to_string()).collect();
     let unseeded = setup.clone();
-    let set_seed =
-        when(&set_setup, move |text: String| Some(unseeded.with_seed(Seed::parse(&text).ok()??)));
+    let set_seed = filter_callback(&set_setup, move |text: String| {
+        Some(unseeded.with_seed(Seed::parse(&text).ok()??))
+    });
     let seed = small_field(lang.seed().into(), setup.seed.to_string(), "name", set_seed);
     vec![
         status::game_button(ui),

@@ -12,7 +12,7 @@ use crate::{
     ui::{
         browser::job::use_job,
         store::Ui,
-        widgets::{element, group, paragraph, working},
+        widgets::{element, group, loading, paragraph},
     },
 };
 
@@ -41,7 +41,7 @@ pub(super) fn Worksheet(WorksheetProps { ui, options }: &WorksheetProps) -> Html
         return element(
             "main",
             "page fields",
-            [controls, Html::default(), working(job.progress(), lang)],
+            [controls, Html::default(), loading(job.progress(), lang)],
         );
     };
 

@@ -20,9 +20,9 @@ pub(super) struct Paper<'a> {
     pub lang: Lang,
     pub options: &'a SheetOptions,
     pub title: &'a str,
-    /// From 0.
+    /// The first version is 0.
     pub version: usize,
-    /// At least one.
+    /// There is at least one problem.
     pub problems: &'a [Problem],
 }
 
@@ -78,7 +78,7 @@ impl Paper<'_> {
         }
     }
 
-    /// What it takes to print this page again, or to find its key.
+    /// The version, level and seed, by which the teacher can print this page again or find its key.
     fn code(&self) -> String {
         let lang = self.lang;
         let seed = self.options.generated().map(|it| lang.sheet_code(it.level + 1, &it.setup.seed));
@@ -86,7 +86,7 @@ impl Paper<'_> {
         version.into_iter().chain(seed).collect::<Vec<_>>().join(" · ")
     }
 
-    /// The first problem, if all have its games and its rule.
+    /// Returns the first problem if all of them have the same games and rule.
     fn shared_rules(&self) -> Option<&Problem> {
         let rules = |problem: &Problem| (Deal::like(&problem.position), problem.rule);
         let (first, others) = self.problems.split_first()?;

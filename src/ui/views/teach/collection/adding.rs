@@ -13,7 +13,7 @@ use crate::{
     theory::Rule,
     ui::{
         text::plain,
-        widgets::{Button, Icon, TextField, group, paragraph, select, when},
+        widgets::{Button, Icon, TextField, filter_callback, group, paragraph, select},
     },
 };
 
@@ -38,7 +38,7 @@ pub(super) fn Adding(AddingProps { editing }: &AddingProps) -> Html {
         Ok(Item::Generated(Generated::like(&setup, 1, GENERATED_AT_FIRST)))
     });
 
-    // Until something is typed, it holds the position on the table.
+    // Until something is typed, the field holds the current game's position.
     let typed = use_state(|| None::<String>);
     let on_table = || ui.position_to_collect().map(Position::to_string);
     let text = Option::clone(&typed).or_else(on_table).unwrap_or_default();
@@ -67,7 +67,7 @@ pub(super) fn Adding(AddingProps { editing }: &AddingProps) -> Html {
                     .map(Item::Exercise),
             )
         };
-        button(label, when(&add, set)).enabled(is_read)
+        button(label, filter_callback(&add, set)).enabled(is_read)
     };
     let own = [sets(lang.as_problem(), None), sets(lang.as_game(), Some(Opponent::Perfect))];
 
@@ -79,7 +79,7 @@ pub(super) fn Adding(AddingProps { editing }: &AddingProps) -> Html {
     let stage_names: Vec<String> = stages.iter().map(|it| lang.stage_number(it.number())).collect();
     let (stage, next) = (stages[index], (index + 1).min(stages.len() - 1));
     let pick = Callback::from(move |place| picked.set(place));
-    // The list moves on, so that a run of stages takes one press each.
+    // The list advances, so that consecutive stages take one press each.
     let move_on = pick.clone();
     let add_stage = add.reform(move |()| {
         move_on.emit((chapter, next));

@@ -21,7 +21,7 @@ use crate::{
     },
 };
 
-/// The collection as it stands, and the way to replace it, or to say why that was refused.
+/// The collection, and a callback that replaces it or shows why a change was refused.
 #[derive(Clone, PartialEq)]
 struct Editing {
     ui: Ui,
@@ -47,7 +47,8 @@ impl Editing {
 #[component]
 pub(crate) fn CollectionView(UiProps { ui }: &UiProps) -> Html {
     let lang = ui.lang;
-    // Reading a collection solves its positions, which is too slow for each letter of a title.
+    // Reading a collection can run the solver, so it is cached and not read again for each
+    // keystroke.
     let known = use_mut_ref(Rc::<Collection>::default);
     if known.borrow().to_string() != *ui.storage.collection_text() {
         known.replace(ui.storage.collection().into());
@@ -76,7 +77,7 @@ pub(crate) fn CollectionView(UiProps { ui }: &UiProps) -> Html {
         let Some(last) = earlier.borrow_mut().pop() else { return };
         sender.send(ClassAction::SetCollection(now.with_items_of(&last).into()));
     });
-    // A row's buttons go away with it.
+    // Removing a row removes its focused button.
     let is_opening = use_mut_ref(|| true);
     use_effect_with(collection.items.len(), move |_| {
         if !is_opening.replace(false) {

@@ -63,7 +63,8 @@ pub(super) fn row(editing: &Editing, index: usize) -> Html {
         Button::new(lang.move_up(), raise).icon(Icon::UP).enabled(index > 0),
         Button::new(&lang.remove(&name), remove).icon(Icon::CLOSE),
     ];
-    // The rows are made anew when one goes, so that a second tap on Remove is known for what it is.
+    // Removing a row gives the others new keys, so `second-tap.js` sees a new button and drops a
+    // double tap.
     html! {
         <li key={format!("{index} {}", editing.collection.items.len())} aria-label={name.clone()}>
             {picture}
@@ -125,7 +126,7 @@ fn generated_options(ui: &Ui, generated: &Generated, replace: &Replace) -> Html 
         })
     };
     let numbers = |last: usize| (1..=last).map(|number| number.to_string()).collect::<Vec<_>>();
-    // A sum is not among the games, so it stands after them.
+    // A sum is not in the list of games, so it is added at the end.
     let mut games: Vec<String> = Kind::ALL.iter().map(|&kind| lang.game(kind).0.into()).collect();
     let game = match generated.like.kinds()[..] {
         [only] => only as usize,

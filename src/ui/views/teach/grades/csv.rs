@@ -1,4 +1,4 @@
-//! The marks for a spreadsheet.
+//! The grades as a CSV file.
 
 use crate::{play::teaching::Gradebook, ui::text::Lang};
 
@@ -16,11 +16,11 @@ pub(super) fn of(gradebook: &Gradebook, lang: Lang) -> String {
             [name_cell(&pupil.name), pupil.done().to_string()].into_iter().chain(grades).collect(),
         );
     }
-    // Excel needs the byte order grade to read Chinese.
+    // Excel needs the byte order mark to read Chinese.
     lines.iter().fold("\u{feff}".into(), |text, cells| text + &cells.join(",") + "\r\n")
 }
 
-/// After an apostrophe, a spreadsheet reads neither a formula nor a number nor a date.
+/// A leading apostrophe stops a spreadsheet from reading a name as a formula, a number or a date.
 fn name_cell(name: &str) -> String {
     let guard = if name.starts_with(char::is_alphabetic) { "" } else { "'" };
     quoted(&[guard, name].concat())

@@ -22,7 +22,7 @@ use crate::{
         },
         store::Ui,
         text::Lang,
-        widgets::{Button, Confirmed, Icon, element, group, paragraph, text, working},
+        widgets::{Button, ConfirmButton, Icon, element, group, loading, paragraph, text},
     },
 };
 
@@ -49,7 +49,7 @@ pub(crate) fn GradesView(GradesProps { ui, assignment }: &GradesProps) -> Html {
         element("ul", "marking-remarks", all_remarks[..shown].iter().map(|it| remark(ui, it)));
     let remarks = Html::from_iter([remarks, more]);
     let results = match job.result() {
-        None => working(job.progress(), lang),
+        None => loading(job.progress(), lang),
         Some(gradebook) => results(ui, gradebook, &hand_ins, remarks),
     };
     let sections = [
@@ -90,7 +90,7 @@ fn results(ui: &Ui, gradebook: &Rc<Gradebook>, hand_ins: &[HandIn], remarks: Htm
         group("map-head", [title, group("buttons", buttons)]),
         remarks,
         html! { <table::GradesTable gradebook={gradebook.clone()} {lang} {is_replaying} {set_replaying} /> },
-        html! { <Confirmed label={lang.drop_hand_ins()} {question} yes={lang.drop_yes()} {on_confirm} {lang} /> },
+        html! { <ConfirmButton label={lang.drop_hand_ins()} {question} yes={lang.drop_yes()} {on_confirm} {lang} /> },
     ];
     group("fields", parts)
 }
@@ -122,7 +122,7 @@ fn some_names(names: impl ExactSizeIterator<Item = String>, lang: Lang) -> Strin
     lang.list(&names.take(MOST_NAMED).chain(ellipsis).collect::<Vec<_>>())
 }
 
-/// The pupil's name, or if even that is damaged, how the link begins.
+/// The pupil's name, or the start of the link if the name is damaged.
 fn sender(hand_in: &HandIn, lang: Lang) -> String {
     match hand_in.name() {
         Some(name) => name.to_string(),

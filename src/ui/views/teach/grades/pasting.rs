@@ -16,7 +16,7 @@ use crate::{
 #[component]
 pub(super) fn Pasting(UiProps { ui }: &UiProps) -> Html {
     let lang = ui.lang;
-    // The text stays until something has been taken from it, with why not.
+    // The pasted text and its error. The text is cleared only once a hand-in has been found in it.
     let state = use_state(|| (String::new(), None::<String>));
     let (text, error) = &*state;
     let read = {

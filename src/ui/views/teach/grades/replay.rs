@@ -1,4 +1,4 @@
-//! A pupil's attempt, input by input.
+//! The replay of a pupil's attempt, one input at a time.
 
 use yew::prelude::*;
 
@@ -8,7 +8,7 @@ use crate::{
         path::{Attempt, Input, Phase},
     },
     ui::{
-        boards::{report, rule_of},
+        boards::{describe_played, rule_of},
         table::Table,
         text::{Lang, Who},
         views::{learn::words::answer_label, play::status},
@@ -65,14 +65,14 @@ pub(super) fn Replay(ReplayProps { name, task, attempt, lang }: &ReplayProps) ->
     }
 }
 
-/// What `input` was, and what it was worth.
+/// Describes `input`, and whether it was right.
 fn words(before: &Attempt, input: &Input, after: &Attempt, name: &str, lang: Lang) -> String {
     let what = match input {
         Input::Move(_) | Input::Reply => {
             let ply = after.game.last_ply();
             let words = ply.map(|ply| {
                 let name = if ply.seat == Seat::You { name } else { lang.the_computer() };
-                report(Who { name: name.into(), is_you: false }, &ply, lang)
+                describe_played(Who { name: name.into(), is_you: false }, &ply, lang)
             });
             words.unwrap_or_default()
         }

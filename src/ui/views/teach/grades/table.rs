@@ -1,4 +1,4 @@
-//! Pupils by tasks.
+//! The table of grades, with a row for each pupil and a column for each task.
 
 use std::rc::Rc;
 
@@ -9,7 +9,7 @@ use crate::{
     play::teaching::{Grade, Gradebook, Pupil},
     ui::{
         text::Lang,
-        widgets::{Dialog as Modal, element, group, nothing, paragraph, text, use_state_until},
+        widgets::{Modal, element, group, paragraph, placeholder, text, use_keyed_state},
     },
 };
 
@@ -27,13 +27,13 @@ pub(super) struct GradesTableProps {
 pub(super) fn GradesTable(props: &GradesTableProps) -> Html {
     let &GradesTableProps { ref gradebook, lang, is_replaying, ref set_replaying } = props;
     // The row and the task whose attempt is being replayed.
-    let (replayed, pick): (Option<(usize, usize)>, _) = use_state_until(gradebook.clone());
+    let (replayed, pick): (Option<(usize, usize)>, _) = use_keyed_state(gradebook.clone());
     let replay = set_replaying.reform(move |attempt| {
         pick.emit(attempt);
         true
     });
     let close = set_replaying.reform(|()| false);
-    // A reload knows that a replay was open, but not which.
+    // After a reload the session knows that a replay was open, but not which one, so it is closed.
     let is_lost = is_replaying && replayed.is_none();
     use_effect_with(is_lost, {
         let close = close.clone();
@@ -56,7 +56,7 @@ pub(super) fn GradesTable(props: &GradesTableProps) -> Html {
     });
     let Some(assignment) = gradebook.assignment.as_ref().filter(|_| !gradebook.pupils.is_empty())
     else {
-        return nothing();
+        return placeholder();
     };
     let (tasks, hardest) = (0..assignment.tasks.len(), gradebook.hardest());
     let column = |task: usize| {

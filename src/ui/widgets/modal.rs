@@ -4,11 +4,11 @@ use gloo_timers::callback::Timeout;
 use web_sys::{Element, HtmlDialogElement};
 use yew::prelude::*;
 
-use super::{Button, group, titled, when};
+use super::{Button, filter_callback, group, panel_header};
 use crate::ui::{browser, text::Lang};
 
 #[derive(Properties, PartialEq)]
-pub(crate) struct DialogProps {
+pub(crate) struct ModalProps {
     pub title: &'static str,
     #[prop_or_default]
     pub class: &'static str,
@@ -19,7 +19,7 @@ pub(crate) struct DialogProps {
 
 /// A native `<dialog>`. The browser traps the focus in it and closes it on Escape.
 #[component]
-pub(crate) fn Dialog(DialogProps { title, class, lang, on_close, children }: &DialogProps) -> Html {
+pub(crate) fn Modal(ModalProps { title, class, lang, on_close, children }: &ModalProps) -> Html {
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
         let opener = browser::focused();
@@ -34,14 +34,14 @@ pub(crate) fn Dialog(DialogProps { title, class, lang, on_close, children }: &Di
     let began_outside = use_mut_ref(|| false);
     let began = began_outside.clone();
     let on_press = move |event: PointerEvent| *began.borrow_mut() = is_on_dialog(&event);
-    let on_click = when(on_close, move |event: MouseEvent| {
+    let on_click = filter_callback(on_close, move |event: MouseEvent| {
         (began_outside.take() && is_on_dialog(&event)).then_some(())
     });
     // `cancel` fires at once on Escape, whereas `close` can arrive after the next key press. A
     // dismissed file picker also fires `cancel`, so the target is checked.
-    let on_cancel = when(on_close, |event: Event| is_on_dialog(&event).then_some(()));
+    let on_cancel = filter_callback(on_close, |event: Event| is_on_dialog(&event).then_some(()));
     // In full screen, Escape exits full screen and sends the page only `fullscreenchange`.
-    let on_left = when(on_close, |_| (!browser::screen::is_fullscreen()).then_some(()));
+    let on_left = filter_callback(on_close, |_| (!browser::screen::is_fullscreen()).then_some(()));
     browser::use_listener("fullscreenchange", on_left);
     html! {
         <dialog
@@ -53,7 +53,7 @@ pub(crate) fn Dialog(DialogProps { title, class, lang, on_close, children }: &Di
             onpointerdown={on_press}
             onclick={on_click}
         >
-            {group("sheet", [titled(title, Button::close(*lang, on_close.clone())), children.clone()])}
+            {group("sheet", [panel_header(title, Button::close(*lang, on_close.clone())), children.clone()])}
         </dialog>
     }
 }
