@@ -38,11 +38,13 @@ mod ui;
 #[cfg(feature = "worker")]
 mod worker;
 
-pub use games::{Fault, HeapValues, MisereQuotient, Move, ParseError, Position, Verdict};
+pub use games::{
+    Fault, HeapValues, IllegalMove, MisereQuotient, Move, ParseError, Position, Verdict,
+};
 #[cfg(all(fuzzing, feature = "web"))]
 pub use play::teaching::fuzzing::read_as_classwork;
 pub use play::{LinkError, Match, Seat};
-pub use theory::{Game, IllegalMove, Nimber, Outcome, Rule, Solver, heaps::Period};
+pub use theory::{Game, Nimber, Outcome, Rule, Solver, heaps::Period};
 #[cfg(feature = "web")]
 #[doc(hidden)]
 pub use ui::start;

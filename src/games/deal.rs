@@ -1,6 +1,6 @@
 //! Dealing a position from a seed.
 
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 
 use super::{
     Component, Fault, Kind, MAX_COMPONENTS, ParameterValue, ParseError, Position, Sizes,
@@ -16,7 +16,7 @@ pub(crate) struct Deal {
     pub stones: Option<Span>,
     /// For each kind, the parameters of its first game, its second and so on. The last one also
     /// applies to any further games of that kind.
-    pub parameters: BTreeMap<Kind, Vec<ParameterValue>>,
+    pub parameters: FxHashMap<Kind, Vec<ParameterValue>>,
 }
 
 impl Default for Deal {
@@ -27,7 +27,7 @@ impl Default for Deal {
 
 impl Deal {
     pub fn of(kinds: &[Kind]) -> Self {
-        Self { kinds: kinds.to_vec(), piles: None, stones: None, parameters: BTreeMap::new() }
+        Self { kinds: kinds.to_vec(), piles: None, stones: None, parameters: FxHashMap::default() }
     }
 
     /// Fresh positions of the games in `position`, under the same rules.

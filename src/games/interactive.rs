@@ -54,7 +54,7 @@ pub(crate) trait Interactive: fmt::Display {
 
     /// Reads a move that a player typed, in a game whose board numbers things differently from its
     /// notation. Returns `None` if typed moves simply use the notation.
-    fn called(&self, _: &[u32]) -> Option<Result<ComponentMove, IllegalMove>> {
+    fn typed_move(&self, _: &[u32]) -> Option<Result<ComponentMove, IllegalMove>> {
         None
     }
 

@@ -4,6 +4,7 @@ mod component;
 mod deal;
 #[cfg(feature = "web")]
 mod editing;
+mod illegal;
 #[cfg(feature = "web")]
 mod interactive;
 mod lab;
@@ -14,9 +15,9 @@ mod position;
 mod reading;
 mod ruleset;
 
-pub(crate) use crate::theory::IllegalMove;
 pub(crate) use component::{Component, ComponentMove, Kind};
 pub(crate) use deal::{Deal, Dealer};
+pub use illegal::IllegalMove;
 pub(crate) use lab::HeapRule;
 pub use lab::{HeapValues, MisereQuotient};
 pub use notation::{Fault, ParseError};

@@ -6,7 +6,9 @@ use super::{
     Component, ComponentMove, Fault, IllegalMove, Kind, ParseError,
     notation::{Joined, fold, move_numbers},
 };
-use crate::theory::{self, Meter, Nimber, Outcome, Placed, Rule, Solution, Solvable, Task, parts};
+use crate::theory::{
+    self, Meter, Nimber, Outcome, Placed, Resumable, Rule, Solution, Solvable, parts,
+};
 
 pub(crate) const MAX_COMPONENTS: usize = 8;
 
@@ -130,7 +132,7 @@ impl Position {
     ///
     /// Normal play is always decided. A hard misère position may take about a second to give up.
     pub fn verdict(&self, rule: Rule) -> Verdict {
-        let mut solution = Task::new(async |meter| self.solve(rule, 1, meter).await).finish();
+        let mut solution = Resumable::new(async |meter| self.solve(rule, 1, meter).await).finish();
         Verdict { outcome: solution.outcome, winning_move: solution.winning.pop() }
     }
 
@@ -139,7 +141,7 @@ impl Position {
     pub(crate) fn is_solved_within(&self, rule: Rule, slices: usize) -> bool {
         // Values are cached, so the slices that they take depend on what came before.
         self.verdict(Rule::Normal);
-        let mut task = Task::new(async |meter| self.solve(rule, 1, meter).await);
+        let mut task = Resumable::new(async |meter| self.solve(rule, 1, meter).await);
         (0..slices).find_map(|_| task.advance()).is_some_and(|it| it.outcome.is_some())
     }
 

@@ -32,7 +32,7 @@ impl Advice {
     /// Replaying the same game helps less with each loss, so the advice varies during a losing
     /// streak.
     pub fn after_loss(game: &Match, review: &Review, learner: &Learner<'_>) -> Option<Self> {
-        let slip = review.deciding().map(|&(index, _)| index);
+        let slip = review.deciding_slip().map(|&(index, _)| index);
         if let Some(index) = slip.filter(|index| game.played() - 1 - index <= NEAR_THE_END) {
             return Some(Self::Retry(index));
         }
@@ -48,7 +48,7 @@ impl Advice {
             _ => None,
         };
         let lesson = || stage_for(game, slip?, learner).map(Self::Learn);
-        let swap = review.was_always_held_by(Seat::Other).then_some(Self::SwapSides);
+        let swap = review.was_always_won_by(Seat::Other).then_some(Self::SwapSides);
         swap.or(change).or_else(lesson).or(slip.map(Self::Retry)).or_else(smaller).or_else(easier)
     }
 }
@@ -82,7 +82,7 @@ fn stage_for(game: &Match, slip: usize, learner: &Learner<'_>) -> Option<Stage> 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::theory::{Outcome, Task};
+    use crate::theory::{Outcome, Resumable};
 
     /// The advice once the game of `link` is lost, by taking one stone at a time from there on.
     fn advice(link: &str, losses: usize, cleared: usize) -> Option<Advice> {
@@ -92,7 +92,7 @@ mod tests {
             game.play(mv.unwrap()).unwrap();
         }
         assert_eq!(game.winner(), Some(Seat::Other), "{link}");
-        let review = Task::new(async |meter| Review::of(&game, meter).await).finish();
+        let review = Resumable::new(async |meter| Review::of(&game, meter).await).finish();
         let has_cleared = |stage: Stage| stage.number() <= cleared;
         Advice::after_loss(&game, &review, &Learner { losses, has_cleared: &has_cleared })
     }

@@ -2,10 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::{
-    games::{Move, Position},
-    theory::IllegalMove,
-};
+use crate::games::{IllegalMove, Move, Position};
 
 /// A position can be as large as a link, so only this many are cached. The others are replayed.
 const MOST_CHECKPOINTS: usize = 32;

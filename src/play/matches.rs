@@ -6,8 +6,8 @@ use strum::{VariantArray, VariantNames};
 
 use super::{Decision, Opponent, Setup, Start, history::History, sender::Sender};
 use crate::{
-    games::{Move, Position},
-    theory::{IllegalMove, Rule, Task},
+    games::{IllegalMove, Move, Position},
+    theory::{Resumable, Rule},
 };
 
 /// A side of the table. Between two people, or two computers, they are players 1 and 2.
@@ -115,7 +115,7 @@ impl Match {
     /// The move that `player` would make now, whoever's turn it is.
     pub(crate) fn move_by(&self, player: Opponent) -> Option<Move> {
         let decision = self.decision(player, self.played());
-        Task::new(async |meter| decision.answer(meter).await).finish().map(|choice| choice.mv)
+        Resumable::new(async |meter| decision.answer(meter).await).finish().map(|choice| choice.mv)
     }
 
     pub(crate) fn new(setup: Setup) -> Self {

@@ -1,11 +1,8 @@
 //! Reading a move as a teacher types it while a pupil calls it out.
 
-use crate::{
-    games::{
-        Move, Position,
-        notation::{fold, move_numbers},
-    },
-    theory::IllegalMove,
+use crate::games::{
+    IllegalMove, Move, Position,
+    notation::{fold, move_numbers},
 };
 
 impl Position {
@@ -27,7 +24,7 @@ impl Position {
             return Err(IllegalMove::Malformed);
         }
         let numbers = move_numbers(text).ok_or(IllegalMove::Malformed)?;
-        if let Some(called) = self.components()[0].interactive().called(&numbers) {
+        if let Some(called) = self.components()[0].interactive().typed_move(&numbers) {
             let mv = Move::new(0, called?);
             return self.play(&mv).map(|_| mv);
         }

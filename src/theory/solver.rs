@@ -8,7 +8,8 @@ use std::{
 };
 
 use super::{
-    Game, Memo, Moves, Nimber, Outcome, Placed, Rule, Shortcuts, Solution, Solvable, Task, solve,
+    Game, Memo, Moves, Nimber, Outcome, Placed, Resumable, Rule, Shortcuts, Solution, Solvable,
+    solve,
 };
 
 /// Solves the positions of a [`Game`] and sums of them. It remembers the values that it has found.
@@ -66,7 +67,7 @@ impl<G: Game> Solver<G> {
     fn solve(&self, sum: &[G], rule: Rule, limit: usize) -> Solution<Placed<(G::Move, G)>> {
         let searched = |game: &G| Searched { game: game.clone(), solver: self };
         let sum: Vec<_> = sum.iter().map(searched).collect();
-        Task::new(async |meter| solve(&sum, rule, limit, meter).await).finish()
+        Resumable::new(async |meter| solve(&sum, rule, limit, meter).await).finish()
     }
 }
 

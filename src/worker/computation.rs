@@ -5,7 +5,7 @@ use std::{cell::RefCell, rc::Rc};
 use super::{Answer, Question, Reply, Request};
 use crate::{
     games::{HeapRule, HeapValues, MisereQuotient},
-    theory::{Task, quotient::Quotient},
+    theory::{Resumable, quotient::Quotient},
 };
 
 #[derive(Default)]
@@ -13,10 +13,10 @@ pub(super) struct Computation(Option<(Question, Work)>);
 
 enum Work {
     Values(HeapValues),
-    /// One heap can take seconds, so the work is a [`Task`] that can pause within a heap. It stores
+    /// One heap can take seconds, so the work is a [`Resumable`] that can pause within a heap. It stores
     /// the quotient in `latest` after each heap.
     Quotient {
-        task: Option<Task<'static, ()>>,
+        task: Option<Resumable<'static, ()>>,
         latest: Rc<RefCell<Quotient>>,
     },
 }
@@ -57,7 +57,7 @@ impl Work {
         let mut builder = rule.quotient_builder(MisereQuotient::LIMITS);
         let latest = Rc::new(RefCell::new(builder.quotient().clone()));
         let shared = latest.clone();
-        let task = Task::new(async move |meter| {
+        let task = Resumable::new(async move |meter| {
             while !builder.is_finished() {
                 meter.pause().await;
                 builder.grow(meter).await;

@@ -60,7 +60,7 @@ test("full storage is announced wherever work is being done", async ({ app, page
 test("the browser is asked to keep the storage once there is work in it", async ({ app, page }) => {
   await page.addInitScript(() => {
     window.requests = 0;
-    navigator.storage.persist = async () => Boolean((window.requests += 1));
+    if (navigator.storage) navigator.storage.persist = async () => Boolean((window.requests += 1));
   });
   await app.open("game=nim:5,5&opponent=human");
   expect(await page.evaluate(() => window.requests)).toBe(0);

@@ -49,7 +49,7 @@ impl Interactive for Breaking {
     }
 
     /// Heaps are renumbered as they break, so players go by the rows that the board shows.
-    fn called(&self, numbers: &[u32]) -> Option<Result<ComponentMove, IllegalMove>> {
+    fn typed_move(&self, numbers: &[u32]) -> Option<Result<ComponentMove, IllegalMove>> {
         Some(self.typed_cut(numbers).map(ComponentMove::Breaking))
     }
 }

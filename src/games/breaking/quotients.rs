@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use crate::{
     games::HeapRule,
     theory::{
-        Task,
+        Resumable,
         quotient::{Limits, Quotient},
     },
 };
@@ -38,7 +38,7 @@ pub(super) fn of(rule: &HeapRule, largest: u32) -> Arc<Quotient> {
 
 fn computed(rule: &HeapRule, limits: Limits) -> Quotient {
     let mut builder = rule.quotient_builder(limits);
-    let work = Task::new(async move |meter| {
+    let work = Resumable::new(async move |meter| {
         while !builder.is_finished() {
             builder.grow(meter).await;
         }

@@ -47,7 +47,7 @@ impl Tree {
 
     fn sort(&mut self) {
         self.0.iter_mut().for_each(Self::sort);
-        self.0.sort();
+        self.0.sort_unstable();
     }
 
     fn add_edges(&self, point: u32, edges: &mut Vec<Edge>) {

@@ -4,7 +4,7 @@ use super::HeapRule;
 use crate::{
     games::{ParseError, notation::fold},
     theory::{
-        Outcome, Task,
+        Outcome, Resumable,
         heaps::Period,
         quotient::{Builder, Limits},
     },
@@ -36,7 +36,7 @@ impl MisereQuotient {
     /// 52 generators, 128 MiB of tables or some seconds' work, as one that is infinite does.
     /// The work is counted in steps, so every machine stops at the same heap.
     pub fn compute(&mut self, largest: usize) {
-        let work = Task::new(async |meter| {
+        let work = Resumable::new(async |meter| {
             while !self.0.is_finished() && self.largest_heap() < largest {
                 self.0.grow(meter).await;
             }

@@ -258,7 +258,7 @@ impl Numbered for Takings {
 
     fn from_numbers(numbers: &[u32]) -> Option<Self> {
         let mut takes: Vec<_> = numbers.chunks(2).map(Take::from_numbers).collect::<Option<_>>()?;
-        takes.sort_by_key(|take| take.pile);
+        takes.sort_unstable_by_key(|take| take.pile);
         Some(Self(takes))
     }
 }

@@ -27,7 +27,7 @@ pub(crate) struct TokenGraph {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Slide {
+pub(crate) struct TokenMove {
     pub token: usize,
     pub to: u32,
 }
@@ -52,10 +52,10 @@ impl TokenGraph {
 }
 
 impl Solvable for TokenGraph {
-    type Move = Slide;
+    type Move = TokenMove;
     type Error = IllegalMove;
 
-    fn play(&self, &Slide { token, to }: &Slide) -> Result<Self, IllegalMove> {
+    fn play(&self, &TokenMove { token, to }: &TokenMove) -> Result<Self, IllegalMove> {
         let from = *self.tokens.get(token).ok_or(IllegalMove::NoSuchPlace)?;
         if !self.network.targets(from).contains(&to) {
             return Err(IllegalMove::NotJoined);
@@ -69,9 +69,9 @@ impl Solvable for TokenGraph {
         self.tokens.len()
     }
 
-    fn moves(&self, token: usize) -> Moves<'_, Slide> {
+    fn moves(&self, token: usize) -> Moves<'_, TokenMove> {
         Box::new(
-            self.network.targets(self.tokens[token]).iter().map(move |&to| Slide { token, to }),
+            self.network.targets(self.tokens[token]).iter().map(move |&to| TokenMove { token, to }),
         )
     }
 
@@ -83,7 +83,7 @@ impl Solvable for TokenGraph {
         self.network.height(self.tokens[token])
     }
 
-    fn slowest_move(&self, token: usize) -> Option<Slide> {
+    fn slowest_move(&self, token: usize) -> Option<TokenMove> {
         self.moves(token).max_by_key(|slide| self.network.height(slide.to))
     }
 
@@ -158,7 +158,7 @@ impl fmt::Display for TokenGraph {
     }
 }
 
-impl Numbered for Slide {
+impl Numbered for TokenMove {
     fn numbers(&self) -> Vec<u32> {
         vec![ordinal(self.token), self.to]
     }
@@ -198,9 +198,9 @@ mod interactive {
         }
 
         /// The move of the first token on `from`, if there is one and an arrow leads to `to`.
-        pub fn slide(&self, from: u32, to: u32) -> Result<Slide, IllegalMove> {
+        pub fn slide(&self, from: u32, to: u32) -> Result<TokenMove, IllegalMove> {
             let token = self.tokens.iter().position(|&node| node == from);
-            let slide = Slide { token: token.ok_or(IllegalMove::NoSuchPlace)?, to };
+            let slide = TokenMove { token: token.ok_or(IllegalMove::NoSuchPlace)?, to };
             self.play(&slide).map(|_| slide)
         }
 
@@ -245,7 +245,7 @@ mod interactive {
         }
 
         /// Tokens have no numbers on the board, so players type the two ends of the arrow.
-        fn called(&self, numbers: &[u32]) -> Option<Result<ComponentMove, IllegalMove>> {
+        fn typed_move(&self, numbers: &[u32]) -> Option<Result<ComponentMove, IllegalMove>> {
             let &[from, to] = numbers else { return Some(Err(IllegalMove::Malformed)) };
             Some(self.slide(from, to).map(ComponentMove::TokenGraph))
         }

@@ -45,7 +45,7 @@ impl Groups {
 
     /// Groups a `later` position into the same columns, so that the picture does not shift after a
     /// move.
-    pub fn then(&self, later: &Position, rule: Rule) -> Option<Self> {
+    pub fn in_same_columns(&self, later: &Position, rule: Rule) -> Option<Self> {
         Some(Self { sizes: self.sizes.clone(), ..Self::of(later, rule)? })
     }
 

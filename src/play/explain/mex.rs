@@ -38,7 +38,7 @@ fn all_options(position: &Position) -> Option<Vec<(Move, Nimber)>> {
         Some((mv, value))
     };
     let mut options: Vec<_> = position.moves().map(with_value).collect::<Option<_>>()?;
-    options.sort_by_key(|&(_, value)| value);
+    options.sort_by_cached_key(|&(_, value)| value);
     Some(options)
 }
 

@@ -81,7 +81,7 @@ pub(crate) struct OutcomeTable {
     /// The cells, row by row. A strip has only one row.
     pub rows: Vec<Vec<Entry>>,
     /// The piles of the current position, which may lie outside the table.
-    pub here: Vec<u32>,
+    pub current_piles: Vec<u32>,
     /// The positions that are known to be lost, each with its smaller pile first.
     pub losing: Vec<Vec<u32>>,
     /// If set, `losing` covers the pairs of piles with these totals instead of the cells of the
@@ -92,25 +92,25 @@ pub(crate) struct OutcomeTable {
 impl OutcomeTable {
     /// Returns `None` unless the position is one or two piles of one game.
     pub async fn of(position: &Position, rule: Rule, meter: &Meter) -> Option<Self> {
-        let mut here = position.piles()?.to_vec();
+        let mut current_piles = position.piles()?.to_vec();
         let game = &position.components()[0];
         let TableSpan { smallest_pile, listed_totals: totals } = game.kind().profile().table;
-        if here.len() > 2 {
-            here.retain(|&pile| pile > 0);
+        if current_piles.len() > 2 {
+            current_piles.retain(|&pile| pile > 0);
         }
-        let (least, most) = match here.len() {
+        let (least, most) = match current_piles.len() {
             1 => STRIP,
             2 => GRID,
             _ => return None,
         };
-        let sizes = smallest_pile..=(*here.iter().max()?).clamp(least, most);
+        let sizes = smallest_pile..=(*current_piles.iter().max()?).clamp(least, most);
         let entry = async |piles: Vec<u32>| {
             meter.spend(50).await;
             Some(Entry::of(Position::of(game.interactive().with_piles(&piles)?), rule, meter).await)
         };
 
         let row_piles: Vec<Option<u32>> =
-            if here.len() == 1 { vec![None] } else { sizes.clone().map(Some).collect() };
+            if current_piles.len() == 1 { vec![None] } else { sizes.clone().map(Some).collect() };
         let mut rows = Vec::new();
         for first in row_piles {
             let mut row = Vec::new();
@@ -132,6 +132,6 @@ impl OutcomeTable {
             .flatten()
             .filter(|entry| entry.outcome == Some(Outcome::Loss) && entry.piles.is_sorted());
         let losing = losing.map(|entry| entry.piles.clone()).collect();
-        Some(Self { sizes, rows, here, losing, totals })
+        Some(Self { sizes, rows, current_piles, losing, totals })
     }
 }

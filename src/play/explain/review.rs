@@ -10,7 +10,7 @@ use crate::{
 pub(crate) struct Review {
     /// The player who wins with best play, at the start and after each move. It is `None` where the
     /// search ran out of budget.
-    pub holders: Vec<Option<Seat>>,
+    pub winners: Vec<Option<Seat>>,
     /// The mistakes: the index of each move that turned a won position into a lost one, with a
     /// winning move that could have been played instead.
     pub slips: Vec<(usize, Move)>,
@@ -18,7 +18,7 @@ pub(crate) struct Review {
 
 impl Review {
     pub async fn of(game: &Match, meter: &Meter) -> Self {
-        let mut review = Self { holders: Vec::new(), slips: Vec::new() };
+        let mut review = Self { winners: Vec::new(), slips: Vec::new() };
         let mut better = None;
         let earlier = game.plies_from(0).take(game.played()).map(|ply| ply.before);
         for (moves, position) in earlier.chain([game.current().clone()]).enumerate() {
@@ -26,7 +26,7 @@ impl Review {
             meter.report((moves * 100 / (game.played() + 1)) as u8);
             meter.spend(50).await;
             let to_move = game.seat_at(moves);
-            review.holders.push(solution.outcome.map(|outcome| match outcome {
+            review.winners.push(solution.outcome.map(|outcome| match outcome {
                 Outcome::Win => to_move,
                 Outcome::Loss => to_move.other(),
             }));
@@ -41,15 +41,15 @@ impl Review {
 
     /// The mistake that decided the game: the last one, provided that the other player is known
     /// to have been winning ever since. A position with an unknown outcome could hide a later mistake.
-    pub fn deciding(&self) -> Option<&(usize, Move)> {
+    pub fn deciding_slip(&self) -> Option<&(usize, Move)> {
         let slip = self.slips.last()?;
-        let since = &self.holders[slip.0 + 1..];
+        let since = &self.winners[slip.0 + 1..];
         let winner = (*since.first()?)?;
         since.iter().all(|&holder| holder == Some(winner)).then_some(slip)
     }
 
     /// Whether `seat` is known to have been winning from start to finish.
-    pub fn was_always_held_by(&self, seat: Seat) -> bool {
-        self.holders.iter().all(|&holder| holder == Some(seat))
+    pub fn was_always_won_by(&self, seat: Seat) -> bool {
+        self.winners.iter().all(|&holder| holder == Some(seat))
     }
 }

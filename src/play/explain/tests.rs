@@ -17,7 +17,7 @@ use crate::{
     games::{Kind, Move},
     play::{Match, Seat},
     property,
-    theory::{Meter, Nimber, Outcome, Rule, Solution, Task},
+    theory::{Meter, Nimber, Outcome, Resumable, Rule, Solution},
 };
 
 const RULES: [Rule; 2] = [Rule::Normal, Rule::Misere];
@@ -27,7 +27,7 @@ fn position(text: &str) -> Position {
 }
 
 fn run<T>(work: impl AsyncFnOnce(&Meter) -> T) -> T {
-    Task::new(work).finish()
+    Resumable::new(work).finish()
 }
 
 fn solve(position: &Position, rule: Rule) -> Solution<Move> {
@@ -268,11 +268,11 @@ fn a_review_finds_every_slip() {
             game.play(mv).unwrap();
         }
         let review = run(async |meter| Review::of(&game, meter).await);
-        assert_eq!(review.holders.last(), Some(&game.winner()));
+        assert_eq!(review.winners.last(), Some(&game.winner()));
         for index in 0..game.played() {
             let ply = game.ply(index);
             let was_won = oracle.outcome(&ply.before, rule) == Outcome::Win;
-            assert_eq!(review.holders[index] == Some(ply.seat), was_won);
+            assert_eq!(review.winners[index] == Some(ply.seat), was_won);
             let slip = review.slips.iter().find(|slip| slip.0 == index);
             assert_eq!(slip.is_some(), was_won && !oracle.wins(&ply.before, ply.mv, rule));
             assert!(slip.is_none_or(|(_, better)| oracle.wins(&ply.before, better, rule)));
@@ -285,8 +285,8 @@ fn no_slip_is_called_deciding_if_an_unknown_position_follows_it() {
     let slips = vec![(0, position("nim:1").moves().next().unwrap())];
     let (you, other) = (Some(Seat::You), Some(Seat::Other));
     for (between, is_deciding) in [(other, true), (None, false)] {
-        let review = Review { holders: vec![you, other, between, other], slips: slips.clone() };
-        assert_eq!(review.deciding().is_some(), is_deciding);
+        let review = Review { winners: vec![you, other, between, other], slips: slips.clone() };
+        assert_eq!(review.deciding_slip().is_some(), is_deciding);
     }
 }
 
@@ -359,7 +359,7 @@ fn every_worksheet_answer_is_right() {
 
 /// Counts the slices in which `work` runs. The page can render between any two of them.
 fn count_slices<T>(work: impl AsyncFnOnce(&Meter) -> T) -> usize {
-    let mut task = Task::new(work);
+    let mut task = Resumable::new(work);
     1 + std::iter::repeat_with(|| task.advance()).take_while(Option::is_none).count()
 }
 

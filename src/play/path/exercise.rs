@@ -6,7 +6,7 @@ use super::{Help, RoundKind, Stage, stage::outcome};
 use crate::{
     games::{Fault, ParseError, Position},
     play::{Match, Opponent, Seed, Setup, Start},
-    theory::{Meter, Outcome, Rule, Task},
+    theory::{Meter, Outcome, Resumable, Rule},
 };
 
 /// This many slices of the solver's work take a few hundredths of a second.
@@ -55,7 +55,8 @@ impl CustomExercise {
 
     /// Whether the position's Grundy values are cached, or can be after a moment's work.
     fn has_values(&self) -> bool {
-        let mut task = Task::new(async |meter| self.position.solve(Rule::Normal, 1, meter).await);
+        let mut task =
+            Resumable::new(async |meter| self.position.solve(Rule::Normal, 1, meter).await);
         (0..MOST_SLICES).any(|_| task.advance().is_some())
     }
 

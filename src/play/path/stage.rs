@@ -141,7 +141,7 @@ impl Stage {
         let (_, own_keys) = self.round(round);
         let link = [self.chapter.keys(), "&", own_keys].concat();
         let game = Fields::read_any_length(&link).game(Seed::default());
-        game.expect("every stage is tested")
+        game.unwrap_or_else(|_| unreachable!("every stage is tested"))
     }
 }
 

@@ -137,15 +137,15 @@ fn no_answer_is_always_the_right_one() {
     let mut oracle = Oracle::default();
     for task in [RoundKind::Choose, RoundKind::Sort, RoundKind::Slip] {
         let asked = Stage::all().filter(|stage| stage.round_kind(0) == task);
-        let holders: Vec<Seat> =
+        let winners: Vec<Seat> =
             asked.map(|stage| oracle.winner(&stage.game(0, &Seed::default()))).collect();
-        assert!(holders.contains(&Seat::You) && holders.contains(&Seat::Other), "{task:?}");
+        assert!(winners.contains(&Seat::You) && winners.contains(&Seat::Other), "{task:?}");
     }
     for stage in Stage::all().filter(|stage| stage.round_kind(0) == RoundKind::Sort) {
-        let holders: Vec<Seat> = (0..stage.rounds())
+        let winners: Vec<Seat> = (0..stage.rounds())
             .map(|round| oracle.winner(&stage.game(round, &Seed::default())))
             .collect();
-        assert!(holders.contains(&Seat::You) && holders.contains(&Seat::Other), "{stage:?}");
+        assert!(winners.contains(&Seat::You) && winners.contains(&Seat::Other), "{stage:?}");
     }
 }
 

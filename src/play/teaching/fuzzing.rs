@@ -1,7 +1,7 @@
 //! The entry point for `fuzz/` and for the property tests.
 
 use super::{Assignment, Collection, Gradebook, HandIn, Work, assignment::checksum};
-use crate::{play::link::Name, theory::Task};
+use crate::{play::link::Name, theory::Resumable};
 
 /// Reads `text` as a collection, as pasted hand-ins, and as an assignment's line before a pupil's work.
 ///
@@ -20,6 +20,7 @@ pub fn read_as_classwork(text: &str) {
         let name = Name::new("Ann").unwrap_or_default();
         hand_ins.push(HandIn::new(&assignment, &name, &Work::read(work)));
     }
-    let gradebook = Task::new(async |meter| Gradebook::of(&hand_ins, None, meter).await).finish();
+    let gradebook =
+        Resumable::new(async |meter| Gradebook::of(&hand_ins, None, meter).await).finish();
     assert!(gradebook.pupils.len() <= hand_ins.len());
 }

@@ -1,9 +1,11 @@
 //! Turning hand-ins into a table of grades. Every grade comes from replaying the pupil's work.
 
 use std::{
-    collections::{BTreeMap, BTreeSet, btree_map::Entry},
+    collections::{BTreeMap, BTreeSet, hash_map::Entry},
     rc::Rc,
 };
+
+use rustc_hash::FxHashMap;
 
 use super::{Assignment, HandIn, Work};
 use crate::{games::notation::fold, play::link::Name, theory::Meter};
@@ -84,7 +86,7 @@ impl Gradebook {
 
     /// Groups the hand-ins by assignment, and reports the damaged ones that no intact copy replaces.
     async fn classes<'a>(&mut self, hand_ins: &'a [HandIn], meter: &Meter) -> Vec<Class<'a>> {
-        let mut classes: BTreeMap<&str, Option<Class<'a>>> = BTreeMap::new();
+        let mut classes: FxHashMap<&str, Option<Class<'a>>> = FxHashMap::default();
         let (mut intact, mut damaged) = (BTreeSet::new(), Vec::new());
         for hand_in in hand_ins {
             let class = classes.entry(&hand_in.assignment).or_insert_with(|| {
@@ -107,7 +109,7 @@ impl Gradebook {
 
     async fn grade(&mut self, Class { assignment, hand_ins }: Class<'_>, meter: &Meter) {
         // Many pupils do a task in exactly the same way, so each way is replayed only once.
-        let mut cache: BTreeMap<(usize, &str), Option<Grade>> = BTreeMap::new();
+        let mut cache: FxHashMap<(usize, &str), Option<Grade>> = FxHashMap::default();
         let mut by_name: BTreeMap<String, Vec<Pupil>> = BTreeMap::new();
         for (index, (name, work, hand_in)) in hand_ins.iter().enumerate() {
             meter.report((100 * index / hand_ins.len()) as u8);

@@ -14,7 +14,7 @@ pub(crate) const MOST_PASTED_MEGABYTES: usize = 2;
 const KEY: &str = "handin";
 
 /// The values of a link's `handin` and `assignment`. They may be damaged.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct HandIn {
     value: String,
     pub assignment: String,

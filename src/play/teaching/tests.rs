@@ -5,12 +5,12 @@ use crate::{
     games::Fault,
     play::link::Name,
     property,
-    theory::{Outcome, Task},
+    theory::{Outcome, Resumable},
 };
 
 fn assignment(tasks: &str) -> Assignment {
     let collection = Collection::read(tasks).unwrap();
-    Task::new(async |meter| Assignment::of(&collection, meter).await).finish().unwrap()
+    Resumable::new(async |meter| Assignment::of(&collection, meter).await).finish().unwrap()
 }
 
 fn link(assignment: &Assignment, name: &str, work: &str) -> String {
@@ -20,7 +20,7 @@ fn link(assignment: &Assignment, name: &str, work: &str) -> String {
 
 fn graded(text: &str) -> Gradebook {
     let hand_ins = HandIn::find_all(text).unwrap();
-    Task::new(async |meter| Gradebook::of(&hand_ins, None, meter).await).finish()
+    Resumable::new(async |meter| Gradebook::of(&hand_ins, None, meter).await).finish()
 }
 
 fn names(gradebook: &Gradebook) -> Vec<&str> {
@@ -83,7 +83,7 @@ fn a_move_whose_outcome_is_unknown_is_no_mistake() {
 fn reading_an_assignment_leaves_slow_values_for_later() {
     let assignment = assignment(&format!("h{}", "_q.batnum:squares:1000000".repeat(5)));
     assert!(assignment.tasks.iter().all(|task| !task.is_prepared()));
-    let mut grading = Task::new(async |meter| assignment.grade(0, "", meter).await);
+    let mut grading = Resumable::new(async |meter| assignment.grade(0, "", meter).await);
     assert_eq!(grading.advance(), Some(Some(Grade::NotBegun)));
 }
 
@@ -226,7 +226,7 @@ fn whatever_is_past_a_limit_is_refused() {
 #[test]
 fn generated_problems_that_would_take_too_long_to_mark_are_refused() {
     let collection = Collection::read("h_gm.3.6..mock:1011").unwrap();
-    let made = Task::new(async |meter| Assignment::of(&collection, meter).await).finish();
+    let made = Resumable::new(async |meter| Assignment::of(&collection, meter).await).finish();
     assert_eq!(made.unwrap_err().fault, Fault::Unmarkable);
 }
 
@@ -246,7 +246,7 @@ fn a_sheet_is_whole_and_its_key_has_every_winning_move() {
     let items =
         Collection::read("h_q.kayles:12,12,1_s.3_g.6.1.oeyq.kayles:3+grundy:4").unwrap().items;
     let [first, second] =
-        [0, 1].map(|it| Task::new(async |meter| Sheet::of(&items, it, meter).await).finish());
+        [0, 1].map(|it| Resumable::new(async |meter| Sheet::of(&items, it, meter).await).finish());
     assert_eq!((first.problems.len(), first.stages, first.missing), (7, 1, 0));
     assert!(first.problems[0] == second.problems[0] && first != second);
     for Problem { position, rule, answer } in first.problems {

@@ -5,7 +5,7 @@ use std::fmt;
 use super::{Assignment, Grade};
 use crate::{
     play::path::{Attempt, Input, Phase},
-    theory::{Meter, Task},
+    theory::{Meter, Resumable},
 };
 
 /// The inputs of each task, written without gaps. Tasks that are not begun may be missing at the end.
@@ -122,7 +122,7 @@ impl Assignment {
 
     /// Restores the pupil's attempt at `task`. Work that cannot be replayed counts as not begun.
     pub fn attempt(&self, task: usize, work: &Work) -> Attempt {
-        let replayed = Task::new(async |meter| self.replay(task, work.at(task), meter).await);
+        let replayed = Resumable::new(async |meter| self.replay(task, work.at(task), meter).await);
         replayed.finish().unwrap_or_else(|| self.fresh_attempt(task))
     }
 }

@@ -105,7 +105,9 @@ impl Lesson {
 impl Slide {
     pub fn game(&self) -> Match {
         let link = format!("seed=1&opponent=human&game={}", self.game);
-        Fields::read_any_length(&link).game(Seed::default()).expect("every slide is tested")
+        Fields::read_any_length(&link)
+            .game(Seed::default())
+            .unwrap_or_else(|_| unreachable!("every slide is tested"))
     }
 
     /// How many presses lead from the question to the answer.

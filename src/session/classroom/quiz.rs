@@ -1,6 +1,6 @@
 //! The win/lose table that a class fills in.
 
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 
 use serde::{Deserialize, Serialize};
 
@@ -12,7 +12,7 @@ use crate::{
 /// The class's answers, for the tables of all games. They last until the tab is closed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Quiz {
-    is_losing: BTreeMap<String, bool>,
+    is_losing: FxHashMap<String, bool>,
 }
 
 fn cell_key(rule: Rule, position: &Position) -> String {

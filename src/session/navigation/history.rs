@@ -3,7 +3,7 @@
 //! An entry names its game by id, and storage has the game's latest moves. So going back to an old
 //! entry never takes moves away.
 
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 
 use serde::{Deserialize, Serialize};
 
@@ -94,7 +94,7 @@ pub(in crate::session) struct History {
     /// The place of the entry before it, if an action led from there to here.
     previous: Option<Place>,
     /// The page of each section that was last shown.
-    sections: BTreeMap<Section, Route>,
+    sections: FxHashMap<Section, Route>,
 }
 
 impl History {

@@ -65,7 +65,7 @@ pub(crate) enum TeachPage {
 }
 
 /// A button in the header. Every route belongs to one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Section {
     Play,
     Learn,

@@ -1,6 +1,6 @@
 //! The settings of one game as they are typed, and the setup that they describe.
 
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 
 use crate::{
     games::{
@@ -52,7 +52,7 @@ pub(crate) struct GameSettings {
     pub rule: RuleChoice,
     pub first: Seat,
     /// The text of each field that is not empty, by [`Field::word`].
-    texts: BTreeMap<&'static str, String>,
+    texts: FxHashMap<&'static str, String>,
 }
 
 impl GameSettings {
@@ -63,7 +63,7 @@ impl GameSettings {
             kinds: kinds.into(),
             rule: fields.keyword("rule").unwrap_or_default().unwrap_or_default(),
             first: fields.keyword("first").unwrap_or_default().unwrap_or_default(),
-            texts: BTreeMap::new(),
+            texts: FxHashMap::default(),
         };
         for field in Field::all() {
             settings.set(field, fields.as_typed(field.word()).unwrap_or_default().into());

@@ -1,6 +1,8 @@
 //! A teacher's collection and hand-ins, and a pupil's work.
 
-use std::{collections::BTreeSet, rc::Rc};
+use std::rc::Rc;
+
+use rustc_hash::FxHashSet;
 
 use super::{Storage, key::Key};
 use crate::play::{
@@ -70,7 +72,7 @@ impl Storage {
     }
 
     pub fn remove_hand_ins(&mut self, hand_ins: &[HandIn]) {
-        let unwanted: BTreeSet<&HandIn> = hand_ins.iter().collect();
+        let unwanted: FxHashSet<&HandIn> = hand_ins.iter().collect();
         for (key, hand_in) in self.keyed_hand_ins() {
             if unwanted.contains(&hand_in) {
                 self.set(&key, None);

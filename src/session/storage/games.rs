@@ -1,5 +1,7 @@
 //! The saved games, and the score that is counted from them.
 
+use std::rc::Rc;
+
 use super::{Storage, index::Points, key::Key};
 use crate::{
     play::{Keyword, Match, Opponent, Seat, Seed, Setup, link::Writer},
@@ -80,7 +82,7 @@ impl Storage {
             _ => None,
         });
         let mut found: Vec<SavedGame> = found.collect();
-        found.sort_by_key(|saved| saved.meta.saved_at);
+        found.sort_unstable_by_key(|saved| saved.meta.saved_at);
         found.into_iter().rev().filter_map(|saved| Some((saved.meta, saved.game()?)))
     }
 
@@ -115,13 +117,14 @@ impl Storage {
     /// The games stay saved, but no longer count.
     pub fn reset_score(&mut self, opponent: Opponent) {
         self.refresh_all();
-        let items = self.items().clone();
-        for (key, value) in &items {
-            if matches!(key, Key::Points(_))
+        let is_reset = |(key, value): &(&Key, &Rc<str>)| {
+            matches!(key, Key::Points(_))
                 && Points::parse(value).is_some_and(|points| points.opponent == opponent)
-            {
-                self.set(key, None);
-            }
+        };
+        let keys: Vec<Key> =
+            self.items().iter().filter(is_reset).map(|(key, _)| key.clone()).collect();
+        for key in &keys {
+            self.set(key, None);
         }
         for mut game in self.latest_games(usize::MAX) {
             if let Some(ending) = game.meta.point().filter(|ending| ending.opponent == opponent) {

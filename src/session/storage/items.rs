@@ -74,8 +74,9 @@ impl Storage {
     }
 
     pub fn refresh_all(&mut self) {
-        let mut keys: BTreeSet<Key> = self.cache.borrow().items.keys().cloned().collect();
-        keys.extend(self.device.keys().iter().filter_map(|key| parse_browser_key(key)));
+        let mut keys: Vec<Key> = self.items().keys().cloned().collect();
+        let stored = self.device.keys().into_iter().filter_map(|key| parse_browser_key(&key));
+        keys.extend(stored.filter(|key| !self.items().contains_key(key)));
         for key in &keys {
             self.refresh(key);
         }

@@ -12,12 +12,12 @@ use crate::{
         Backup, ClassAction, GameAction, LearnAction, LibraryAction, NavAction, Route, Section,
         SettingsAction, SheetOptions, TeachPage,
     },
-    theory::Task,
+    theory::Resumable,
 };
 
 fn assignment(tasks: &str) -> Assignment {
     let collection = Collection::read(tasks).unwrap();
-    Task::new(async |meter| Assignment::of(&collection, meter).await).finish().unwrap()
+    Resumable::new(async |meter| Assignment::of(&collection, meter).await).finish().unwrap()
 }
 
 fn hand_in(assignment: &Assignment, name: &str) -> HandIn {
@@ -102,7 +102,7 @@ fn a_task_with_slow_values_opens_once_they_are_computed() {
     let mut tab = open(&format!("{}&task=1", assignment.link()));
     assert!(tab.attempt().is_none());
     let Route::Assignment { assignment, .. } = tab.route.clone() else { panic!() };
-    Task::new(async |meter| assignment.tasks[0].prepare(meter).await).finish();
+    Resumable::new(async |meter| assignment.tasks[0].prepare(meter).await).finish();
     assert!(tab.send(LearnAction::TaskPrepared).attempt().is_some());
 }
 
@@ -126,7 +126,8 @@ fn a_cut_link_is_not_counted_and_its_warning_goes_when_it_comes_whole() {
     {
         tab.send(ClassAction::AddHandIns(HandIn::find_all(pasted).unwrap().into()));
         let kept = tab.storage.hand_ins();
-        let gradebook = Task::new(async |meter| Gradebook::of(&kept, None, meter).await).finish();
+        let gradebook =
+            Resumable::new(async |meter| Gradebook::of(&kept, None, meter).await).finish();
         assert_eq!(
             (tab.classroom.receipt.as_ref().unwrap().added, gradebook.remarks.len()),
             (added, warnings)
@@ -188,7 +189,8 @@ fn golden_links_keep_their_meaning() {
             Route::Teach(TeachPage::Grades(_)) => {
                 let hand_ins = tab.storage.hand_ins();
                 let gradebook =
-                    Task::new(async |meter| Gradebook::of(&hand_ins, None, meter).await).finish();
+                    Resumable::new(async |meter| Gradebook::of(&hand_ins, None, meter).await)
+                        .finish();
                 let marks = gradebook.pupils[0].grades.iter().map(|&it| match it {
                     Grade::Done { slips, .. } => slips.to_string(),
                     _ => "-".into(),
@@ -203,7 +205,8 @@ fn golden_links_keep_their_meaning() {
             }
             Route::Worksheet(sheet) => {
                 let (items, last) = (tab.sheet().source.collection().0.items, sheet.versions - 1);
-                let sheet = Task::new(async |meter| Sheet::of(&items, last, meter).await).finish();
+                let sheet =
+                    Resumable::new(async |meter| Sheet::of(&items, last, meter).await).finish();
                 sheet
                     .problems
                     .iter()

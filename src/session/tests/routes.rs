@@ -17,14 +17,14 @@ use crate::{
         Audience, Display, GeneratedSheet, LabOptions, Lesson, LessonStep, Route, SheetOptions,
         SheetSource, SidePanel, TeachPage,
     },
-    theory::Task,
+    theory::Resumable,
 };
 
 const COLLECTION: &str = "hifxg4_s.1_q.nim:3,4,5_qm.nim:1,1+kayles:2";
 
 pub(super) fn assignment() -> Rc<Assignment> {
     let collection = Collection::read(COLLECTION).unwrap();
-    Task::new(async |meter| Assignment::of(&collection, meter).await).finish().unwrap().into()
+    Resumable::new(async |meter| Assignment::of(&collection, meter).await).finish().unwrap().into()
 }
 
 fn setup() -> impl Strategy<Value = Setup> + Clone {

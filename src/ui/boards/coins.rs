@@ -82,7 +82,7 @@ impl PlayableBoard for Coins {
             None => {
                 turn.others.truncate(self.most_others() - 1);
                 turn.others.push(index);
-                turn.others.sort_by_key(|&other| Reverse(other));
+                turn.others.sort_unstable_by_key(|&other| Reverse(other));
             }
         }
         let can_extend = turn.others.len() < self.most_others().min(turn.head);

@@ -91,7 +91,7 @@ impl PlayableBoard for Moore {
             takes.retain(|other| other.pile != take.pile);
             takes.truncate(max_piles - 1);
             takes.push(take);
-            takes.sort_by_key(|take| take.pile);
+            takes.sort_unstable_by_key(|take| take.pile);
         }
         Draft { can_extend: takes.len() < max_piles, ..Draft::of(Takings(takes)) }
     }

@@ -1,4 +1,4 @@
-//! Running a [`Task`] in short bursts between frames, so that slow work never blocks the page.
+//! Running a [`Resumable`] in short bursts between frames, so that slow work never blocks the page.
 
 use std::{
     cell::{Cell, OnceCell, RefCell},
@@ -11,7 +11,7 @@ use web_sys::{MessageChannel, MessagePort};
 use yew::prelude::*;
 
 use super::now;
-use crate::theory::{Meter, Task};
+use crate::theory::{Meter, Resumable};
 
 /// The first burst runs during a render, so that a quick answer never shows as pending.
 const FIRST_BURST_MS: f64 = 12.0;
@@ -47,7 +47,7 @@ where
     use_memo(input, move |input| {
         let (input, result) = (input.clone(), Rc::new(OnceCell::new()));
         let slot = result.clone();
-        let task = Task::new(async move |meter| drop(slot.set(work(input, meter).await)));
+        let task = Resumable::new(async move |meter| drop(slot.set(work(input, meter).await)));
         Job { result, runner: Runner::start(task, rerender) }
     })
 }
@@ -80,7 +80,7 @@ impl Drop for Scheduler {
 }
 
 struct Runner {
-    task: RefCell<Option<Task<'static, ()>>>,
+    task: RefCell<Option<Resumable<'static, ()>>>,
     /// It is created only if the work needs more than one burst.
     scheduler: OnceCell<Option<Scheduler>>,
     percent: Cell<Option<u8>>,
@@ -89,7 +89,7 @@ struct Runner {
 }
 
 impl Runner {
-    fn start(task: Task<'static, ()>, rerender: UseForceUpdateHandle) -> Rc<Self> {
+    fn start(task: Resumable<'static, ()>, rerender: UseForceUpdateHandle) -> Rc<Self> {
         let task = RefCell::new(Some(task));
         let runner = Rc::new(Self {
             task,

@@ -15,7 +15,7 @@ use crate::{
     session::{NavAction, SidePanel},
     theory::Solution,
     ui::{
-        browser::growing_text::GrowingText,
+        browser::{growing_text::GrowingText, use_layout_effect},
         store::Ui,
         widgets::{Button, group, panel_header, text},
     },
@@ -68,12 +68,11 @@ pub(crate) fn Aside(AsideProps { ui, title, class, children }: &AsideProps) -> H
     let node = use_node_ref();
     let panel = node.clone();
     let is_projected = ui.route.is_projected();
-    use_effect_with((is_projected, ui.route.side_panel(), ui.meta.id, ui.lang), move |_| {
-        let panel = panel.cast::<HtmlElement>();
+    use_layout_effect((is_projected, ui.route.side_panel(), ui.meta.id, ui.lang), move || {
+        let panel = panel.cast::<HtmlElement>()?;
         // Each tab opens scrolled to the top.
-        panel.iter().for_each(|panel| panel.set_scroll_top(0));
-        let growing = if is_projected { panel.and_then(GrowingText::start) } else { None };
-        move || drop(growing)
+        panel.set_scroll_top(0);
+        if is_projected { GrowingText::start(panel) } else { None }
     });
     html! {
         <section ref={node} class={["aside ", class].concat()} aria-label={*title} tabindex="0">{children.clone()}</section>

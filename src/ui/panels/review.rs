@@ -28,14 +28,14 @@ pub(super) fn GameReview(UiProps { ui }: &UiProps) -> Html {
     let job = use_job(ui.game.clone(), async |game, meter| Review::of(&game, meter).await);
     let (listed, set_listed): (usize, _) = use_keyed_state(ui.game.clone());
     let Some(review) = job.result() else { return loading(job.progress(), lang) };
-    let deciding = ui.game.winner().and(review.deciding());
-    let mut sections = match (deciding, review.holders[0]) {
+    let deciding = ui.game.winner().and(review.deciding_slip());
+    let mut sections = match (deciding, review.winners[0]) {
         (Some((index, better)), _) => vec![heading(lang.deciding_move()), slip(ui, *index, better)],
         _ if !review.slips.is_empty() => Vec::new(),
-        (None, Some(holder)) if review.was_always_held_by(holder) => vec![no_slips(ui, holder)],
+        (None, Some(holder)) if review.was_always_won_by(holder) => vec![no_slips(ui, holder)],
         (None, _) => vec![paragraph("note", lang.no_known_slips())],
     };
-    sections.extend([heading(lang.timeline()), timeline(ui, &review.holders)]);
+    sections.extend([heading(lang.timeline()), timeline(ui, &review.winners)]);
     let others = &review.slips[..review.slips.len() - deciding.iter().len()];
     let listed = others.len().min(listed + SLIPS_AT_ONCE);
     sections.extend((listed > 0).then(|| heading(lang.slips())));
@@ -59,10 +59,10 @@ fn no_slips(ui: &Ui, holder: Seat) -> Html {
 }
 
 /// A bar for each player, filled where that player could force a win.
-fn timeline(ui: &Ui, holders: &[Option<Seat>]) -> Html {
+fn timeline(ui: &Ui, winners: &[Option<Seat>]) -> Html {
     let lang = ui.lang;
     let (mut lanes, mut said, mut from) = ([String::new(), String::new()], Vec::new(), 0);
-    for run in holders.chunk_by(PartialEq::eq) {
+    for run in winners.chunk_by(PartialEq::eq) {
         if let Some(seat) = run[0] {
             let _ = write!(lanes[seat.index()], "M{from} 0h{}v1H{from}z", run.len());
         }

@@ -169,9 +169,9 @@ mod tests {
                 for row in 0..piles.len() {
                     let has_row =
                         |block: &Block| block.rows.as_ref().is_none_or(|rows| rows.contains(&row));
-                    let holders: Vec<_> =
+                    let winners: Vec<_> =
                         blocks.of_board(board).filter(|it| has_row(it.1)).map(|it| it.0).collect();
-                    assert_eq!(holders, [blocks.index_of(PieceId { board, row, index: 0 })]);
+                    assert_eq!(winners, [blocks.index_of(PieceId { board, row, index: 0 })]);
                 }
             }
         });

@@ -19,8 +19,6 @@ const MARGIN: f32 = 8.0;
 pub(super) struct Fitter {
     pub node: NodeRef,
     shared: Rc<Shared>,
-    /// Whether the boards or their captions have changed since the last fit.
-    needs_fit: bool,
     observer: Option<Observer>,
 }
 
@@ -29,6 +27,8 @@ pub(super) struct Fitter {
 struct Shared {
     contents: RefCell<Rc<Contents>>,
     line_length: Cell<Option<u32>>,
+    /// Whether the boards or their captions have changed since the last fit.
+    needs_fit: Cell<bool>,
 }
 
 struct Observer {
@@ -53,7 +53,12 @@ impl Fitter {
     }
 
     pub fn set(&mut self, contents: Contents, has_new_captions: bool) {
-        self.needs_fit |= has_new_captions || contents != *self.contents();
+        if has_new_captions || contents != *self.contents() {
+            self.shared.needs_fit.set(true);
+            // Yew may call `rendered` only after the next paint, which would show unfitted boards.
+            let (node, shared) = (self.node.clone(), self.shared.clone());
+            browser::before_paint(move || refit_if_needed(&node, &shared));
+        }
         self.shared.contents.replace(contents.into());
     }
 
@@ -72,10 +77,16 @@ impl Fitter {
                 self.observer = Some(Observer { observer, _callback: callback });
             }
         }
-        // Measuring forces a browser layout, so it is skipped for moves that change no footprint.
-        if std::mem::take(&mut self.needs_fit) {
-            refit(&element, &self.shared);
-        }
+        refit_if_needed(&self.node, &self.shared);
+    }
+}
+
+/// Measuring forces a browser layout, so it is skipped for moves that change no footprint.
+fn refit_if_needed(node: &NodeRef, shared: &Shared) {
+    if let Some(element) = node.cast::<HtmlElement>()
+        && shared.needs_fit.take()
+    {
+        refit(&element, shared);
     }
 }
 

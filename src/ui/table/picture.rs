@@ -53,7 +53,8 @@ pub(crate) fn Thumbnail(ThumbnailProps { position, room, lang }: &ThumbnailProps
     }
     let node = use_node_ref();
     let styled = node.clone();
-    use_effect_with(fitted(&shown), move |fit| {
+    let fit = fitted(&shown);
+    browser::use_layout_effect((fit.scale, fit.line_length), move || {
         if let Some(element) = styled.cast::<HtmlElement>() {
             let percent = (fit.scale.min(1.3) * 100.0) as u32;
             browser::set_style(&element, "--percent", &percent.to_string());

@@ -1,9 +1,8 @@
 //! A loaded language: looks up its texts, and chooses their plural and grammatical forms.
 
-use std::{
-    collections::BTreeMap,
-    fmt::{self, Display},
-};
+use std::fmt::{self, Display};
+
+use rustc_hash::FxHashMap;
 
 use super::template::{fill, mark_stress, thousands};
 use crate::{
@@ -15,7 +14,7 @@ use crate::{
 pub(crate) const MAX_LISTED: usize = 4;
 
 /// Texts by name.
-type Section = BTreeMap<String, Text>;
+type Section = FxHashMap<String, Text>;
 
 pub(crate) enum Text {
     Plain(String),
@@ -32,7 +31,7 @@ impl Text {
     fn into_section(self) -> Section {
         match self {
             Self::Forms(forms) => forms.into_iter().collect(),
-            Self::Plain(_) => Section::new(),
+            Self::Plain(_) => Section::default(),
         }
     }
 }
@@ -102,9 +101,9 @@ impl Lang {
         let mut catalogue = Catalogue {
             tag,
             texts: Vec::new(),
-            stages: Section::new(),
-            games: Section::new(),
-            plans: Section::new(),
+            stages: Section::default(),
+            games: Section::default(),
+            plans: Section::default(),
             plural,
         };
         for (name, section) in sections.into_section() {

@@ -30,7 +30,7 @@ fn levels(bush: &Hackenbush) -> Vec<Vec<usize>> {
         levels[(top - line.order.0) as usize].push(index);
     }
     for level in &mut levels {
-        level.sort_by_key(|&index| edge_paths[index].order);
+        level.sort_unstable_by_key(|&index| (edge_paths[index].order, index));
     }
     levels
 }

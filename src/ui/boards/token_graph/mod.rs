@@ -9,7 +9,7 @@ use layout::Layout;
 
 use super::{figure, prelude::*, trick::truncated_table};
 use crate::{
-    games::{TokenGraph, notation::Joined, token_graph::Slide},
+    games::{TokenGraph, notation::Joined, token_graph::TokenMove},
     ui::widgets,
 };
 
@@ -40,7 +40,7 @@ fn node_at(layout: &Layout, (row, index): Coords) -> u32 {
     layout.layers[row - 1][index]
 }
 
-fn arrow(game: &TokenGraph, slide: &Slide) -> (u32, u32) {
+fn arrow(game: &TokenGraph, slide: &TokenMove) -> (u32, u32) {
     (game.tokens()[slide.token], slide.to)
 }
 
@@ -97,7 +97,7 @@ impl PlayableBoard for TokenGraph {
             .collect()
     }
 
-    fn press(&self, draft: &Draft<Slide>, coords: Coords) -> Draft<Slide> {
+    fn press(&self, draft: &Draft<TokenMove>, coords: Coords) -> Draft<TokenMove> {
         let layout = Layout::of(self);
         match draft.anchor.map(|from| self.slide(node_at(&layout, from), node_at(&layout, coords)))
         {
@@ -107,11 +107,11 @@ impl PlayableBoard for TokenGraph {
         }
     }
 
-    fn describe_move(&self, slide: &Slide, lang: Lang) -> String {
+    fn describe_move(&self, slide: &TokenMove, lang: Lang) -> String {
         lang.slide_token(self.tokens()[slide.token], slide.to)
     }
 
-    fn describe_played(&self, slide: &Slide, who: Who, lang: Lang) -> String {
+    fn describe_played(&self, slide: &TokenMove, who: Who, lang: Lang) -> String {
         lang.slid_token(who, self.tokens()[slide.token], slide.to)
     }
 }

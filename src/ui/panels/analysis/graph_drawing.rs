@@ -119,7 +119,7 @@ impl<'a> Drawing<'a> {
                 && self.nodes[to].outcome == Outcome::Loss
         };
         let mut order: Vec<usize> = (0..self.nodes.len()).collect();
-        order.sort_by_key(|&index| Reverse(self.nodes[index].height));
+        order.sort_unstable_by_key(|&index| (Reverse(self.nodes[index].height), index));
         html! {
             <svg
                 class="graph"

@@ -56,11 +56,11 @@ pub(super) fn Outcomes(UiProps { ui }: &UiProps) -> Html {
             mark.text = value.to_string();
             mark.said = lang.labelled(lang.column_value(), value);
         }
-        mark.class.push((entry.piles == table.here).then_some("here"));
+        mark.class.push((entry.piles == table.current_piles).then_some("here"));
         CellView { on_press: Some(ui.callback(move |()| play_from(&player, &position))), ..mark }
     };
     let last = *table.sizes.end();
-    let stops = if table.here.iter().any(|&pile| pile > last) {
+    let stops = if table.current_piles.iter().any(|&pile| pile > last) {
         lang.table_stops(last)
     } else {
         String::new()
@@ -114,7 +114,8 @@ pub(crate) fn KnownStrip(
     let job = use_table(start, *rule);
     let Some(Some(table)) = job.result() else { return placeholder() };
     let mark = |entry: &Entry| {
-        let is_known = entry.piles < table.here || (*is_solved && entry.piles == table.here);
+        let is_known =
+            entry.piles < table.current_piles || (*is_solved && entry.piles == table.current_piles);
         let (class, text, said) = match entry.outcome.filter(|_| is_known) {
             Some(Outcome::Loss) => ("loss", "▼", lang.a_trap()),
             Some(Outcome::Win) => ("win", "", lang.i_can_win()),

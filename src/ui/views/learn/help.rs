@@ -35,8 +35,8 @@ pub(super) fn help(attempt: &Attempt, preview: Option<&Move>, lang: Lang) -> Opt
                         is_after_move: false,
                         is_in_digits: help == Help::Digits,
                     };
-                    let previewed =
-                        preview.and_then(|mv| groups.then(&position.play(mv).ok()?, rule));
+                    let previewed = preview
+                        .and_then(|mv| groups.in_same_columns(&position.play(mv).ok()?, rule));
                     groups_picture(&previewed.unwrap_or(groups), style, lang)
                 }
                 None if position.is_over() => paragraph("", lang.game_over()),

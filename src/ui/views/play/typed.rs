@@ -6,9 +6,8 @@ use yew::prelude::*;
 
 use super::runner::CommandRunner;
 use crate::{
-    games::Move,
+    games::{IllegalMove, Move},
     session::GameAction,
-    theory::IllegalMove,
     ui::{
         browser::{self, TABLE_ID},
         commands::Command,

@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::WorksheetProps;
 use crate::{
     games::notation::Span,
     play::{Seed, Setup},
@@ -22,8 +21,16 @@ use crate::{
     },
 };
 
+#[derive(Properties, PartialEq)]
+pub(super) struct ControlsProps {
+    pub ui: Ui,
+    pub options: SheetOptions,
+    /// Whether every page has been rendered, and so can be printed.
+    pub is_complete: bool,
+}
+
 #[component]
-pub(super) fn Controls(WorksheetProps { ui, options }: &WorksheetProps) -> Html {
+pub(super) fn Controls(ControlsProps { ui, options, is_complete }: &ControlsProps) -> Html {
     let (lang, generated) = (ui.lang, options.generated());
     let field = TextField { id: "title", label: lang.title_label(), ..TextField::default() };
     let title = generated.map(|sheet| sheet.title.clone()).unwrap_or_default();
@@ -31,7 +38,8 @@ pub(super) fn Controls(WorksheetProps { ui, options }: &WorksheetProps) -> Html 
     let title = use_line_field(field, &title, lang, set_title);
     let print = Button::new(lang.print(), Callback::from(|()| browser::print()))
         .icon(Icon::PRINT)
-        .class("primary");
+        .class("primary")
+        .enabled(*is_complete);
     let Audience::Teacher { has_answer_key } = options.audience else {
         return group("buttons sheet-controls", [print]);
     };

@@ -4,6 +4,7 @@ mod answers;
 mod controls;
 mod paper;
 
+use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use crate::{
@@ -12,9 +13,26 @@ use crate::{
     ui::{
         browser::job::use_job,
         store::Ui,
-        widgets::{element, group, loading, paragraph},
+        widgets::{element, group, loading, paragraph, use_keyed_state},
     },
 };
+
+/// Rendering hundreds of pictures at once would block the page, so they come this many at a time.
+const PROBLEMS_PER_RENDER: usize = 12;
+
+/// A count that climbs to `total` over several renders, and starts again when `key` changes.
+#[hook]
+fn use_gradual_count<K: PartialEq + 'static>(total: usize, key: K) -> usize {
+    let (batches, set_batches): (usize, _) = use_keyed_state(key);
+    let count = total.min((batches + 1) * PROBLEMS_PER_RENDER);
+    use_effect(move || {
+        // The delay lets the browser lay out each batch by itself.
+        let timer =
+            (count < total).then(|| Timeout::new(20, move || set_batches.emit(batches + 1)));
+        move || drop(timer)
+    });
+    count
+}
 
 #[derive(Properties, PartialEq)]
 pub(super) struct WorksheetProps {
@@ -36,7 +54,11 @@ pub(super) fn Worksheet(WorksheetProps { ui, options }: &WorksheetProps) -> Html
             }
             sheets
         });
-    let controls = html! { <controls::Controls ui={ui.clone()} options={options.clone()} /> };
+    let problems = job.result().into_iter().flatten().map(|sheet| sheet.problems.len()).sum();
+    let rendered = use_gradual_count(problems, (collection.items.clone(), options.versions));
+    let is_complete = job.result().is_some() && rendered == problems;
+    let controls =
+        html! { <controls::Controls ui={ui.clone()} options={options.clone()} {is_complete} /> };
     let Some(sheets) = job.result() else {
         return element(
             "main",
@@ -71,10 +93,14 @@ pub(super) fn Worksheet(WorksheetProps { ui, options }: &WorksheetProps) -> Html
         })
     };
     let has_key = options.audience == Audience::Teacher { has_answer_key: true };
-    let keys = pages().filter(|_| has_key).map(|paper| paper.key());
-    element(
-        "main",
-        "page fields",
-        [controls, notes, pages().map(|paper| paper.sheet()).chain(keys).collect()],
-    )
+    let keys = pages().filter(|_| has_key && is_complete).map(|paper| paper.key());
+    let mut left = rendered;
+    let sheets = pages().map_while(|paper| {
+        let count = left.min(paper.problems.len());
+        left -= count;
+        (count > 0).then(|| paper.sheet(count))
+    });
+    // With keys, Yew keeps the pages that it has rendered when more are added.
+    let papers = sheets.chain(keys).enumerate().map(|(key, paper)| html! { <key={key}>{paper}</> });
+    element("main", "page fields", [controls, notes, papers.collect()])
 }

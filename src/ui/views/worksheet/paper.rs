@@ -27,22 +27,13 @@ pub(super) struct Paper<'a> {
 }
 
 impl Paper<'_> {
-    pub fn sheet(&self) -> Html {
+    /// The pupils' page, with its first `count` problems.
+    pub fn sheet(&self, count: usize) -> Html {
         let lang = self.lang;
         let name = group("", [paragraph("", &self.name()), paragraph("help", &self.code())]);
         let shared = self.shared_rules();
-        let problem = |problem: &Problem| {
-            let position = &problem.position;
-            html! {
-                <li data-position={position.to_string()}>
-                    {text("span", "unseen", &position.to_string())}
-                    if shared.is_none() {
-                        {own_rules(problem, lang)}
-                    }
-                    {picture(position, lang)}
-                    {paragraph("", lang.sheet_blanks())}
-                </li>
-            }
+        let problem = |(key, problem): (usize, &Problem)| {
+            html! { <ProblemItem {key} problem={problem.clone()} has_own_rules={shared.is_none()} {lang} /> }
         };
         let rules = shared.map(|it| {
             Html::from_iter([status::rule(&it.position, it.rule, lang), legend(&it.position, lang)])
@@ -51,7 +42,7 @@ impl Paper<'_> {
             group("paper-head", [name, paragraph("name-line", lang.sheet_name())]),
             rules.unwrap_or_else(|| text("h1", "unseen", &self.name())),
             paragraph("task", lang.sheet_task()),
-            element("ol", "problems", self.problems.iter().map(problem)),
+            element("ol", "problems", self.problems.iter().take(count).enumerate().map(problem)),
         ];
         element("section", "paper", parts)
     }
@@ -91,6 +82,29 @@ impl Paper<'_> {
         let rules = |problem: &Problem| (Deal::like(&problem.position), problem.rule);
         let (first, others) = self.problems.split_first()?;
         others.iter().all(|other| rules(other) == rules(first)).then_some(first)
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct ProblemProps {
+    problem: Problem,
+    has_own_rules: bool,
+    lang: Lang,
+}
+
+/// This is a component so that its picture is not rendered again when more problems are added.
+#[component]
+fn ProblemItem(ProblemProps { problem, has_own_rules, lang }: &ProblemProps) -> Html {
+    let position = &problem.position;
+    html! {
+        <li data-position={position.to_string()}>
+            {text("span", "unseen", &position.to_string())}
+            if *has_own_rules {
+                {own_rules(problem, *lang)}
+            }
+            {picture(position, *lang)}
+            {paragraph("", lang.sheet_blanks())}
+        </li>
     }
 }
 

@@ -1,3 +1,5 @@
+//! The reasons for which a game refuses a move.
+
 use std::{error::Error, fmt};
 
 /// Why a move was refused.

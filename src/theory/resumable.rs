@@ -14,7 +14,7 @@ use std::{
 /// Steps in a slice. A step is about one move tried, so a slice takes well under a millisecond.
 const SLICE: u32 = 500;
 
-/// Counts the steps of a [`Task`], and pauses it at the end of each slice.
+/// Counts the steps of a [`Resumable`], and pauses it at the end of each slice.
 #[derive(Clone, Default)]
 pub(crate) struct Meter(Rc<Readings>);
 
@@ -42,12 +42,12 @@ impl Meter {
 }
 
 /// Work in progress that will give a `T`.
-pub(crate) struct Task<'a, T> {
+pub(crate) struct Resumable<'a, T> {
     work: Pin<Box<dyn Future<Output = T> + 'a>>,
     meter: Meter,
 }
 
-impl<'a, T> Task<'a, T> {
+impl<'a, T> Resumable<'a, T> {
     pub fn new(work: impl AsyncFnOnce(&Meter) -> T + 'a) -> Self {
         let meter = Meter::default();
         let shared = meter.clone();
