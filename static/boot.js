@@ -75,7 +75,7 @@ function showTexts(texts) {
   /** Whether this device has no saved games or progress. The app makes the same test once it has loaded. */
   function isBlank() {
     try {
-      return !/nimsum:(game|stage|lesson|practice|points):/.test(Object.keys(localStorage).join());
+      return !/nimsum:(game|stage|practice|points):/.test(Object.keys(localStorage).join());
     } catch (blocked) {
       return true;
     }

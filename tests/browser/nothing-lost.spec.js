@@ -13,7 +13,9 @@ function fillStorage() {
 }
 
 const load = (page, text) =>
-  page.getByLabel("Load a file").setInputFiles({ name: "nimsum.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+  page
+    .getByLabel("Load a file")
+    .setInputFiles({ name: "nimsum.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
 
 test("what the last release stored opens whole", async ({ app, page }) => {
   await app.store(JSON.parse(readFileSync("tests/fixtures/storage-v2.json", "utf8")));
