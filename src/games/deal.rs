@@ -150,6 +150,7 @@ impl Dealer<'_> {
         self.sizes.stones
     }
 
+    /// Draws some piles. `own` is as for [`Self::sizes`].
     pub fn piles(&mut self, own: [Sizes; 3]) -> Vec<u32> {
         let Sizes { piles, stones } = self.sizes(own);
         (0..piles.draw(&mut self.rng)).map(|_| stones.draw(&mut self.rng)).collect()

@@ -33,6 +33,7 @@ pub(crate) struct Sizes {
 }
 
 impl Sizes {
+    /// Each pair is the lowest and the highest number.
     pub const fn new(piles: (u32, u32), stones: (u32, u32)) -> Self {
         Self { piles: Span::new(piles.0, piles.1), stones: Span::new(stones.0, stones.1) }
     }

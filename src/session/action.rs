@@ -11,8 +11,8 @@ pub(crate) enum Action {
     Learn(LearnAction),
     Class(ClassAction),
     Settings(SettingsAction),
-    /// Another tab has changed the item with this `localStorage` key, or with `None` any item.
-    StorageChanged(Option<String>),
+    /// Another tab has changed the items with these `localStorage` keys, or with `None` any item.
+    StorageChanged(Option<Vec<String>>),
 }
 
 macro_rules! convert_into_action {

@@ -77,7 +77,9 @@ impl Session {
             Action::Learn(action) => self.reduce_learn(action),
             Action::Class(action) => self.reduce_class(action),
             Action::Settings(action) => self.reduce_settings(action),
-            Action::StorageChanged(Some(key)) => self.storage.refresh_browser_key(&key),
+            Action::StorageChanged(Some(keys)) => {
+                keys.iter().for_each(|key| self.storage.refresh_browser_key(key))
+            }
             Action::StorageChanged(None) => self.storage.refresh_all(),
         }
         self.reconcile(Some(&before));

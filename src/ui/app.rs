@@ -44,7 +44,8 @@ pub(super) fn App(props: &AppProps) -> Html {
     let seed_offer = alerts::use_seed_offer(&ui);
     let storage_warning = alerts::use_storage_warning(&ui);
     // A dialog covers the page, so it shows these itself.
-    let urgent = language_failure.or(storage_warning);
+    let urgent =
+        language_failure.into_iter().chain(storage_warning).reduce(|a, b| html! { <>{a}{b}</> });
     let on_page = urgent.clone().filter(|_| ui.dialog.is_none());
     html! {
         <>

@@ -3,6 +3,7 @@
 use std::{cell::RefCell, ops::Deref, rc::Rc};
 
 use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
 use yew::prelude::*;
@@ -16,9 +17,13 @@ use crate::{
     session::{Action, Arrival, Dialog, NavAction, Route, Session},
 };
 
+const STORAGE_BATCH_MS: u32 = 50;
+
 pub(super) struct Store {
     session: RefCell<Rc<Session>>,
     address_bar: AddressBar,
+    /// The storage keys that other tabs have changed, and that the session has not been told of.
+    changed_keys: RefCell<Vec<String>>,
     rerender: UseForceUpdateHandle,
 }
 
@@ -32,7 +37,12 @@ impl Store {
         );
         let address_bar = AddressBar::default();
         address_bar.replace(session.history_entry());
-        Self { session: RefCell::new(session.into()), address_bar, rerender }
+        Self {
+            session: RefCell::new(session.into()),
+            address_bar,
+            changed_keys: RefCell::default(),
+            rerender,
+        }
     }
 
     pub fn session(&self) -> Rc<Session> {
@@ -57,12 +67,23 @@ impl Store {
         self.render(session);
     }
 
+    /// Loading a file in another tab fires an event for each item, so the events are batched.
+    fn note_changed_key(self: &Rc<Self>, key: Option<String>) {
+        let Some(key) = key else { return self.send(Action::StorageChanged(None)) };
+        if self.changed_keys.borrow().is_empty() {
+            let store = self.clone();
+            let send = move || store.send(Action::StorageChanged(Some(store.changed_keys.take())));
+            Timeout::new(STORAGE_BATCH_MS, send).forget();
+        }
+        self.changed_keys.borrow_mut().push(key);
+    }
+
     fn render(&self, session: Session) {
         self.session.replace(session.into());
         self.rerender.force_update();
     }
 
-    fn listen(self: &Rc<Self>, event: &'static str, react: fn(&Self, &Event)) -> EventListener {
+    fn listen(self: &Rc<Self>, event: &'static str, react: fn(&Rc<Self>, &Event)) -> EventListener {
         let store = self.clone();
         browser::listen(event, move |event| react(&store, event))
     }
@@ -79,10 +100,14 @@ pub(super) fn use_store() -> Rc<Store> {
             store.listen("popstate", |store, _| store.follow_the_browser()),
             store.listen("beforeunload", |store, _| store.address_bar.flush()),
             store.listen("storage", |store, event| {
-                store.send(Action::StorageChanged(event.unchecked_ref::<StorageEvent>().key()));
+                store.note_changed_key(event.unchecked_ref::<StorageEvent>().key());
             }),
             // A tab that the browser had suspended has missed those events.
-            store.listen("visibilitychange", |store, _| store.send(Action::StorageChanged(None))),
+            store.listen("visibilitychange", |store, _| {
+                if browser::window().document().is_some_and(|document| !document.hidden()) {
+                    store.send(Action::StorageChanged(None));
+                }
+            }),
         ];
         (store, listeners)
     });

@@ -319,8 +319,10 @@ fn practice_puzzles_are_won_at_every_level_and_moves_are_graded_correctly() {
         puzzles().flat_map(|puzzles| (0..=HARDEST).map(move |level| (puzzles.clone(), level)))
     {
         let rule = puzzles.rule;
-        let position = run(async |meter| puzzles.won(level, level, meter).await)
-            .unwrap_or_else(|| panic!("{puzzles:?} {level}"));
+        let position =
+            run(async |meter| puzzles.won(level, level, meter).await).unwrap_or_else(|| {
+                panic!("level {level} has no won position with a losing move: {puzzles:?}")
+            });
         assert_eq!(position.verdict(rule).outcome, Some(Outcome::Win));
         for mv in position.moves().take(if level == 0 { 30 } else { 0 }) {
             let after = position.play(&mv).unwrap();

@@ -266,6 +266,10 @@ impl Attempt {
             (Input::TakeBack, Phase::Refuting(Some(_)) | Phase::Undecided) => {
                 self.open_round(self.round)
             }
+            // Saved work may take back any move that left an unknown outcome, even a winning one.
+            (Input::TakeBack, Phase::Solved) if self.outcome().is_none() => {
+                self.open_round(self.round)
+            }
             (Input::TakeBack, Phase::Refuting(None)) => self.take_back_slip(),
             (Input::TakeBack, _) if self.is_midway() && self.winning_move().is_none() => {
                 self.take_back_slip()

@@ -14,7 +14,7 @@ impl Session {
     /// Starts a game with `settings`. In practice and on a worksheet, it changes the puzzles instead.
     pub(in crate::session) fn start_with(&mut self, settings: &GameSettings) {
         let setup = settings.setup_or_default(&self.next_players());
-        self.drafts.settings = None;
+        self.drafts.clear_settings();
         if let Some(route) = self.route.with_puzzle_setup(setup.clone()) {
             self.navigate(route);
         } else {
@@ -43,13 +43,11 @@ impl Session {
     pub(super) fn next_setup(&self) -> Setup {
         let current = self.game.setup();
         let deal = current.deal();
-        // What was changed in Settings during this game overrides the link.
-        if let Some(changed) = self.drafts.settings_of(&deal.kinds)
-            && changed.errors().is_empty()
-        {
-            return changed.setup_or_default(&self.next_players());
-        }
         let settings = self.storage.settings(&deal.kinds).with_parameters_of(&deal);
+        // What was changed in Settings during this game overrides the link.
+        if let Some(changed) = self.drafts.settings_of(&deal.kinds) {
+            return changed.corrected_by(&settings).setup_or_default(&self.next_players());
+        }
         let mut next = settings.setup_or_default(&self.next_players());
         if deal.piles.is_some() || deal.stones.is_some() {
             next.start = Start::Dealt(deal);

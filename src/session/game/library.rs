@@ -26,8 +26,9 @@ impl Session {
             LibraryAction::Review(id) => {
                 self.open_saved_game(id, SidePanel::Review);
                 // A review is of the whole game, even if its last moves are undone.
-                if id == self.meta.id && self.meta.ending.is_some() {
-                    self.go_to(Some(self.game.moves().len()));
+                let last = self.game.moves().len();
+                if id == self.meta.id && self.meta.ending.is_some() && self.game.played() < last {
+                    self.go_to(Some(last));
                 }
             }
             LibraryAction::Delete(id) => {

@@ -80,7 +80,7 @@ impl Session {
             }
             GameAction::NewGame => {
                 self.deal_again(Match::new(self.next_setup()));
-                self.drafts.settings = None;
+                self.drafts.clear_settings();
             }
             GameAction::Restart => self.deal_again(self.game.restarted()),
             GameAction::Start(setup) => {
@@ -142,9 +142,7 @@ impl Session {
         if !is_allowed || self.game.position() != position || self.game.play(mv).is_err() {
             return;
         }
-        if has_undone && !is_redo {
-            self.note_replaced_move();
-        }
+        self.note_move(has_undone && !is_redo);
         if !is_redo || self.meta.ending.is_none() {
             self.update_ending();
         }

@@ -62,7 +62,10 @@ impl GameMeta {
             "unfinished" => None,
             ending => Some(parse_ending(ending)?),
         };
-        Some((Self { id, saved_at, scoring, ending }, words.next().unwrap_or_default()))
+        Some((
+            Self { id, saved_at, scoring, ending },
+            words.next().filter(|link| !link.is_empty())?,
+        ))
     }
 }
 
@@ -90,7 +93,7 @@ impl SavedGame {
     /// Reads what `Display` wrote.
     pub(in crate::session) fn parse(id: GameId, text: &str) -> Option<Self> {
         let (meta, link) = GameMeta::parse(id, text)?;
-        (!link.is_empty()).then(|| Self { meta, link: link.into() })
+        Some(Self { meta, link: link.into() })
     }
 
     /// Replays the game, or returns `None` if its link is damaged.

@@ -54,6 +54,20 @@ impl GameMeta {
         self.ending.filter(|ending| ending.counts())
     }
 
+    /// Whether the result can be sent as a challenge. It cannot if the game came by a link.
+    pub fn is_own_result(self) -> bool {
+        self.scoring != Scoring::Received
+    }
+
+    /// Takes the game's point out of the score against `opponent`, and returns whether it had one.
+    pub(in crate::session) fn reset_point(&mut self, opponent: Opponent) -> bool {
+        let Some(ending) = self.point().filter(|ending| ending.opponent == opponent) else {
+            return false;
+        };
+        self.ending = Some(Ending { scoring: Scoring::Reset, ..ending });
+        true
+    }
+
     /// What a challenge says about the result. Help that came after the end does not change it.
     pub fn aid(self) -> Aid {
         let Some(ending) = self.ending else { return Aid::Unaided };
@@ -81,11 +95,8 @@ impl Session {
         }
     }
 
-    /// Applies what follows from the view: a lesson is not scored, and marked moves are a hint.
+    /// Winning moves that are marked on a person's turn are a hint, even if they are hidden again.
     pub(in crate::session) fn reconcile_scoring(&mut self) {
-        if self.route.lesson_step().is_some() && !self.meta.is_saved() {
-            self.downgrade(Scoring::Lesson);
-        }
         let is_persons_turn = self.game.player() == Some(Opponent::Human);
         if self.route.side_panel().is_hint() && is_persons_turn && !self.game.is_with_friend() {
             self.note_hint();
@@ -104,8 +115,13 @@ impl Session {
         self.downgrade(Scoring::Received);
     }
 
-    pub(super) fn note_replaced_move(&mut self) {
-        self.downgrade(Scoring::Retry);
+    pub(super) fn note_move(&mut self, replaces_undone_move: bool) {
+        if replaces_undone_move {
+            self.downgrade(Scoring::Retry);
+        }
+        if self.route.lesson_step().is_some() {
+            self.downgrade(Scoring::Lesson);
+        }
     }
 
     pub(super) fn note_changed_players(&mut self) {

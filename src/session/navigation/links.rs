@@ -45,7 +45,7 @@ impl Session {
     pub(in crate::session) fn open_link(&mut self, link: &str) {
         self.dialog = None;
         self.exercise = None;
-        self.drafts.settings = None;
+        self.drafts.clear_settings();
         let opened = Fields::read(link).and_then(|fields| {
             self.link.names_no_game = !fields.names_a_game();
             self.open_fields(&fields)

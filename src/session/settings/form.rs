@@ -1,6 +1,7 @@
 //! The settings of one game as they are typed, and the setup that they describe.
 
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
 use crate::{
     games::{
@@ -53,6 +54,35 @@ pub(crate) struct GameSettings {
     pub first: Seat,
     /// The text of each field that is not empty, by [`Field::word`].
     texts: FxHashMap<&'static str, String>,
+}
+
+/// A form as the browser's history keeps it. Its texts stay exactly as they were typed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct SettingsDraft {
+    games: String,
+    rule: String,
+    first: String,
+    texts: Vec<String>,
+}
+
+impl SettingsDraft {
+    pub fn of(form: &GameSettings) -> Self {
+        Self {
+            games: Deal::names(&form.kinds),
+            rule: form.rule.word().into(),
+            first: form.first.word().into(),
+            texts: Field::all().map(|field| form.text(field).into()).collect(),
+        }
+    }
+
+    /// The form, if it is the one for `kinds`.
+    pub fn form(&self, kinds: &[Kind]) -> Option<GameSettings> {
+        let mut form = GameSettings::read(kinds, "");
+        (form.rule, form.first) =
+            (Keyword::from_word(&self.rule)?, Keyword::from_word(&self.first)?);
+        Field::all().zip(&self.texts).for_each(|(field, text)| form.set(field, text.clone()));
+        (self.games == Deal::names(kinds)).then_some(form)
+    }
 }
 
 impl GameSettings {
@@ -141,6 +171,14 @@ impl GameSettings {
             Dimension::Columns | Dimension::Size => (Field::Stones, number, number),
         };
         self.set(field, Span::new(low, high).to_string());
+    }
+
+    /// These settings, with the text of `valid` in each field that has an error.
+    pub(in crate::session) fn corrected_by(mut self, valid: &Self) -> Self {
+        for (field, _) in self.errors() {
+            self.set(field, valid.text(field).into());
+        }
+        self
     }
 
     /// What is wrong with each field.

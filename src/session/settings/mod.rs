@@ -2,13 +2,14 @@
 
 mod form;
 
+use form::SettingsDraft;
 pub(crate) use form::{Field, GameSettings};
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
 use super::Session;
 use crate::{
-    games::{Deal, Kind},
+    games::Kind,
     play::{Opponent, Seat, link::Name},
 };
 
@@ -43,8 +44,7 @@ pub(crate) enum Theme {
 /// Edits that have not started a game yet. They survive closing their dialog, Back and a reload.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Drafts {
-    /// The names of some games, and their settings form as text.
-    pub(super) settings: Option<(String, String)>,
+    settings: Option<SettingsDraft>,
     pub editor: Option<EditorDraft>,
 }
 
@@ -60,8 +60,11 @@ pub(crate) struct EditorDraft {
 impl Drafts {
     /// The form of these games, if it has been changed since the last new game.
     pub fn settings_of(&self, kinds: &[Kind]) -> Option<GameSettings> {
-        let (names, text) = self.settings.as_ref()?;
-        (*names == Deal::names(kinds)).then(|| GameSettings::read(kinds, text))
+        self.settings.as_ref()?.form(kinds)
+    }
+
+    pub(super) fn clear_settings(&mut self) {
+        self.settings = None;
     }
 }
 
@@ -90,7 +93,7 @@ impl Session {
         match action {
             SettingsAction::Edit(form) => {
                 self.save_settings(&form);
-                self.drafts.settings = Some((Deal::names(&form.kinds), form.write()));
+                self.drafts.settings = Some(SettingsDraft::of(&form));
             }
             SettingsAction::Start(form) => {
                 self.save_settings(&form);
@@ -127,17 +130,18 @@ impl Session {
         self.drafts.settings_of(&deal.kinds).unwrap_or_else(stored)
     }
 
-    /// Stores a valid form. A parameter that only came from a link is left out, since a link
-    /// changes no setting.
+    /// Stores the valid fields of a form.
     fn save_settings(&mut self, form: &GameSettings) {
-        if !form.errors().is_empty() {
-            return;
-        }
-        let (shown, stored) = (self.settings_form(), self.storage.settings(&form.kinds));
-        let mut settings = form.clone();
+        let stored = self.storage.settings(&form.kinds);
+        let linked = stored.clone().with_parameters_of(&self.shown_setup().deal());
+        let before = self.settings_form();
+        let mut settings = form.clone().corrected_by(&stored);
         settings.set(Field::Seed, String::new());
-        for field in Field::parameters().filter(|&field| form.text(field) == shown.text(field)) {
-            settings.set(field, stored.text(field).into());
+        // A link changes no setting, so a parameter that came from one is stored only if it was typed.
+        for field in Field::parameters() {
+            if [linked.text(field), before.text(field)] == [form.text(field); 2] {
+                settings.set(field, stored.text(field).into());
+            }
         }
         self.storage.set_settings(&settings);
     }

@@ -34,18 +34,18 @@ impl Backup {
         }
     }
 
-    /// Reads the version from the start of a file, so that another kind of file need not be read whole.
-    pub fn version(start: &str) -> Result<u32, BackupError> {
+    /// Checks the first line of a file, so that another kind of file need not be read whole.
+    pub fn check_start(start: &str) -> Result<(), BackupError> {
         let first_line = start.trim_start().lines().next().unwrap_or_default().trim_end();
         match first_line.strip_prefix(FIRST_WORD).and_then(parse_version) {
             Some(version) if version > VERSION => Err(BackupError::Newer),
-            Some(version) => Ok(version),
+            Some(_) => Ok(()),
             None => Err(BackupError::NotOurs),
         }
     }
 
     pub fn read(text: &str) -> Result<Self, BackupError> {
-        let version = Self::version(text)?;
+        Self::check_start(text)?;
         let lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
         let lines: Vec<(usize, &str)> = lines.skip(1).collect();
         let Some(((_, LAST_LINE), lines)) = lines.split_last() else {
@@ -54,7 +54,7 @@ impl Backup {
         let mut items = Vec::new();
         for &(number, line) in lines {
             let (name, value) = line.split_once(' ').unwrap_or((line, ""));
-            if let Some(converted) = migration::convert_item(version, name, value) {
+            if let Some(converted) = migration::convert_item(name, value) {
                 items.extend(converted);
                 continue;
             }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{Storage, index::Points, key::Key};
 use crate::{
     play::{Keyword, Match, Opponent, Seat, Seed, Setup, link::Writer},
-    session::{Ending, GameId, GameMeta, SavedGame, Scoring},
+    session::{GameId, GameMeta, SavedGame},
 };
 
 impl Storage {
@@ -127,8 +127,7 @@ impl Storage {
             self.set(key, None);
         }
         for mut game in self.latest_games(usize::MAX) {
-            if let Some(ending) = game.meta.point().filter(|ending| ending.opponent == opponent) {
-                game.meta.ending = Some(Ending { scoring: Scoring::Reset, ..ending });
+            if game.meta.reset_point(opponent) {
                 game.meta.saved_at += 1;
                 self.put_game(&game);
             }

@@ -81,6 +81,5 @@ impl Index {
 
 pub(super) fn game_meta(key: &Key, value: &str) -> Option<GameMeta> {
     let Key::Game(id) = key else { return None };
-    let (meta, link) = GameMeta::parse(*id, value)?;
-    (!link.is_empty()).then_some(meta)
+    Some(GameMeta::parse(*id, value)?.0)
 }

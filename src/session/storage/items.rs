@@ -26,6 +26,8 @@ pub(crate) struct Storage {
     cache: Rc<RefCell<Cache>>,
     /// Whether a later release wrote the storage. It is then neither read nor changed.
     is_from_later_release: bool,
+    /// The browser keys of old items that have been converted, until they can be removed.
+    pub(super) converted_keys: Option<Rc<[String]>>,
 }
 
 #[derive(Default)]
@@ -56,9 +58,10 @@ impl Storage {
     pub fn load(device: Rc<dyn Device>) -> Self {
         let version = device.load(VERSION_KEY).as_deref().and_then(parse_version);
         let is_from_later_release = version > Some(VERSION);
-        let mut storage = Self { device, cache: Rc::default(), is_from_later_release };
+        let mut storage =
+            Self { device, cache: Rc::default(), is_from_later_release, converted_keys: None };
         storage.refresh_all();
-        if version < Some(VERSION) {
+        if !is_from_later_release {
             storage.migrate();
         }
         storage
@@ -70,7 +73,7 @@ impl Storage {
 
     /// Whether every change would still be there after a reload.
     pub fn is_stored(&self) -> bool {
-        self.cache.borrow().unsaved.is_empty()
+        self.cache.borrow().unsaved.is_empty() && !self.is_from_later_release
     }
 
     pub fn refresh_all(&mut self) {
@@ -124,6 +127,7 @@ impl Storage {
         self.cache.borrow_mut().put(key, value);
         if self.write(key) {
             self.retry_unsaved();
+            self.finish_migration();
         }
     }
 
@@ -146,7 +150,10 @@ impl Storage {
             return false;
         }
         cache.unsaved.remove(key);
-        if key.holds_work() && !std::mem::replace(&mut cache.has_requested_persistence, true) {
+        if value.is_some()
+            && key.holds_work()
+            && !std::mem::replace(&mut cache.has_requested_persistence, true)
+        {
             self.device.request_persistence();
         }
         true

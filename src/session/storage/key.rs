@@ -6,7 +6,7 @@ use strum::{VariantArray, VariantNames};
 
 use super::index::Points;
 use crate::{
-    play::{Keyword, path::MOST_STARS},
+    play::{Keyword, path::MOST_STARS, teaching::Collection},
     session::{GameId, SavedGame, learning::PracticeRun},
 };
 
@@ -111,8 +111,10 @@ impl Key {
             Self::Stage(_) | Self::Practice(_) | Self::Daily(_) | Self::Work(_) => {
                 self.progress(incoming) > own.and_then(|own| self.progress(own))
             }
-            // A collection with any task is being worked on. Each task begins with an underscore.
-            Self::Collection => own.is_none_or(|own| !own.contains('_')),
+            // A collection that has any task is being worked on.
+            Self::Collection => {
+                own.is_none_or(|own| Collection::read(own).is_ok_and(|it| it.items.is_empty()))
+            }
             Self::HandIn(_) => own.is_none(),
             Self::Points(_) | Self::Preference(_) | Self::Settings(_) => true,
         };

@@ -33,16 +33,16 @@ const LESSON_STAGES: [(&str, &[usize]); 8] = [
 ];
 
 impl Storage {
-    /// The old items are removed only once all the new ones are stored. Until then every load
-    /// converts them again, so this overwrites nothing.
+    /// Converts any old items. It runs on every load, because a tab of an older release may still
+    /// have been writing, and it overwrites nothing.
     pub(super) fn migrate(&mut self) {
-        let mut items = from_version_1(&self.device().load(VERSION_KEY).unwrap_or_default());
-        let mut old_keys = Vec::new();
+        let marker = self.device().load(VERSION_KEY).unwrap_or_default();
+        let (mut items, mut old_keys) = (from_version_1(&marker), Vec::new());
         for key in self.device().keys() {
-            let value = self.device().load(&key).unwrap_or_default();
-            if let Some(converted) =
-                key.strip_prefix(PREFIX).and_then(|it| convert_item(2, it, &value))
-            {
+            let Some(name) = key.strip_prefix(PREFIX) else { continue };
+            let cached = Key::parse(name).and_then(|key| self.get(&key));
+            let value = cached.or_else(|| self.device().load(&key).map(Into::into));
+            if let Some(converted) = convert_item(name, &value.unwrap_or_default()) {
                 items.extend(converted);
                 old_keys.push(key);
             }
@@ -52,13 +52,21 @@ impl Storage {
                 self.set(&key, Some(&value));
             }
         }
-        if self.is_stored() {
-            for key in old_keys {
-                self.device().store(&key, None);
-                self.refresh_browser_key(&key);
-            }
-            self.device().store(VERSION_KEY, Some(&format!("v={VERSION}")));
+        if marker != current_marker() || !old_keys.is_empty() {
+            self.converted_keys = Some(old_keys.into());
+            self.finish_migration();
         }
+    }
+
+    /// Removes the old items, but only once all the new ones are stored.
+    pub(super) fn finish_migration(&mut self) {
+        let is_stored = self.is_stored();
+        let Some(keys) = self.converted_keys.take_if(|_| is_stored) else { return };
+        for key in keys.iter() {
+            self.device().store(key, None);
+            self.refresh_browser_key(key);
+        }
+        self.device().store(VERSION_KEY, Some(&current_marker()));
     }
 
     /// A file can bring back a game of which version 2 had kept only the point, or the reverse.
@@ -74,16 +82,19 @@ impl Storage {
     }
 }
 
-/// Converts an item of an earlier `version`. Returns `None` if it needs no conversion.
-pub(super) fn convert_item(version: u32, name: &str, value: &str) -> Option<Vec<Item>> {
-    if version >= VERSION {
-        return None;
-    }
+fn current_marker() -> String {
+    format!("v={VERSION}")
+}
+
+/// Converts an item of version 2. Returns `None` if it needs no conversion.
+pub(super) fn convert_item(name: &str, value: &str) -> Option<Vec<Item>> {
     if let Some(lesson) = name.strip_prefix("lesson:") {
         return Some(cleared_stages(lesson, value));
     }
     let Key::Game(id) = Key::parse(name)? else { return None };
-    let (meta, "") = GameMeta::parse(id, value)? else { return None };
+    let (meta, "no-link") = GameMeta::parse(id, &format!("{} no-link", value.trim_end()))? else {
+        return None;
+    };
     let point = meta.point().map(|ending| Points::for_seat(ending.opponent, ending.winner, 1));
     Some(point.map(|point| (Key::Points(id.to_string()), point.to_string())).into_iter().collect())
 }

@@ -3,7 +3,7 @@
 use super::browser::{Computer, Tab, open};
 use crate::{
     play::{Keyword, Opponent, Seat, Seed, path::Stage},
-    session::{Device, Theme},
+    session::{Device, LibraryAction, Theme},
     theory::Rule,
 };
 
@@ -104,6 +104,22 @@ fn version_2_is_all_there_afterwards_even_if_storage_was_full_at_first() {
         assert_eq!(computer.load("nimsum").unwrap(), "v=3");
         assert!(computer.keys().iter().all(|key| !key.contains("lesson")));
     }
+}
+
+#[test]
+fn a_score_that_is_reset_once_storage_has_room_is_not_converted_again() {
+    let computer = computer_with_version_2();
+    computer.is_full.set(true);
+    let mut tab = Tab::open(&computer, "game=nim:5");
+    computer.is_full.set(false);
+    assert_eq!(tab.send(LibraryAction::ResetScore(Opponent::Perfect)).reload().score(), [0, 0]);
+}
+
+#[test]
+fn a_point_that_an_old_tab_cuts_a_game_to_still_counts() {
+    let computer = Computer::holding("nimsum", "v=3");
+    computer.store("nimsum:game:7", Some("5 counts perfect,you,counts "));
+    assert_eq!(Tab::open(&computer, "").score(), [1, 0]);
 }
 
 #[test]

@@ -94,7 +94,7 @@ struct Owed {
     is_hinted: bool,
     /// Its moves were already counted, or were played elsewhere to the end.
     is_from_old_link: bool,
-    /// It was on the board of a lesson before it was saved.
+    /// One of its moves was made in a lesson.
     is_from_lesson: bool,
     setup: String,
     /// The opponent, and the seat that has the point.
@@ -138,6 +138,7 @@ impl Model {
         }
 
         let owed = self.game_of(tab);
+        owed.is_from_lesson |= now.route.lesson_step().is_some();
         let played = now.game.played();
         owed.setup = seen.setup().link();
         if !owed.is_kept {
@@ -180,7 +181,6 @@ impl Model {
     /// Notes what the view that `tab` now shows does to the score of its game.
     fn look(&mut self, tab: &Tab) {
         let owed = self.game_of(tab);
-        owed.is_from_lesson |= tab.route.lesson_step().is_some() && !owed.is_kept;
         owed.is_hinted |=
             tab.route.side_panel().is_hint() && tab.game.player() == Some(Opponent::Human);
     }

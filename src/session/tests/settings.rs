@@ -99,6 +99,11 @@ fn a_change_that_is_not_started_is_kept_for_the_next_game() {
     form.set(Field::Piles, "many".into());
     assert_eq!(tab.send(SettingsAction::Edit(form.clone())).reload().settings_form(), form);
     assert_eq!(tab.another("").settings_form().text(Field::Piles), "");
+    form.rule = RuleChoice::Normal;
+    form.set(Field::Seed, ".%41＃".into());
+    assert_eq!(tab.send(SettingsAction::Edit(form.clone())).reload().settings_form(), form);
+    assert_eq!(tab.another("").game.setup().rule, RuleChoice::Normal);
+    assert_eq!(tab.send(GameAction::NewGame).game.setup().rule, RuleChoice::Normal);
 }
 
 #[test]

@@ -111,7 +111,7 @@ impl AddressBar {
         }
     }
 
-    /// Replaces the entry that the browser has just arrived at, and drops any pending write.
+    /// Replaces the entry that the browser has just arrived at, in place of any pending write.
     pub fn replace(&self, entry: HistoryEntry) {
         self.0.borrow_mut().number = entry.state.number;
         self.update(entry);

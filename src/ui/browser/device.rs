@@ -2,7 +2,7 @@
 
 use web_sys::Storage;
 
-use super::{has, when_settled, window};
+use super::{has, is_framed, when_settled, window};
 use crate::session::Device;
 
 pub(crate) struct BrowserDevice(Option<Storage>);
@@ -16,8 +16,8 @@ impl BrowserDevice {
 impl Device for BrowserDevice {
     fn keys(&self) -> Vec<String> {
         let Some(storage) = &self.0 else { return Vec::new() };
-        let count = storage.length().unwrap_or(0);
-        (0..count).filter_map(|index| storage.key(index).ok()?).collect()
+        // `Storage::key` can take linear time for each key.
+        js_sys::Object::keys(storage).iter().filter_map(|key| key.as_string()).collect()
     }
 
     fn load(&self, key: &str) -> Option<String> {
@@ -33,9 +33,10 @@ impl Device for BrowserDevice {
     }
 
     fn request_persistence(&self) {
-        // Only a page served over HTTPS has this API.
+        // Only a page on HTTPS has this API. Firefox asks the user, which a frame should not cause.
         let navigator = window().navigator();
-        if has(&navigator, "storage")
+        if !is_framed()
+            && has(&navigator, "storage")
             && has(&navigator.storage(), "persist")
             && let Ok(answer) = navigator.storage().persist()
         {

@@ -1,8 +1,9 @@
 //! A loaded language: looks up its texts, and chooses their plural and grammatical forms.
 
-use std::fmt::{self, Display};
-
-use rustc_hash::FxHashMap;
+use std::{
+    collections::BTreeMap,
+    fmt::{self, Display},
+};
 
 use super::template::{fill, mark_stress, thousands};
 use crate::{
@@ -14,7 +15,8 @@ use crate::{
 pub(crate) const MAX_LISTED: usize = 4;
 
 /// Texts by name.
-type Section = FxHashMap<String, Text>;
+/// The order matters: the build script numbers the texts in the order of their names.
+type Section = BTreeMap<String, Text>;
 
 pub(crate) enum Text {
     Plain(String),
@@ -31,7 +33,7 @@ impl Text {
     fn into_section(self) -> Section {
         match self {
             Self::Forms(forms) => forms.into_iter().collect(),
-            Self::Plain(_) => Section::default(),
+            Self::Plain(_) => Section::new(),
         }
     }
 }
@@ -101,9 +103,9 @@ impl Lang {
         let mut catalogue = Catalogue {
             tag,
             texts: Vec::new(),
-            stages: Section::default(),
-            games: Section::default(),
-            plans: Section::default(),
+            stages: Section::new(),
+            games: Section::new(),
+            plans: Section::new(),
             plural,
         };
         for (name, section) in sections.into_section() {

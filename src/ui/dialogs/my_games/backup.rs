@@ -74,8 +74,8 @@ fn load(ui: &Ui, file: &File, done: impl FnOnce(Report) + 'static) {
             return done(Err(lang.backup_unreadable().into()));
         };
         // Another kind of file is refused before all of it is copied into the wasm's memory.
-        let version = Backup::version(&String::from(text.slice(0, FIRST_LINE_CHARS)));
-        match version.and_then(|_| Backup::read(&String::from(text))) {
+        let start = Backup::check_start(&String::from(text.slice(0, FIRST_LINE_CHARS)));
+        match start.and_then(|()| Backup::read(&String::from(text))) {
             Ok(backup) => {
                 done(Ok(lang.backup_loaded(backup.game_count())));
                 ui.send(LibraryAction::Import(backup));

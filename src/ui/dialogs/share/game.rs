@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::{LinkBox, image, name_field::use_name_field};
 use crate::{
     play::Match,
-    session::{GameMeta, Scoring},
+    session::GameMeta,
     ui::{dialogs::daily_result, store::Ui, text::Lang, widgets::radios},
 };
 
@@ -45,9 +45,8 @@ pub(crate) fn ShareGame(ShareGameProps { ui, game, meta }: &ShareGameProps) -> H
     let lang = ui.lang;
     let name_field = use_name_field(ui, lang.name_for_friend());
     let daily = daily_result(ui, game.setup());
-    // A game that was already finished when its link was opened is not this player's result.
     let challenge = game.as_challenge(ui.storage.name(), meta.aid());
-    let challenge = challenge.filter(|_| meta.scoring != Scoring::Received);
+    let challenge = challenge.filter(|_| meta.is_own_result());
     // The dialog opens on the first option that applies.
     let offers = [
         (Offer::ToFriend, game.is_with_friend()),

@@ -39,7 +39,7 @@ pub(crate) struct GradesProps {
 #[component]
 pub(crate) fn GradesView(GradesProps { ui, assignment }: &GradesProps) -> Html {
     let lang = ui.lang;
-    let hand_ins: Rc<[HandIn]> = ui.storage.hand_ins().into();
+    let hand_ins = use_memo(ui.clone(), |ui| ui.storage.hand_ins());
     let job = use_job((hand_ins.clone(), assignment.clone()), async |(hand_ins, wanted), meter| {
         Rc::new(Gradebook::of(&hand_ins, wanted, meter).await)
     });
