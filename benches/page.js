@@ -169,4 +169,23 @@ await visit("game=nim:31,31,31,31,31,31,31&opponent=human", {}, async (page) => 
   );
 });
 
+/** The longest task from the first render of `link` until the page has a match for `selector`. */
+function longestTaskUntil(link, selector) {
+  const prepare = `window.drawn = 0; (${watchWork})()`;
+  return visit(link, { prepare }, async (page) => {
+    await page.locator(selector).first().waitFor();
+    await page.waitForTimeout(500);
+    return page.evaluate(() => window.longest);
+  });
+}
+
+for (const [name, link, selector] of [
+  ["8 worksheets of 40 bushes", "view=worksheet&game=hackenbush&seed=1&count=40&versions=8&level=4", ".paper.key"],
+  ["a task with a pile of a million squares", "assignment=60e97617_h_q.batnum:squares:1000000&task=1", "#table"],
+]) {
+  const tasks = [];
+  for (let run = 0; run < 3; run += 1) tasks.push(await longestTaskUntil(link, selector));
+  report(`${name}: the longest task`, `${median(tasks)} ms`);
+}
+
 await finish();

@@ -100,7 +100,7 @@ need_node() {
 need_test_tools() {
   need_node
   need shellcheck shellcheck
-  if [[ -z ${CHROMIUM:-} ]] && ! has chromium && ! has chromium-browser; then
+  if [[ -z ${CHROMIUM:-} ]] && ! has chromium-headless-shell && ! has chromium && ! has chromium-browser; then
     say "Getting Playwright's Chromium, since none is on the PATH"
     npx playwright install chromium
   fi

@@ -28,7 +28,9 @@ export function guardSecondTaps() {
     const control = controlOf(tap.target);
     // Browsers may redirect a touch to a nearby button.
     if (control?.matches("button") && first.buttons.get(control) !== control.textContent) return true;
-    return control !== first.control && control === controlOf(document.elementFromPoint(clientX, clientY));
+    // A finger may land on a neighbour that was there all along, but a double click stays in one place.
+    const isAtFirstTap = !isTouch || control === controlOf(document.elementFromPoint(clientX, clientY));
+    return control !== first.control && isAtFirstTap;
   }
 
   addEventListener("pointerdown", (event) => (isTouch = event.pointerType !== "mouse"), true);

@@ -205,7 +205,8 @@ test("the review finds the slip, and offers another try before the answer", asyn
   await app.button("Try again from here").click();
   await app.shows({ moves: 0 });
   await app.playOut((position) => app.stone(...winningTake(position)).click());
-  await expect(page.getByRole("group", { name: "Score" })).toHaveText(/You1.*Perfect0/);
+  await expect(page.locator(".ending")).toContainText("Won with help");
+  await app.shows({ score: "0-0" });
 });
 
 test("practice grows harder with the streak, and refutes a wrong try", async ({ app, page }) => {

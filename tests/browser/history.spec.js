@@ -13,6 +13,8 @@ for (const [detour, leave] of [
     };
     await move(2);
     await (leave ? app.button(detour).click() : app.more(detour));
+    // Until the projector is full screen, P asks for that and does not leave.
+    if (!leave) await page.waitForFunction(() => document.fullscreenElement);
     await (leave ? app.button(leave).click() : app.press("p"));
     await move(4);
     await move(6);

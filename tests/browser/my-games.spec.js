@@ -139,13 +139,19 @@ test("a file takes everything to another device, and a wrong one changes nothing
     [readFileSync("static/site/icon-192.png"), "not a file that Nimsum saved"],
     [saved.slice(0, -5), "The end of that file is missing"],
     [saved.replace("moves=1-2", "moves=1-9"), "Line 2 of that file is damaged"],
-    [saved.padEnd(6 * 2 ** 20), "over 5 MB"],
   ]) {
     await load(content);
     await expect(other.locator(".backup")).toContainText(message);
     expect(await stored()).toEqual(before);
   }
-  for (const content of [saved, `\ufeff${saved.replaceAll("\n", "\r\n")}`]) {
+  await other.getByLabel("Load a file").evaluate((input) => {
+    const chosen = new DataTransfer();
+    chosen.items.add(new File([new Uint8Array(101 * 2 ** 20)], "film.mp4"));
+    input.files = chosen.files;
+    input.dispatchEvent(new Event("change", { bubbles: true }));
+  });
+  await expect(other.locator(".backup")).toContainText("over 100 MB");
+  for (const content of [saved.padEnd(6 * 2 ** 20), `\ufeff${saved.replaceAll("\n", "\r\n")}`]) {
     await load(content);
     await expect(other.locator(".backup")).toContainText("Loaded the file, with 1 game.");
     await expect(other.locator("main")).toHaveAttribute("data-score", "1-0");

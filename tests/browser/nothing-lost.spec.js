@@ -134,15 +134,12 @@ test("a task with slow values shows progress, and then opens", async ({ app, pag
   await expect(app.main).toHaveAttribute("data-position", "batnum:squares:1000000", { timeout: 60_000 });
 });
 
-test("a win after an answer in Review is a win with help", async ({ app, page }) => {
-  await app.open("game=nim:1,2&pace=instant");
-  await app.stone(2, 2).click();
-  await app.button("Review").click();
-  await page.locator(".aside summary").click();
-  await page.locator(".aside .primary").click();
-  await app.playOut((position) => app.stone(...winningTake(position)).click());
-  await expect(page.locator(".ending")).toContainText("Won with help");
-  await app.shows({ score: "0-0" });
+test("the longest worksheet is rendered in steps, and can be printed once it is whole", async ({ app, page }) => {
+  await app.open("view=worksheet&game=hackenbush&seed=1&count=40&versions=8&level=4");
+  await expect(app.button("Print")).toBeDisabled();
+  await expect(app.button("Print")).toBeEnabled({ timeout: 60_000 });
+  await expect(page.locator(".problems li")).toHaveCount(320);
+  await expect(page.locator(".paper.key")).toHaveCount(8);
 });
 
 test("a challenge that is won after an undo is shown as a retry", async ({ app, page }) => {

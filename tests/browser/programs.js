@@ -7,5 +7,7 @@ export function find(...names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
-/** The system's Chromium. Without one, Playwright uses its own. */
-export const launchOptions = { executablePath: process.env.CHROMIUM ?? find("chromium", "chromium-browser") };
+/** The system's Chromium, as a headless shell if possible, which halves the time of most tests. Without one, Playwright uses its own. */
+export const launchOptions = {
+  executablePath: process.env.CHROMIUM ?? find("chromium-headless-shell", "chromium", "chromium-browser"),
+};

@@ -146,11 +146,11 @@ for (const [name, breakStorage] of Object.entries(brokenStorage)) {
 
 test("data from a newer version is left intact", async ({ app, page }) => {
   await app.open();
-  await page.evaluate(() => localStorage.setItem("nimsum", "v=3&wonder=1"));
+  await page.evaluate(() => localStorage.setItem("nimsum", "v=99&wonder=1"));
   await app.open("game=nim:2");
   await app.stone(1, 2).click();
   await app.shows({ winner: "you" });
-  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({ nimsum: "v=3&wonder=1" });
+  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({ nimsum: "v=99&wonder=1" });
 });
 
 test("version 1 of the stored data opens whole", async ({ app, page }) => {

@@ -87,7 +87,10 @@ pub(super) fn step<R: AsRef<Row>>(
 /// The first piece that is offered for the second step of a move, or else a number field.
 pub(super) fn next_choice<R: AsRef<Row>>(board: usize, rows: &[R]) -> Option<PieceId> {
     rows.iter().map(R::as_ref).enumerate().find_map(|(row, contents)| {
-        let piece = contents.pieces.iter().position(|piece| piece.has(Modifier::Offered));
+        let piece = contents
+            .pieces
+            .iter()
+            .position(|piece| piece.can_press && piece.has(Modifier::Offered));
         let index = piece.or(contents.form.is_some().then_some(contents.pieces.len()))?;
         Some(PieceId { board, row, index })
     })
