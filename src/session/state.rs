@@ -101,6 +101,7 @@ impl Session {
         self.reconcile_friend_game();
         self.reconcile_scoring();
         self.reconcile_exercise();
+        self.reconcile_drafts();
         if before.is_none_or(|before| !before.is_same_page(&self.place())) {
             self.leave_solved_puzzle();
         }

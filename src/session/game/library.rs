@@ -11,8 +11,11 @@ pub(crate) enum LibraryAction {
     Resume(GameId),
     Review(GameId),
     Delete(GameId),
-    /// Puts back a game that was deleted.
-    Restore(SavedGame),
+    /// Puts back a game that was deleted, and on the table too if it was there.
+    Restore {
+        game: SavedGame,
+        was_current: bool,
+    },
     Import(Backup),
     /// Adds to the score of a team, or takes from it.
     CorrectScore(Seat, i32),
@@ -37,7 +40,12 @@ impl Session {
                     self.start_game(Match::new(self.next_setup()));
                 }
             }
-            LibraryAction::Restore(game) => self.storage.put_game(&game),
+            LibraryAction::Restore { game, was_current } => {
+                self.storage.put_game(&game);
+                if was_current {
+                    self.resume(game.meta.id);
+                }
+            }
             LibraryAction::Import(backup) => self.storage.import(&backup),
             LibraryAction::CorrectScore(seat, change) => self.storage.correct_score(seat, change),
             LibraryAction::ResetScore(opponent) => self.storage.reset_score(opponent),

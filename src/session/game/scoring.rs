@@ -106,7 +106,10 @@ impl Session {
     pub(super) fn note_hint(&mut self) {
         if self.meta.scoring < Scoring::Hinted {
             self.downgrade(Scoring::Hinted);
-            self.save_game_if_saved();
+            // A challenge is saved even before a move, so that opening its link again is a retry.
+            if self.meta.is_saved() || self.game.challenge().is_some() {
+                self.save_game();
+            }
         }
     }
 

@@ -82,8 +82,7 @@ impl Place {
     }
 
     fn is_same(&self, other: &Self) -> bool {
-        self.is_same_page(other)
-            && (self.dialog, self.has_side_panel()) == (other.dialog, other.has_side_panel())
+        self.is_same_page(other) && (&self.route, self.dialog) == (&other.route, other.dialog)
     }
 }
 

@@ -7,7 +7,7 @@ pub(crate) use form::{Field, GameSettings};
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
-use super::Session;
+use super::{Dialog, Session};
 use crate::{
     games::Kind,
     play::{Opponent, Seat, link::Name},
@@ -45,6 +45,9 @@ pub(crate) enum Theme {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Drafts {
     settings: Option<SettingsDraft>,
+    /// The stored settings from before the open dialog changed them. A refused field falls back to
+    /// these, and not to the valid start of its text, such as the 4 of 40.
+    settings_before: Option<String>,
     pub editor: Option<EditorDraft>,
 }
 
@@ -123,6 +126,12 @@ impl Session {
         }
     }
 
+    pub(super) fn reconcile_drafts(&mut self) {
+        if self.dialog != Some(Dialog::Settings) {
+            self.drafts.settings_before = None;
+        }
+    }
+
     /// What Settings shows: the draft, or else the stored settings with the current parameters.
     pub fn settings_form(&self) -> GameSettings {
         let deal = self.shown_setup().deal();
@@ -135,7 +144,8 @@ impl Session {
         let stored = self.storage.settings(&form.kinds);
         let linked = stored.clone().with_parameters_of(&self.shown_setup().deal());
         let before = self.settings_form();
-        let mut settings = form.clone().corrected_by(&stored);
+        let fallback = self.drafts.settings_before.get_or_insert_with(|| stored.write());
+        let mut settings = form.clone().corrected_by(&GameSettings::read(&form.kinds, fallback));
         settings.set(Field::Seed, String::new());
         // A link changes no setting, so a parameter that came from one is stored only if it was typed.
         for field in Field::parameters() {

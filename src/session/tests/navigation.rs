@@ -161,3 +161,13 @@ fn the_labs_rule_of_play_is_not_that_of_the_game_on_the_table() {
     assert!(!tab.send(NavAction::GoToSection(Section::Lab)).reload().lab().is_misere);
     assert!(!open(tab.address()).lab().is_misere);
 }
+
+#[test]
+fn back_returns_to_a_worksheet_that_was_changed_after_a_dialog() {
+    let mut tab = open("view=worksheet&seed=k9");
+    tab.send(NavAction::OpenDialog(Dialog::Settings)).send(NavAction::CloseDialog);
+    let changed = open("view=worksheet&seed=k9&count=12").route.clone();
+    tab.go(changed.clone()).send(NavAction::GoToSection(Section::Play));
+    assert!(tab.back());
+    assert_eq!(tab.route, changed);
+}

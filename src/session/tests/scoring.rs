@@ -158,7 +158,16 @@ fn deleting_takes_the_point_and_can_be_taken_back() {
     let record = tab.storage.game(id).unwrap();
     tab.send(LibraryAction::Delete(id)).reload();
     assert_eq!((tab.score(), tab.game.played()), ([0, 0], 0));
-    assert_eq!(tab.send(LibraryAction::Restore(record)).reload().score(), [1, 0]);
+    tab.send(LibraryAction::Restore { game: record, was_current: true }).reload();
+    assert_eq!((tab.score(), tab.game.played()), ([1, 0], 1));
+}
+
+#[test]
+fn a_hint_before_the_first_move_of_a_challenge_is_not_forgotten() {
+    let link = "game=nim:1,3&beat=2-3,1-1&seed=b";
+    let mut tab = open(link);
+    tab.send(GameAction::SawHint);
+    assert_eq!(tab.another(link).play("2-2 1-1 2-1").meta.aid(), Aid::Retry);
 }
 
 #[test]

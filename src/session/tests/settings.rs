@@ -156,3 +156,15 @@ fn a_teams_name_is_kept_as_typed() {
     tab.send(SettingsAction::NameTeam(Seat::Other, "x".repeat(LONGEST_TEAM_NAME + 1)));
     assert_eq!(tab.storage.team(Seat::Other).to_string(), longest);
 }
+
+#[test]
+fn a_refused_field_keeps_the_setting_from_before_the_typing() {
+    let mut tab = with_own_settings();
+    tab.send(NavAction::OpenDialog(Dialog::Settings));
+    for typed in ["", "9", "90"] {
+        let mut form = tab.settings_form();
+        form.set(Field::Piles, typed.into());
+        tab.send(SettingsAction::Edit(form));
+    }
+    assert!(is_dealt_as_mine(tab.send(NavAction::CloseDialog).send(GameAction::NewGame)));
+}

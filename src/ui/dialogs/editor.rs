@@ -96,6 +96,12 @@ impl State {
         }
     }
 
+    /// The undo stack with the drawn position on top.
+    fn with_undo_step(&self) -> Vec<Position> {
+        let kept = &self.earlier[self.earlier.len().saturating_sub(MOST_UNDONE)..];
+        [kept, std::slice::from_ref(&self.position)].concat()
+    }
+
     fn text_error(&self) -> Option<&ParseError> {
         self.readings.as_ref()?.main.as_ref().err()
     }
@@ -108,7 +114,9 @@ impl Reducible for State {
         let (index, edited) = match change {
             Change::Type(text) => return self.typed(text).into(),
             Change::Choose(position) => {
-                return Self { earlier: self.earlier.clone(), ..Self::of(position) }.into();
+                let is_same = position == self.position;
+                let earlier = if is_same { self.earlier.clone() } else { self.with_undo_step() };
+                return Self { earlier, ..Self::of(position) }.into();
             }
             Change::Undo => {
                 let Some((last, earlier)) = self.earlier.split_last() else { return self };
@@ -120,10 +128,7 @@ impl Reducible for State {
             Change::Add(kind) => (self.position.components().len() - 1, self.position.beside(kind)),
         };
         Rc::new(match edited {
-            Ok(position) => {
-                let kept = &self.earlier[self.earlier.len().saturating_sub(MOST_UNDONE)..];
-                self.drawing(position, [kept, std::slice::from_ref(&self.position)].concat())
-            }
+            Ok(position) => self.drawing(position, self.with_undo_step()),
             Err(error) => Self { refused: Some((index, error)), ..Self::clone(&self) },
         })
     }

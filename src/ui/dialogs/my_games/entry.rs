@@ -21,10 +21,13 @@ pub(super) struct EntryProps {
     pub saved: SavedGame,
     pub on_share: Callback<Match>,
     pub on_delete: Callback<()>,
+    pub on_restore: Callback<()>,
 }
 
 #[component]
-pub(super) fn GameEntry(EntryProps { ui, saved, on_share, on_delete }: &EntryProps) -> Html {
+pub(super) fn GameEntry(
+    EntryProps { ui, saved, on_share, on_delete, on_restore }: &EntryProps,
+) -> Html {
     let lang = ui.lang;
     let meta = saved.meta;
     let game = use_memo(saved.clone(), SavedGame::game);
@@ -59,8 +62,7 @@ pub(super) fn GameEntry(EntryProps { ui, saved, on_share, on_delete }: &EntryPro
     let mut actions: Vec<Html> = buttons.into_iter().map(Html::from).collect();
     if is_deleted {
         // Yew reuses list elements from the end, so this button gets the Delete button's focus.
-        let restore = ui.on(LibraryAction::Restore(saved.clone()));
-        let button = Button::new(lang.put_back(), restore).class("small");
+        let button = Button::new(lang.put_back(), on_restore.clone()).class("small");
         actions = vec![html! { <p role="status">{lang.deleted()}</p> }, button.into()];
     }
     let winner = meta.ending.map(|ending| ending.winner.word());

@@ -33,6 +33,7 @@ struct State {
 pub(super) fn MyGames(UiProps { ui }: &UiProps) -> Html {
     let lang = ui.lang;
     let state = use_state(State::default);
+    let current = *use_memo((), |()| ui.meta.id);
     let handle = state.clone();
     let set = Callback::from(move |next| handle.set(next));
     let with = |change: &dyn Fn(&mut State)| {
@@ -69,7 +70,9 @@ pub(super) fn MyGames(UiProps { ui }: &UiProps) -> Html {
             keep.emit(());
             LibraryAction::Delete(id)
         });
-        html! { <GameEntry key={id.to_string()} ui={ui.clone()} {saved} {on_share} {on_delete} /> }
+        let on_restore =
+            ui.on(LibraryAction::Restore { game: saved.clone(), was_current: id == current });
+        html! { <GameEntry key={id.to_string()} ui={ui.clone()} {saved} {on_share} {on_delete} {on_restore} /> }
     };
 
     let list = match games.is_empty() {

@@ -129,9 +129,10 @@ pub(crate) fn CollectionView(UiProps { ui }: &UiProps) -> Html {
         group("map-head", [count, group("buttons list-tools", tools.map(|it| it.class("small")))]),
         list,
     ];
+    let where_kept = if ui.storage.is_stored() { lang.collection_help() } else { "" };
     let adding = [text("h2", "", lang.add_tasks()), html! { <adding::Adding {editing} /> }];
     let sections = [
-        head(ui, lang.set_assignment(), lang.collection_help(), outputs),
+        head(ui, lang.set_assignment(), where_kept, outputs),
         group(
             "collection-options",
             [title, switch(lang.allow_hints(), !collection.forbids_hints, allow_hints)],
