@@ -51,6 +51,8 @@ for (const { plan, steps } of LESSONS) {
       for (let presses = 1; (await page.locator(".answered").textContent()) === ""; presses += 1) {
         await app.press("PageDown");
         await expect(page).toHaveURL(new RegExp(`reveal=${presses}`));
+        // The address can change a frame before the page does.
+        await settled(page);
       }
       await expect(page.locator(".answered")).toHaveText(words(`${step}_answer`));
       await expect(page.locator(".working")).toHaveCount(0);
