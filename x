@@ -5,7 +5,7 @@ cd "$(dirname "$0")"
 # shellcheck source=scripts/tools.sh
 source scripts/tools.sh
 
-USAGE="Usage: ./x serve | build | test [--full] [--native] | format | bench | package"
+USAGE="Usage: ./x serve | build | test [--full] [--native] | format | first-screen | bench | package"
 FORMATTED="**/*.{css,js,ts}"
 
 # Adds the dependencies' licences to Trunk's output. The scan is slow, so its result is cached with the tools.
@@ -43,6 +43,14 @@ format() {
   need_node
   check cargo fmt
   check npx prettier --write --log-level warn "$FORMATTED"
+}
+
+# Copies the app's first screen into static/first-screen.html, and builds the site with it.
+first_screen() {
+  need_test_tools
+  build
+  WRITE_FIRST_SCREEN=1 npx playwright test first-screen --grep "what the app renders"
+  build
 }
 
 check() {
@@ -116,6 +124,7 @@ case "${1:-}" in
   serve) serve ;;
   test) run_tests "${@:2}" ;;
   format) format ;;
+  first-screen) first_screen ;;
   bench) bench ;;
   package) package ;;
   *) fail "$USAGE" ;;

@@ -1,4 +1,4 @@
-// Runs before the first paint: it picks the language and theme, shows "Start here", and checks the browser.
+// Runs before the first paint: it picks the language and theme, sets up the first screen, and checks the browser.
 // It is ES5, so that a browser too old for the rest can still be told so.
 "use strict";
 
@@ -72,13 +72,28 @@ function showTexts(texts) {
     }
   }
 
-  /** Whether this device has no saved games or progress. The app makes the same test once it has loaded. */
+  /** Whether this device has no games, progress or settings that would change the app's first screen. */
   function isBlank() {
     try {
-      return !/nimsum:(game|stage|practice|points):/.test(Object.keys(localStorage).join());
+      return !/nimsum:(game:|stage:|practice:|points:|settings:|usual-game|opponent)/.test(
+        Object.keys(localStorage).join(),
+      );
     } catch (blocked) {
       return true;
     }
+  }
+
+  /**
+   * Shows the move of a pressed stone, and takes no second one, whose link would replace the first.
+   * @param {HTMLElement} screen
+   * @param {MouseEvent} event
+   */
+  function notePress(screen, event) {
+    var link = /** @type {Element} */ (event.target).closest("a");
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    if (screen.classList.contains("pressed")) return event.preventDefault();
+    link.classList.add("pressed");
+    screen.classList.add("pressed");
   }
 
   var asked = /\blang=([\w-]+)/i.exec(location.hash + " " + location.search);
@@ -93,12 +108,27 @@ function showTexts(texts) {
   var failure = obstacle();
   if (failure) root.setAttribute("data-failure", failure);
 
-  // "Start here" changes only the fragment, so the download continues and the app starts at that link.
-  var invitation = /** @type {HTMLAnchorElement} */ (document.getElementById("invitation"));
+  var screen = /** @type {HTMLElement} */ (document.getElementById("first-screen"));
+  var translation = document.querySelector('template[lang="' + root.lang + '"]');
   var hasLink = /\w/.test((location.search + location.hash).replace(asked ? asked[0] : "", ""));
-  if (asked) invitation.href += "&" + asked[0];
-  invitation.hidden = hasLink || !isBlank();
-  invitation.onclick = function () {
-    invitation.setAttribute("aria-disabled", "true");
-  };
+  if (failure || hasLink || !isBlank() || (screen.lang !== root.lang && !translation)) {
+    /** @type {Element} */ (screen.parentNode).removeChild(screen);
+    return;
+  }
+  if (translation) screen.innerHTML = translation.innerHTML;
+  screen.lang = root.lang;
+  // Its links change only the fragment, so the download continues and the app starts at that link.
+  screen.querySelectorAll("a").forEach(function (link) {
+    if (asked) link.href += "&" + asked[0];
+  });
+  screen.addEventListener("click", function (event) {
+    notePress(screen, event);
+  });
+  addEventListener("hashchange", function () {
+    // Back has undone the press.
+    if (/game=|stage=/.test(location.hash)) return;
+    document.querySelectorAll("#first-screen.pressed, #first-screen .pressed").forEach(function (element) {
+      element.classList.remove("pressed");
+    });
+  });
 })();

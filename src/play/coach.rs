@@ -19,6 +19,8 @@ pub(crate) enum Advice {
     /// A weaker opponent, and a small deal too if this one was large.
     Easier(Box<Setup>),
     Learn(Stage),
+    /// The short story that explains how to win at Nim.
+    Secret,
 }
 
 /// What the coach knows about the player.
@@ -47,7 +49,10 @@ impl Advice {
             0 => easier(),
             _ => None,
         };
-        let lesson = || stage_for(game, slip?, learner).map(Self::Learn);
+        let lesson = || match stage_for(game, slip?, learner)? {
+            Stage::FIRST if game.start().is_nim() => Some(Self::Secret),
+            stage => Some(Self::Learn(stage)),
+        };
         let swap = review.was_always_won_by(Seat::Other).then_some(Self::SwapSides);
         swap.or(change).or_else(lesson).or(slip.map(Self::Retry)).or_else(smaller).or_else(easier)
     }
@@ -112,7 +117,8 @@ mod tests {
 
     #[test]
     fn an_early_slip_leads_to_the_chapter_that_teaches_it_until_that_is_cleared() {
-        assert_eq!(advice("nim:11,10,7", 1, 0), Some(Advice::Learn(Stage::FIRST)));
+        assert_eq!(advice("nim:11,10,7", 1, 0), Some(Advice::Secret));
+        assert_eq!(advice("batnum:1-3:22", 1, 0), Some(Advice::Learn(Stage::FIRST)));
         assert_eq!(chapter(advice("nim:11,10,7", 1, 1)), Chapter::Groups);
         assert_eq!(chapter(advice("nim:9,0,4", 1, 1)), Chapter::Mirror);
         assert_eq!(chapter(advice("nim:1,1,1,1,1,5&rule=misere", 1, 1)), Chapter::Misere);
@@ -130,6 +136,6 @@ mod tests {
         assert_eq!(game.position().verdict(game.rule()).outcome, Some(Outcome::Win));
         let easier = Setup { opponent: Opponent::Clever, ..game.setup().clone() };
         assert_eq!(advice(link, 3, 0), Some(Advice::Easier(easier.into())));
-        assert_eq!(advice("nim:3,4,5", 2, 0), Some(Advice::Learn(Stage::FIRST)));
+        assert_eq!(advice("nim:3,4,5", 2, 0), Some(Advice::Secret));
     }
 }

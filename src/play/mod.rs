@@ -2,10 +2,17 @@
 
 #[cfg(feature = "web")]
 mod challenge;
+mod classic;
 #[cfg(feature = "web")]
 pub(crate) mod coach;
 #[cfg(feature = "web")]
+mod concession;
+#[cfg(feature = "web")]
+mod day;
+#[cfg(feature = "web")]
 pub(crate) mod explain;
+#[cfg(feature = "web")]
+mod first_games;
 #[cfg(feature = "web")]
 mod frame;
 #[cfg(feature = "web")]
@@ -27,6 +34,7 @@ mod typed_move;
 #[cfg(feature = "web")]
 mod variations;
 
+pub(crate) use classic::Classic;
 pub(crate) use keyword::Keyword;
 pub use link::LinkError;
 pub use matches::{Match, Seat};
@@ -36,6 +44,7 @@ pub(crate) use setup::{Setup, Start};
 #[cfg(feature = "web")]
 pub(crate) use {
     challenge::GameResult,
+    day::Day,
     friend::Update,
     matches::Ply,
     opponent::{Choice, Confidence},

@@ -47,13 +47,6 @@ impl Seed {
         Self(format!("{self}-{number}"))
     }
 
-    /// The date in a seed of the form `2026-12-25-1`.
-    #[cfg(feature = "web")]
-    pub fn date(&self) -> Option<Self> {
-        let (date, _) = self.0.rsplit_once('-')?;
-        date.split('-').map(str::len).eq([4, 2, 2]).then(|| Self(date.into()))
-    }
-
     /// The seed without the words that a chat app seems to have attached to it, if there are any.
     #[cfg(feature = "web")]
     pub fn without_tail(&self) -> Option<Self> {

@@ -2,7 +2,7 @@
 
 use strum::{VariantArray, VariantNames};
 
-use super::{Opponent, Seat, Seed};
+use super::{Classic, Opponent, Seat, Seed};
 use crate::{
     games::{Deal, Position},
     theory::Rule,
@@ -12,6 +12,7 @@ use crate::{
 pub(crate) enum Start {
     Dealt(Deal),
     Given(Position),
+    Classic(Classic),
 }
 
 impl Default for Start {
@@ -26,6 +27,7 @@ impl Start {
         match self {
             Self::Dealt(_) => RuleChoice::Random,
             Self::Given(_) => RuleChoice::Normal,
+            Self::Classic(classic) => classic.setup(Seed::default()).rule,
         }
     }
 }
@@ -78,6 +80,7 @@ impl Setup {
         match &self.start {
             Start::Dealt(deal) => deal.position(self.seed.rng("deal")),
             Start::Given(position) => position.clone(),
+            Start::Classic(classic) => classic.setup(self.seed.clone()).position(),
         }
     }
 
@@ -104,18 +107,8 @@ impl Setup {
 
 #[cfg(feature = "web")]
 impl Setup {
-    /// The daily challenge for a date such as `2026-12-25`: the first deal that the player can win.
-    pub fn daily(date: &Seed) -> Self {
-        let mut setup = Self::default();
-        for attempt in 1.. {
-            setup.seed = date.numbered(attempt);
-            // For Nim the guess is exact.
-            if crate::theory::guess(setup.position().components(), setup.resolved_rule()).is_some()
-            {
-                break;
-            }
-        }
-        setup
+    pub fn classic(&self) -> Option<Classic> {
+        if let Start::Classic(classic) = self.start { Some(classic) } else { None }
     }
 
     pub fn with_seed(&self, seed: Seed) -> Self {
@@ -126,17 +119,12 @@ impl Setup {
         Self { first: self.first.other(), ..self.clone() }
     }
 
-    /// The date whose challenge this is, if it is one.
-    pub fn daily_date(&self) -> Option<Seed> {
-        let date = self.seed.date()?;
-        (*self == Self::daily(&date)).then_some(date)
-    }
-
     /// The setup's deal. For a given position, it is a deal of positions like that one.
     pub fn deal(&self) -> Deal {
         match &self.start {
             Start::Dealt(deal) => deal.clone(),
             Start::Given(position) => Deal::like(position),
+            Start::Classic(classic) => classic.setup(self.seed.clone()).deal(),
         }
     }
 }

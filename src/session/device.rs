@@ -1,5 +1,7 @@
 //! The session's only access to the world outside it.
 
+use crate::play::Day;
+
 /// Storage, a clock and random numbers. The page uses the browser's, and the tests a fake.
 pub(crate) trait Device {
     /// Lists the keys of everything in storage.
@@ -15,6 +17,9 @@ pub(crate) trait Device {
 
     /// The time in milliseconds since 1970.
     fn now(&self) -> u64;
+
+    /// The date in the device's time zone.
+    fn today(&self) -> Day;
 
     /// A random number.
     fn entropy(&self) -> u64;

@@ -10,7 +10,7 @@ use super::{
     settings::Drafts,
     storage::Storage,
 };
-use crate::play::{Match, Seed};
+use crate::play::{Day, Match, Seed};
 
 /// Everything that the page renders. It is cheap to clone.
 #[derive(Clone)]
@@ -25,6 +25,8 @@ pub(crate) struct Session {
     pub meta: GameMeta,
     /// The stage or the assignment's task that is being worked on.
     pub(super) exercise: Option<OpenExercise>,
+    /// The date on which today's puzzles were opened, while they are shown.
+    pub(super) opened_today: Option<Day>,
     pub classroom: Classroom,
     pub drafts: Drafts,
     pub link: OpenedLink,
@@ -49,6 +51,7 @@ impl Session {
             game: Match::new(storage.usual_setup(Seed::from_entropy(device.entropy()))),
             meta: GameMeta::new(&*device),
             exercise: None,
+            opened_today: None,
             classroom: Classroom::default(),
             drafts: Drafts::default(),
             link: OpenedLink::default(),

@@ -1,4 +1,4 @@
-//! The header: the four sections, and the buttons that every view has.
+//! The header: the sections, and the buttons that every view has.
 
 use yew::prelude::*;
 
@@ -31,6 +31,7 @@ pub(super) fn Header(HeaderProps { ui }: &HeaderProps) -> Html {
     };
     let sections = [
         (lang.play(), Section::Play),
+        (lang.daily_short(), Section::Daily),
         (lang.learn(), Section::Learn),
         (lang.lab(), Section::Lab),
         (lang.teach(), Section::Teach),

@@ -20,6 +20,8 @@ pub enum Fault {
     UnknownValue(&'static [&'static str]),
     /// The text is not a whole number.
     NotANumber,
+    /// The text is not a date in the form `2026-12-31`.
+    NotADay,
     /// The number lies outside these bounds.
     OutOfRange {
         /// The smallest number allowed.
@@ -109,6 +111,7 @@ impl fmt::Display for Fault {
             Self::UnknownGame => f.write_str("unknown game"),
             Self::UnknownValue(words) => write!(f, "not one of {}", words.join(", ")),
             Self::NotANumber => f.write_str("not a whole number"),
+            Self::NotADay => f.write_str("not a date such as 2026-12-31"),
             Self::OutOfRange { min, max } => write!(f, "not from {min} to {max}"),
             Self::NotACode => f.write_str("not an octal code that allows a move"),
             Self::TooManyPieces(most) => write!(f, "more than {most} pieces"),

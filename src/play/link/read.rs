@@ -17,7 +17,8 @@ use crate::{
 #[cfg(feature = "web")]
 pub(super) fn game_keys() -> impl Iterator<Item = &'static str> {
     let parameters = Kind::ALL.iter().filter_map(|kind| Some(kind.parameter()?.link_key));
-    let keys = "game seed piles stones rule first you opponent moves redo swaps match sender beat";
+    let keys = "game classic seed piles stones rule first you opponent moves redo swaps match sender \
+        beat";
     keys.split(' ').chain(parameters)
 }
 
@@ -66,12 +67,13 @@ impl Fields {
 
     pub fn setup(&self, fresh: Seed) -> Result<Setup, LinkError> {
         self.check_version()?;
-        let mut start = self.parse("game", parse_start)?.unwrap_or_default();
-        // A given position does not use the keys for dealing, but their values are still checked.
+        let classic = self.keyword("classic")?.map(Start::Classic);
+        let mut start = self.parse("game", parse_start)?.or(classic).unwrap_or_default();
+        // A given position or a classic does not use the keys for dealing, but their values are still checked.
         let mut unused = Deal::default();
         let deal = match &mut start {
             Start::Dealt(deal) => deal,
-            Start::Given(_) => &mut unused,
+            Start::Given(_) | Start::Classic(_) => &mut unused,
         };
         for &kind in Kind::ALL {
             if let Some(parameter) = kind.parameter() {

@@ -64,6 +64,7 @@ impl Setup {
     pub fn write(&self, link: &mut Writer) {
         match &self.start {
             Start::Given(position) => link.add("game", position),
+            Start::Classic(classic) => link.add("classic", &classic.word()),
             Start::Dealt(deal) => {
                 link.optional(
                     "game",

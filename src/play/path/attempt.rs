@@ -3,7 +3,7 @@
 
 use std::{fmt, sync::Arc};
 
-use super::{Exercise, Help, RoundKind, Stage, stage::outcome};
+use super::{Exercise, Help, RoundKind, Source, Stage, stage::outcome};
 use crate::{
     games::{Move, Position},
     play::{Match, Opponent, Seat, Seed, Setup, Start},
@@ -13,6 +13,8 @@ use crate::{
 pub(crate) const MOST_STARS: u8 = 3;
 /// The highest Grundy value that any stage asks for.
 const HIGHEST_VALUE: u32 = 4;
+/// It takes the place of a stage's number in the text of an attempt.
+const SECRET: &str = "secret";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Answer {
@@ -47,7 +49,7 @@ pub(crate) enum Input {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Attempt {
-    pub exercise: Exercise,
+    pub source: Source,
     pub round: usize,
     pub phase: Phase,
     /// What is on the board.
@@ -64,12 +66,13 @@ pub(crate) struct Attempt {
 }
 
 impl Attempt {
-    pub fn new(exercise: Exercise, seed: Seed) -> Self {
+    pub fn new(source: impl Into<Source>, seed: Seed) -> Self {
+        let source = source.into();
         Self {
             round: 0,
-            phase: first_phase(exercise.round_kind(0)),
-            game: exercise.game(0, &seed),
-            exercise,
+            phase: first_phase(source.round_kind(0)),
+            game: source.game(0, &seed),
+            source,
             retry_at: 0,
             is_slip_proved: false,
             mistakes: 0,
@@ -82,8 +85,11 @@ impl Attempt {
     /// Reads what `Display` wrote, by replaying its inputs.
     pub fn read(text: &str) -> Option<Self> {
         let mut words = text.split(' ');
-        let stage = Stage::numbered(words.next()?.parse().ok()?)?;
-        let mut attempt = Self::new(Exercise::Stage(stage), Seed::parse(words.next()?).ok()??);
+        let source = match words.next()? {
+            SECRET => Source::Secret,
+            number => Exercise::Stage(Stage::numbered(number.parse().ok()?)?).into(),
+        };
+        let mut attempt = Self::new(source, Seed::parse(words.next()?).ok()??);
         for word in words {
             let input = attempt.read_input(word)?;
             attempt.apply(input);
@@ -111,7 +117,7 @@ impl Attempt {
 
     /// The attempt as it was after its first `count` inputs.
     pub fn after(&self, count: usize) -> Self {
-        let mut earlier = Self::new(self.exercise.clone(), self.seed.clone());
+        let mut earlier = Self::new(self.source.clone(), self.seed.clone());
         for input in self.inputs.iter().take(count) {
             earlier.apply(input.clone());
         }
@@ -119,16 +125,20 @@ impl Attempt {
     }
 
     pub fn stage(&self) -> Option<Stage> {
-        self.exercise.stage()
+        self.source.stage()
     }
 
     pub fn round_kind(&self) -> RoundKind {
-        self.exercise.round_kind(self.round)
+        self.source.round_kind(self.round)
+    }
+
+    pub fn help(&self) -> Help {
+        self.source.help(self.round)
     }
 
     /// The game at the start of `round`.
     pub fn opening(&self, round: usize) -> Match {
-        self.exercise.game(round, &self.seed)
+        self.source.game(round, &self.seed)
     }
 
     pub fn answers(&self) -> Vec<Answer> {
@@ -174,7 +184,7 @@ impl Attempt {
     /// Whether the stage points at the winning move by itself, which costs no star.
     pub fn points_at_move(&self) -> bool {
         let is_first_move = self.round == 0 && self.game.played() == 0 && self.awaits_move();
-        is_first_move && matches!(self.exercise.help(), Help::Hand | Help::PairsAndHand)
+        is_first_move && matches!(self.help(), Help::Hand | Help::PairsAndHand)
     }
 
     /// A hint lasts until the next input.
@@ -184,7 +194,7 @@ impl Attempt {
 
     /// Whether the stones on the board are grouped in powers of two.
     pub fn shows_bands(&self) -> bool {
-        match self.exercise.help() {
+        match self.help() {
             Help::BandsWithHint => self.shows_hint(),
             help => matches!(help, Help::Bands | Help::Pairs | Help::PairsAndHand | Help::Digits),
         }
@@ -212,8 +222,13 @@ impl Attempt {
         }
     }
 
+    /// Whether this is the first step of the secret, a game that the learner is not expected to win.
+    pub fn is_opening_challenge(&self) -> bool {
+        self.source == Source::Secret && self.round == 0
+    }
+
     pub fn has_another_round(&self) -> bool {
-        self.round + 1 < self.exercise.rounds()
+        self.round + 1 < self.source.rounds()
     }
 
     /// The position after the last wrong move, if a move is known to have been wrong.
@@ -390,11 +405,14 @@ impl fmt::Display for Input {
     }
 }
 
-/// Only an attempt at a stage is written. For a custom exercise this is empty.
+/// Only an attempt at a stage or at the secret is written. The others are kept in storage.
 impl fmt::Display for Attempt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some(stage) = self.stage() else { return Ok(()) };
-        write!(f, "{} {}", stage.number(), self.seed)?;
+        match self.stage() {
+            Some(stage) => write!(f, "{} {}", stage.number(), self.seed)?,
+            None if self.source == Source::Secret => write!(f, "{SECRET} {}", self.seed)?,
+            None => return Ok(()),
+        }
         self.inputs.iter().try_for_each(|input| write!(f, " {input}"))
     }
 }

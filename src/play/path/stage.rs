@@ -125,24 +125,32 @@ impl Stage {
 
     /// The computer to beat, if this stage is the match that ends a chapter.
     pub fn opponent(self) -> Option<Opponent> {
-        (self.round_kind(0) == RoundKind::Match).then(|| self.as_written(0).setup().opponent)
+        (self.round_kind(0) == RoundKind::Match).then(|| as_written(&self.link(0)).setup().opponent)
     }
 
-    /// The game at the start of `round`. Only a match uses `seed`, to find a winnable deal.
+    /// The game at the start of `round`.
     pub fn game(self, round: usize, seed: &Seed) -> Match {
-        let game = self.as_written(round);
-        match self.round_kind(round) {
-            RoundKind::Match => game.setup().first_winnable(seed).map_or(game, Match::new),
-            _ => game,
-        }
+        round_game(self.round_kind(round), &self.link(round), seed)
     }
 
-    fn as_written(self, round: usize) -> Match {
+    fn link(self, round: usize) -> String {
         let (_, own_keys) = self.round(round);
-        let link = [self.chapter.keys(), "&", own_keys].concat();
-        let game = Fields::read_any_length(&link).game(Seed::default());
-        game.unwrap_or_else(|_| unreachable!("every stage is tested"))
+        [self.chapter.keys(), "&", own_keys].concat()
     }
+}
+
+/// The game of a round's link. Only a match uses `seed`, to find a winnable deal.
+pub(super) fn round_game(kind: RoundKind, link: &str, seed: &Seed) -> Match {
+    let game = as_written(link);
+    match kind {
+        RoundKind::Match => game.setup().first_winnable(seed).map_or(game, Match::new),
+        _ => game,
+    }
+}
+
+fn as_written(link: &str) -> Match {
+    let game = Fields::read_any_length(link).game(Seed::default());
+    game.unwrap_or_else(|_| unreachable!("every round is tested"))
 }
 
 /// The outcome for the player to move, or `None` if the solver cannot tell.

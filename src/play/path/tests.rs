@@ -11,7 +11,7 @@ use oracle::Oracle;
 use super::*;
 use crate::{
     Outcome, Rule,
-    play::{Match, Opponent, Seat, Seed},
+    play::{Day, Match, Opponent, Seat, Seed},
 };
 
 fn attempt(number: usize, seed: u64) -> Attempt {
@@ -213,4 +213,47 @@ fn after_a_refutation_the_help_is_about_what_was_refuted() {
 fn the_match_at_three_piles_shows_groups_only_with_a_hint() {
     let now = attempt(45, 0);
     assert!(!now.shows_bands() && with(&now, Input::Hint).shows_bands());
+}
+
+#[test]
+fn a_year_of_daily_puzzles_has_few_winning_moves_and_none_takes_everything() {
+    let days = std::iter::successors(Day::new(2027, 12, 31), |day| day.previous()).take(366);
+    let (mut oracle, mut sets) = (Oracle::default(), BTreeSet::new());
+    for day in days {
+        let mut attempt = Attempt::new(Source::daily(day), Seed::default());
+        let games: Vec<Match> = (0..DAILY_PUZZLES).map(|round| attempt.opening(round)).collect();
+        let kinds: BTreeSet<_> =
+            games.iter().map(|game| game.position().kinds()[0].name()).collect();
+        assert!(kinds.len() >= 2, "{day}");
+        sets.insert(games.iter().map(|game| game.position().to_string()).collect::<Vec<_>>());
+        for game in games {
+            let mut winning = 0;
+            for mv in game.position().moves() {
+                let tried = with(&attempt, Input::Move(mv));
+                let wins = oracle.winner(&tried.game) == Seat::You;
+                assert_eq!(tried.phase == Phase::Solved, wins, "{day} {}", tried.game.link());
+                assert!(!(wins && tried.game.position().is_over()), "{day} {}", game.link());
+                winning += usize::from(wins);
+            }
+            assert!(matches!(winning, 1 | 2), "{day} {}", game.link());
+            attempt.apply(Input::NextRound);
+        }
+    }
+    assert_eq!(sets.len(), 366);
+}
+
+#[test]
+fn the_secrets_steps_are_what_their_texts_say() {
+    let mut oracle = Oracle::default();
+    for seed in 0..50 {
+        let attempt = Attempt::new(Source::Secret, Seed::from_entropy(seed));
+        let winners: Vec<Seat> = (0..8).map(|step| oracle.winner(&attempt.opening(step))).collect();
+        let (you, other) = (Seat::You, Seat::Other);
+        assert_eq!(winners, [you, you, you, other, other, you, you, you]);
+    }
+    let attempt = Attempt::new(Source::Secret, Seed::default());
+    let moves = attempt.game.position().moves();
+    let wins = moves
+        .filter(|mv| oracle.winner(&with(&attempt, Input::Move(mv.clone())).game) == Seat::You);
+    assert_eq!(wins.count(), 1);
 }

@@ -1,7 +1,7 @@
 //! What the next game is made of: the settings, except where the current game's link says otherwise.
 
 use crate::{
-    play::{Match, RuleChoice, Seat, Setup, Start},
+    play::{Classic, Match, RuleChoice, Seat, Setup, Start},
     session::{GameSettings, Session},
 };
 
@@ -31,12 +31,15 @@ impl Session {
         self.show_game();
     }
 
-    /// A fresh seed with the current players. The daily challenge chose its own, so those are dropped.
+    /// A fresh seed with the current players.
     fn next_players(&self) -> Setup {
-        let setup = self.game.setup();
-        let is_daily = setup.daily_date().is_some();
-        let opponent = if is_daily { self.storage.opponent() } else { setup.opponent };
-        Setup { you: setup.you, opponent, seed: self.fresh_seed(), ..Setup::default() }
+        let &Setup { you, opponent, .. } = self.game.setup();
+        Setup { you, opponent, seed: self.fresh_seed(), ..Setup::default() }
+    }
+
+    pub(super) fn classic_setup(&self, classic: Classic) -> Setup {
+        let start = Start::Classic(classic);
+        Setup { rule: start.default_rule(), start, ..self.next_players() }
     }
 
     /// The setup of New game.
@@ -48,19 +51,28 @@ impl Session {
         if let Some(changed) = self.drafts.settings_of(&deal.kinds) {
             return changed.corrected_by(&settings).setup_or_default(&self.next_players());
         }
+        let has_settings = self.storage.has_settings(&deal.kinds);
         let mut next = settings.setup_or_default(&self.next_players());
-        if deal.piles.is_some() || deal.stones.is_some() {
-            next.start = Start::Dealt(deal);
-        }
-        // A given position always has a rule, even if nobody chose it, so a chosen rule overrides it.
-        let is_overridden =
-            matches!(current.start, Start::Given(_)) && next.rule != RuleChoice::Random;
-        if current.rule != RuleChoice::Random && !is_overridden {
-            next.rule = current.rule;
+        match current.start {
+            // In a classic, the player chooses who starts in each game.
+            Start::Classic(classic) => {
+                next = Setup { rule: current.rule, ..self.classic_setup(classic) };
+            }
+            Start::Dealt(_) => {
+                if !has_settings || deal.piles.is_some() || deal.stones.is_some() {
+                    next.start = Start::Dealt(deal);
+                }
+                if !has_settings || current.rule != RuleChoice::Random {
+                    next.rule = current.rule;
+                }
+            }
+            // A given position always has a rule, even if nobody chose it, so a chosen rule overrides it.
+            Start::Given(_) if has_settings && next.rule != RuleChoice::Random => {}
+            Start::Given(_) => next.rule = current.rule,
         }
         if self.link.lets_opponent_start && current.first == Seat::Other {
             next.first = Seat::Other;
         }
-        next
+        next.made_winnable()
     }
 }

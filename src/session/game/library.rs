@@ -73,6 +73,7 @@ impl Session {
         (self.game, self.meta) = (game, saved.meta);
         self.link.error = None;
         self.link.lets_opponent_start = false;
+        self.link.is_unchosen = false;
         true
     }
 

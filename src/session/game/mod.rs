@@ -17,7 +17,7 @@ pub(crate) use scoring::{Ending, Scoring};
 use super::{Pace, Session};
 use crate::{
     games::{Kind, Move, Position},
-    play::{Match, Opponent, Setup},
+    play::{Classic, Match, Opponent, Setup},
 };
 
 #[derive(Clone, Debug)]
@@ -30,6 +30,8 @@ pub(crate) enum GameAction {
     GoTo(usize),
     /// The clicker's undo, which also pauses a computer that would only make the move again.
     StepBack,
+    /// Accepts the computer's offer to give up in this position. The moves end the game.
+    Concede(Vec<Move>, Arc<Position>),
     /// The player has been shown a winning move.
     SawHint,
     /// Gives the turn to the other side. After the end, it restarts with the other side first.
@@ -48,6 +50,7 @@ pub(crate) enum GameAction {
     Start(Box<Setup>),
     /// Deals the sum of these games, with its settings.
     Choose(Vec<Kind>),
+    ChooseClassic(Classic),
 }
 
 impl GameAction {
@@ -57,7 +60,7 @@ impl GameAction {
 }
 
 impl Session {
-    pub(super) fn reduce_game(&mut self, action: GameAction) {
+    pub(in crate::session) fn reduce_game(&mut self, action: GameAction) {
         match action {
             GameAction::Play(mv, position) => self.play(mv, &position),
             GameAction::Undo => self.go_to(self.undo_target()),
@@ -71,6 +74,7 @@ impl Session {
                 }
                 self.go_to(self.undo_target());
             }
+            GameAction::Concede(ending, position) => self.concede(ending, &position),
             GameAction::SawHint => self.note_hint(),
             GameAction::SwapSides => self.swap_sides(),
             GameAction::TakeOtherSeat => self.take_other_seat(),
@@ -91,16 +95,22 @@ impl Session {
                 self.storage.set_usual_game(&kinds);
                 self.start_with(&self.storage.settings(&kinds));
             }
+            GameAction::ChooseClassic(classic) => {
+                self.drafts.clear_settings();
+                self.start_game(Match::new(self.classic_setup(classic)));
+                self.show_game();
+            }
         }
     }
 
     /// Makes `game` the current one. It is not saved until a person moves in it.
-    pub(super) fn start_game(&mut self, game: Match) {
+    pub(in crate::session) fn start_game(&mut self, game: Match) {
         let scoring = self.initial_scoring(&game);
         self.meta = GameMeta { scoring, ..GameMeta::new(self.storage.device()) };
         self.game = game;
         self.link.error = None;
         self.link.lets_opponent_start = false;
+        self.link.is_unchosen = false;
     }
 
     /// The pace of the current game. A friend's move is already made, so it is never kept waiting.
@@ -152,6 +162,20 @@ impl Session {
         } else {
             self.save_game_if_saved();
         }
+    }
+
+    /// Saves the win at once. Unless the pace is instant, the view then steps through the ending.
+    fn concede(&mut self, ending: Vec<Move>, position: &Position) {
+        let mut game = self.game.clone();
+        if game.position() != position || ending.into_iter().any(|mv| game.play(mv).is_err()) {
+            return;
+        }
+        let played = std::mem::replace(&mut self.game, game).played();
+        self.update_ending();
+        if self.game_pace() != Pace::Instant {
+            self.game.go_to(played);
+        }
+        self.save_game();
     }
 
     fn go_to(&mut self, moves: Option<usize>) {

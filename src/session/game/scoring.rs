@@ -140,12 +140,8 @@ impl Session {
         let (opponent, scoring) = (setup.opponent, self.meta.scoring.max(least));
         self.meta.ending = self.game.winner().map(|winner| Ending { opponent, winner, scoring });
 
-        let Some(point) = self.meta.point() else { return };
-        self.storage.cancel_negative_points();
-        if point.winner == Seat::You
-            && let Some(date) = self.game.setup().daily_date()
-        {
-            self.storage.win_daily(&date, self.game.played().div_ceil(2));
+        if self.meta.point().is_some() {
+            self.storage.cancel_negative_points();
         }
     }
 

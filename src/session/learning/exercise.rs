@@ -1,37 +1,39 @@
-//! The open exercise: the attempt at a stage, or at a task of an assignment.
+//! The open exercise: the attempt at a stage, the secret, the daily puzzles, or a task of an assignment.
 
 use std::rc::Rc;
 
 use crate::{
     play::{
-        path::{Attempt, Exercise, Input, Stage},
+        Day,
+        path::{Attempt, Exercise, Input, Phase, Source},
         teaching::Assignment,
     },
-    session::{Route, Section, Session},
+    session::{GameAction, Route, Section, Session},
 };
 
 #[derive(Clone)]
 pub(in crate::session) struct OpenExercise {
     attempt: Attempt,
-    /// The assignment and the index of the task. A stage of the path has none.
+    /// The assignment and the index of the task. Any other exercise has none.
     task: Option<(Rc<Assignment>, usize)>,
 }
 
 impl Session {
     /// The attempt that the route shows. A task has none until its values have been computed.
     pub fn attempt(&self) -> Option<&Attempt> {
-        let exercise = self.exercise.as_ref().filter(|_| self.route.section() == Section::Learn)?;
+        let is_shown = matches!(self.route.section(), Section::Learn | Section::Daily);
+        let exercise = self.exercise.as_ref().filter(|_| is_shown)?;
         Some(&exercise.attempt)
     }
 
-    /// The attempt at a stage of the path, which the browser's history keeps.
+    /// The open attempt, unless it is at a task. The browser's history keeps it.
     pub(in crate::session) fn stage_attempt(&self) -> Option<&Attempt> {
         Some(&self.exercise.as_ref().filter(|exercise| exercise.task.is_none())?.attempt)
     }
 
     /// Restores the attempt of a history entry, unless the session has a newer one at that stage.
     pub(in crate::session) fn restore_stage_attempt(&mut self, text: Option<&str>) {
-        if !matches!(self.route, Route::Stage { stage, .. } if self.is_attempting(stage)) {
+        if !self.route_source().is_some_and(|source| self.is_attempting(&source)) {
             let attempt = text.and_then(Attempt::read);
             self.exercise = attempt.map(|attempt| OpenExercise { attempt, task: None });
         }
@@ -39,12 +41,18 @@ impl Session {
 
     /// Opens the exercise that the route names. An attempt survives a visit to another section.
     pub(in crate::session) fn reconcile_exercise(&mut self) {
-        match self.route {
-            Route::Stage { stage, .. } if self.is_attempting(stage) => {}
-            Route::Stage { stage, .. } => {
-                let attempt = Attempt::new(Exercise::Stage(stage), self.fresh_seed());
+        self.opened_today = self.shown_day().filter(|_| self.route == Route::Daily(None));
+        if let Some(day) = self.shown_day() {
+            return self.restore_daily(day);
+        }
+        if let Some(source) = self.route_source() {
+            if !self.is_attempting(&source) {
+                let attempt = Attempt::new(source, self.fresh_seed());
                 self.exercise = Some(OpenExercise { attempt, task: None });
             }
+            return;
+        }
+        match self.route {
             Route::Assignment { ref assignment, task: Some(index) } => {
                 self.restore_task(assignment.clone(), index);
             }
@@ -53,8 +61,37 @@ impl Session {
         }
     }
 
-    fn is_attempting(&self, stage: Stage) -> bool {
-        self.stage_attempt().and_then(Attempt::stage) == Some(stage)
+    /// The rounds of the route's stage, or of the secret.
+    fn route_source(&self) -> Option<Source> {
+        match self.route {
+            Route::Stage { stage, .. } => Some(Exercise::Stage(stage).into()),
+            Route::Secret => Some(Source::Secret),
+            _ => None,
+        }
+    }
+
+    fn is_attempting(&self, source: &Source) -> bool {
+        self.stage_attempt().is_some_and(|attempt| attempt.source == *source)
+    }
+
+    /// Opens the first puzzle of `day` that is unsolved in storage, which another tab may have changed.
+    fn restore_daily(&mut self, day: Day) {
+        self.storage.refresh_daily(day);
+        let progress = self.storage.daily_progress(day);
+        let agrees = |open: &Attempt| {
+            matches!(open.source, Source::Daily(own, _) if own == day)
+                && open.round + usize::from(open.phase == Phase::Solved) == progress.solved
+        };
+        if self.stage_attempt().is_some_and(agrees) {
+            return;
+        }
+        self.exercise = (!progress.is_done()).then(|| {
+            let mut attempt = Attempt::new(Source::daily(day), self.fresh_seed());
+            for _ in 0..progress.solved {
+                attempt.apply(Input::NextRound);
+            }
+            OpenExercise { attempt, task: None }
+        });
     }
 
     /// Restores the open task from the pupil's saved work, which another tab may have changed.
@@ -85,6 +122,11 @@ impl Session {
             work.set(*index, attempt);
             self.storage.set_work(assignment, Some(&work));
         }
+        if let Source::Daily(day, _) = attempt.source {
+            let mut progress = self.storage.daily_progress(day);
+            progress.record(attempt);
+            self.storage.set_daily_progress(day, progress);
+        }
         if let Some((stage, stars)) = attempt.stage().zip(attempt.stars()) {
             self.storage.clear_stage(stage, stars);
         }
@@ -105,6 +147,10 @@ impl Session {
                 let next = later.find(|&task| !assignment.is_known_to_be_done(task, &work));
                 self.navigate(Route::assignment(assignment, next));
             }
+            // With no attempt open, the day's result is shown.
+            Route::Daily(_) => self.exercise = None,
+            Route::Secret if self.game.winner().is_some() => self.reduce_game(GameAction::NewGame),
+            Route::Secret => self.navigate(Route::default()),
             _ => {}
         }
     }

@@ -1,8 +1,10 @@
-//! Learn: the stages of the path, the tasks of an assignment, and practice.
+//! Learn: the stages of the path, the secret, the tasks of an assignment, the daily puzzles, and practice.
 
+mod daily;
 mod exercise;
 mod practice;
 
+pub(crate) use daily::{DailyProgress, PuzzleResult};
 pub(super) use exercise::OpenExercise;
 pub(crate) use practice::PracticeEvent;
 pub(super) use practice::PracticeRun;
@@ -58,6 +60,6 @@ impl Session {
     }
 
     fn is_on_front_page(&self) -> bool {
-        self.link.names_no_game && matches!(self.route, Route::Play { display: Display::Page, .. })
+        self.link.is_unchosen && matches!(self.route, Route::Play { display: Display::Page, .. })
     }
 }

@@ -121,11 +121,12 @@ impl History {
     }
 
     /// Where a header button leads. From within Learn or Teach, its own button leads to the front page.
+    /// Daily always leads to today's puzzles.
     pub(super) fn page_of_section(&self, section: Section, current: &Route) -> Route {
         let is_within =
             matches!(section, Section::Learn | Section::Teach) && current.section() == section;
         match self.sections.get(&section) {
-            Some(page) if !is_within => page.clone(),
+            Some(page) if !is_within && section != Section::Daily => page.clone(),
             _ => section.front_page(),
         }
     }

@@ -20,8 +20,8 @@ pub(crate) struct OpenedLink {
     pub error: Option<LinkError>,
     #[serde(skip)]
     pub(in crate::session) stale: Option<StaleLinkNotice>,
-    /// Whether the visit began without a link to a game, as a newcomer's does.
-    pub(in crate::session) names_no_game: bool,
+    /// Whether nobody chose the current game: the page dealt it, since the link named none.
+    pub(in crate::session) is_unchosen: bool,
     /// Whether the link asked for the opponent to start. New game then does the same.
     pub(in crate::session) lets_opponent_start: bool,
 }
@@ -46,10 +46,7 @@ impl Session {
         self.dialog = None;
         self.exercise = None;
         self.drafts.clear_settings();
-        let opened = Fields::read(link).and_then(|fields| {
-            self.link.names_no_game = !fields.names_a_game();
-            self.open_fields(&fields)
-        });
+        let opened = Fields::read(link).and_then(|fields| self.open_fields(&fields));
         self.link.error = opened.err();
         self.save_received_game();
     }
@@ -64,6 +61,7 @@ impl Session {
         let linked_game = names_a_game.then(|| fields.game(self.fresh_seed())).transpose()?;
         if linked_game.is_none() && !self.game.is_under_way() {
             self.start_game(Match::new(self.storage.usual_setup(self.fresh_seed())));
+            self.link.is_unchosen = true;
         }
         let route = Route::parse(fields, linked_game.as_ref().unwrap_or(&self.game).setup());
         if let Some(game) = linked_game

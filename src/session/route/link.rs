@@ -8,7 +8,7 @@ use super::{Audience, Display, LabOptions, Route, SheetOptions, SidePanel, Teach
 use crate::{
     games::notation::Span,
     play::{
-        Keyword, LinkError, Match, Setup,
+        Day, Keyword, LinkError, Match, Setup,
         link::{Fields, Writer},
         path::Stage,
         teaching::{Assignment, HandIn},
@@ -23,6 +23,8 @@ enum View {
     Play,
     Projector,
     Learn,
+    Secret,
+    Daily,
     Practice,
     Worksheet,
     Lab,
@@ -42,6 +44,7 @@ impl Route {
         let stage = index(fields, "stage", Stage::all().count())?;
         let stage = stage.and_then(|index| Stage::numbered(index + 1));
         let step = parse_lesson_step(fields)?;
+        let day = fields.parse("day", Day::parse)?;
         let lab = LabOptions::parse(fields)?;
         let sheet = SheetOptions::parse(fields, setup)?;
         let side_panel = fields.keyword("show")?.unwrap_or_default();
@@ -60,6 +63,7 @@ impl Route {
             None if is_hand_in => View::Marks,
             None if assignment.is_some() => View::Assignment,
             None if stage.is_some() => View::Learn,
+            None if day.is_some() => View::Daily,
             None if lab.rule.is_some() => View::Lab,
             None if step.is_some() => View::Projector,
             None => View::Play,
@@ -73,6 +77,8 @@ impl Route {
                 (None, None) => Self::Play { display: Display::Projector, side_panel },
             },
             View::Learn => stage.map_or(Self::PathMap, Self::stage),
+            View::Secret => Self::Secret,
+            View::Daily => Self::Daily(day),
             View::Practice => Self::Practice(setup.clone()),
             View::Assignment => {
                 assignment.map_or(Self::PathMap, |assignment| Self::Assignment { assignment, task })
@@ -95,7 +101,8 @@ impl Route {
         let mut link = Writer::after(game_keys.unwrap_or_default());
         link.keyword("view", self.view(), View::Play);
         match self {
-            Self::Play { .. } | Self::PathMap | Self::Practice(_) => {}
+            Self::Play { .. } | Self::PathMap | Self::Secret | Self::Practice(_) => {}
+            Self::Daily(day) => link.optional("day", *day),
             Self::Lesson { step, .. } => {
                 link.add("plan", &step.lesson.word());
                 link.optional("slide", (step.index > 0).then_some(step.index + 1));
@@ -131,6 +138,8 @@ impl Route {
             | Self::Lesson { .. }
             | Self::Stage { is_projected: true, .. } => View::Projector,
             Self::PathMap | Self::Stage { .. } => View::Learn,
+            Self::Secret => View::Secret,
+            Self::Daily(_) => View::Daily,
             Self::Practice(_) => View::Practice,
             Self::Assignment { .. } => View::Assignment,
             Self::Worksheet(SheetOptions { audience: Audience::Pupils, .. }) => View::Handout,

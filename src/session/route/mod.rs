@@ -12,7 +12,7 @@ pub(crate) use side_panel::SidePanel;
 pub(crate) use worksheet::{Audience, GeneratedSheet, SheetOptions, SheetSource};
 
 use super::{Lesson, LessonStep};
-use crate::play::{Setup, path::Stage, teaching::Assignment};
+use crate::play::{Day, Setup, path::Stage, teaching::Assignment};
 
 /// A view, with all that it needs besides the current game and storage.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +32,10 @@ pub(crate) enum Route {
         stage: Stage,
         is_projected: bool,
     },
+    /// "The secret in five minutes".
+    Secret,
+    /// The daily puzzles of this day, or else of today.
+    Daily(Option<Day>),
     /// Puzzles in the games of this setup.
     Practice(Setup),
     /// An assignment as a pupil sees it: the task with this index, or else the list of tasks.
@@ -68,6 +72,7 @@ pub(crate) enum TeachPage {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Section {
     Play,
+    Daily,
     Learn,
     Lab,
     Teach,
@@ -77,6 +82,7 @@ impl Section {
     pub fn front_page(self) -> Route {
         match self {
             Self::Play => Route::default(),
+            Self::Daily => Route::Daily(None),
             Self::Learn => Route::PathMap,
             Self::Lab => Route::Lab(LabOptions::default()),
             Self::Teach => Route::Teach(TeachPage::Front),
@@ -102,9 +108,12 @@ impl Route {
     pub fn section(&self) -> Section {
         match self {
             Self::Play { .. } => Section::Play,
-            Self::PathMap | Self::Stage { .. } | Self::Practice(_) | Self::Assignment { .. } => {
-                Section::Learn
-            }
+            Self::Daily(_) => Section::Daily,
+            Self::PathMap
+            | Self::Secret
+            | Self::Stage { .. }
+            | Self::Practice(_)
+            | Self::Assignment { .. } => Section::Learn,
             Self::Worksheet(sheet) if sheet.audience == Audience::Pupils => Section::Learn,
             Self::Lab(_) => Section::Lab,
             Self::Lesson { .. } | Self::Worksheet(_) | Self::Teach(_) => Section::Teach,

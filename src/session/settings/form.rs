@@ -91,12 +91,23 @@ impl GameSettings {
         let fields = Fields::read_any_length(text);
         let mut settings = Self {
             kinds: kinds.into(),
-            rule: fields.keyword("rule").unwrap_or_default().unwrap_or_default(),
+            rule: fields.keyword("rule").unwrap_or_default().unwrap_or(RuleChoice::Normal),
             first: fields.keyword("first").unwrap_or_default().unwrap_or_default(),
             texts: FxHashMap::default(),
         };
         for field in Field::all() {
             settings.set(field, fields.as_typed(field.word()).unwrap_or_default().into());
+        }
+        settings
+    }
+
+    /// The settings of someone who has stored none. Nim is then dealt small.
+    pub(in crate::session) fn initial(kinds: &[Kind]) -> Self {
+        let mut settings = Self::read(kinds, "");
+        if kinds == [Kind::Nim] {
+            let Sizes { piles, stones } = Deal::small().sizes();
+            settings.set(Field::Piles, piles.to_string());
+            settings.set(Field::Stones, stones.to_string());
         }
         settings
     }
@@ -147,13 +158,13 @@ impl GameSettings {
     /// The sizes that are dealt. For an empty or invalid field, they are the game's default.
     pub fn sizes(&self) -> Sizes {
         match self.start(&Seed::default(), &mut Errors::new()) {
-            Start::Dealt(deal) => deal.sizes(),
             Start::Given(position) => {
                 let Some(piles) = position.piles() else { return Deal::like(&position).sizes() };
                 let count = piles.len() as u32;
                 let fewest = piles.iter().copied().min().unwrap_or(1).max(1);
                 Sizes::new((count, count), (fewest, piles.iter().copied().fold(fewest, u32::max)))
             }
+            start => Setup { start, ..Setup::default() }.deal().sizes(),
         }
     }
 
@@ -200,13 +211,16 @@ impl GameSettings {
     fn setup(&self, base: &Setup) -> Result<Setup, Errors> {
         let mut errors = Errors::new();
         let typed_seed = self.parse(Field::Seed, &Seed::parse, &mut errors).flatten();
-        let seed = typed_seed.unwrap_or_else(|| base.seed.clone());
+        let seed = typed_seed.clone().unwrap_or_else(|| base.seed.clone());
         let start = self.start(&seed, &mut errors);
         let setup = Setup { start, seed, rule: self.rule, first: self.first, ..base.clone() };
         if errors.is_empty() && setup.position().is_over() {
             errors.push((Field::Stones, Fault::Unplayable.at("")));
         }
-        if errors.is_empty() { Ok(setup) } else { Err(errors) }
+        if !errors.is_empty() {
+            return Err(errors);
+        }
+        Ok(if typed_seed.is_some() { setup } else { setup.made_winnable() })
     }
 
     fn unsized_deal(&self, errors: &mut Errors) -> Deal {

@@ -48,6 +48,14 @@ impl Storage {
         against_computer.take_while(|ending| ending.winner == Seat::Other).count()
     }
 
+    /// Whether just one game has been lost to the computer on this device.
+    pub fn has_lost_once(&self) -> bool {
+        let index = self.index();
+        let endings = index.games.values().filter_map(|meta| meta.ending);
+        let losses = endings.filter(|it| it.opponent.is_computer() && it.winner == Seat::Other);
+        losses.take(2).count() == 1
+    }
+
     pub fn has_played(&self, setup: &Setup) -> bool {
         self.games_with_keys(&setup.link()).any(|(_, game)| game.setup() == setup)
     }

@@ -7,7 +7,10 @@ use strum::{VariantArray, VariantNames};
 use super::index::Points;
 use crate::{
     play::{Keyword, path::MOST_STARS, teaching::Collection},
-    session::{GameId, SavedGame, learning::PracticeRun},
+    session::{
+        GameId, SavedGame,
+        learning::{DailyProgress, PracticeRun},
+    },
 };
 
 /// The name of an item. It displays as in the saved file, such as `stage:12`.
@@ -22,8 +25,10 @@ pub(super) enum Key {
     /// The stars won in the stage with this number.
     Stage(usize),
     Practice(String),
-    /// The best result in the daily challenge of this date.
+    /// A daily game that was won on this date, before there were puzzles. It counts for the streak.
     Daily(String),
+    /// The progress in the daily puzzles of this date.
+    Puzzles(String),
     Collection,
     /// A pupil's work on the assignment with this id.
     Work(String),
@@ -62,6 +67,7 @@ impl Key {
             "stage" => Self::Stage(id.parse().ok()?),
             "practice" => Self::Practice(id.into()),
             "daily" => Self::Daily(id.into()),
+            "puzzles" => Self::Puzzles(id.into()),
             "work" => Self::Work(id.into()),
             "hand-in" => Self::HandIn(id.into()),
             _ => return None,
@@ -73,7 +79,9 @@ impl Key {
         match self {
             Self::Game(id) => SavedGame::parse(*id, value).is_some_and(|it| it.game().is_some()),
             Self::Points(_) => Points::parse(value).is_some(),
-            Self::Stage(_) | Self::Practice(_) | Self::Daily(_) => self.progress(value).is_some(),
+            Self::Stage(_) | Self::Practice(_) | Self::Daily(_) | Self::Puzzles(_) => {
+                self.progress(value).is_some()
+            }
             // An unknown setting counts as the default, and damaged classwork is reported when shown.
             Self::Preference(_)
             | Self::Settings(_)
@@ -95,6 +103,7 @@ impl Key {
             Self::Practice(_) => Some(PracticeRun::read(value)?.number.into()),
             // A win in fewer moves is better.
             Self::Daily(_) => Some(-i64::from(value.parse::<u32>().ok()?)),
+            Self::Puzzles(_) => Some(DailyProgress::read(value)?.rank() as i64),
             // Work only ever grows.
             Self::Work(_) => Some(value.len() as i64),
             _ => None,
@@ -108,9 +117,11 @@ impl Key {
                 let own = own.and_then(|own| SavedGame::parse(*id, own));
                 return merge_games(own, SavedGame::parse(*id, incoming)?, now);
             }
-            Self::Stage(_) | Self::Practice(_) | Self::Daily(_) | Self::Work(_) => {
-                self.progress(incoming) > own.and_then(|own| self.progress(own))
-            }
+            Self::Stage(_)
+            | Self::Practice(_)
+            | Self::Daily(_)
+            | Self::Puzzles(_)
+            | Self::Work(_) => self.progress(incoming) > own.and_then(|own| self.progress(own)),
             // A collection that has any task is being worked on.
             Self::Collection => {
                 own.is_none_or(|own| Collection::read(own).is_ok_and(|it| it.items.is_empty()))
@@ -151,6 +162,7 @@ impl fmt::Display for Key {
             Self::Stage(number) => write!(f, "stage:{number}"),
             Self::Practice(run) => write!(f, "practice:{run}"),
             Self::Daily(date) => write!(f, "daily:{date}"),
+            Self::Puzzles(date) => write!(f, "puzzles:{date}"),
             Self::Collection => f.write_str("collection"),
             Self::Work(id) => write!(f, "work:{id}"),
             Self::HandIn(id) => write!(f, "hand-in:{id}"),

@@ -101,7 +101,14 @@ impl Storage {
     }
 
     pub fn settings(&self, kinds: &[Kind]) -> GameSettings {
-        GameSettings::read(kinds, &self.get(&Key::Settings(Deal::names(kinds))).unwrap_or_default())
+        match self.get(&Key::Settings(Deal::names(kinds))) {
+            Some(text) => GameSettings::read(kinds, &text),
+            None => GameSettings::initial(kinds),
+        }
+    }
+
+    pub fn has_settings(&self, kinds: &[Kind]) -> bool {
+        self.get(&Key::Settings(Deal::names(kinds))).is_some()
     }
 
     pub fn set_settings(&mut self, settings: &GameSettings) {
@@ -117,6 +124,9 @@ impl Storage {
     /// The game to deal when a link names none.
     pub fn usual_setup(&self, seed: Seed) -> Setup {
         let names = self.preference(Preference::UsualGame);
+        if names.is_empty() && !self.has_settings(&[Kind::Nim]) {
+            return Setup { opponent: self.opponent(), ..Setup::first_game(seed) };
+        }
         let kinds: Result<Vec<Kind>, _> =
             names.split('+').take(MAX_COMPONENTS).map(Kind::parse).collect();
         let base = Setup { seed, opponent: self.opponent(), ..Setup::default() };

@@ -1,12 +1,12 @@
-//! What a person has achieved in the stages, in practice and in the daily challenges.
+//! What a person has achieved in the stages, in practice and in the daily puzzles.
 
 use super::{
     Storage,
     key::{Key, parse_stars},
 };
 use crate::{
-    play::{Seed, path::Stage},
-    session::learning::PracticeRun,
+    play::{Day, path::Stage},
+    session::learning::{DailyProgress, PracticeRun},
 };
 
 impl Storage {
@@ -42,19 +42,26 @@ impl Storage {
         self.set(&Key::Practice(name), Some(&run.to_string()));
     }
 
-    /// The fewest moves in which the person has won the challenge of `date`.
-    pub fn daily_result(&self, date: &Seed) -> Option<u32> {
-        self.get(&Key::Daily(date.to_string()))?.parse().ok()
+    pub fn daily_progress(&self, day: Day) -> DailyProgress {
+        let text = self.get(&Key::Puzzles(day.to_string()));
+        text.and_then(|text| DailyProgress::read(&text)).unwrap_or_default()
     }
 
-    pub fn win_daily(&mut self, date: &Seed, moves: usize) {
-        self.improve(&Key::Daily(date.to_string()), &moves.to_string());
+    pub fn set_daily_progress(&mut self, day: Day, progress: DailyProgress) {
+        self.improve(&Key::Puzzles(day.to_string()), &progress.to_string());
     }
 
-    /// Counts the days won in a row. The streak is not broken while today's game is still to be won.
-    pub fn daily_streak(&self, date_days_ago: &dyn Fn(u32) -> Seed) -> u32 {
-        let is_won = |days: &u32| self.daily_result(&date_days_ago(*days)).is_some();
-        (u32::from(!is_won(&0))..).take_while(is_won).count() as u32
+    pub fn refresh_daily(&mut self, day: Day) {
+        self.refresh(&Key::Puzzles(day.to_string()));
+    }
+
+    /// Counts the days done in a row. The streak is not broken while today is still to be done.
+    pub fn daily_streak(&self, today: Day) -> u32 {
+        let is_done = |day: &Day| {
+            self.daily_progress(*day).is_done() || self.get(&Key::Daily(day.to_string())).is_some()
+        };
+        let days = std::iter::successors(Some(today), |day| day.previous());
+        days.skip(usize::from(!is_done(&today))).take_while(is_done).count() as u32
     }
 
     /// Stores a result, unless a better one is stored.

@@ -8,6 +8,7 @@ use std::{
 };
 
 use crate::{
+    play::Day,
     play::path::Input,
     session::{
         Action, Arrival, Backup, Device, GameAction, GameMeta, HistoryState, LabOptions, Languages,
@@ -20,6 +21,8 @@ pub struct Computer {
     pub storage: RefCell<BTreeMap<String, String>>,
     pub is_full: Cell<bool>,
     pub time: Cell<u64>,
+    /// The date is this many days before 2026-12-31.
+    pub days_back: Cell<u8>,
     /// How many items have been read or written, which measures work without a clock.
     pub accesses: Cell<usize>,
     pub persistence_requests: Cell<usize>,
@@ -69,6 +72,10 @@ impl Device for Computer {
 
     fn now(&self) -> u64 {
         self.time.get()
+    }
+
+    fn today(&self) -> Day {
+        Day::new(2026, 12, 31 - self.days_back.get()).unwrap()
     }
 
     fn entropy(&self) -> u64 {

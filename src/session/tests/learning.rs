@@ -1,10 +1,10 @@
-//! Stages, practice and the daily challenge, through reloads, second tabs and files.
+//! Stages and practice, through reloads, second tabs and files.
 
 use super::browser::{Computer, Tab, open};
 use crate::{
     Position,
     play::{
-        Seed, Setup,
+        Day,
         path::{Input, Phase, Stage},
     },
     session::{
@@ -15,10 +15,6 @@ use crate::{
 
 fn stars(tab: &Tab) -> Vec<(usize, u8)> {
     Stage::all().filter_map(|stage| Some((stage.number(), tab.storage.stars(stage)?))).collect()
-}
-
-fn date(day: u32) -> Seed {
-    Seed::parse(&format!("2026-12-{day}")).unwrap().unwrap()
 }
 
 #[test]
@@ -143,30 +139,6 @@ fn losses_are_counted_back_to_the_last_win_and_the_pairs_are_a_hint() {
     assert_eq!(open("game=nim:0,2&show=columns").play("2-2").score(), [1, 0]);
 }
 
-fn win_daily(tab: &mut Tab, day: u32, is_hinted: bool) {
-    tab.send(GameAction::start(Setup::daily(&date(day))));
-    if is_hinted {
-        tab.send(GameAction::SawHint);
-    }
-    while let Some(mv) = tab.game.position().verdict(tab.game.rule()).winning_move {
-        tab.play(&mv.to_string());
-        if let Some(reply) = tab.game.computer_move() {
-            tab.play(&reply.to_string());
-        }
-    }
-}
-
-#[test]
-fn daily_wins_without_a_hint_make_a_streak_which_waits_for_today() {
-    let mut tab = open("");
-    for (day, is_hinted) in [(20, false), (21, true), (22, false), (23, false)] {
-        win_daily(&mut tab, day, is_hinted);
-    }
-    let streak = |today: u32| tab.storage.daily_streak(&|days| date(today - days));
-    assert_eq!([21, 22, 23, 24, 25].map(streak), [1, 1, 2, 2, 0]);
-    assert_eq!(tab.storage.daily_result(&date(23)), Some(tab.game.played().div_ceil(2) as u32));
-}
-
 #[test]
 fn a_file_brings_the_further_progress_and_takes_none_away() {
     let mut tab = Tab::open(&Computer::holding("nimsum:stage:2", "1"), "stage=1");
@@ -177,5 +149,8 @@ fn a_file_brings_the_further_progress_and_takes_none_away() {
     let mut other = Tab::open(&Computer::numbered(2), "view=practice");
     other.send(LibraryAction::Import(Backup::read(&tab.storage.export()).unwrap()));
     assert_eq!(stars(&other), stars(&tab));
-    assert_eq!((other.run().level, other.storage.daily_result(&date(20))), (2, Some(9)));
+    assert_eq!(
+        (other.run().level, other.storage.daily_streak(Day::new(2026, 12, 20).unwrap())),
+        (2, 1)
+    );
 }

@@ -2,7 +2,7 @@
 
 use super::browser::{Computer, Tab, open};
 use crate::{
-    play::{Keyword, Opponent, Seat, Seed, path::Stage},
+    play::{Day, Keyword, Opponent, Seat, path::Stage},
     session::{Device, LibraryAction, Theme},
     theory::Rule,
 };
@@ -84,7 +84,7 @@ fn assert_has_version_2(tab: &Tab) {
     let stars = Stage::all().filter_map(|stage| Some((stage.number(), storage.stars(stage)?)));
     let stars: Vec<_> = stars.collect();
     assert_eq!(stars, [(1, 3), (3, 0), (8, 0), (11, 0), (15, 0), (56, 0), (57, 0)]);
-    assert_eq!(storage.daily_result(&Seed::parse("2026-12-20").unwrap().unwrap()), Some(9));
+    assert_eq!(storage.daily_streak(Day::new(2026, 12, 20).unwrap()), 1);
     assert_eq!(storage.collection().to_string(), "h_q.nim:3,4,5");
     assert_eq!(storage.work(&storage.assignments()[0]).to_string(), "m1-3");
     assert_eq!(&*storage.hand_ins()[0].name().unwrap(), "Ann");

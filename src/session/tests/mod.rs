@@ -12,3 +12,4 @@ mod routes;
 mod scoring;
 mod settings;
 mod storage;
+mod welcome;

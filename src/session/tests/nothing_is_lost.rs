@@ -11,7 +11,7 @@ use super::{
 use crate::{
     games::Kind,
     play::{
-        Opponent, Seed, Setup,
+        Opponent,
         path::{Input, Stage},
         teaching::Assignment,
     },
@@ -30,7 +30,7 @@ enum Event {
     Hint,
     ResetScore,
     NewGame,
-    Daily,
+    Classic,
     Pick,
     Resume(Index),
     Section(Section),
@@ -52,7 +52,7 @@ enum Event {
 fn event() -> impl Strategy<Value = Event> {
     let sections = vec![Section::Play, Section::Play, Section::Learn, Section::Lab, Section::Teach];
     use Event::{
-        Attempt, Back, Daily, FollowOldLink, Forward, Go, HearStorage, Hint, Move, NewGame,
+        Attempt, Back, Classic, FollowOldLink, Forward, Go, HearStorage, Hint, Move, NewGame,
         OpenDialog, Pick, Redo, Reload, ResetScore, Resume, SetDark, SetStones, ShowMoves, Undo,
     };
     let plain = vec![
@@ -62,7 +62,7 @@ fn event() -> impl Strategy<Value = Event> {
         Hint,
         ResetScore,
         NewGame,
-        Daily,
+        Classic,
         Pick,
         Back,
         Back,
@@ -213,9 +213,7 @@ impl Model {
                 LibraryAction::ResetScore(Opponent::Perfect).into()
             }
             Event::NewGame => GameAction::NewGame.into(),
-            Event::Daily => {
-                GameAction::start(Setup::daily(&Seed::parse("2026-12-25").unwrap().unwrap())).into()
-            }
+            Event::Classic => GameAction::ChooseClassic(crate::play::Classic::Marienbad).into(),
             Event::Pick => GameAction::Choose(vec![Kind::Nim]).into(),
             Event::Resume(index) => match &tab.saved_games()[..] {
                 [] => return,
@@ -307,7 +305,7 @@ fn no_move_point_or_setting_is_lost_or_counted_twice() {
             let begins = matches!(
                 event,
                 Event::NewGame
-                    | Event::Daily
+                    | Event::Classic
                     | Event::Pick
                     | Event::SetStones(_)
                     | Event::FollowOldLink(_)

@@ -7,7 +7,7 @@ use proptest::{prelude::*, sample::select};
 use crate::{
     games::HeapRule,
     play::{
-        Keyword, Match, Seed, Setup,
+        Day, Keyword, Match, Seed, Setup,
         link::Fields,
         path::Stage,
         teaching::{Assignment, Collection, Title},
@@ -81,7 +81,8 @@ pub(super) fn route() -> impl Strategy<Value = Route> {
     prop_oneof![
         (display, panel()).prop_map(|(display, side_panel)| Route::Play { display, side_panel }),
         (lesson_step(), panel()).prop_map(|(step, side_panel)| Route::Lesson { step, side_panel }),
-        Just(Route::PathMap),
+        select(vec![Route::PathMap, Route::Secret]),
+        select(vec![None, Day::new(2024, 2, 29), Day::new(1, 1, 1)]).prop_map(Route::Daily),
         (stage, any::<bool>())
             .prop_map(|(stage, is_projected)| Route::Stage { stage, is_projected }),
         setup().prop_map(Route::Practice),
@@ -92,7 +93,7 @@ pub(super) fn route() -> impl Strategy<Value = Route> {
     ]
 }
 
-pub(super) const VARIANTS: usize = 12;
+pub(super) const VARIANTS: usize = 14;
 
 /// A new route does not compile until it is numbered here, and the tests then require cases of it.
 pub(super) fn variant(route: &Route) -> usize {
@@ -109,6 +110,8 @@ pub(super) fn variant(route: &Route) -> usize {
         Route::Teach(TeachPage::LessonPlan(_)) => 9,
         Route::Teach(TeachPage::Collection) => 10,
         Route::Teach(TeachPage::Grades(_)) => 11,
+        Route::Secret => 12,
+        Route::Daily(_) => 13,
     }
 }
 

@@ -1,7 +1,7 @@
 use super::browser::{Tab, open};
 use crate::{
     games::Kind,
-    play::{Opponent, RuleChoice, Seat, Seed, Setup},
+    play::{Opponent, RuleChoice, Seat},
     session::{
         Dialog, EditorDraft, Field, GameAction, LONGEST_TEAM_NAME, NavAction, Pace, SettingsAction,
     },
@@ -35,14 +35,6 @@ fn each_game_keeps_its_settings_through_the_picker() {
     assert_eq!(tab.another("").position(), "kayles:5,7");
     assert!(is_dealt_as_mine(tab.send(GameAction::Choose(vec![Kind::Nim]))));
     assert_eq!(tab.send(GameAction::Choose(vec![Kind::Kayles])).position(), "kayles:5,7");
-}
-
-#[test]
-fn after_the_daily_game_the_next_is_mine_again() {
-    let mut tab = with_own_settings();
-    let date = Seed::parse("2026-12-25").unwrap().unwrap();
-    assert!(!is_dealt_as_mine(tab.send(GameAction::start(Setup::daily(&date)))));
-    assert!(is_dealt_as_mine(tab.reload().send(GameAction::NewGame)));
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 use web_sys::Storage;
 
-use super::{has, is_framed, when_settled, window};
-use crate::session::Device;
+use super::{has, is_framed, today, when_settled, window};
+use crate::{play::Day, session::Device};
 
 pub(crate) struct BrowserDevice(Option<Storage>);
 
@@ -46,6 +46,10 @@ impl Device for BrowserDevice {
 
     fn now(&self) -> u64 {
         js_sys::Date::now() as u64
+    }
+
+    fn today(&self) -> Day {
+        today()
     }
 
     fn entropy(&self) -> u64 {

@@ -5,7 +5,7 @@ use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition, Window};
 
-use crate::play::Seed;
+use crate::play::Day;
 
 pub(crate) fn window() -> Window {
     web_sys::window().expect_throw("the page runs in a window")
@@ -105,15 +105,8 @@ pub(crate) fn when_settled(promise: Promise, done: impl FnOnce(Option<JsValue>) 
 }
 
 /// The local date, such as `2026-12-25`.
-pub(crate) fn today() -> Seed {
-    days_ago(0)
-}
-
-pub(crate) fn days_ago(days: u32) -> Seed {
+pub(crate) fn today() -> Day {
     let now = js_sys::Date::new_0();
-    let (month, day) = (now.get_month() as i32, now.get_date() as i32 - days as i32);
-    let date = js_sys::Date::new_with_year_month_day(now.get_full_year(), month, day);
-    let text =
-        format!("{}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date());
-    Seed::parse(&text).ok().flatten().unwrap_or_default()
+    let day = Day::new(now.get_full_year() as u16, now.get_month() as u8 + 1, now.get_date() as u8);
+    day.unwrap_or_default()
 }

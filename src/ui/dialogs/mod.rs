@@ -1,7 +1,6 @@
 //! The modal dialogs.
 
 mod collect;
-mod daily;
 mod editor;
 mod keys;
 mod more;
@@ -13,9 +12,9 @@ mod settings;
 mod share;
 mod teams;
 
-pub(crate) use daily::{daily_card, daily_result};
 pub(crate) use keys::keys;
 pub(crate) use my_games::save_file_button;
+pub(crate) use share::LinkBox;
 use yew::prelude::*;
 
 use super::{store::Ui, widgets::Modal};

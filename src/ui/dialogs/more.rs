@@ -22,20 +22,21 @@ pub(super) fn more(ui: &Ui) -> Html {
         })
     };
     let is_muted = ui.storage.is_muted();
+    let swap = Button::new(lang.swap_sides(), and_close(GameAction::SwapSides.into()));
+    let moves = Button::new(lang.moves(), and_close(NavAction::ShowPanel(SidePanel::Moves).into()));
+    let sound = Button::new(lang.sound(), ui.on(SettingsAction::SetMuted(!is_muted)));
+    let projector = Button::new(lang.projector(), toggle_projector(ui));
     let buttons = [
-        Button::new(lang.swap_sides(), and_close(GameAction::SwapSides.into()))
-            .icon(Icon::SWAP)
-            .enabled(ui.may_swap_sides()),
-        Button::new(lang.moves(), and_close(NavAction::ShowPanel(SidePanel::Moves).into()))
-            .icon(Icon::MOVES),
-        Button::new(lang.projector(), toggle_projector(ui)).icon(Icon::PROJECTOR),
-        Button::new(lang.keys(), ui.opens(Dialog::Keys)).icon(Icon::KEYS),
-        Button::new(lang.sound(), ui.on(SettingsAction::SetMuted(!is_muted)))
-            .icon(if is_muted { Icon::MUTED } else { Icon::SOUND })
-            .pressed(!is_muted),
+        ui.may_swap_sides().then(|| swap.icon(Icon::SWAP)),
+        (!ui.game.moves().is_empty()).then(|| moves.icon(Icon::MOVES)),
+        Some(projector.icon(Icon::PROJECTOR).class("not-on-phones")),
+        Some(
+            Button::new(lang.keys(), ui.opens(Dialog::Keys))
+                .icon(Icon::KEYS)
+                .class("not-on-phones"),
+        ),
+        Some(sound.icon(if is_muted { Icon::MUTED } else { Icon::SOUND }).pressed(!is_muted)),
     ];
-    group(
-        "menu",
-        buttons.map(Html::from).into_iter().chain([html! { <Collect ui={ui.clone()} /> }]),
-    )
+    let collect = ui.position_to_collect().map(|_| html! { <Collect ui={ui.clone()} /> });
+    group("menu", buttons.into_iter().flatten().map(Html::from).chain(collect))
 }

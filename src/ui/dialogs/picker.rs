@@ -2,14 +2,15 @@
 
 use yew::prelude::*;
 
-use super::daily_card;
 use crate::{
     games::{Difficulty, Kind},
-    session::{Dialog, GameAction},
+    play::{Classic, Keyword},
+    session::{Dialog, GameAction, Route},
     ui::{
         store::Ui,
         table::picture,
-        widgets::{card, group, heading, paragraph},
+        views::daily_card,
+        widgets::{card, disclosure, group, heading, paragraph},
     },
 };
 
@@ -40,12 +41,10 @@ pub(super) fn games(ui: &Ui) -> Html {
     };
     let extras = [
         daily_card(ui),
+        card(lang.secret(), lang.secret_help(), Html::default(), ui.goes_to(Route::Secret)),
         card(lang.edit_position(), lang.edit_help(), Html::default(), ui.opens(Dialog::Editor)),
     ];
-    let sections = [
-        group("cards short", extras),
-        heading(lang.easy_games()),
-        games(Difficulty::Easy),
+    let rarer = [
         heading(lang.harder_games()),
         games(Difficulty::Harder),
         heading(lang.hardest_games()),
@@ -54,5 +53,21 @@ pub(super) fn games(ui: &Ui) -> Html {
         paragraph("help", lang.sum_rule()),
         group("cards", PRESETS.map(preset)),
     ];
+    let sections = [
+        // In practice and on a worksheet, the picker chooses a game to make puzzles from.
+        if ui.route.puzzle_setup().is_none() { classics(ui) } else { Html::default() },
+        heading(lang.easy_games()),
+        games(Difficulty::Easy),
+        group("cards short", extras),
+        disclosure(lang.rarer_games(), rarer),
+    ];
     group("fields", sections)
+}
+
+fn classics(ui: &Ui) -> Html {
+    let classic = |&classic: &Classic| {
+        let (name, origin) = ui.lang.classic(classic);
+        card(name, origin, Html::default(), ui.on(GameAction::ChooseClassic(classic)))
+    };
+    Html::from_iter([heading(ui.lang.classics()), group("cards", Classic::ALL.iter().map(classic))])
 }

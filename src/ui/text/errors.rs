@@ -35,6 +35,7 @@ impl Lang {
             ),
             Fault::UnknownValue(values) => self.unknown_value(text, self.list(values)),
             Fault::NotANumber => self.not_a_number(text),
+            Fault::NotADay => self.not_a_day(text),
             Fault::OutOfRange { min, max } => self.out_of_range(text, min, thousands(max)),
             Fault::NotACode => self.not_a_code(text),
             Fault::TooManyPieces(most) => self.too_many_pieces(thousands(most)),

@@ -7,7 +7,7 @@ use crate::{
         batnum::{Named, Numbers, Share},
         breaking::{Code, Leaving},
     },
-    play::{Opponent, Seat},
+    play::{Classic, Opponent, Seat},
     session::{Ending, Scoring},
     theory::Rule,
 };
@@ -17,6 +17,18 @@ impl Lang {
     pub(crate) fn game(self, kind: Kind) -> (&'static str, &'static str) {
         let text = |suffix| self.of_game(kind, suffix).unwrap_or_default();
         (text(""), text("_rule"))
+    }
+
+    /// A classic's name, and a line on where it comes from.
+    pub(crate) fn classic(self, classic: Classic) -> (&'static str, &'static str) {
+        match classic {
+            Classic::ThreeFourFive => ("3-4-5", self.three_four_five_origin()),
+            Classic::Marienbad => (self.marienbad(), self.marienbad_origin()),
+            Classic::TwentyOne => (self.the_21_game(), self.the_21_game_origin()),
+            Classic::Pearls => (self.pearls(), self.pearls_origin()),
+            Classic::Marbles => (self.marbles(), self.marbles_origin()),
+            Classic::BigDeal => (self.big_deal(), self.big_deal_origin()),
+        }
     }
 
     /// An octal code in words.

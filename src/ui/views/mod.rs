@@ -1,6 +1,7 @@
 //! The views. Each route has a file or a folder here.
 
 mod assignment;
+mod daily;
 mod keys;
 mod lab;
 mod learn;
@@ -11,6 +12,7 @@ mod task_picture;
 mod teach;
 mod worksheet;
 
+pub(crate) use daily::daily_card;
 use yew::prelude::*;
 
 use super::store::Ui;
@@ -22,7 +24,13 @@ pub(super) fn render(ui: &Ui) -> Html {
     match ui.route.clone() {
         Route::Play { .. } | Route::Lesson { .. } => html! { <play::PlayView {ui} /> },
         Route::PathMap => html! { <learn::PathMap {ui} /> },
-        Route::Stage { .. } | Route::Assignment { task: Some(_), .. } => learn::exercise(&ui),
+        Route::Daily(_) => match ui.shown_day().filter(|_| ui.attempt().is_none()) {
+            Some(day) => html! { <daily::DailyResult {ui} {day} /> },
+            None => learn::exercise(&ui),
+        },
+        Route::Stage { .. } | Route::Secret | Route::Assignment { task: Some(_), .. } => {
+            learn::exercise(&ui)
+        }
         Route::Assignment { assignment, task: None } => {
             html! { <assignment::TaskList {ui} {assignment} /> }
         }

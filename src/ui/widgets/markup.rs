@@ -32,6 +32,11 @@ pub(crate) fn paragraph(class: &'static str, text: &str) -> Html {
     element("p", class, [rich(text)])
 }
 
+/// Contents that stay folded away under `summary` until it is pressed.
+pub(crate) fn disclosure(summary: &str, contents: impl IntoIterator<Item = Html>) -> Html {
+    element("details", "disclosure", [text("summary", "", summary), group("fields", contents)])
+}
+
 pub(crate) fn heading(title: &str) -> Html {
     text("h3", "", title)
 }

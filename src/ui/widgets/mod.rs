@@ -21,8 +21,9 @@ pub(crate) use fields::{TextField, choice, number_field, radios, select, small_f
 pub(crate) use icon::Icon;
 pub(crate) use line_field::use_line_field;
 pub(crate) use markup::{
-    alert, axis_label, card, element, ems, filter_callback, group, heading, list, live_region,
-    loading, option_card, panel_body, panel_header, paragraph, placeholder, progress, text,
+    alert, axis_label, card, disclosure, element, ems, filter_callback, group, heading, list,
+    live_region, loading, option_card, panel_body, panel_header, paragraph, placeholder, progress,
+    text,
 };
 pub(crate) use modal::Modal;
 pub(crate) use roving::arrow_keys;

@@ -77,8 +77,8 @@ pub(super) fn GameEntry(
 }
 
 fn name(ui: &Ui, game: &Match) -> String {
-    if let Some(date) = game.setup().daily_date() {
-        return ui.lang.labelled(ui.lang.daily(), date);
+    if let Some(classic) = game.setup().classic() {
+        return ui.lang.classic(classic).0.into();
     }
     let name = |kind: Kind| ui.lang.game(kind).0;
     game.start().kinds().into_iter().map(name).collect::<Vec<_>>().join(" + ")

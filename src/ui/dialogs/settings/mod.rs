@@ -38,7 +38,7 @@ pub(super) fn Settings(UiProps { ui }: &UiProps) -> Html {
         }
         browser::focus(field.word());
     };
-    let parts = [preferences::language(ui), form.html(), preferences::others(ui, reset)];
+    let parts = [form.html(), preferences::language(ui), preferences::others(ui, reset)];
     let start = text("button", "button primary", ui.lang.start());
     let is_saved = first_wrong.is_none() && ui.drafts.settings_of(&form.settings.kinds).is_some();
     let note = is_saved.then(|| paragraph("help", ui.lang.settings_saved()));

@@ -17,7 +17,7 @@ use crate::{
         store::Ui,
         table::Thumbnail,
         text::thousands,
-        widgets::{Button, Stepper, TextField, choice, group, heading, switch, text},
+        widgets::{Button, Stepper, TextField, choice, group, heading, radios, text},
     },
 };
 
@@ -39,9 +39,9 @@ pub(super) struct Form<'a> {
 impl Form<'_> {
     pub fn html(&self) -> Html {
         let (ui, lang, kinds) = (self.ui, self.ui.lang, &self.settings.kinds);
-        let mut parts = vec![heading(&lang.settings_of(lang.name_of(kinds))), self.picture()];
-        parts.extend(self.rule());
+        let mut parts = vec![heading(&lang.settings_of(lang.name_of(kinds))), self.rule()];
         parts.extend(self.steppers());
+        parts.push(self.picture());
         for &kind in Kind::ALL.iter().filter(|it| kinds.contains(it) && it.parameter().is_some()) {
             let [label, help] = ["_parameter", "_parameter_help"]
                 .map(|it| lang.of_game(kind, it).unwrap_or_default());
@@ -125,21 +125,18 @@ impl Form<'_> {
         self.dimensions().iter().map(stepper).collect()
     }
 
-    fn rule(&self) -> [Html; 2] {
-        let (lang, is_misere) = (self.ui.lang, self.is_misere());
-        let label = match ends_with_last_stone(self.ui.game.position()) {
-            true => lang.misere_stone(),
-            false => lang.misere_move(),
+    fn rule(&self) -> Html {
+        const CHOICES: [RuleChoice; 3] =
+            [RuleChoice::Normal, RuleChoice::Misere, RuleChoice::Random];
+        let lang = self.ui.lang;
+        let legend = match ends_with_last_stone(self.ui.game.position()) {
+            true => lang.the_last_stone(),
+            false => lang.the_last_move(),
         };
-        let fixed = |is_misere| if is_misere { RuleChoice::Misere } else { RuleChoice::Normal };
-        let on_misere = self.edits(move |settings, is_on| settings.rule = fixed(is_on));
-        let on_chance = self.edits(move |settings, is_on| {
-            settings.rule = if is_on { RuleChoice::Random } else { fixed(is_misere) };
-        });
-        [
-            switch(label, is_misere, on_misere),
-            switch(lang.rule_by_chance(), self.settings.rule == RuleChoice::Random, on_chance),
-        ]
+        let labels = [lang.rule_wins(), lang.rule_loses(), lang.rule_by_chance()].map(String::from);
+        let picked = CHOICES.iter().position(|&choice| choice == self.settings.rule).unwrap_or(0);
+        let on_pick = self.edits(|settings, index: usize| settings.rule = CHOICES[index]);
+        radios(legend, &labels, picked, on_pick)
     }
 
     fn exact(&self) -> Html {

@@ -7,7 +7,7 @@ use crate::{
     ui::{
         browser,
         store::Ui,
-        widgets::{choice, group, paragraph, radios, switch},
+        widgets::{choice, disclosure, group, paragraph, radios, switch},
     },
 };
 
@@ -34,21 +34,24 @@ pub(super) fn others(ui: &Ui, reset: Html) -> Html {
     let strength = |opponent| lang.strength(opponent).into();
     let opponents =
         choice(lang.opponent(), opponent, strength, ui.callback(SettingsAction::SetOpponent));
-    let fields = [
+    let rarer = [
         group("field", [opponents, paragraph("help", lang.strength_help(opponent))]),
-        choice(lang.theme(), ui.storage.theme(), theme, ui.callback(SettingsAction::SetTheme)),
         choice(lang.pace(), ui.pace(), pace, ui.callback(SettingsAction::SetPace)),
-        switch(
-            lang.sound(),
-            !ui.storage.is_muted(),
-            ui.callback(|is_on: bool| SettingsAction::SetMuted(!is_on)),
-        ),
         switch(
             lang.letter_keys(),
             !ui.storage.keys_off(),
             ui.callback(|is_on: bool| SettingsAction::SetKeysOff(!is_on)),
         ),
         reset,
+    ];
+    let fields = [
+        choice(lang.theme(), ui.storage.theme(), theme, ui.callback(SettingsAction::SetTheme)),
+        switch(
+            lang.sound(),
+            !ui.storage.is_muted(),
+            ui.callback(|is_on: bool| SettingsAction::SetMuted(!is_on)),
+        ),
+        disclosure(lang.more_settings(), rarer),
     ];
     group("fields", fields)
 }

@@ -6,7 +6,7 @@ use super::{LinkBox, image, name_field::use_name_field};
 use crate::{
     play::Match,
     session::GameMeta,
-    ui::{dialogs::daily_result, store::Ui, text::Lang, widgets::radios},
+    ui::{store::Ui, text::Lang, widgets::radios},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -44,7 +44,6 @@ pub(crate) struct ShareGameProps {
 pub(crate) fn ShareGame(ShareGameProps { ui, game, meta }: &ShareGameProps) -> Html {
     let lang = ui.lang;
     let name_field = use_name_field(ui, lang.name_for_friend());
-    let daily = daily_result(ui, game.setup());
     let challenge = game.as_challenge(ui.storage.name(), meta.aid());
     let challenge = challenge.filter(|_| meta.is_own_result());
     // The dialog opens on the first option that applies.
@@ -57,7 +56,7 @@ pub(crate) fn ShareGame(ShareGameProps { ui, game, meta }: &ShareGameProps) -> H
         (Offer::Picture, true),
     ];
     let offers: Vec<Offer> = offers.into_iter().filter(|it| it.1).map(|it| it.0).collect();
-    let picked = use_state(|| (daily.is_some() && game.winner().is_some()).then_some(Offer::Deal));
+    let picked = use_state(|| None);
     let index = offers.iter().position(|&offer| Some(offer) == *picked).unwrap_or(0);
     let offer = offers[index];
 
@@ -78,8 +77,7 @@ pub(crate) fn ShareGame(ShareGameProps { ui, game, meta }: &ShareGameProps) -> H
         Offer::Frame => Some(format!("{}&view=embed", game.setup_for_frame().link())),
         Offer::Picture => None,
     };
-    let greeting = daily.filter(|_| offer == Offer::Deal);
     let (below, beside) = (offer == Offer::Picture).then(|| image::parts(game, lang)).unzip();
     let (help, is_frame) = (offer.words(lang).1, offer == Offer::Frame);
-    html! { <LinkBox {fragment} {is_frame} {greeting} {help} {above} below={below.unwrap_or_default()} {beside} {lang} /> }
+    html! { <LinkBox {fragment} {is_frame} {help} {above} below={below.unwrap_or_default()} {beside} {lang} /> }
 }

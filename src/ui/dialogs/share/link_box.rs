@@ -15,7 +15,7 @@ use crate::ui::{
 const LINK_ID: &str = "share-link";
 
 #[derive(Properties, PartialEq)]
-pub(super) struct LinkBoxProps {
+pub(crate) struct LinkBoxProps {
     /// `None` while there is no link to give.
     pub fragment: Option<String>,
     /// Whether to show the HTML of an `iframe` in place of the link.
@@ -36,7 +36,7 @@ pub(super) struct LinkBoxProps {
 }
 
 #[component]
-pub(super) fn LinkBox(props: &LinkBoxProps) -> Html {
+pub(crate) fn LinkBox(props: &LinkBoxProps) -> Html {
     let lang = props.lang;
     let link = props.fragment.as_deref().map(whole_link);
     let (copied, set_copied): (Option<bool>, _) = use_keyed_state(link.clone());

@@ -10,7 +10,7 @@ mod qr;
 use classwork::AssignmentLink;
 pub(super) use classwork::HandInLink;
 pub(super) use game::ShareGame;
-use link_box::LinkBox;
+pub(crate) use link_box::LinkBox;
 use yew::prelude::*;
 
 use super::collect::Collect;

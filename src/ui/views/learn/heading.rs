@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
-    play::path::{Attempt, Phase},
+    play::path::{Attempt, Phase, Source},
     session::{LearnAction, Route},
     ui::{
         projector::toggle_projector,
@@ -32,7 +32,13 @@ pub(super) fn heading(ui: &Ui, attempt: &Attempt) -> Html {
             [list.into(), place(&name, &assignment.title), text("span", "", "")],
         );
     }
-    let Some(stage) = attempt.stage() else { return Html::default() };
+    let Some(stage) = attempt.stage() else {
+        let place = match attempt.source {
+            Source::Daily(day, _) => place(lang.daily(), &day.to_string()),
+            _ => place(lang.secret(), ""),
+        };
+        return group("players centred", [place]);
+    };
     let way_out = if ui.route.is_projected() {
         Button::new(lang.leave_projector(), toggle_projector(ui))
             .icon(Icon::CLOSE)
@@ -46,7 +52,7 @@ pub(super) fn heading(ui: &Ui, attempt: &Attempt) -> Html {
 }
 
 fn rounds(ui: &Ui, attempt: &Attempt) -> Html {
-    let all = attempt.exercise.rounds();
+    let all = attempt.source.rounds();
     let solved = attempt.round + usize::from(attempt.phase == Phase::Solved);
     let dot = |round| text("i", if round < solved { "done" } else { "" }, "");
     html! {

@@ -6,7 +6,7 @@ use crate::{
     games::Move,
     play::{
         explain::{Groups, NimSum, Options},
-        path::{Attempt, Help, Phase},
+        path::{Attempt, Help, Phase, Stage},
     },
     ui::{
         panels::analysis::{
@@ -21,7 +21,7 @@ use crate::{
 pub(super) fn help(attempt: &Attempt, preview: Option<&Move>, lang: Lang) -> Option<Html> {
     let game = &attempt.game;
     let (position, rule) = (&attempt.subject(), game.rule());
-    let body = match attempt.exercise.help() {
+    let body = match attempt.help() {
         Help::Nothing | Help::Hand | Help::Bands | Help::BandsWithHint => return None,
         Help::Strip => {
             html! { <KnownStrip start={game.start().clone()} is_solved={attempt.phase == Phase::Solved} position={position.clone()} {rule} {lang} /> }
@@ -50,7 +50,7 @@ pub(super) fn help(attempt: &Attempt, preview: Option<&Move>, lang: Lang) -> Opt
         Help::Trick => position.components()[0].board().trick(rule, lang)?.example,
     };
     // Each round gets a new element, so that its stones animate into their groups.
-    let key = format!("{} {}", attempt.stage()?.name(), attempt.round);
+    let key = format!("{} {}", attempt.stage().map_or("", Stage::name), attempt.round);
     Some(group(
         "",
         [

@@ -14,9 +14,9 @@ use crate::{
     session::{Route, SheetOptions},
     ui::{
         browser,
-        dialogs::daily_card,
         store::{Ui, UiProps},
         table::picture,
+        views::daily_card,
         widgets::{Button, Icon, Mood, card, element, face, group, paragraph, text},
     },
 };
@@ -56,6 +56,7 @@ pub(crate) fn PathMap(UiProps { ui }: &UiProps) -> Html {
     let sections = [
         group("map-head", [group("", title)].into_iter().chain(onward.map(Html::from))),
         group("cards", begun.iter().map(|assignment| homework(ui, assignment))),
+        group("cards", [more(lang.secret(), lang.secret_help(), Route::Secret)]),
         group("map", Chapter::MAIN.map(|it| chapter(ui, it, here))),
         group("cards", extras),
         text("h2", "", lang.more_games()),

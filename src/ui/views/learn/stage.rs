@@ -1,4 +1,4 @@
-//! One stage, or one task of an assignment: its introduction, its board, and its buttons.
+//! One stage, task, step of the secret or daily puzzle: its introduction, its board, and its buttons.
 
 use yew::prelude::*;
 
@@ -6,9 +6,9 @@ use super::{heading::heading, help::help, stars::stars, words};
 use crate::{
     play::{
         Keyword, RuleChoice,
-        path::{Attempt, Help, Input, Phase, RoundKind, Stage},
+        path::{Attempt, Help, Input, Phase, RoundKind, Source, Stage},
     },
-    session::{LearnAction, NavAction, Route},
+    session::{Dialog, LearnAction, NavAction, Route},
     theory::Outcome,
     ui::{
         boards::describe_move,
@@ -72,11 +72,19 @@ pub(super) fn StageView(StageProps { ui, attempt }: &StageProps) -> Html {
         None => lang.no_move_wins().into(),
     };
     let buttons = match phase {
+        _ if attempt.is_opening_challenge() && phase != Phase::Solved => {
+            let class = if phase == Phase::Playing { "" } else { "primary" };
+            vec![Button::new(lang.show_secret(), ui.on(LearnAction::Continue)).class(class)]
+        }
         Phase::Asking => answers(attempt, &send, lang),
         Phase::Playing if !(is_hinted && attempt.has_slipped()) => {
             // The pointing hand already gives the hint, at no cost.
             let is_of_use = attempt.awaits_move() && !attempt.points_at_move();
-            let label = if stage.is_some() { lang.starless_hint() } else { lang.hint() };
+            let label = match attempt.source {
+                Source::Daily(..) => lang.yellow_hint(),
+                _ if stage.is_some() => lang.starless_hint(),
+                _ => lang.hint(),
+            };
             let hint = Button::new(label, send.reform(|()| Input::Hint)).icon(Icon::HINT);
             let is_allowed = !matches!(&ui.route, Route::Assignment { assignment, .. } if assignment.forbids_hints);
             let claims = if attempt.round_kind() == RoundKind::Solve {
@@ -90,7 +98,12 @@ pub(super) fn StageView(StageProps { ui, attempt }: &StageProps) -> Html {
             let take_back = Button::new(lang.try_again(), send.reform(|()| Input::TakeBack));
             vec![take_back.icon(Icon::UNDO).class("primary")]
         }
-        Phase::Solved => vec![onward(ui, attempt).icon(Icon::PLAY).class("primary")],
+        Phase::Solved => {
+            let has_told_all = attempt.source == Source::Secret && !attempt.has_another_round();
+            let share = Button::new(lang.pass_it_on(), ui.opens(Dialog::Share)).icon(Icon::SHARE);
+            let onward = onward(ui, attempt).icon(Icon::PLAY).class("primary");
+            [onward].into_iter().chain(has_told_all.then_some(share)).collect()
+        }
     };
     let table = TableProps {
         winning: marked.into_iter().collect(),
@@ -101,6 +114,10 @@ pub(super) fn StageView(StageProps { ui, attempt }: &StageProps) -> Html {
         ..table_of(game, pacing.pick, lang)
     };
     let help = help(attempt, Option::as_ref(&preview), lang);
+    let number = match attempt.source {
+        Source::Exercise(_) => stage.map(Stage::number),
+        Source::Secret | Source::Daily(..) => Some(attempt.round + 1),
+    };
     let turn = match phase {
         _ if reply.is_some() => "computer",
         Phase::Asking | Phase::Playing => "human",
@@ -108,8 +125,8 @@ pub(super) fn StageView(StageProps { ui, attempt }: &StageProps) -> Html {
     };
     html! {
         <main
-            class={classes!("play", "lesson", help.is_some().then_some("helped"), (attempt.exercise.help() == Help::Hand).then_some("pointing"))}
-            data-stage={stage.map(|stage| stage.number().to_string())}
+            class={classes!("play", "lesson", help.is_some().then_some("helped"), (attempt.help() == Help::Hand).then_some("pointing"))}
+            data-stage={number.map(|number| number.to_string())}
             data-task={attempt.round_kind().word()}
             data-cleared={attempt.stars().map(|_| "true")}
             data-position={game.position().to_string()}
@@ -138,7 +155,16 @@ pub(super) fn StageView(StageProps { ui, attempt }: &StageProps) -> Html {
 }
 
 fn idea(attempt: &Attempt, lang: Lang) -> String {
-    match (attempt.stage(), attempt.exercise.opponent()) {
+    let exercise = match &attempt.source {
+        Source::Exercise(exercise) => exercise,
+        Source::Secret if attempt.stars().is_some() => return lang.secret_learnt().into(),
+        Source::Secret => return lang.secret_step(attempt.round).into(),
+        Source::Daily(..) => {
+            let game = lang.name_of(&attempt.game.position().kinds());
+            return lang.daily_puzzle(attempt.round + 1, attempt.source.rounds(), game);
+        }
+    };
+    match (exercise.stage(), exercise.opponent()) {
         (Some(stage), _) => lang.idea(stage).into(),
         (None, Some(opponent)) => lang.win_against(lang.strength(opponent)),
         (None, None) => lang.problem_idea().into(),
@@ -151,8 +177,11 @@ fn use_focus(ui: &Ui, attempt: &Attempt) {
     let Attempt { round, phase, .. } = *attempt;
     let opened = use_mut_ref(|| None);
     let is_being_refuted = matches!(phase, Phase::Refuting(_)) && attempt.game.winner().is_none();
+    // In the secret and the daily puzzles, each round has an introduction of its own.
+    let step = matches!(attempt.source, Source::Secret | Source::Daily(..)).then_some(round);
     use_effect_with((ui.route.clone(), round, phase, is_being_refuted), move |(route, ..)| {
-        let is_new = opened.replace(Some(route.clone())).as_ref() != Some(route);
+        let now = Some((route.clone(), step));
+        let is_new = opened.replace(now.clone()) != now;
         match phase {
             _ if is_new && !route.is_projected() => browser::focus(IDEA_ID),
             // If a button had the focus, a second Enter would cut the refutation short.
@@ -204,6 +233,8 @@ fn onward(ui: &Ui, attempt: &Attempt) -> Button {
         _ if attempt.has_another_round() || matches!(ui.route, Route::Assignment { .. }) => {
             ui.lang.next()
         }
+        _ if attempt.source == Source::Secret => ui.lang.play_a_game(),
+        _ if matches!(attempt.source, Source::Daily(..)) => ui.lang.next(),
         Some(_) => ui.lang.next_stage(),
         None => ui.lang.map(),
     };
@@ -218,7 +249,8 @@ fn sorted(attempt: &Attempt, lang: Lang) -> Html {
         element("p", "", [text("span", "", name)].into_iter().chain(labels))
     };
     let names = [(Outcome::Win, lang.tray_wins()), (Outcome::Loss, lang.tray_traps())];
-    let trays = (attempt.round_kind() == RoundKind::Sort).then(|| names.map(tray));
+    let trays = (attempt.round_kind() == RoundKind::Sort && attempt.stage().is_some())
+        .then(|| names.map(tray));
     trays.map(|trays| group("sorted", trays)).unwrap_or_default()
 }
 

@@ -17,6 +17,8 @@ use crate::{
 pub(super) struct Offer {
     pub reason: String,
     pub button: Button,
+    /// The button to the secret, if a first loss calls for it and the advice is another.
+    pub secret: Option<Button>,
 }
 
 #[hook]
@@ -42,6 +44,9 @@ pub(super) fn use_coach(ui: &Ui) -> Option<Offer> {
 
 fn offer(ui: &Ui, advice: Advice) -> Offer {
     let lang = ui.lang;
+    let is_curious =
+        advice != Advice::Secret && ui.game.start().is_nim() && ui.storage.has_lost_once();
+    let secret = is_curious.then(|| Button::new(lang.secret(), ui.goes_to(Route::Secret)));
     let (reason, label, on_press): (String, String, Callback<()>) = match advice {
         Advice::Retry(index) => (
             lang.slip(index + 1, describe_played(ui.who(Seat::You), &ui.game.ply(index), lang)),
@@ -60,6 +65,9 @@ fn offer(ui: &Ui, advice: Advice) -> Offer {
             lang.play_against(lang.strength(setup.opponent)),
             ui.on(GameAction::Start(setup)),
         ),
+        Advice::Secret => {
+            (lang.why_learn().into(), lang.secret().into(), ui.goes_to(Route::Secret))
+        }
         Advice::Learn(Stage::FIRST) => (
             lang.why_learn().into(),
             lang.learn_to_win().into(),
@@ -71,5 +79,5 @@ fn offer(ui: &Ui, advice: Advice) -> Offer {
             ui.goes_to(Route::stage(stage)),
         ),
     };
-    Offer { reason, button: Button::new(&label, on_press) }
+    Offer { reason, button: Button::new(&label, on_press), secret }
 }

@@ -101,7 +101,7 @@ pub(super) fn offer(ui: &Ui, computer: &Computer) -> Option<Html> {
         }
         None if ui.is_invited() => {
             let start = Button::new(ui.lang.start_here(), ui.goes_to(Route::stage(Stage::FIRST)));
-            start.icon(Icon::PLAY).class("invitation")
+            start.class("small invitation")
         }
         None if may_start && ui.route.display() != Display::Embed => {
             Button::new(ui.lang.let_computer_start(), ui.on(GameAction::SwapSides)).class("small")

@@ -9,7 +9,6 @@ use crate::{
     play::{Aid, GameResult, Opponent},
     session::{Dialog, GameAction, NavAction, SidePanel},
     ui::{
-        dialogs::daily_result,
         store::Ui,
         widgets::{Button, Cell, Icon, data_table, element, group, paragraph, text},
     },
@@ -25,11 +24,7 @@ pub(super) fn ending(ui: &Ui, offer: Option<Offer>) -> Html {
     let Some(winner) = ui.game.winner() else { return Html::default() };
     let lang = ui.lang;
     let has_person_won = ui.game.setup().player(winner) == Opponent::Human;
-    let daily = daily_result(ui, ui.game.setup()).filter(|_| has_person_won);
-    let offer = offer.filter(|_| ui.game.challenge().is_none()).or_else(|| {
-        let button = Button::new(lang.share_result(), ui.opens(Dialog::Share));
-        daily.map(|reason| Offer { reason, button })
-    });
+    let offer = offer.filter(|_| ui.game.challenge().is_none());
 
     let (headline, reason) = result(ui);
     let uncounted = lang.why_uncounted(ui.meta.ending).unwrap_or_default();
@@ -49,9 +44,12 @@ pub(super) fn ending(ui: &Ui, offer: Option<Offer>) -> Html {
         }
         // A lesson has its own button for the next step.
         _ if ui.route.lesson_step().is_some() => group("buttons", [replay]),
-        Some(Offer { reason, button }) => {
+        Some(Offer { reason, button, secret }) => {
             card.push(group("offer", [paragraph("", &reason), button.class("primary").into()]));
-            group("buttons others", [new_game, review, replay].map(|it| it.class("small")))
+            group(
+                "buttons others",
+                [new_game, review, secret.unwrap_or(replay)].map(|it| it.class("small")),
+            )
         }
         None if ui.game.challenge().is_some() => {
             let answer = Button::new(lang.share_result(), ui.opens(Dialog::Share));

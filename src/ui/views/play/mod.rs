@@ -3,6 +3,7 @@
 mod analysis;
 mod coach;
 mod computer;
+mod concession;
 mod controls;
 pub(super) mod ending;
 pub(super) mod feedback;
@@ -17,6 +18,7 @@ mod typed;
 
 use analysis::use_analysis;
 use computer::use_computer;
+use concession::use_concession;
 use hint::use_hint;
 use runner::CommandRunner;
 use typed::use_typed_move;
@@ -32,7 +34,7 @@ use crate::{
         store::UiProps,
         table::{Table, TableProps},
         text::Lang,
-        widgets::progress,
+        widgets::{Button, progress},
     },
 };
 
@@ -42,6 +44,7 @@ pub(super) fn PlayView(UiProps { ui }: &UiProps) -> Html {
     let is_projector = ui.route.is_projected();
     let computer = use_computer(ui);
     let hint = use_hint(ui);
+    let concession = use_concession(ui);
     let typed = use_typed_move();
     let analysis = use_analysis(ui);
     let seats = seats::use_seats(game, seats::Seating::in_play(ui, &computer, analysis.outcome));
@@ -76,11 +79,16 @@ pub(super) fn PlayView(UiProps { ui }: &UiProps) -> Html {
         binary: show.is_picture_step() || show == SidePanel::Analysis,
         is_projector,
         on_preview: analysis.on_preview,
-        on_move: ui.may_move().then_some(play),
+        on_move: (ui.may_move() && !concession.is_playing_out).then_some(play),
         ..table_of(game, computer.pick.clone().or(typed.parsed(ui)).or(hinted.clone()), lang)
     };
     let is_framed = ui.route.display() == Display::Embed;
-    let offer = controls::offer(ui, &computer).filter(|_| advice.is_none());
+    let accept =
+        concession.accept.map(|accept| Button::new(lang.accept(), accept).class("small primary"));
+    let offer = accept.map(Html::from);
+    let is_conceding = offer.is_some();
+    let offer = offer.or_else(|| controls::offer(ui, &computer)).filter(|_| advice.is_none());
+    let advice = advice.or_else(|| is_conceding.then(|| status::concession(ui)));
     let field = typed.field(&runner);
     let [yours, theirs] = ui.score();
     html! {
@@ -88,6 +96,7 @@ pub(super) fn PlayView(UiProps { ui }: &UiProps) -> Html {
             class={if analysis.is_whole_stage { "play graphing" } else if show == SidePanel::Closed { "play" } else { "play divided" }}
             data-position={game.position().to_string()}
             data-rule={RuleChoice::from(game.rule()).word()}
+            data-classic={game.setup().classic().map(Keyword::word)}
             data-moves={game.played().to_string()}
             data-turn={turn(game)}
             data-winner={winner(game)}
@@ -98,7 +107,7 @@ pub(super) fn PlayView(UiProps { ui }: &UiProps) -> Html {
         >
             {ui.route.lesson_step().map(|step| lesson::question(&runner, step)).unwrap_or_default()}
             <div class="stage">
-                {status::rule(game.position(), game.rule(), lang)}
+                {status::rule_of_game(game, lang)}
                 <div class={classes!("status", offer.is_some().then_some("offers"))}>
                     <p role="status" aria-live="polite" aria-atomic="true" class={classes!(field.is_some().then_some("unseen"))}>
                         {status::announcement(ui, &computer, advice, coaching.as_ref().map_or("", |offer| &offer.reason))}

@@ -5,12 +5,11 @@ use yew::prelude::*;
 use super::computer::Computer;
 use crate::{
     games::Position,
-    play::{Confidence, Opponent, Seat},
-    session::{Dialog, Pace, StaleLink},
+    play::{Classic, Confidence, Match, Opponent, Seat},
+    session::{Dialog, Display, Pace, StaleLink},
     theory::Rule,
     ui::{
         boards::{describe_played, ends_with_last_stone, rule_of},
-        browser,
         store::Ui,
         text::{Lang, plain, rich},
         widgets::{Icon, group, paragraph},
@@ -21,10 +20,9 @@ use crate::{
 pub(crate) fn game_button(ui: &Ui) -> Html {
     let lang = ui.lang;
     let setup = ui.shown_setup();
-    let name = if ui.route.shows_game() && setup.daily_date() == Some(browser::today()) {
-        lang.daily()
-    } else {
-        lang.name_of(&setup.deal().kinds)
+    let name = match setup.classic().filter(|_| ui.route.shows_game()) {
+        Some(classic) => lang.classic(classic).0,
+        None => lang.name_of(&setup.deal().kinds),
     };
     html! {
         <button class="button game-name" aria-label={lang.change_game(name)} onclick={ui.opens(Dialog::Picker).reform(drop)}>
@@ -44,10 +42,27 @@ pub(crate) fn goal(position: &Position, rule: Rule, lang: Lang) -> &'static str 
 }
 
 pub(crate) fn rule(position: &Position, rule: Rule, lang: Lang) -> Html {
+    rule_heading(goal(position, rule, lang), &rule_of(position, lang), rule)
+}
+
+/// The rule of `game`. Two of the classics put theirs in their own words.
+pub(super) fn rule_of_game(game: &Match, lang: Lang) -> Html {
+    match (game.setup().classic(), game.rule()) {
+        (Some(Classic::Marienbad), Rule::Misere) => {
+            rule_heading(lang.last_match_loses(), lang.take_matches(), Rule::Misere)
+        }
+        (Some(Classic::Marbles), Rule::Normal) => {
+            rule_heading(lang.last_marble_loses(), lang.may_take_half(), Rule::Normal)
+        }
+        _ => rule(game.position(), game.rule(), lang),
+    }
+}
+
+fn rule_heading(goal: &str, moves: &str, rule: Rule) -> Html {
     // Each rule gets a new element, so that a change of rule plays its animation.
-    let heading = html! { <h1 key={rule as u8}>{rich(goal(position, rule, lang))}</h1> };
+    let heading = html! { <h1 key={rule as u8}>{rich(goal)}</h1> };
     let class = if rule == Rule::Misere { "rule misere" } else { "rule" };
-    group(class, [Html::from_iter([heading]), paragraph("", &rule_of(position, lang))])
+    group(class, [Html::from_iter([heading]), paragraph("", moves)])
 }
 
 /// The contents of the live region: a hint's `advice`, or else the turn, and then any `coaching`.
@@ -70,6 +85,12 @@ pub(super) fn announcement(
     }
 }
 
+/// The computer's last move, and its offer to give up.
+pub(super) fn concession(ui: &Ui) -> String {
+    let last = ui.game.last_ply().map(|ply| describe_played(ui.who(ply.seat), &ply, ui.lang));
+    ui.lang.sentences(&[&last.unwrap_or_default(), ui.lang.offers_to_give_up()])
+}
+
 /// The last move and what comes next, as the live region says it.
 fn turn(ui: &Ui, computer: &Computer) -> String {
     let (lang, game) = (ui.lang, &ui.game);
@@ -77,6 +98,12 @@ fn turn(ui: &Ui, computer: &Computer) -> String {
     let last = game.last_ply().map(|ply| describe_played(who(ply.seat), &ply, lang));
     let next = match game.player() {
         None => game.winner().map(|winner| lang.won(who(winner))).unwrap_or_default(),
+        Some(Opponent::Human) if ui.is_invited() => lang.your_turn_or_learn().into(),
+        Some(Opponent::Human)
+            if game.lets_player_choose_start() && ui.route.display() != Display::Embed =>
+        {
+            lang.start_matters().into()
+        }
         Some(Opponent::Human) if game.setup().is_solo() => lang.your_turn().into(),
         Some(Opponent::Human) => lang.turn_of(who(game.seat())),
         Some(Opponent::Friend) if game.played() < game.moves().len() => {
@@ -132,6 +159,9 @@ pub(crate) fn result(ui: &Ui) -> (String, String) {
     };
     let (stuck, last) = (who(game.seat()), who(game.seat().other()));
     let reason = match (ends_with_last_stone(game.position()) && game.played() > 0, game.rule()) {
+        (_, Rule::Misere) if game.setup().classic() == Some(Classic::Marienbad) => {
+            lang.took_last_match(last)
+        }
         (true, Rule::Normal) => lang.took_last_wins(last),
         (true, Rule::Misere) => lang.took_last_loses(last),
         (false, Rule::Normal) => lang.stuck_loses(stuck),

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::{
     play::{
         Keyword, RuleChoice, Seat,
-        path::{Attempt, Input, Phase},
+        path::{Attempt, Input, Phase, Source},
     },
     ui::{
         boards::{describe_played, rule_of},
@@ -51,7 +51,8 @@ pub(super) fn Replay(ReplayProps { name, task, attempt, lang }: &ReplayProps) ->
             .into(),
     ];
     let last_move = game.last_ply().map(|ply| (ply.before, ply.mv.clone()));
-    let (kind, about) = lang.exercise(&attempt.exercise);
+    let Source::Exercise(exercise) = &attempt.source else { return Html::default() };
+    let (kind, about) = lang.exercise(exercise);
     html! {
         <div class="replay" data-rule={RuleChoice::from(game.rule()).word()} data-position={game.position().to_string()}>
             {paragraph("result", &lang.mark_of(name, task + 1, lang.labelled(kind, about)))}
@@ -81,7 +82,7 @@ fn words(before: &Attempt, input: &Input, after: &Attempt, name: &str, lang: Lan
         }
         Input::Hint => lang.asked_for_hint(name),
         Input::TakeBack => lang.tried_again(name),
-        Input::NextRound => lang.stop(lang.round_of(after.round + 1, after.exercise.rounds())),
+        Input::NextRound => lang.stop(lang.round_of(after.round + 1, after.source.rounds())),
     };
     let worth = match after.phase {
         _ if after.mistakes > before.mistakes => lang.that_was_wrong(),

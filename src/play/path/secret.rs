@@ -1,0 +1,18 @@
+//! The steps of "The secret in five minutes". Step `n` is introduced by the text `secret_n`.
+
+use super::{
+    Help::{self, Nothing, Pairs},
+    RoundKind::{self, Choose, Sort, Trap, Win},
+};
+
+/// What each step asks for, its help, and the link of its game.
+pub(super) const STEPS: [(RoundKind, Help, &str); 8] = [
+    (RoundKind::Match, Nothing, "game=nim:3,4,5"),
+    (Win, Nothing, "game=nim:3,3&first=computer"),
+    (Trap, Nothing, "game=nim:3,7"),
+    (Choose, Nothing, "game=nim:1,2,3"),
+    (Sort, Pairs, "game=nim:1,4,5"),
+    (Trap, Pairs, "game=nim:2,4,7"),
+    (Trap, Pairs, "game=nim:1,4,6"),
+    (RoundKind::Match, Pairs, "game=nim&piles=3&stones=2-7&rule=normal"),
+];

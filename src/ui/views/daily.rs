@@ -1,0 +1,71 @@
+//! The result of a day's puzzles, with a row of squares to share.
+
+use yew::prelude::*;
+
+use super::play::ending::confetti;
+use crate::{
+    play::Day,
+    session::{NavAction, PuzzleResult, Route, Section},
+    ui::{
+        browser,
+        dialogs::LinkBox,
+        store::Ui,
+        widgets::{Button, card, group, paragraph, text},
+    },
+};
+
+const TITLE_ID: &str = "daily-title";
+
+#[derive(Properties, PartialEq)]
+pub(super) struct DailyResultProps {
+    pub ui: Ui,
+    pub day: Day,
+}
+
+#[component]
+pub(super) fn DailyResult(DailyResultProps { ui, day }: &DailyResultProps) -> Html {
+    use_effect_with((), |()| browser::focus(TITLE_ID));
+    let (lang, results) = (ui.lang, ui.storage.daily_progress(*day).results);
+    let squares: String = results.map(square).concat();
+    let clean = results.iter().filter(|&&result| result == PuzzleResult::Clean).count();
+    let summary = lang.solved_cleanly(clean, results.len());
+    let fragment = Some(Route::Daily(Some(*day)).to_link(None).finish());
+    let greeting = Some(format!("Nimsum {day} {squares}"));
+    let play = Button::new(lang.play_a_game(), ui.on(NavAction::GoToSection(Section::Play)));
+    html! {
+        <main class="page fields daily-result" data-cleared="true" data-turn="none">
+            {confetti()}
+            <h1 id={TITLE_ID} tabindex="-1">{lang.labelled(lang.daily(), day)}</h1>
+            <p class="squares-won" role="img" aria-label={summary.clone()}>{squares}</p>
+            {paragraph("", &lang.sentences(&[&summary, &streak(ui), lang.more_tomorrow()]))}
+            {text("p", "help", lang.squares_legend())}
+            <LinkBox {fragment} {greeting} help={lang.daily_share()} beside={Html::default()} below={group("buttons", [play])} {lang} />
+        </main>
+    }
+}
+
+/// One is dark and one is light, so that they differ in more than their hue.
+fn square(result: PuzzleResult) -> &'static str {
+    match result {
+        PuzzleResult::Clean => "🟩",
+        PuzzleResult::Hinted => "🟨",
+        PuzzleResult::Missed => "⬛",
+    }
+}
+
+pub(crate) fn daily_card(ui: &Ui) -> Html {
+    let lang = ui.lang;
+    let (title, help) = match ui.storage.daily_progress(ui.today()).is_done() {
+        true => (["✓ ", lang.daily()].concat(), lang.more_tomorrow()),
+        false => (lang.daily().into(), lang.daily_help()),
+    };
+    let help = lang.sentences(&[help, &streak(ui)]);
+    card(&title, &help, Html::default(), ui.goes_to(Route::Daily(None)))
+}
+
+fn streak(ui: &Ui) -> String {
+    match ui.storage.daily_streak(ui.today()) {
+        0 => String::new(),
+        days => ui.lang.days_in_a_row(days),
+    }
+}
