@@ -269,7 +269,7 @@ test("the keys work on a Russian layout and through an input method", async ({ a
 
 test("with the letter keys off in Settings, the list of keys still opens", async ({ app, page }) => {
   await app.open("seed=42");
-  await app.button("Settings").click();
+  await app.allSettings();
   await page.getByRole("switch", { name: "Letter and number keys" }).uncheck();
   await app.button("Close").click();
   await app.press("n", "?");

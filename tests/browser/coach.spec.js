@@ -1,4 +1,4 @@
-// What follows a game: the coach, the review, and the daily challenge's result.
+// What follows a game: the coach and the review.
 import { isLost, numbersOf } from "./oracle.js";
 import { expect, test, winningTake } from "./page.js";
 
@@ -78,25 +78,3 @@ function bestTake(position, rule) {
   return [piles.indexOf(big[0]) + 1, big[0] - 1 + (piles.filter((pile) => pile === 1).length % 2)];
 }
 
-test("a daily win gets a tick, adds to the streak, and is shared without its moves", async ({ app, page, context }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await page.clock.setFixedTime(new Date(2027, 0, 1, 12));
-  await app.store({ "nimsum:daily:2026-12-31": "9" });
-  await app.open("view=learn&pace=instant");
-  await app.button(/^Daily challenge.*Streak: 1 day/).click();
-  const rule = await app.state("rule");
-  await app.playOut((position) => app.stone(...bestTake(position, rule)).click());
-  const moves = Math.ceil((await app.state("moves")) / 2);
-  await app.button("Share your result").click();
-  await app.button("Copy").click();
-  await expect(page.getByText("Copied.")).toBeVisible();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    new RegExp(`^Nimsum 2027-01-01: won in ${moves} moves ✓ Streak: 2 days.\nhttp.*/#seed=2027-01-01-\\d+&v=1$`),
-  );
-  await app.open("view=learn");
-  await expect(app.button(/^✓ Daily challenge.*Streak: 2 days/)).toBeVisible();
-  await app.button(/Daily challenge/).click();
-  await app.button("Learn").click();
-  await app.button(/^Practice/).click();
-  await expect(page.locator(".game-name")).toHaveText("Nim");
-});

@@ -114,7 +114,7 @@ test("with a default font of 24 px on a 360 px screen, Settings is in view", asy
 test("after a move, picking Division leaves Confirm free to press", async ({ app, page }) => {
   await app.open("game=nim:5,6&opponent=human");
   await app.stone(1, 1).click();
-  await app.button(/choose another game/).click();
+  await app.allGames();
   await app.button(/^Division/).click();
   await page.locator('.tile[role="button"]').first().click();
   await page.locator(".chip").first().click();

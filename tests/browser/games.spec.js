@@ -149,7 +149,7 @@ test("the picker deals each game and each preset", async ({ app }) => {
     [/^Division In/, /^division:[^+]+$/],
     [/^Nim \+ Ferguson/, /^nim:.+\+ferguson:/],
   ]) {
-    await app.button(/choose another game/).click();
+    await app.allGames();
     await app.button(name).click();
     await app.shows({ position });
   }

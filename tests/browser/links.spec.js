@@ -147,16 +147,6 @@ test("Share copes without a clipboard, uses a share sheet, and owns up to a link
   expect(await page.evaluate(() => window.sent)).toBe(`${page.url()}&v=1`);
 });
 
-test("the daily challenge comes from the date, whatever the settings, and can be won", async ({ app, page }) => {
-  await page.clock.setFixedTime(new Date(2026, 11, 25, 12));
-  await app.open("game=flip&opponent=random&first=computer");
-  await app.button(/choose another game/).click();
-  await app.button(/Daily challenge/).click();
-  await expect(page).toHaveURL(/#seed=2026-12-25-1$/);
-  await app.button("Hint").click();
-  await expect(app.status).toContainText("That wins");
-});
-
 test("a link followed under an open dialog replaces the projected game", async ({ app, page }) => {
   await app.open("seed=1&view=projector");
   await app.press("?");

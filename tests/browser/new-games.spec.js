@@ -142,7 +142,7 @@ test("a table of two piles shows Grundy values too", async ({ app, page }) => {
 
 test("the picker has every game in one of three groups, and deals from the last", async ({ app, page }) => {
   await app.open("seed=42");
-  await app.button(/choose another game/).click();
+  await app.allGames();
   for (const [name, count, some] of [
     ["Start with these", 6, ["Nim", "Chomp", "Hackenbush"]],
     ["A step further", 9, ["Fibonacci Nim"]],

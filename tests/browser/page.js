@@ -54,6 +54,18 @@ class App {
     await this.page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
   }
 
+  /** Opens Settings, with its rarer part unfolded. */
+  async allSettings() {
+    await this.button("Settings").click();
+    await this.page.getByText("More settings").click();
+  }
+
+  /** Opens the picker, with the rarer games unfolded. */
+  async allGames() {
+    await this.button(/choose another game/).click();
+    await this.page.getByText("More games", { exact: true }).click();
+  }
+
   /** The link in the open dialog. */
   sharedLink() {
     return this.page.getByRole("textbox", { name: "Link", exact: true }).textContent();

@@ -23,14 +23,14 @@ test.describe("on a small phone", () => {
   });
 });
 
-test("a first visit opens on the full deal with the invitation, and neither a link nor a return has it", async ({
+test("a first visit has the invitation, and neither a link nor a return has it", async ({
   app,
   page,
 }) => {
   const invitation = page.getByText("Start here").filter({ visible: true });
   await page.route("**/*.wasm", () => {}, { times: 1 });
   await page.goto("./#seed=42", { waitUntil: "domcontentloaded" });
-  await expect(page.getByText("Dealing the stones")).toBeVisible();
+  await expect(page.getByText("Loading the game")).toBeVisible();
   await expect(invitation).toHaveCount(0);
   await app.open("seed=42");
   await expect(invitation).toHaveCount(0);

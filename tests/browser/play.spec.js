@@ -1,12 +1,13 @@
 import { PHONE, expect, test, winningTake } from "./page.js";
 
-test("the page opens on a playable deal, with its rule and its opponent named", async ({ app, page }) => {
+test("the page opens on 3, 5, 7 in large stones, with its rule and its opponent named", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
   await app.open();
-  await app.shows({ position: /^nim:\d+(,\d+){2,6}$/, moves: 0, turn: "human" });
-  const goal = (await app.state("rule")) === "normal" ? "wins" : "loses";
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText(`Whoever takes the last stone ${goal}`);
+  await app.shows({ position: "nim:3,5,7", rule: "normal", moves: 0, turn: "human" });
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Whoever takes the last stone wins");
   await expect(app.opponent).toHaveText("Perfect");
-  await expect(page).toHaveURL(/#seed=\w{5}$/);
+  await expect(page).toHaveURL(/#game=nim:3,5,7&seed=\w{5}$/);
+  expect((await app.stone(3, 1).boundingBox()).width).toBeGreaterThanOrEqual(36);
 });
 
 test("a whole game by mouse, with a preview, the computer's pick and each move announced", async ({ app, page }) => {

@@ -92,6 +92,13 @@ const SCREENS = [
   ["view=collection", "add_generated", "as_game", "add_stage"],
   [ASSIGNMENT],
   [`${ASSIGNMENT}&task=2`],
+  [""],
+  ["classic=marienbad"],
+  ["game=nim:20,21&moves=2-1,1-1,2-1,1-1,2-1,1-1"],
+  ["seed=42", ".game-name", ".disclosure summary"],
+  ["seed=42", "settings", ".disclosure summary"],
+  ["view=secret", "show_secret"],
+  ["view=daily&day=2026-12-31"],
   [HAND_IN],
   [HAND_IN, ".marks-table .slipped"],
 ];

@@ -1,9 +1,6 @@
 import { expect, test } from "./page.js";
 
-async function misere(page) {
-  await page.getByRole("switch", { name: /^Toss a coin/ }).uncheck();
-  await page.getByRole("switch", { name: /misère/ }).check();
-}
+const misere = (page) => page.getByRole("radio", { name: /misère/ }).check();
 
 const pictured = (page) =>
   page.locator(".deal .pile").evaluateAll((all) => all.map((pile) => pile.querySelectorAll(".stone").length));
@@ -11,11 +8,11 @@ const pictured = (page) =>
 test("steppers and sliders set the deal, and Start deals the one in the picture", async ({ app, page }) => {
   await app.open("game=nim:3");
   await app.button("Settings").click();
-  await expect(page.getByRole("slider", { name: "Piles" })).toHaveAttribute("aria-valuetext", "3 to 7");
+  await expect(page.getByRole("slider", { name: "Piles" })).toHaveAttribute("aria-valuetext", "3 to 4");
   await page.getByRole("slider", { name: "Piles" }).fill("9");
   await app.button("Piles: one more").click();
-  await page.getByRole("slider", { name: "Largest pile" }).fill("2");
-  await expect.poll(() => pictured(page)).toEqual(Array(10).fill(2));
+  await page.getByRole("slider", { name: "Largest pile" }).fill("1");
+  await expect.poll(() => pictured(page)).toEqual(Array(10).fill(1));
   await page.getByRole("slider", { name: "Largest pile" }).press("End");
   await misere(page);
   const piles = await pictured(page);
@@ -43,7 +40,7 @@ test("Start is in view on a small screen, and leads to a wrong field that was fo
 
 test("settings start the game they describe, and are used when a link names none", async ({ app, page }) => {
   await app.open("pace=instant");
-  await app.button("Settings").click();
+  await app.allSettings();
   await app.radio("Clever").check();
   await misere(page);
   await page.getByText("Exact sizes, ranges and seed").click();
@@ -80,7 +77,7 @@ test("a bad value gets a message at its field, and nothing is lost", async ({ ap
 
 test("a game in progress survives a change of opponent, and comes back after a new game", async ({ app, page }) => {
   await app.open("game=nim:7,8,9&moves=1-1,2-2");
-  await app.button("Settings").click();
+  await app.allSettings();
   await app.radio("Random").check();
   await app.shows({ position: "nim:6,6,9" });
   await page.getByText("Exact sizes, ranges and seed").click();
@@ -173,22 +170,20 @@ test("two tabs add to one score", async ({ app, page, context }) => {
   await expect(other.getByRole("group", { name: "Score" })).toHaveText(/You2/);
 });
 
-test("my settings outlast the picker, the daily game and a friend's link", async ({ app, page }) => {
+test("my settings outlast the picker and a friend's link", async ({ app, page }) => {
   const mine = { position: /^nim:[3-9](,[3-9]){3}$/ };
   await app.open();
-  await app.button("Settings").click();
+  await app.allSettings();
   await page.getByText("Exact sizes, ranges and seed").click();
   await page.getByLabel("Number of piles").fill("4");
   await page.getByLabel("Stones per pile").fill("3-9");
   await app.radio("At once").check();
   await app.button("Start").click();
   for (const card of [/^Flip Turn/, /^Nim Take/]) {
-    await app.button(/choose another game/).click();
+    await app.allGames();
     await app.button(card).click();
   }
   await app.shows(mine);
-  await app.button(/choose another game/).click();
-  await app.button(/Daily challenge/).click();
   await app.button("New game").click();
   await app.shows(mine);
   await app.open("game=nim:30,31&opponent=random");

@@ -15,5 +15,6 @@ pub(crate) use attempt::{Answer, Attempt, Input, MOST_STARS, Phase};
 pub(crate) use chapters::Chapter;
 pub(crate) use daily::DAILY_PUZZLES;
 pub(crate) use exercise::{CustomExercise, Exercise};
+pub(crate) use secret::SECRET_STEPS;
 pub(crate) use source::Source;
 pub(crate) use stage::{Help, RoundKind, Stage};

@@ -5,8 +5,10 @@ use super::{
     RoundKind::{self, Choose, Sort, Trap, Win},
 };
 
+pub(crate) const SECRET_STEPS: usize = 8;
+
 /// What each step asks for, its help, and the link of its game.
-pub(super) const STEPS: [(RoundKind, Help, &str); 8] = [
+pub(super) const STEPS: [(RoundKind, Help, &str); SECRET_STEPS] = [
     (RoundKind::Match, Nothing, "game=nim:3,4,5"),
     (Win, Nothing, "game=nim:3,3&first=computer"),
     (Trap, Nothing, "game=nim:3,7"),

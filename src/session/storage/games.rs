@@ -48,12 +48,12 @@ impl Storage {
         against_computer.take_while(|ending| ending.winner == Seat::Other).count()
     }
 
-    /// Whether just one game has been lost to the computer on this device.
-    pub fn has_lost_once(&self) -> bool {
+    /// Whether more than one game has been lost to the computer on this device.
+    pub fn has_lost_twice(&self) -> bool {
         let index = self.index();
         let endings = index.games.values().filter_map(|meta| meta.ending);
-        let losses = endings.filter(|it| it.opponent.is_computer() && it.winner == Seat::Other);
-        losses.take(2).count() == 1
+        let mut losses = endings.filter(|it| it.opponent.is_computer() && it.winner == Seat::Other);
+        losses.nth(1).is_some()
     }
 
     pub fn has_played(&self, setup: &Setup) -> bool {

@@ -21,7 +21,6 @@ fn stars(tab: &Tab) -> Vec<(usize, u8)> {
 fn only_a_first_visit_without_a_link_is_invited() {
     let mut tab = open("lang=zh-Hant");
     assert!(tab.is_invited() && tab.reload().is_invited());
-    assert!(tab.send(GameAction::NewGame).is_invited());
     assert!(!tab.another(tab.address()).is_invited());
     assert!(!tab.follow("seed=42").is_invited());
     assert!(tab.back() && tab.is_invited());

@@ -105,7 +105,7 @@ struct Owed {
 struct Model {
     games: BTreeMap<String, Owed>,
     links: Vec<String>,
-    stones: String,
+    stones: Option<String>,
     theme: Theme,
     /// The most stars won in each stage.
     stars: BTreeMap<usize, u8>,
@@ -244,9 +244,9 @@ impl Model {
             Event::FollowOldLink(index) => return self.follow(tab, index),
             Event::HearStorage => Action::StorageChanged(None),
             Event::SetStones(stones) => {
-                self.stones = format!("{stones},2");
+                let stones = self.stones.insert(format!("{stones},2"));
                 let mut form = tab.storage.settings(&[Kind::Nim]);
-                form.set(Field::Stones, self.stones.clone());
+                form.set(Field::Stones, stones.clone());
                 SettingsAction::Start(form).into()
             }
             Event::SetDark(is_dark) => {
@@ -282,7 +282,8 @@ impl Model {
                 |seat| kept().filter(|(_, owed)| owed.point == Some((opponent, seat))).count();
             assert_eq!(visit.storage.score(opponent), [0, 1].map(|seat| wins(seat) as u32));
         }
-        assert_eq!(visit.storage.settings(&[Kind::Nim]).text(Field::Stones), self.stones);
+        let stones = self.stones.as_deref().unwrap_or("1-6");
+        assert_eq!(visit.storage.settings(&[Kind::Nim]).text(Field::Stones), stones);
         assert_eq!(
             (visit.storage.theme(), visit.storage.opponent()),
             (self.theme, Opponent::Perfect)

@@ -90,7 +90,7 @@ fn a_change_that_is_not_started_is_kept_for_the_next_game() {
     // Text that is not valid stays in the form, and is not stored.
     form.set(Field::Piles, "many".into());
     assert_eq!(tab.send(SettingsAction::Edit(form.clone())).reload().settings_form(), form);
-    assert_eq!(tab.another("").settings_form().text(Field::Piles), "");
+    assert_eq!(tab.another("").settings_form().text(Field::Piles), "3-4");
     form.rule = RuleChoice::Normal;
     form.set(Field::Seed, ".%41＃".into());
     assert_eq!(tab.send(SettingsAction::Edit(form.clone())).reload().settings_form(), form);

@@ -125,11 +125,6 @@ impl Lang {
         named(&self.0.stages, stage.name(), "").unwrap_or_default()
     }
 
-    /// The introduction of the secret's step with this index.
-    pub fn secret_step(self, index: usize) -> &'static str {
-        named(&self.0.stages, "secret_", &(index + 1).to_string()).unwrap_or_default()
-    }
-
     pub fn chapter(self, chapter: Chapter) -> &'static str {
         named(&self.0.stages, chapter.name(), "").unwrap_or_default()
     }

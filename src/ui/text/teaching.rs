@@ -1,10 +1,10 @@
-//! The texts for assignments and their grades.
+//! The texts for exercises, assignments and their grades.
 
 use super::Lang;
 use crate::{
     games::Position,
     play::{
-        path::Exercise,
+        path::{Exercise, SECRET_STEPS},
         teaching::{Grade, Title},
     },
     theory::Rule,
@@ -13,6 +13,21 @@ use crate::{
 impl Lang {
     pub(crate) fn title_of(self, title: &Title) -> &str {
         if title.is_empty() { self.assignment() } else { title }
+    }
+
+    /// The introduction of the secret's step with this index.
+    pub(crate) fn secret_step(self, index: usize) -> &'static str {
+        let steps: [_; SECRET_STEPS] = [
+            Self::secret_1,
+            Self::secret_2,
+            Self::secret_3,
+            Self::secret_4,
+            Self::secret_5,
+            Self::secret_6,
+            Self::secret_7,
+            Self::secret_8,
+        ];
+        steps[index](self)
     }
 
     /// What kind of task it is, and what it is about.

@@ -4,13 +4,13 @@ use yew::prelude::*;
 
 use super::play::ending::confetti;
 use crate::{
-    play::Day,
+    play::{Day, Keyword},
     session::{NavAction, PuzzleResult, Route, Section},
     ui::{
         browser,
         dialogs::LinkBox,
         store::Ui,
-        widgets::{Button, card, group, paragraph, text},
+        widgets::{Button, card, element, group, paragraph, text},
     },
 };
 
@@ -26,9 +26,17 @@ pub(super) struct DailyResultProps {
 pub(super) fn DailyResult(DailyResultProps { ui, day }: &DailyResultProps) -> Html {
     use_effect_with((), |()| browser::focus(TITLE_ID));
     let (lang, results) = (ui.lang, ui.storage.daily_progress(*day).results);
-    let squares: String = results.map(square).concat();
+    let squares: String = results.map(emoji).concat();
     let clean = results.iter().filter(|&&result| result == PuzzleResult::Clean).count();
     let summary = lang.solved_cleanly(clean, results.len());
+    let square = |result: PuzzleResult| {
+        let label = match result {
+            PuzzleResult::Clean => lang.first_try(),
+            PuzzleResult::Hinted => lang.after_hint(),
+            PuzzleResult::Missed => lang.after_miss(),
+        };
+        text("li", result.word(), label)
+    };
     let fragment = Some(Route::Daily(Some(*day)).to_link(None).finish());
     let greeting = Some(format!("Nimsum {day} {squares}"));
     let play = Button::new(lang.play_a_game(), ui.on(NavAction::GoToSection(Section::Play)));
@@ -36,16 +44,15 @@ pub(super) fn DailyResult(DailyResultProps { ui, day }: &DailyResultProps) -> Ht
         <main class="page fields daily-result" data-cleared="true" data-turn="none">
             {confetti()}
             <h1 id={TITLE_ID} tabindex="-1">{lang.labelled(lang.daily(), day)}</h1>
-            <p class="squares-won" role="img" aria-label={summary.clone()}>{squares}</p>
+            {element("ol", "squares-won", results.map(square))}
             {paragraph("", &lang.sentences(&[&summary, &streak(ui), lang.more_tomorrow()]))}
-            {text("p", "help", lang.squares_legend())}
             <LinkBox {fragment} {greeting} help={lang.daily_share()} beside={Html::default()} below={group("buttons", [play])} {lang} />
         </main>
     }
 }
 
-/// One is dark and one is light, so that they differ in more than their hue.
-fn square(result: PuzzleResult) -> &'static str {
+/// The square for a message. The page draws its own, since an old computer may have no emoji.
+fn emoji(result: PuzzleResult) -> &'static str {
     match result {
         PuzzleResult::Clean => "🟩",
         PuzzleResult::Hinted => "🟨",

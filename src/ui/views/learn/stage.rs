@@ -81,7 +81,7 @@ pub(super) fn StageView(StageProps { ui, attempt }: &StageProps) -> Html {
             // The pointing hand already gives the hint, at no cost.
             let is_of_use = attempt.awaits_move() && !attempt.points_at_move();
             let label = match attempt.source {
-                Source::Daily(..) => lang.yellow_hint(),
+                Source::Daily(..) => lang.daily_hint(),
                 _ if stage.is_some() => lang.starless_hint(),
                 _ => lang.hint(),
             };
@@ -159,10 +159,7 @@ fn idea(attempt: &Attempt, lang: Lang) -> String {
         Source::Exercise(exercise) => exercise,
         Source::Secret if attempt.stars().is_some() => return lang.secret_learnt().into(),
         Source::Secret => return lang.secret_step(attempt.round).into(),
-        Source::Daily(..) => {
-            let game = lang.name_of(&attempt.game.position().kinds());
-            return lang.daily_puzzle(attempt.round + 1, attempt.source.rounds(), game);
-        }
+        Source::Daily(..) => return lang.daily_puzzle(attempt.round + 1, attempt.source.rounds()),
     };
     match (exercise.stage(), exercise.opponent()) {
         (Some(stage), _) => lang.idea(stage).into(),

@@ -44,9 +44,9 @@ pub(super) fn use_coach(ui: &Ui) -> Option<Offer> {
 
 fn offer(ui: &Ui, advice: Advice) -> Offer {
     let lang = ui.lang;
-    let is_curious =
-        advice != Advice::Secret && ui.game.start().is_nim() && ui.storage.has_lost_once();
-    let secret = is_curious.then(|| Button::new(lang.secret(), ui.goes_to(Route::Secret)));
+    let is_first_loss =
+        advice != Advice::Secret && ui.game.start().is_nim() && !ui.storage.has_lost_twice();
+    let secret = is_first_loss.then(|| Button::new(lang.secret(), ui.goes_to(Route::Secret)));
     let (reason, label, on_press): (String, String, Callback<()>) = match advice {
         Advice::Retry(index) => (
             lang.slip(index + 1, describe_played(ui.who(Seat::You), &ui.game.ply(index), lang)),
