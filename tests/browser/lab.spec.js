@@ -172,6 +172,16 @@ test("any heap is answered from a period, and without one the lab says why not",
   await expect(page.locator(".first-heap")).toHaveText("Heap 1,222: value 0");
 });
 
+test("a misère CSV reaches the last heap on the screen", async ({ app, page }) => {
+  await app.open("view=lab&lab=1,3,4&rule=misere");
+  await app.shows({ period: 7 });
+  const rows = async () => (await app.download("Download CSV")).bytes.toString().trim().split("\n").slice(1);
+  expect(await rows()).toHaveLength(await page.locator(".cell").count());
+  await page.locator("#first-heap").fill("7000000001");
+  await expect(page.locator(".first-heap")).toContainText("7,000,000,001");
+  expect((await rows())[0]).toMatch(/^7000000001,.+,loss$/);
+});
+
 test("a CSV fits Excel, has a short name, and says what it holds", async ({ app, page }) => {
   await app.open(`lab=${Array.from({ length: 1000 }, (_, index) => 2 * index + 1)}&heaps=1048576`);
   await app.shows({ heaps: 1048576 });

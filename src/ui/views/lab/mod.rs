@@ -80,9 +80,12 @@ pub(super) fn Lab(lab: &LabProps) -> Html {
 
     let download = {
         let (worker, rule) = (worker.clone(), rule.clone());
+        // Misère play has no choice of how many heaps, and its proof may need fewer than are shown.
+        let shown = findings.period.filter(|_| is_misere).map(|it| strip::shown_heaps(options, it));
+        let heaps = csv::heaps(count, shown);
         Callback::from(move |()| {
             let (name, text) =
-                csv::file(&worker.findings.borrow(), &rule, is_misere, count, is_partial);
+                csv::file(&worker.findings.borrow(), &rule, is_misere, heaps.clone(), is_partial);
             sharing::download(&name, FileType::Csv, &text);
         })
     };

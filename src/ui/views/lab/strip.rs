@@ -1,6 +1,6 @@
 //! The heaps as coloured cells, folded so that a period shows as columns.
 
-use std::fmt::Write;
+use std::{fmt::Write, ops::Range};
 
 use yew::prelude::*;
 
@@ -45,6 +45,13 @@ fn width(options: &LabOptions, period: Option<Period>) -> usize {
     let fitting = period.map(|period| period.period).filter(|&period| period <= WIDEST_CELLS);
     let usual = fitting.map_or(USUAL_FOLD, |period| period * (USUAL_FOLD / period).max(1));
     options.fold.map_or(usual, |width| width as usize)
+}
+
+/// The heaps that the strip covers once a period gives every heap's value.
+pub(super) fn shown_heaps(options: &LabOptions, period: Period) -> Range<u64> {
+    let width = width(options, Some(period));
+    let rows = if width <= WIDEST_CELLS { CELL_ROWS } else { DOT_ROWS };
+    options.first_heap..options.first_heap + (width * rows) as u64
 }
 
 #[derive(Properties, PartialEq)]
