@@ -116,6 +116,8 @@ test("Values gives the mex, the XOR of a sum, and what stands in for them in mis
   await app.radio("Values").check();
   await expect(page.locator(".aside")).toContainText("The moves reach 0, 1. The smallest number missing is 2.");
   await app.open("game=nim:3,4+ferguson:5,8&show=values");
+  await expect(page.locator(".equation")).toContainText("= 4");
+  await app.radio("Why").check();
   expect(await digits(page)).toEqual(["421", "111", "011", "oddeveneven", "100"]);
   await expect(page.locator(".steps")).toContainText("Bring its value to 3. Take 4 from pile 2 in game A.");
   await app.open("game=flip:0011&rule=misere&show=values");
@@ -173,7 +175,7 @@ test("tables list the losing positions, and each cell can be played", async ({ a
   await app.open("game=ferguson:4,5&show=table");
   await expect(page.locator(".losing-list")).toContainText("With totals from 3 to 19 there are 24");
   await app.button("1,1: losing").focus();
-  await app.press("ArrowDown", "ArrowDown", "ArrowRight", "Enter");
+  await app.press("ArrowDown", "ArrowDown", "ArrowRight", "Enter", "Tab", "Enter");
   await app.shows({ position: "ferguson:3,2" });
 });
 
@@ -186,7 +188,6 @@ test("an unsolved position is called unknown, and the largest ones get capped li
   for (const [tab, note] of [
     ["Values", /too many moves to list/],
     ["Graph", /only the next moves/],
-    ["Table", /needs one or two piles/],
   ]) {
     await app.radio(tab).check();
     await expect(page.getByText(note)).toBeVisible();

@@ -50,6 +50,11 @@ impl Entry {
         }
     }
 
+    /// The evidence for the outcome, if that is known.
+    pub fn proof(&self) -> Option<&Refutation> {
+        self.proof.as_ref()
+    }
+
     /// Explains why `mark` is wrong. Returns `None` if it is right or the outcome is unknown.
     pub fn refute(&self, mark: Outcome) -> Option<&Refutation> {
         if self.outcome? == mark { None } else { self.proof.as_ref() }
@@ -90,19 +95,26 @@ pub(crate) struct OutcomeTable {
 }
 
 impl OutcomeTable {
+    /// Whether the position has a table, which is so if it is one or two piles of one game.
+    pub fn exists_for(position: &Position) -> bool {
+        Self::piles_of(position).is_some()
+    }
+
+    /// The one or two piles that the table's axes stand for.
+    fn piles_of(position: &Position) -> Option<Vec<u32>> {
+        let mut piles = position.piles()?.to_vec();
+        if piles.len() > 2 {
+            piles.retain(|&pile| pile > 0);
+        }
+        (1..=2).contains(&piles.len()).then_some(piles)
+    }
+
     /// Returns `None` unless the position is one or two piles of one game.
     pub async fn of(position: &Position, rule: Rule, meter: &Meter) -> Option<Self> {
-        let mut current_piles = position.piles()?.to_vec();
+        let current_piles = Self::piles_of(position)?;
         let game = &position.components()[0];
         let TableSpan { smallest_pile, listed_totals: totals } = game.kind().profile().table;
-        if current_piles.len() > 2 {
-            current_piles.retain(|&pile| pile > 0);
-        }
-        let (least, most) = match current_piles.len() {
-            1 => STRIP,
-            2 => GRID,
-            _ => return None,
-        };
+        let (least, most) = if current_piles.len() == 1 { STRIP } else { GRID };
         let sizes = smallest_pile..=(*current_piles.iter().max()?).clamp(least, most);
         let entry = async |piles: Vec<u32>| {
             meter.spend(50).await;

@@ -11,13 +11,13 @@ use yew::prelude::*;
 
 use crate::{
     games::Move,
-    play::explain::Graph,
+    play::explain::{Graph, Groups},
     session::{NavAction, SidePanel},
     theory::Solution,
     ui::{
         browser::{growing_text::GrowingText, use_layout_effect},
         store::Ui,
-        widgets::{Button, group, panel_header, text},
+        widgets::{Button, group, panel_header, paragraph, text},
     },
 };
 
@@ -30,6 +30,15 @@ pub(crate) fn side_panel(
     preview: Option<Move>,
 ) -> Html {
     let lang = ui.lang;
+    let close = Button::close(lang, ui.on(NavAction::ShowPanel(SidePanel::Closed)));
+    let is_on_page = !ui.route.is_projected();
+    // A finished game has nothing to explain, and a small screen needs the space for the coach.
+    if is_on_page && ui.route.side_panel().reveals_outcome() && ui.game.winner().is_some() {
+        let title = lang.analysis();
+        let note = paragraph("help", lang.go_back_to_explain());
+        let head = group("sheet-head", [text("h2", "unseen", title), note, close.into()]);
+        return html! { <Aside ui={ui.clone()} {title} class="brief ended">{head}</Aside> };
+    }
     let (title, body) = match ui.route.side_panel() {
         SidePanel::Closed => return Html::default(),
         SidePanel::Moves => (lang.moves(), moves::list(ui)),
@@ -43,10 +52,12 @@ pub(crate) fn side_panel(
     let class = match ui.route.side_panel() {
         SidePanel::Moves | SidePanel::Verdict => "brief worded",
         SidePanel::Review => "worded",
-        SidePanel::Quiz | SidePanel::Table => "tabular",
+        SidePanel::Quiz => "tabular",
+        // This goes by the start, so that the panel keeps its height from move to move.
+        _ if is_on_page && Groups::of(ui.game.start(), ui.game.rule()).is_some() => "pictured",
+        SidePanel::Table => "tabular",
         _ => "",
     };
-    let close = Button::close(lang, ui.on(NavAction::ShowPanel(SidePanel::Closed)));
     let head = match analysis::tabs(ui) {
         Some(tabs) => group("sheet-head tabs", [text("h2", "unseen", title), tabs, close.into()]),
         None => panel_header(title, close),

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::{
     graph_drawing::{CHOSEN_ID, Drawing, Labelling},
-    shared::{by_the_rule, leaves, outcome_words, play_from, short_label},
+    shared::{by_the_rule, leaves, outcome_words, play_from, short_label, use_focus_kept},
 };
 use crate::{
     games::{Move, Position, notation::Joined},
@@ -43,6 +43,7 @@ pub(super) fn StateGraph(GraphProps { ui, graph }: &GraphProps) -> Html {
     let (zoom, set_zoom): (Option<f32>, _) = use_keyed_state(graph.clone());
     let pane = use_node_ref();
     let room = use_pane_size(&pane);
+    let row = use_focus_kept(labelling.map(|it| it.layers));
     let panned = pane.clone();
     use_effect_with((zoom, room, labelling.map(|it| it.layers)), move |_| {
         if let Some(pane) = panned.cast::<Element>() {
@@ -71,14 +72,17 @@ pub(super) fn StateGraph(GraphProps { ui, graph }: &GraphProps) -> Html {
             move |()| Some((scale(&pane, size)? * factor).clamp(ZOOM_LIMITS.0, ZOOM_LIMITS.1));
         Button::new(label, set_zoom.reform(zoom)).icon(icon).class("bare")
     };
+    // Next is first, so that it stays under the pointer when Back appears.
     let mut tools: Vec<Html> = [
-        step(lang.start_at_end(), 1),
-        step(lang.step_back(), layers - 1).enabled(layers > 1),
-        step(lang.step_on(), layers + 1).enabled(layers < all),
-        zoom_by(lang.zoom_out(), Icon::MINUS, 1.0 / ZOOM_STEP),
-        zoom_by(lang.zoom_in(), Icon::PLUS, ZOOM_STEP),
+        (all > 1).then(|| match layers < all {
+            true => step(lang.step_on(), layers + 1),
+            false => step(lang.start_at_end(), 1),
+        }),
+        (1 < layers && layers < all).then(|| step(lang.step_back(), layers - 1)),
+        Some(zoom_by(lang.zoom_out(), Icon::MINUS, 1.0 / ZOOM_STEP)),
+        Some(zoom_by(lang.zoom_in(), Icon::PLUS, ZOOM_STEP)),
     ]
-    .map(Html::from)
+    .map(|button| button.map(Html::from).unwrap_or_default())
     .into();
     if rule == Rule::Normal {
         let on_switch = mark.reform(move |by_value| Labelling { by_value, ..labelling });
@@ -87,7 +91,7 @@ pub(super) fn StateGraph(GraphProps { ui, graph }: &GraphProps) -> Html {
     let choose = mark.reform(move |chosen| Labelling { chosen, ..labelling });
     html! {
         <div class="graph-stage">
-            {group("buttons", tools)}
+            <div class="buttons" ref={row}>{for tools}</div>
             <div class="graph-pane" ref={pane.clone()} onpointermove={drag(pane)}>
                 {drawing.html(labelling, zoom.unwrap_or(100.0), &choose, lang)}
             </div>
@@ -154,8 +158,9 @@ fn caption(ui: &Ui, nodes: &[Node], labelling: Labelling) -> Html {
     });
     let words =
         group("", [live_region(paragraph("", &said)), paragraph("help intro", lang.graph_intro())]);
-    let play =
-        Button::new(lang.play_from_here(), play).class("primary").enabled(!node.options.is_empty());
+    // A position with no move cannot be played. The button keeps its space, so the graph stays still.
+    let class = if node.options.is_empty() { "primary vacant" } else { "primary" };
+    let play = Button::new(lang.play_from_here(), play).class(class);
     group("graph-caption", [words, play.into()])
 }
 

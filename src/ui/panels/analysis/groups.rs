@@ -3,6 +3,7 @@
 
 use yew::prelude::*;
 
+use super::shared::use_focus_kept;
 use crate::{
     games::notation::Joined,
     play::{
@@ -126,13 +127,13 @@ pub(super) struct GroupsProps {
 pub(super) fn GroupsInSteps(GroupsProps { ui, groups }: &GroupsProps) -> Html {
     let step = use_state(|| SidePanel::Grouping);
     let [picture, caption] = groups_step(ui, groups, *step);
-    let button = |label, icon, index: usize| {
+    let row = use_focus_kept(*step);
+    let button = |label, icon, class, index: usize| {
         let (set, to) = (step.setter(), SidePanel::ALL[index]);
-        Button::new(label, Callback::from(move |()| set.set(to)))
-            .icon(icon)
-            .enabled(to.is_picture_step())
+        let button = Button::new(label, Callback::from(move |()| set.set(to))).icon(icon);
+        group("", to.is_picture_step().then(|| button.class(class)))
     };
-    let back = button(ui.lang.step_back(), Icon::BACK, step.index() - 1).class("bare");
-    let on = button(ui.lang.step_on(), Icon::FORWARD, step.index() + 1).class("bare primary");
-    group("groups-steps", [picture, back.into(), caption, on.into()])
+    let back = button(ui.lang.step_back(), Icon::BACK, "bare", step.index() - 1);
+    let on = button(ui.lang.step_on(), Icon::FORWARD, "bare primary", step.index() + 1);
+    html! { <div class="groups-steps" ref={row}>{picture}{back}{caption}{on}</div> }
 }

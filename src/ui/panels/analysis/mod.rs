@@ -21,9 +21,12 @@ use yew::prelude::*;
 
 use crate::{
     games::Move,
-    play::{Keyword, explain::Graph},
+    play::{
+        Keyword,
+        explain::{Graph, OutcomeTable},
+    },
     session::{NavAction, SidePanel},
-    theory::{Outcome, Solution},
+    theory::{Outcome, Rule, Solution},
     ui::{
         browser::job::use_job,
         store::Ui,
@@ -56,7 +59,7 @@ pub(crate) struct AnalysisProps {
 pub(crate) fn Analysis(
     AnalysisProps { ui, solution, graph, percent, preview }: &AnalysisProps,
 ) -> Html {
-    let (lang, show) = (ui.lang, ui.route.side_panel());
+    let (lang, show) = (ui.lang, shown(ui));
     let after = preview
         .as_ref()
         .filter(|_| show.reveals_moves())
@@ -70,7 +73,7 @@ pub(crate) fn Analysis(
     let tab = match show {
         SidePanel::Verdict => Html::default(),
         SidePanel::Values => {
-            html! { <values::Values ui={ui.clone()} solution={solution.clone()} /> }
+            html! { <values::Values ui={ui.clone()} /> }
         }
         SidePanel::Graph => match graph {
             Some(graph) => html! { <graph::StateGraph ui={ui.clone()} graph={graph.clone()} /> },
@@ -92,13 +95,31 @@ pub(crate) fn Analysis(
     group("fields analysis", sections)
 }
 
-/// The tabs, if one of them is open.
+/// Whether the tab has anything to say about the current position.
+fn applies(tab: SidePanel, ui: &Ui) -> bool {
+    match tab {
+        // Grundy values do not decide misère play, and Why shows what does.
+        SidePanel::Values => ui.game.rule() == Rule::Normal,
+        SidePanel::Table => OutcomeTable::exists_for(ui.game.position()),
+        _ => true,
+    }
+}
+
+/// The route's panel, or Why if a link or an undo has left a tab open that does not apply.
+fn shown(ui: &Ui) -> SidePanel {
+    let asked = ui.route.side_panel();
+    if applies(asked, ui) { asked } else { SidePanel::Analysis }
+}
+
+/// The tabs that apply, if one of them is open.
 pub(super) fn tabs(ui: &Ui) -> Option<Html> {
     let lang = ui.lang;
-    let picked = TABS.iter().position(|&tab| tab == ui.route.side_panel())?;
     let names =
         [lang.tab_why(), lang.tab_values(), lang.tab_graph(), lang.tab_table()].map(String::from);
-    let on_tab = ui.callback(|index: usize| NavAction::ShowPanel(TABS[index]));
+    let (tabs, names): (Vec<_>, Vec<_>) =
+        TABS.into_iter().zip(names).filter(|&(tab, _)| applies(tab, ui)).unzip();
+    let picked = tabs.iter().position(|&tab| tab == shown(ui))?;
+    let on_tab = ui.callback(move |index: usize| NavAction::ShowPanel(tabs[index]));
     Some(radios(lang.analysis(), &names, picked, on_tab))
 }
 

@@ -4,16 +4,20 @@ use std::{rc::Rc, sync::Arc};
 
 use yew::prelude::*;
 
-use super::shared::{outcome_words, play_from};
+use super::shared::{by_the_rule, outcome_words, play_from, short_label};
 use crate::{
-    games::{Position, notation::Joined},
-    play::explain::{Entry, OutcomeTable},
+    games::{Move, Position, notation::Joined},
+    play::explain::{Entry, OutcomeTable, Refutation},
     theory::{Outcome, Rule},
     ui::{
+        boards::describe_move,
         browser::job::{Job, use_job},
-        store::UiProps,
+        store::{Ui, UiProps},
         text::Lang,
-        widgets::{arrow_keys, axis_label, group, loading, paragraph, placeholder, switch, text},
+        widgets::{
+            Button, arrow_keys, axis_label, group, live_region, loading, paragraph, placeholder,
+            switch, text, use_keyed_state,
+        },
     },
 };
 
@@ -44,20 +48,22 @@ pub(super) fn Outcomes(UiProps { ui }: &UiProps) -> Html {
     let lang = ui.lang;
     let job = use_table(ui.game.current(), ui.game.rule());
     let shows_values = use_state(|| false);
+    let (chosen, choose): (Option<Vec<u32>>, _) = use_keyed_state(ui.game.current().clone());
+    let is_chosen = |entry: &Entry| chosen.as_ref() == Some(&entry.piles);
     let table = match job.result() {
         None => return loading(job.progress(), lang),
-        Some(None) => return paragraph("help", lang.no_table()),
+        Some(None) => return placeholder(),
         Some(Some(table)) => table,
     };
     let mark = |entry: &Entry| {
-        let (mut mark, position, player) =
-            (CellView::known(entry, lang), entry.position.clone(), ui.clone());
+        let (mut mark, piles) = (CellView::known(entry, lang), entry.piles.clone());
         if let Some(value) = entry.value.filter(|_| *shows_values) {
             mark.text = value.to_string();
             mark.said = lang.labelled(lang.column_value(), value);
         }
         mark.class.push((entry.piles == table.current_piles).then_some("here"));
-        CellView { on_press: Some(ui.callback(move |()| play_from(&player, &position))), ..mark }
+        mark.class.push(is_chosen(entry).then_some("chosen"));
+        CellView { on_press: Some(choose.reform(move |()| Some(piles.clone()))), ..mark }
     };
     let last = *table.sizes.end();
     let stops = if table.current_piles.iter().any(|&pile| pile > last) {
@@ -83,9 +89,10 @@ pub(super) fn Outcomes(UiProps { ui }: &UiProps) -> Html {
     let values_switch = has_values.then(|| {
         switch(lang.grundy_values(), *shows_values, Callback::from(move |on| set_values.set(on)))
     });
+    let caption = caption(ui, table, table.rows.iter().flatten().find(|entry| is_chosen(entry)));
     let sections = [
-        paragraph("help intro", &lang.sentences(&[lang.legend(), lang.table_intro(), &stops])),
-        cells(table, lang, &mark),
+        paragraph("help extra", &lang.sentences(&[lang.legend(), lang.table_intro(), &stops])),
+        group("outcomes", [cells(table, lang, &mark), caption]),
         values_switch.unwrap_or_default(),
         text("h3", "losing-title", lang.losing_positions()),
         paragraph(
@@ -94,6 +101,43 @@ pub(super) fn Outcomes(UiProps { ui }: &UiProps) -> Html {
         ),
     ];
     group("fields", sections)
+}
+
+/// Explains the chosen cell, and offers to play from it. It is there even with no cell chosen, so
+/// that a screen reader announces the first choice.
+fn caption(ui: &Ui, table: &OutcomeTable, chosen: Option<&Entry>) -> Html {
+    let lang = ui.lang;
+    let said = chosen.map(|entry| {
+        reason(entry, lang)
+            .unwrap_or_else(|| lang.labelled(short_label(&entry.position), lang.not_known()))
+    });
+    let play = chosen
+        .filter(|entry| entry.piles != table.current_piles && !entry.position.is_over())
+        .map(|entry| {
+            let start = ui.on(play_from(ui, &entry.position));
+            Html::from(Button::new(lang.play_from_here(), start).class("small primary"))
+        });
+    group(
+        if chosen.is_some() { "cell-caption note" } else { "" },
+        [live_region(paragraph("", &said.unwrap_or_default())), play.unwrap_or_default()],
+    )
+}
+
+/// Says why `entry` is won or lost, if that is known.
+pub(super) fn reason(entry: &Entry, lang: Lang) -> Option<String> {
+    let (position, name) = (&entry.position, short_label(&entry.position));
+    let after = |mv: &Move| position.play(mv).ok();
+    Some(match entry.proof()? {
+        Refutation::WinsBy(mv) => {
+            lang.refuted_win(name, describe_move(position, mv, lang), short_label(&after(mv)?))
+        }
+        Refutation::Answered(mv, Some(answer)) => {
+            let left = after(mv)?;
+            lang.refuted_loss(name, short_label(&left), short_label(&left.play(answer).ok()?))
+        }
+        Refutation::Answered(_, None) => lang.refuted_last(name),
+        Refutation::Over => by_the_rule(&name, entry.outcome?, lang),
+    })
 }
 
 #[derive(Properties, PartialEq)]
@@ -124,7 +168,7 @@ pub(crate) fn KnownStrip(
         let class = classes!(class, (entry.position == **position).then_some("here"));
         CellView { class, text: text.into(), said: said.into(), on_press: None }
     };
-    group("fields", [cells(table, *lang, &mark), paragraph("help", lang.dark_cards())])
+    group("fields", [cells(table, *lang, &mark), paragraph("help", lang.trap_cards())])
 }
 
 /// A strip or a grid with one tab stop, in which the arrow keys move.

@@ -3,19 +3,15 @@
 use yew::prelude::*;
 
 use super::{
-    outcomes::{CellView, cells, use_table},
-    shared::{by_the_rule, outcome_words, short_label},
+    outcomes::{CellView, cells, reason, use_table},
+    shared::outcome_words,
 };
 use crate::{
-    games::Move,
-    play::explain::{Entry, Refutation},
+    play::explain::Entry,
     session::ClassAction,
-    theory::Outcome,
     ui::{
-        boards::describe_move,
         browser::{self, TABLE_ID},
         store::UiProps,
-        text::Lang,
         widgets::{Button, group, list, live_region, loading, paragraph, use_keyed_state},
     },
 };
@@ -76,7 +72,8 @@ pub(crate) fn Quiz(UiProps { ui }: &UiProps) -> Html {
         report.push(lang.quiz_score(entries().count() - wrong - blank, wrong, blank));
         report.extend(
             entries()
-                .filter_map(|entry| refutation(entry, marked(entry)?, lang))
+                .filter(|entry| is_wrong(entry))
+                .filter_map(|entry| reason(entry, lang))
                 .take(MOST_REFUTED),
         );
     }
@@ -92,21 +89,4 @@ pub(crate) fn Quiz(UiProps { ui }: &UiProps) -> Html {
         live_region(list("ul", "reasons", &report)),
     ];
     group("fields", sections)
-}
-
-/// Why `mark` is wrong for `entry`, if it is.
-fn refutation(entry: &Entry, mark: Outcome, lang: Lang) -> Option<String> {
-    let (position, name) = (&entry.position, short_label(&entry.position));
-    let after = |mv: &Move| position.play(mv).ok();
-    Some(match entry.refute(mark)? {
-        Refutation::WinsBy(mv) => {
-            lang.refuted_win(name, describe_move(position, mv, lang), short_label(&after(mv)?))
-        }
-        Refutation::Answered(mv, Some(answer)) => {
-            let left = after(mv)?;
-            lang.refuted_loss(name, short_label(&left), short_label(&left.play(answer).ok()?))
-        }
-        Refutation::Answered(_, None) => lang.refuted_last(name),
-        Refutation::Over => by_the_rule(&name, entry.outcome?, lang),
-    })
 }

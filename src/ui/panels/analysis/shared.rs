@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use crate::{
@@ -9,7 +11,7 @@ use crate::{
     play::{RuleChoice, Seat, Setup, Start},
     session::GameAction,
     theory::{Outcome, Rule, Solution},
-    ui::{store::Ui, text::Lang},
+    ui::{browser, store::Ui, text::Lang},
 };
 
 /// The props of each tab.
@@ -17,6 +19,25 @@ use crate::{
 pub(super) struct TabProps {
     pub ui: Ui,
     pub solution: Rc<Solution<Move>>,
+}
+
+/// For a row of buttons that go through steps. A button is removed at the first or last `step`, so
+/// this passes its focus to the row's first button.
+#[hook]
+pub(super) fn use_focus_kept<T: PartialEq + 'static>(step: T) -> NodeRef {
+    let (row, is_opening) = (use_node_ref(), use_mut_ref(|| true));
+    let node = row.clone();
+    use_effect_with(step, move |_| {
+        let is_lost = browser::focused().is_none_or(|focused| focused.tag_name() == "BODY");
+        if !is_opening.replace(false)
+            && is_lost
+            && let Some(row) = node.cast::<Element>()
+            && let Ok(Some(button)) = row.query_selector("button")
+        {
+            let _ = button.unchecked_into::<HtmlElement>().focus();
+        }
+    });
+    row
 }
 
 /// Says which position a move leaves, and whether that is won or lost.

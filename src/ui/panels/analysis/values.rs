@@ -3,53 +3,47 @@
 use yew::prelude::*;
 
 use super::{
-    binary::binary_table,
-    misere::{misere_method, misere_terms},
-    shared::{TabProps, play_under, short_label},
+    binary::{binary_table, term_name},
+    shared::short_label,
     why::steps,
 };
 use crate::{
     games::Position,
-    play::explain::{NimSum, Options},
-    theory::{Nimber, Rule},
+    play::explain::{NimSum, Options, Term},
+    theory::Nimber,
     ui::{
-        boards::describe_move,
+        boards::{describe_move, equation, term},
+        store::UiProps,
         text::Lang,
-        widgets::{Button, Cell, data_table, group, heading, paragraph},
+        widgets::{Cell, data_table, group, heading, paragraph},
     },
 };
 
 #[component]
-pub(super) fn Values(TabProps { ui, solution }: &TabProps) -> Html {
+pub(super) fn Values(UiProps { ui }: &UiProps) -> Html {
     let (lang, position, rule) = (ui.lang, ui.game.position(), ui.game.rule());
     let mut sections = Vec::new();
-    if rule == Rule::Misere {
-        let normal =
-            Button::new(lang.see_normal_play(), ui.on(play_under(ui, position, Rule::Normal)));
-        sections.extend([
-            misere_terms(solution.method, lang),
-            misere_method(ui, solution.method),
-            normal.class("small").into(),
-        ]);
-        sections
-            .extend(lang.pattern(&position.kinds(), rule).map(|pattern| paragraph("", pattern)));
-    }
-    let is_shown = |sum: &NimSum| {
-        !sum.terms.is_empty() && (rule == Rule::Misere || position.components().len() > 1)
-    };
-    if let Some(sum) = NimSum::of(position, rule).filter(is_shown) {
-        sections.extend([
+    let is_lesson = ui.route.lesson_step().is_some();
+    match NimSum::of(position, rule).filter(|_| position.components().len() > 1) {
+        Some(sum) if sum.terms.is_empty() => {}
+        // A lesson has no tabs, so the working that Why would show is shown here.
+        Some(sum) if is_lesson => sections.extend([
             paragraph("help", lang.values_intro()),
             binary_table(position, &sum, lang),
             steps(position, &sum, lang),
-        ]);
+        ]),
+        Some(sum) => {
+            let named = |&it: &Term| term(&term_name(position, it, lang), it.value, false);
+            sections.push(equation(sum.terms.iter().map(named).collect(), "⊕", sum.sum));
+        }
+        None => {}
     }
     // A lesson's screen has room for either the sum or the mex, and a slide with a sum is about the
     // sum.
-    let has_mex = ui.route.lesson_step().is_none() || position.components().len() == 1;
-    if rule == Rule::Normal && position.known_value().is_none() {
+    let has_mex = !is_lesson || position.components().len() == 1;
+    if position.known_value().is_none() {
         sections.push(paragraph("note", lang.value_not_known()));
-    } else if rule == Rule::Normal && has_mex {
+    } else if has_mex {
         let options = Options::of(position);
         let mut reached: Vec<_> = options.listed.iter().map(|option| option.1).collect();
         reached.dedup();

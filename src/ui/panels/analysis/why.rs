@@ -7,7 +7,7 @@ use super::{
     groups::{GroupsInSteps, groups_step},
     misere::{misere_method, misere_terms},
     outcomes::Outcomes,
-    shared::TabProps,
+    shared::{TabProps, play_under},
     tricks::tricks,
     winning::WinningMoves,
 };
@@ -18,7 +18,7 @@ use crate::{
     ui::{
         boards::describe_move,
         text::Lang,
-        widgets::{group, list, paragraph, placeholder, text},
+        widgets::{Button, group, list, paragraph, placeholder, text},
     },
 };
 
@@ -83,6 +83,11 @@ pub(super) fn Why(TabProps { ui, solution }: &TabProps) -> Html {
     } else {
         Html::default()
     });
+    if rule == Rule::Misere && !position.is_nim() {
+        let normal = ui.on(play_under(ui, position, Rule::Normal));
+        let normal = Button::new(lang.see_normal_play(), normal).class("small");
+        sections.push(group("buttons extra", [normal]));
+    }
     group("fields", sections)
 }
 
