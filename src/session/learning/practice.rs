@@ -85,6 +85,10 @@ impl PracticeRun {
                 self.tried = None;
             }
             PracticeEvent::Skip => {
+                // A missed puzzle that is skipped without a try is still not solved.
+                if let (None, Some(position)) = (&self.tried, self.repeated()) {
+                    self.missed.push((self.number.wrapping_add(RETURNS_AFTER), position.clone()));
+                }
                 self.streak = 0;
                 self.tried = None;
                 self.apply(PracticeEvent::Next);
@@ -133,6 +137,28 @@ impl Session {
     pub(in crate::session) fn leave_solved_puzzle(&mut self) {
         if matches!(&self.route, Route::Practice(setup) if self.practice_run(setup).is_solved()) {
             self.practise(PracticeEvent::Next);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_missed_puzzle_that_is_skipped_comes_back_once_each_time() {
+        let missed: Position = "nim:1,2,4".parse().unwrap();
+        for skip in [PracticeEvent::Skip, PracticeEvent::Easier] {
+            let (mut run, mut returns) = (PracticeRun::default(), Vec::new());
+            for number in 0..13 {
+                returns.extend((run.repeated() == Some(&missed)).then_some(number));
+                if [0, 6, 9].contains(&number) {
+                    run.apply(PracticeEvent::Tried(missed.clone(), number == 9));
+                }
+                run.apply(skip.clone());
+                assert!(run.missed.len() <= 1);
+            }
+            assert_eq!(returns, [3, 6, 9]);
         }
     }
 }
