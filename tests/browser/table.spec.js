@@ -173,3 +173,19 @@ test("a new game opens at its top", async ({ app }) => {
   await app.follow("piles=20&stones=61&seed=1");
   await expect(app.stone(1, 61)).toBeInViewport();
 });
+
+test("the keys that end an input method's composition neither play nor drop a typed move", async ({ app, page }) => {
+  await app.open("game=nim:3,4,5&opponent=human");
+  await app.press("1", "Space", "2");
+  const field = page.getByLabel("Type a move");
+  await expect(field).toBeFocused();
+  for (const key of ["Enter", "Escape"]) {
+    await field.dispatchEvent("keydown", { key, isComposing: true });
+    // This is how Safari sends it.
+    await field.dispatchEvent("keydown", { key, keyCode: 229 });
+  }
+  await expect(field).toHaveValue("1 2");
+  await app.shows({ moves: 0 });
+  await app.press("Enter");
+  await app.shows({ position: "nim:1,4,5" });
+});

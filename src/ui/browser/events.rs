@@ -26,6 +26,13 @@ pub(crate) fn use_listener(event: &'static str, callback: Callback<Event>) {
     });
 }
 
+/// Whether a key belongs to an input method, which uses Enter, Escape and the arrows itself.
+pub(crate) fn is_composing(event: &KeyboardEvent) -> bool {
+    // Safari ends the composition before it sends the key, so only this code marks it.
+    const INPUT_METHOD_KEY: u32 = 229;
+    event.is_composing() || event.key_code() == INPUT_METHOD_KEY
+}
+
 /// The text of the input or text area that `event` comes from.
 pub(crate) fn input_value(event: &Event) -> String {
     event

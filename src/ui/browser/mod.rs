@@ -15,7 +15,7 @@ pub(crate) mod sharing;
 pub(crate) mod sound;
 
 pub(crate) use device::BrowserDevice;
-pub(crate) use events::{input_value, listen, use_listener};
+pub(crate) use events::{input_value, is_composing, listen, use_listener};
 pub(crate) use focus::{TABLE_ID, blur, focus, focus_first, focused, is_focus_lost, refocus};
 pub(crate) use layout_effect::{before_paint, use_layout_effect};
 pub(crate) use page::{

@@ -97,8 +97,8 @@ fn unmodified_input(event: &KeyboardEvent) -> Option<Input> {
 fn key_input(event: &KeyboardEvent) -> Option<Input> {
     let input = unmodified_input(event)?;
     // A focused number field or button handles the other keys itself.
-    let is_unused_by_fields =
-        matches!(input, Input::Arrow(Direction::Up | Direction::Down) | Input::Cancel);
+    let is_unused_by_fields = !browser::is_composing(event)
+        && matches!(input, Input::Arrow(Direction::Up | Direction::Down) | Input::Cancel);
     (is_unused_by_fields || [TABLE_ID, TRAY_ID].contains(&target(event).id().as_str()))
         .then_some(input)
 }

@@ -90,6 +90,7 @@ impl TypedMove {
         let (typed, runner) = (self.clone(), runner.clone());
         let on_key = move |event: KeyboardEvent| {
             match event.key().as_str() {
+                _ if browser::is_composing(&event) => return,
                 "Enter" => typed.submit(&runner),
                 "Escape" => typed.close(),
                 _ => return,
