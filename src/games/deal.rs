@@ -74,12 +74,27 @@ impl Deal {
 
     /// What `piles` and `stones` may be for all of these games.
     pub fn limits(&self) -> Sizes {
+        self.narrowest(|kind| kind.limits(self))
+    }
+
+    /// What a link may ask for. Released links may ask for a graph of one node, which deals two.
+    pub fn link_limits(&self) -> Sizes {
+        self.narrowest(|kind| {
+            let mut limits = kind.limits(self);
+            if kind == Kind::Graph {
+                limits.stones.low = 1;
+            }
+            limits
+        })
+    }
+
+    fn narrowest(&self, limits: impl Fn(Kind) -> Sizes) -> Sizes {
         let both = |a: Span, b: Span| Span::new(a.low.max(b.low), a.high.min(b.high));
         let narrower = |a: Sizes, b: Sizes| Sizes {
             piles: both(a.piles, b.piles),
             stones: both(a.stones, b.stones),
         };
-        self.kinds.iter().map(|kind| kind.limits(self)).fold(self.kinds[0].limits(self), narrower)
+        self.kinds.iter().map(|&kind| limits(kind)).fold(limits(self.kinds[0]), narrower)
     }
 
     /// The sizes that the first game is dealt from, whether asked for or its own.
@@ -171,5 +186,17 @@ impl Dealer<'_> {
         let Sizes { piles, stones } = self.sizes(own);
         let (rows, columns) = (piles.draw(&mut self.rng), stones.draw(&mut self.rng));
         (0..rows).map(|_| (0..columns).map(|_| cell(&mut self.rng)).collect()).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_graph_of_one_node_is_not_offered_but_a_link_to_one_keeps_its_deal() {
+        let deal = Deal { stones: Some(Span::new(1, 1)), ..Deal::of(&[Kind::Graph]) };
+        assert_eq!((deal.limits().stones.low, deal.link_limits().stones.low), (2, 1));
+        assert!(deal.position(Rng::keyed(&[])).to_string().starts_with("graph:1-2:1"));
     }
 }

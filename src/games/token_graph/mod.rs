@@ -18,6 +18,8 @@ use super::{
 use crate::theory::{Moves, Nimber, Shortcuts, Solvable};
 
 const MOST_TOKENS: usize = 8;
+/// A deal needs an arrow, and so two nodes.
+const FEWEST_DEALT: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct TokenGraph {
@@ -96,7 +98,7 @@ impl Shortcuts for TokenGraph {}
 
 impl Ruleset for TokenGraph {
     fn limits(_: &Deal) -> Sizes {
-        Sizes::new((1, MOST_TOKENS as u32), (1, NODES.high))
+        Sizes::new((1, MOST_TOKENS as u32), (FEWEST_DEALT, NODES.high))
     }
 
     /// If no token is given, one stands where the longest path begins.
@@ -120,7 +122,7 @@ impl Ruleset for TokenGraph {
             Sizes::new((1, 1), (4, 5)),
         ]);
         let rng = &mut dealer.rng;
-        let nodes = stones.draw(rng).max(2);
+        let nodes = stones.draw(rng).max(FEWEST_DEALT);
         let width = nodes.isqrt();
         let mut arrows = Vec::new();
         for from in 0..nodes {

@@ -78,7 +78,7 @@ impl Fields {
                 self.parse(parameter.link_key, |text| deal.read_parameters(kind, text))?;
             }
         }
-        let limits = deal.limits();
+        let limits = deal.link_limits();
         deal.piles = self.parse("piles", |text| Span::parse(text, limits.piles))?;
         deal.stones = self.parse("stones", |text| Span::parse(text, limits.stones))?;
         let you = self.keyword("you")?.unwrap_or(Opponent::Human);
