@@ -7,12 +7,16 @@
 pub(crate) const HEADER_WIDTH: f32 = 2.15;
 /// The vertical padding of a pile's row.
 pub(crate) const ROW_PADDING: f32 = 0.4;
+/// A step has less, so that a tall staircase fits a small phone.
+const STEP_PADDING: f32 = 0.15;
 const BAR_SIZE: (f32, f32) = (10.0, 2.6);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum RowFootprint {
     /// A row of this many slots, which can wrap.
     Pile(u32),
+    /// Like `Pile`, but a step of a staircase.
+    Step(u32),
     /// Like `Pile`, but grouped in powers of two.
     Binary(u32),
     /// Pieces that stay on one line, because their neighbours matter.
@@ -29,6 +33,10 @@ impl RowFootprint {
         match self {
             Self::Pile(slots) => {
                 (HEADER_WIDTH + width_in_fives(slots.min(line_length)), height(slots, line_length))
+            }
+            Self::Step(slots) => {
+                let (width, height) = Self::Pile(slots).size(line_length);
+                (width, height - ROW_PADDING + STEP_PADDING)
             }
             Self::Binary(slots) => {
                 let line_length = binary_line_length(line_length);
@@ -49,7 +57,10 @@ impl RowFootprint {
 
     pub fn pieces(self) -> u32 {
         match self {
-            Self::Pile(pieces) | Self::Binary(pieces) | Self::Unbroken { pieces, .. } => pieces,
+            Self::Pile(pieces)
+            | Self::Step(pieces)
+            | Self::Binary(pieces)
+            | Self::Unbroken { pieces, .. } => pieces,
             Self::Bar => 0,
         }
     }

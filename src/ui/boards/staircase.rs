@@ -66,7 +66,7 @@ impl PlayableBoard for Staircase {
             if stones > MAX_DRAWN {
                 RowFootprint::Bar
             } else {
-                RowFootprint::Pile(slots(self, start))
+                RowFootprint::Step(slots(self, start))
             }
         };
         let indent = indent(self, self.steps().len() - 1) as f32 / 100.0;

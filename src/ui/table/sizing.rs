@@ -125,7 +125,7 @@ fn best_line(
             outcome: FitOutcome::Fits,
         }
     };
-    let is_lone = matches!(&footprints[..], [footprint] if matches!(footprint.rows[..], [RowFootprint::Pile(_)]));
+    let is_lone = matches!(&footprints[..], [footprint] if matches!(footprint.rows[..], [RowFootprint::Pile(_) | RowFootprint::Step(_)]));
     let lines = LINE_LENGTHS.into_iter().chain(is_lone.then_some(SHORTEST_LINE));
     let lines = lines.filter(|&line_length| !rows().any(|row| row.is_split_by(line_length)));
     lines.map(with_line).reduce(|best, next| {
@@ -138,13 +138,14 @@ fn best_line(
 /// scrolling sideways.
 fn scrolling(footprints: &[Footprint], viewport: &Viewport, smallest: f32) -> Fit {
     let across = if footprints.len() > 1 { viewport.card_width(1) } else { viewport.width };
-    let ten_across = (across / RowFootprint::Pile(10).size(10).0).floor();
+    let indent = footprints.iter().map(|footprint| footprint.indent).fold(0.0, f32::max);
+    let line_width = |line_length| indent + RowFootprint::Pile(line_length).size(line_length).0;
+    let ten_across = (across / line_width(10)).floor();
     let unit = TOUCH_UNIT.min(ten_across).max(smallest);
     let width = |line_length| {
         footprints.iter().map(|footprint| footprint.size(line_length).0 * unit).fold(0.0, f32::max)
     };
-    let is_narrow_enough =
-        |&line_length: &u32| RowFootprint::Pile(line_length).size(line_length).0 * unit <= across;
+    let is_narrow_enough = |&line_length: &u32| line_width(line_length) * unit <= across;
     let line_length = LINE_LENGTHS.into_iter().find(is_narrow_enough).unwrap_or(SHORTEST_LINE);
     let widest = width(line_length).ceil();
     // A caption needs the width of a dozen or so letters.
@@ -176,8 +177,10 @@ pub(super) fn thumbnail(footprints: &[Footprint], viewport: (f32, f32)) -> Thumb
         let (mut width, mut height) = (0.0, 0f32);
         for footprint in footprints {
             let size = footprint.size(line_length);
-            let has_heads =
-                matches!(footprint.rows.first(), Some(RowFootprint::Pile(_) | RowFootprint::Bar));
+            let has_heads = matches!(
+                footprint.rows.first(),
+                Some(RowFootprint::Pile(_) | RowFootprint::Step(_) | RowFootprint::Bar)
+            );
             width += size.0 - if has_heads { HEADER_WIDTH - 1.0 } else { 0.0 };
             height = height.max(size.1);
         }
