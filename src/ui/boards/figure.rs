@@ -1,6 +1,7 @@
 //! SVG figures, for boards made of points and lines. Lengths are in hundredths of a stone, measured
 //! from the top left.
 
+use itertools::Itertools;
 use yew::prelude::*;
 
 use super::{
@@ -29,6 +30,8 @@ pub(crate) enum Primitive {
 pub(crate) enum PathKind {
     Soil,
     Stem,
+    /// A wide line behind a stem, which shows only if the edge wins or has the cursor.
+    Halo,
     ArrowShaft,
     Arrowhead,
     /// An invisible area that makes a thin piece easier to press.
@@ -40,10 +43,6 @@ pub(crate) enum CircleKind {
     Point,
     Node,
     Token,
-    /// An invisible disc that lets the inside of a loop be pressed.
-    LoopHitArea,
-    /// An invisible disc that gives a vertical edge a width, which assistive tools need to find it.
-    Bounds,
 }
 
 impl Piece {
@@ -63,6 +62,14 @@ impl Footprint {
     pub(super) fn of_figure((width, height): Point) -> Self {
         let grid = Some((width as f32 / 100.0, height as f32 / 100.0));
         Self { grid, text_scale: 0.56, ..Self::of([]) }
+    }
+}
+
+impl Primitive {
+    /// A hit area in the shape of a polygon.
+    pub(super) fn hit_area(corners: impl IntoIterator<Item = Point>) -> Self {
+        let corners = corners.into_iter().map(|(x, y)| format!("{x} {y}")).join(" ");
+        Self::Path(PathKind::HitArea, format!("M{corners}z"))
     }
 }
 
@@ -90,6 +97,7 @@ pub(crate) fn primitives(primitives: &[Primitive]) -> Html {
             let class = match kind {
                 PathKind::Soil => "soil",
                 PathKind::Stem => "stem",
+                PathKind::Halo => "halo",
                 PathKind::ArrowShaft => "shaft",
                 PathKind::Arrowhead => "arrowhead",
                 PathKind::HitArea => "reach",
@@ -98,10 +106,9 @@ pub(crate) fn primitives(primitives: &[Primitive]) -> Html {
         }
         Primitive::Circle(kind, (x, y), radius) => {
             let class = match kind {
-                CircleKind::Point | CircleKind::Bounds => "",
+                CircleKind::Point => "",
                 CircleKind::Node => "pad",
                 CircleKind::Token => "token",
-                CircleKind::LoopHitArea => "eye",
             };
             html! { <circle {class} cx={x.to_string()} cy={y.to_string()} r={radius.to_string()} /> }
         }

@@ -233,14 +233,13 @@ impl SvgWriter {
                         PathKind::Stem => self.path(path, "none", LEAF, 20),
                         PathKind::ArrowShaft => self.path(path, "none", FAINT, 6),
                         PathKind::Arrowhead => self.path(path, FAINT, FAINT, 4),
-                        PathKind::HitArea => {}
+                        PathKind::Halo | PathKind::HitArea => {}
                     },
                     &Primitive::Circle(kind, at, radius) => match kind {
                         CircleKind::Token => self.circle(at, radius, LIGHT, DARK),
                         CircleKind::Point | CircleKind::Node => {
                             self.circle(at, radius, DARK, FAINT)
                         }
-                        CircleKind::LoopHitArea | CircleKind::Bounds => {}
                     },
                     Primitive::Number(at, number) => self.text(*at, 50, ink, &number.to_string()),
                     Primitive::Note(at, note) => self.text(*at, 50, ink, note),

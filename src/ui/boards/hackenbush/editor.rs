@@ -3,7 +3,7 @@
 
 use yew::prelude::*;
 
-use super::layout::{Layout, point};
+use super::layout::{Layout, pressable_point};
 use crate::{
     games::{Hackenbush, hackenbush::GROUND},
     theory::Solvable,
@@ -50,15 +50,16 @@ pub(super) fn BushEditor(BushProps { bush, editing }: &BushProps) -> Html {
         };
         (piece.with_if(Modifier::Chosen, number == chosen).button(label), Some(on_press))
     };
-    let edges = bush.edges().iter().zip(&layout.edge_paths).map(|(edge, line)| {
+    let pieces = layout.pressable_edges(&Vec::from_iter(0..bush.edges().len()));
+    let edges = bush.edges().iter().zip(pieces).map(|(edge, piece)| {
         let (cut, whole) = (edge.sorted(), bush.clone());
         let remove =
             editing.on_edit(move |()| Ok(whole.play(&cut).unwrap_or_else(|_| whole.clone())));
-        (line.piece().button(bush.describe_move(&cut, lang)), Some(remove))
+        (piece.button(bush.describe_move(&cut, lang)), Some(remove))
     });
     let mut pieces = vec![choosable(GROUND, layout.ground())];
     pieces.extend(edges);
-    pieces.extend(layout.points.iter().map(|it| choosable(it.0, point(it))));
+    pieces.extend(layout.points.iter().map(|it| choosable(it.0, pressable_point(it))));
 
     let (was_joining, set_joining) = (*is_joining, is_joining.setter());
     let join = Button::new(lang.join_to(), Callback::from(move |()| set_joining.set(!was_joining)));
@@ -70,7 +71,7 @@ pub(super) fn BushEditor(BushProps { bush, editing }: &BushProps) -> Html {
     ];
     let help = if was_joining { lang.choose_other_end() } else { lang.bush_editor_help() };
     group(
-        "fields",
+        "fields bush-editor",
         [
             group("buttons", buttons),
             paragraph("help", help),

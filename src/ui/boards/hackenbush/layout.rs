@@ -5,13 +5,14 @@
 
 use std::collections::VecDeque;
 
+use super::hit_areas::{self, Curve};
 use crate::{
     games::{
         Hackenbush,
         hackenbush::{Edge, GROUND},
     },
     ui::boards::{
-        figure::{CircleKind, PathKind, Point, Primitive, curve, towards},
+        figure::{CircleKind, PathKind, Point, Primitive, towards},
         piece::{Piece, PieceKind},
     },
 };
@@ -20,6 +21,8 @@ const COLUMN_WIDTH: i32 = 130;
 const LEVEL_HEIGHT: i32 = 150;
 const MARGIN: i32 = 50;
 const RADIUS: i32 = 36;
+/// How far from its centre a point can be pressed in the editor.
+const POINT_REACH: i32 = 50;
 
 pub(super) struct Layout {
     pub size: Point,
@@ -31,9 +34,7 @@ pub(super) struct Layout {
 
 #[derive(Clone, Default)]
 pub(super) struct EdgePath {
-    path: String,
-    middle: Point,
-    is_loop: bool,
+    curve: Curve,
     /// The sort key for keyboard navigation: the level of the higher end, then the horizontal
     /// position.
     pub order: (i32, i32),
@@ -115,16 +116,11 @@ impl Layout {
             let earlier_parallels =
                 edges[..index].iter().filter(|other| other.sorted() == edge.sorted()).count();
             let (foot, tip) = (to_figure(from), to_figure(to));
-            let path = match low == high {
-                true => loop_path(foot, tip),
-                false => curve(foot, tip, bulge(foot, tip, earlier_parallels as i32)),
+            let curve = match low == high {
+                true => closed_loop(foot, tip),
+                false => arch(foot, tip, bulge(foot, tip, earlier_parallels as i32)),
             };
-            EdgePath {
-                path,
-                is_loop: low == high,
-                middle: ((foot.0 + tip.0) / 2, (foot.1 + tip.1) / 2),
-                order: (from.1.max(to.1), from.0 + to.0),
-            }
+            EdgePath { curve, order: (from.1.max(to.1), from.0 + to.0) }
         };
         Self {
             size: (tree.columns * COLUMN_WIDTH + 2 * MARGIN, floor + 62),
@@ -134,6 +130,17 @@ impl Layout {
                 .map(|&it| (it, to_figure(tree.points[it as usize])))
                 .collect(),
         }
+    }
+
+    /// The pieces of the edges at `indexes`. A press between two of them goes to the nearer one.
+    pub fn pressable_edges(&self, indexes: &[usize]) -> Vec<Piece> {
+        let curves: Vec<Curve> = indexes.iter().map(|&it| self.edge_paths[it].curve).collect();
+        let piece = |(&index, area): (&usize, Vec<Point>)| {
+            let mut piece = self.edge_paths[index].piece();
+            piece.primitives.push(Primitive::hit_area(area));
+            piece
+        };
+        indexes.iter().zip(hit_areas::around(&curves)).map(piece).collect()
     }
 
     pub fn ground(&self) -> Piece {
@@ -157,22 +164,27 @@ fn bulge(from: Point, to: Point, earlier_parallels: i32) -> Point {
     (-y, x + arch)
 }
 
-/// SVG path data for a loop that starts at `foot` and extends towards `tip`.
-fn loop_path(foot: Point, tip: Point) -> String {
-    let ((x, y), (along_x, along_y)) = (foot, (tip.0 - foot.0, tip.1 - foot.1));
-    let (side_x, side_y) = towards(foot, tip, 110);
-    let (left, right) =
-        ((along_x + side_y, along_y - side_x), (along_x - side_y, along_y + side_x));
-    format!("M{x} {y}c{} {} {} {} 0 0z", left.0, left.1, right.0, right.1)
+/// The control points of a curve whose midpoint is offset by `bulge` from the straight line.
+fn arch(from: Point, to: Point, bulge: Point) -> Curve {
+    let control = |near: Point, far: Point| {
+        ((2 * near.0 + far.0 + 4 * bulge.0) / 3, (2 * near.1 + far.1 + 4 * bulge.1) / 3)
+    };
+    [from, control(from, to), control(to, from), to]
+}
+
+/// The control points of a loop that starts at `foot` and extends towards `tip`.
+fn closed_loop(foot: Point, tip: Point) -> Curve {
+    let (x, y) = towards(foot, tip, 110);
+    [foot, (tip.0 + y, tip.1 - x), (tip.0 - y, tip.1 + x), foot]
 }
 
 impl EdgePath {
     pub fn piece(&self) -> Piece {
-        let primitives = [PathKind::HitArea, PathKind::Stem]
-            .map(|kind| Primitive::Path(kind, self.path.clone()));
-        let kind = if self.is_loop { CircleKind::LoopHitArea } else { CircleKind::Bounds };
-        let middle = Primitive::Circle(kind, self.middle, 30);
-        Piece::in_figure(PieceKind::Edge, primitives.into_iter().chain([middle]).collect())
+        let [start, rest @ ..] = self.curve.map(|(x, y)| format!("{x} {y}"));
+        let path = format!("M{start}C{}", rest.join(" "));
+        let primitives =
+            [PathKind::Halo, PathKind::Stem].map(|kind| Primitive::Path(kind, path.clone()));
+        Piece::in_figure(PieceKind::Edge, primitives.into())
     }
 }
 
@@ -181,4 +193,63 @@ pub(super) fn point(&(number, at): &(u32, Point)) -> Piece {
         PieceKind::Point,
         vec![Primitive::Circle(CircleKind::Point, at, RADIUS), Primitive::Number(at, number)],
     )
+}
+
+/// A point with a hit area that covers the ends of its edges, so that a near miss cuts nothing.
+pub(super) fn pressable_point(numbered: &(u32, Point)) -> Piece {
+    let (mut piece, (x, y)) = (point(numbered), numbered.1);
+    let corners = [(-1, -1), (1, -1), (1, 1), (-1, 1)];
+    let corners = corners.map(|side| (x + side.0 * POINT_REACH, y + side.1 * POINT_REACH));
+    piece.primitives.push(Primitive::hit_area(corners));
+    piece
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        games::{Component, Deal, Kind},
+        theory::Rng,
+    };
+
+    /// Whether a polygon winds around `(x, y)`, which is how SVG decides what it fills.
+    fn contains(corners: &[Point], (x, y): Point) -> bool {
+        let sides = corners.iter().zip(corners.iter().cycle().skip(1));
+        let turns = sides.map(|(a, b)| {
+            let side = ((b.0 - a.0) * (y - a.1) - (x - a.0) * (b.1 - a.1)).signum();
+            i32::from(a.1 <= y && y < b.1 && side > 0) - i32::from(b.1 <= y && y < a.1 && side < 0)
+        });
+        turns.sum::<i32>() != 0
+    }
+
+    #[test]
+    fn a_press_near_an_edge_reaches_the_nearest_edge_and_no_other() {
+        let dealt = (0..40)
+            .map(|seed| Deal::of(&[Kind::Hackenbush]).position(Rng::keyed(&[&seed.to_string()])));
+        let loops_and_parallels = "hackenbush:0-1,0-1,0-1,1-1,1-1,1-2,0-0".parse().unwrap();
+        for position in dealt.chain([loops_and_parallels]) {
+            let Component::Hackenbush(bush) = &position.components()[0] else { unreachable!() };
+            let Layout { size, edge_paths, .. } = Layout::of(bush);
+            let curves: Vec<Curve> = edge_paths.iter().map(|edge| edge.curve).collect();
+            let areas = hit_areas::around(&curves);
+            let grid = itertools::iproduct!((0..size.0).step_by(13), (0..size.1).step_by(13));
+            for press in grid {
+                let to = |(x, y): (f32, f32)| (x - press.0 as f32).hypot(y - press.1 as f32);
+                let distance = |curve: &Curve| {
+                    let along = (0..=60u8).map(|step| hit_areas::at(curve, f32::from(step) / 60.0));
+                    along.map(to).fold(f32::MAX, f32::min)
+                };
+                let distances: Vec<f32> = curves.iter().map(distance).collect();
+                let least = distances.iter().copied().fold(f32::MAX, f32::min);
+                let hits: Vec<_> =
+                    (0..areas.len()).filter(|&edge| contains(&areas[edge], press)).collect();
+                // The margin is the half-width of a stem, or about two pixels on a phone.
+                let is_nearest = |&edge: &usize| distances[edge] <= least + 10.0;
+                assert!(hits.iter().all(is_nearest), "{position} at {press:?}");
+                let mut ends = curves.iter().flat_map(|curve| [curve[0], curve[3]]);
+                let is_at_end = ends.any(|(x, y)| to((x as f32, y as f32)) < RADIUS as f32);
+                assert!(least > 25.0 || is_at_end || !hits.is_empty(), "{position} at {press:?}");
+            }
+        }
+    }
 }

@@ -1,6 +1,7 @@
 //! The board of Hackenbush, a figure that stands on the ground. The player presses the edge to cut.
 
 mod editor;
+mod hit_areas;
 mod layout;
 
 use editor::BushEditor;
@@ -73,9 +74,10 @@ impl PlayableBoard for Hackenbush {
         let standing = indexes_in(ctx.start, self);
         let remaining =
             ctx.preview.and_then(|cut| self.play(cut).ok()).map(|it| indexes_in(ctx.start, &it));
+        let pieces = layout.pressable_edges(&standing);
         let edge = |&index: &usize| {
             let (cut, line) = (self.edges()[index].sorted(), standing[index]);
-            let piece = layout.edge_paths[line].piece().button(self.describe_move(&cut, lang));
+            let piece = pieces[index].clone().button(self.describe_move(&cut, lang));
             let would_fall = remaining.as_ref().is_some_and(|remaining| !remaining.contains(&line));
             piece.with_if(Modifier::Lifted, would_fall).winning(ctx.winning.contains(&&cut), lang)
         };

@@ -11,6 +11,8 @@ use crate::{
 const COLUMN_WIDTH: i32 = 210;
 const LAYER_HEIGHT: i32 = 175;
 const RADIUS: i32 = 50;
+/// How far from its centre a node can be pressed: halfway to the next layer.
+const REACH: i32 = LAYER_HEIGHT / 2;
 /// Tokens on one node are stacked, up to this many.
 const MAX_STACKED: i32 = 3;
 
@@ -107,6 +109,15 @@ impl Layout {
             .extend(stack.clone().map(|at| Primitive::Circle(CircleKind::Token, at, RADIUS - 7)));
         primitives.push(Primitive::Number(stack.next_back().unwrap_or((x, y)), node));
         primitives.extend(note.map(|note| Primitive::Note((x + RADIUS + 4, y), note)));
+        // The hit area stops at the figure's border, because more would make the board scroll.
+        let (top, bottom) = ((y - REACH).max(0), (y + REACH).min(self.size.1));
+        let (left, right) = (x - REACH, x + REACH);
+        primitives.push(Primitive::hit_area([
+            (left, top),
+            (right, top),
+            (right, bottom),
+            (left, bottom),
+        ]));
         Piece::in_figure(PieceKind::Node, primitives).with_if(Modifier::Occupied, tokens > 0)
     }
 }
