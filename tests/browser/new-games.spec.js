@@ -193,3 +193,21 @@ test("the editor steps back from a cut that felled the drawing", async ({ app, p
   await app.button("Step back").click();
   await expect(page.locator("#notation")).toHaveValue("hackenbush:0-1,1-2");
 });
+
+test("the words fit the position in Fibonacci Nim, and the rule in Chomp", async ({ app, page }) => {
+  await app.open("game=fibonacci:29,28&opponent=human&moves=21");
+  await expect(page.getByText("Take up to 8: the whole pile.")).toBeVisible();
+  await app.open("game=chomp:2&rule=normal&opponent=human&moves=1-2");
+  await expect(app.main).toContainText("Only the poison is left.");
+  await app.open("game=chomp:2&rule=misere&opponent=human&moves=1-2");
+  await expect(app.main).toContainText("The last safe square has been eaten.");
+});
+
+test("Settings does not offer a graph of one node, but a link to one still opens", async ({ app, page }) => {
+  await app.open("game=graph&stones=1&piles=1&seed=1");
+  await app.shows({ position: "graph:1-2:1" });
+  await app.button("Settings").click();
+  await page.getByText("Exact sizes, ranges and seed").click();
+  await page.locator("#stones").fill("1");
+  await expect(page.locator("#stones")).toHaveAccessibleDescription(/from 2 to 100/);
+});

@@ -64,7 +64,7 @@ pub(crate) trait Board {
     }
 
     /// Why no move is left, if the board does not make that obvious.
-    fn why_stuck(&self, _: Lang) -> Option<String> {
+    fn why_stuck(&self, _: Rule, _: Lang) -> Option<String> {
         None
     }
 }

@@ -111,7 +111,8 @@ impl Board for Chomp {
         Some(Trick { title: lang.chomp_trick(), intro: lang.chomp_intro().into(), example })
     }
 
-    fn why_stuck(&self, lang: Lang) -> Option<String> {
-        Some(lang.only_poison().into())
+    /// In misère play the player who is left with the poison wins, so it is not given as the reason.
+    fn why_stuck(&self, rule: Rule, lang: Lang) -> Option<String> {
+        Some(if rule == Rule::Misere { lang.no_safe_square() } else { lang.only_poison() }.into())
     }
 }

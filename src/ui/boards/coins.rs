@@ -131,7 +131,7 @@ impl Board for Coins {
         })
     }
 
-    fn why_stuck(&self, lang: Lang) -> Option<String> {
+    fn why_stuck(&self, _: Rule, lang: Lang) -> Option<String> {
         Some(lang.no_heads().into())
     }
 }

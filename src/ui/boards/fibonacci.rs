@@ -90,6 +90,11 @@ impl Board for Fibonacci {
     }
 
     fn rule(&self, lang: Lang) -> Option<String> {
-        self.limit.map(|limit| lang.may_take_up_to(limit))
+        let limit = self.limit.filter(|_| self.stones > 0)?;
+        Some(if limit > self.stones {
+            lang.may_take_the_rest(self.stones)
+        } else {
+            lang.may_take_up_to(limit)
+        })
     }
 }

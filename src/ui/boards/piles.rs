@@ -288,7 +288,7 @@ impl<G: PileGame> Board for G {
         PileGame::rule(self, lang)
     }
 
-    fn why_stuck(&self, lang: Lang) -> Option<String> {
+    fn why_stuck(&self, _: Rule, lang: Lang) -> Option<String> {
         // If taking one stone is allowed but stones remain, the rule must be "at most half".
         let why = match self.allows(1, 2) {
             true => lang.half_is_none().into(),

@@ -159,7 +159,7 @@ impl Board for TokenGraph {
         Some(lang.token_on(self.tokens()[token]))
     }
 
-    fn why_stuck(&self, lang: Lang) -> Option<String> {
+    fn why_stuck(&self, _: Rule, lang: Lang) -> Option<String> {
         Some(lang.no_arrow_left().into())
     }
 }

@@ -138,6 +138,7 @@ pub(crate) fn result(ui: &Ui) -> (String, String) {
         (false, Rule::Misere) if game.played() > 0 => lang.moved_last_loses(last),
         (false, Rule::Misere) => lang.stuck_wins(stuck),
     };
-    let detail = game.position().components().iter().find_map(|game| game.board().why_stuck(lang));
+    let detail =
+        game.position().components().iter().find_map(|it| it.board().why_stuck(game.rule(), lang));
     (headline, lang.sentences(&[&detail.unwrap_or_default(), &reason]))
 }
