@@ -167,3 +167,14 @@ test("a cycle is refused and shown, whether it is drawn or typed", async ({ app,
   await expect(notation(app)).toHaveAccessibleDescription(cycle);
   await expect(app.button("Play this position")).toBeDisabled();
 });
+
+test("after a game has ended the editor shows its deal, and refuses a position with no move", async ({ app, page }) => {
+  await app.open("game=nim:1,2&opponent=human&moves=1-1,2-2");
+  await app.press("e");
+  await expect(notation(app)).toHaveValue("nim:1,2");
+  await notation(app).fill("nim:0,0");
+  await expect(page.getByText("This position has no move.")).toBeInViewport();
+  await expect(app.button("Play this position")).toBeDisabled();
+  await press(app, "Pile 1: one more");
+  await expectPlays(app, "nim:1,0");
+});

@@ -11,6 +11,7 @@ use crate::{
     theory::Rule,
     ui::{
         boards::{editors::EditorContext, letter},
+        browser,
         store::UiProps,
         text::Lang,
         widgets::{
@@ -137,8 +138,13 @@ impl Reducible for State {
 #[component]
 pub(super) fn Editor(UiProps { ui }: &UiProps) -> Html {
     let lang = ui.lang;
-    // The editor opens on the kept draft, if there is one, and otherwise on the current game.
-    let opening = use_memo((), |()| (ui.game.position().clone(), ui.game.rule()));
+    // The editor opens on the kept draft, if there is one, and otherwise on the current game. A
+    // game that has ended has nothing left to edit, so its deal is used.
+    let opening = use_memo((), |()| {
+        let position =
+            if ui.game.position().is_over() { ui.game.start() } else { ui.game.current() };
+        (Position::clone(position), ui.game.rule())
+    });
     let state = use_reducer(|| State::restored(ui.drafts.editor.as_ref(), &opening.0));
     let rule = use_state(|| match &ui.drafts.editor {
         Some(draft) if draft.is_misere => Rule::Misere,
@@ -154,8 +160,9 @@ pub(super) fn Editor(UiProps { ui }: &UiProps) -> Html {
     let dispatcher = state.dispatcher();
     let change = Callback::from(move |change| dispatcher.dispatch(change));
 
+    let add_game = use_results_in_view(&state, &change);
     let add = |&kind: &Kind| {
-        Button::new(lang.game(kind).0, change.reform(move |()| Change::Add(kind)))
+        Button::new(lang.game(kind).0, add_game.reform(move |()| kind))
             .icon(Icon::PLUS)
             .class("small")
     };
@@ -198,14 +205,54 @@ pub(super) fn Editor(UiProps { ui }: &UiProps) -> Html {
         heading(lang.add_game()),
         group("buttons", Kind::ALL.iter().map(add)),
     ];
-    let is_right = state.text_error().is_none() && state.refused.is_none();
+    let is_read = state.text_error().is_none() && state.refused.is_none();
+    let has_no_move = is_read && state.position.is_over();
+    let refusal = if has_no_move {
+        group("remarks", [paragraph("error", lang.nothing_to_play())])
+    } else {
+        Html::default()
+    };
     let undo = Button::new(lang.undo_edit(), change.reform(|()| Change::Undo));
-    let buttons =
-        [undo.enabled(!state.earlier.is_empty()), play.class("primary").enabled(is_right)];
+    let buttons = [
+        undo.enabled(!state.earlier.is_empty()),
+        play.class("primary").enabled(is_read && !has_no_move),
+    ];
     // The remarks are next to the Play button, so that they are seen before it is pressed.
-    let foot =
-        [live_region(remarks(&state, &change, lang)), group("buttons editor-buttons", buttons)];
+    let foot = [
+        live_region(remarks(&state, &change, lang)),
+        live_region(refusal),
+        group("buttons editor-buttons", buttons),
+    ];
     panel_body(sections, Html::from_iter(foot))
+}
+
+/// Scrolls to the result of a change, which may be far from its control. Returns the callback
+/// that adds a game.
+#[hook]
+fn use_results_in_view(state: &State, change: &Callback<Change>) -> Callback<Kind> {
+    const REFUSAL: &str = ".edited-game > .error:not(:empty)";
+    /// Where the elements do not all fit, the later ones win.
+    fn show(selectors: &[&str]) {
+        let elements = selectors.iter().filter_map(|selector| browser::first(selector));
+        elements.for_each(|element| browser::scroll_into_view(&element));
+    }
+    use_effect_with(state.readings.is_some().then(|| state.text.clone()), |typed| {
+        if typed.is_some() {
+            show(&["#notation", "#notation-notes .error:not(:empty)"]);
+        }
+    });
+    use_effect_with(state.refused.clone(), |_| show(&[REFUSAL]));
+    let is_adding = use_mut_ref(|| false);
+    let was_adding = is_adding.clone();
+    use_effect(move || {
+        if was_adding.take() {
+            show(&[".edited-game:last-child", ".edited-game:last-child .card-title", REFUSAL]);
+        }
+    });
+    change.reform(move |kind| {
+        is_adding.replace(true);
+        Change::Add(kind)
+    })
 }
 
 fn game(state: &State, index: usize, change: &Callback<Change>, lang: Lang) -> Html {

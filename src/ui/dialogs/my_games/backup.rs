@@ -1,7 +1,7 @@
 //! Saving everything to a file, and loading one.
 
 use js_sys::JsString;
-use web_sys::{File, HtmlInputElement};
+use web_sys::{Element, File, HtmlInputElement};
 use yew::prelude::*;
 
 use crate::{
@@ -35,14 +35,27 @@ pub(crate) fn save_file_button(ui: &Ui) -> Button {
 pub(super) fn BackupControls(UiProps { ui }: &UiProps) -> Html {
     let lang = ui.lang;
     let report = use_state(|| None::<Report>);
+    // The loaded games push the message down the list, so it is scrolled to after they are drawn.
+    let (status, is_unseen) = (use_node_ref(), use_mut_ref(|| false));
+    use_effect({
+        let (status, is_unseen) = (status.clone(), is_unseen.clone());
+        move || {
+            if let Some(status) = status.cast::<Element>().filter(|_| is_unseen.take()) {
+                browser::scroll_into_view(&status);
+            }
+        }
+    });
     let choose = {
         let ui = ui.clone();
         let report = report.setter();
         move |event: Event| {
             let input: HtmlInputElement = event.target_unchecked_into();
             let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-            let report = report.clone();
-            load(&ui, &file, move |result| report.set(Some(result)));
+            let (report, is_unseen) = (report.clone(), is_unseen.clone());
+            load(&ui, &file, move |result| {
+                is_unseen.replace(true);
+                report.set(Some(result));
+            });
             // Otherwise, choosing the same file again would fire no change event.
             input.set_value("");
         }
@@ -58,7 +71,7 @@ pub(super) fn BackupControls(UiProps { ui }: &UiProps) -> Html {
     let parts = [
         paragraph("help", lang.backup_help()),
         group("buttons", [save_file_button(ui).into(), picker]),
-        html! { <div role="status">{said}</div> },
+        html! { <div role="status" ref={status}>{said}</div> },
     ];
     group("fields backup", parts)
 }
