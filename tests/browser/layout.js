@@ -8,6 +8,13 @@ export function layoutFaults(leastText) {
   const name = (node) =>
     `${(node.parentElement.closest("[class]")?.getAttribute("class") ?? "").trim()}: ${(node.ariaLabel ?? node.textContent).slice(0, 30)}`;
   const box = ({ left, right, top, bottom }) => ({ left, right, top, bottom });
+  const middleOfEdge = (edge) => {
+    const stem = edge.querySelector(".stem");
+    const toScreen = stem.getScreenCTM();
+    const { x, y } = stem.getPointAtLength(stem.getTotalLength() / 2).matrixTransform(toScreen);
+    const radius = 30 * toScreen.a;
+    return new DOMRect(x - radius, y - radius, 2 * radius, 2 * radius);
+  };
   const core = ({ left, right, top, bottom, width }) => ({
     left: left + width / 4,
     right: right - width / 4,
@@ -69,7 +76,7 @@ export function layoutFaults(leastText) {
     if (!control.matches(".edge")) add(control, bounds, control, control.parentElement);
     // Edges meet at their ends, so only the middle of one has to be clear.
     else if (shownPart(control, bounds, control.parentElement))
-      add(control, core(control.querySelector("circle").getBoundingClientRect()), control, control.parentElement);
+      add(control, core(middleOfEdge(control)), control, control.parentElement);
   }
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
