@@ -1,17 +1,17 @@
 // What follows a game: the coach and the review.
-import { isLost, numbersOf } from "./oracle.js";
-import { expect, test, winningTake } from "./page.js";
+import { isLost } from "./oracle.js";
+import { expect, test } from "./page.js";
 
 const lose = (app) => app.playOut(() => app.page.locator('.stone[data-take="1"]').first().click());
 
 test("each loss in a run brings one offer, and a different one", async ({ app, page }) => {
   const offer = page.locator(".ending .primary");
-  for (const label of ["Learn how to win", "Try a small game", "Play against Clever"]) {
+  for (const label of ["The secret in five minutes", "Try a small game", "Play against Clever"]) {
     await app.open("game=nim:21,13,14&pace=instant");
     await lose(app);
     await expect(offer).toHaveText([label]);
     await offer.click();
-    if (label.startsWith("Learn")) await app.shows({ stage: 1 });
+    if (label.includes("secret")) await app.shows({ stage: 1, position: "nim:3,4,5" });
     else await app.shows({ moves: 0, position: /^nim:\d,\d,\d$/ });
     expect(isLost(await app.state("position"), "normal")).toBe(false);
   }
@@ -68,13 +68,3 @@ test("an ending is plain and true for a team's name, and for the last move in mi
     ]);
   }
 });
-
-/** Under either rule, for piles too large for brute force. */
-function bestTake(position, rule) {
-  const piles = numbersOf(position.slice("nim:".length));
-  const big = piles.filter((pile) => pile > 1);
-  if (rule === "normal" || big.length > 1) return winningTake(position);
-  if (big.length === 0) return [piles.indexOf(1) + 1, 1];
-  return [piles.indexOf(big[0]) + 1, big[0] - 1 + (piles.filter((pile) => pile === 1).length % 2)];
-}
-

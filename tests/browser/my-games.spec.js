@@ -79,7 +79,7 @@ test("a win by hints, or after a change of opponent, says that it is not in the 
   await app.button("Take 2").click();
   await expect(page.locator(".ending")).toContainText("Won with help");
   await app.open("game=nim:3&opponent=human&moves=1-1,1-1");
-  await app.button("Settings").click();
+  await app.allSettings();
   await app.radio("Perfect").check();
   await app.press("Escape");
   await app.stone(1, 1).click();

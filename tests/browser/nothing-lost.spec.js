@@ -108,7 +108,7 @@ test("a drawing in the editor survives Back, a press outside and a reload", asyn
 test("closing Settings drops no change", async ({ app, page }) => {
   await app.open("seed=1&rule=normal");
   await app.button("Settings").click();
-  await page.locator(".next-game").getByRole("switch").first().check();
+  await app.radio("Loses (misère)").check();
   await app.radio("Dark").check();
   await expect(page.getByText("Saved for your next game")).toBeVisible();
   await app.button("Close").click();

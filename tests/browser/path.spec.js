@@ -23,10 +23,7 @@ test.describe("on a small phone", () => {
   });
 });
 
-test("a first visit has the invitation, and neither a link nor a return has it", async ({
-  app,
-  page,
-}) => {
+test("a first visit has the invitation, and neither a link nor a return has it", async ({ app, page }) => {
   const invitation = page.getByText("Start here").filter({ visible: true });
   await page.route("**/*.wasm", () => {}, { times: 1 });
   await page.goto("./#seed=42", { waitUntil: "domcontentloaded" });

@@ -1,7 +1,10 @@
 // The classics, the computer's offer to give up, the secret and the daily puzzles.
 import { PHONE, expect, test, winningTake } from "./page.js";
 
-test("a classic is first in the picker, lets the player choose who starts, and is dealt again", async ({ app, page }) => {
+test("a classic is first in the picker, lets the player choose who starts, and is dealt again", async ({
+  app,
+  page,
+}) => {
   await app.open("pace=instant");
   await app.button(/choose another game/).click();
   await expect(page.locator(".pick").first()).toContainText("3-4-5");
@@ -91,7 +94,10 @@ test.describe("on a phone", () => {
   test("a finished day adds to a stored streak, and is shared as squares", async ({ app, page, context }) => {
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     await page.clock.setFixedTime(new Date(2027, 0, 1, 12));
-    await app.store({ "nimsum:daily:2026-12-31": "9", "nimsum:puzzles:2027-01-01": "5 clean hinted clean missed clean" });
+    await app.store({
+      "nimsum:daily:2026-12-31": "9",
+      "nimsum:puzzles:2027-01-01": "5 clean hinted clean missed clean",
+    });
     await app.open("view=learn");
     await app.button(/^✓ Daily puzzles.*Streak: 2 days/).tap();
     await expect(app.main).toContainText("3 of 5 at the first try");

@@ -65,6 +65,9 @@ pub(crate) struct TableProps {
     /// Whether the table is on a projector, where stones may be much larger.
     #[prop_or_default]
     pub is_projector: bool,
+    /// Replaces the game's own line on how to move.
+    #[prop_or_default]
+    pub prompt: Option<&'static str>,
     /// Whose turn it is.
     #[prop_or_default]
     pub seat: Seat,

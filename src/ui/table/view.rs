@@ -166,6 +166,7 @@ impl Table {
             .and_then(|board| props.position.components().get(board));
         let step = usize::from(self.selection.anchored_board().is_some());
         let prompt = board.map_or("", |game| game.board().prompts(lang)[step]);
+        let prompt = props.prompt.unwrap_or(prompt);
         let announcement = match &pending {
             Some(mv) if !self.selection.is_empty() => {
                 lang.press_confirm(describe_move(&props.position, mv, lang))

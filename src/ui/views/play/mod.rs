@@ -27,7 +27,7 @@ use yew::prelude::*;
 use super::keys::use_keys;
 use crate::{
     games::Move,
-    play::{Keyword, Match, Opponent, RuleChoice, Seat},
+    play::{Classic, Keyword, Match, Opponent, RuleChoice, Seat},
     session::{Display, GameAction, SidePanel},
     ui::{
         browser,
@@ -78,6 +78,7 @@ pub(super) fn PlayView(UiProps { ui }: &UiProps) -> Html {
         winning: analysis.winning,
         binary: show.is_picture_step() || show == SidePanel::Analysis,
         is_projector,
+        prompt: (game.setup().classic() == Some(Classic::Marienbad)).then(|| lang.match_prompt()),
         on_preview: analysis.on_preview,
         on_move: (ui.may_move() && !concession.is_playing_out).then_some(play),
         ..table_of(game, computer.pick.clone().or(typed.parsed(ui)).or(hinted.clone()), lang)
