@@ -27,6 +27,8 @@ pub(crate) enum Advice {
 pub(crate) struct Learner<'a> {
     /// Games lost in a row, this one included.
     pub losses: usize,
+    /// Whether no other game has been lost on this device.
+    pub is_first_loss: bool,
     pub has_cleared: &'a dyn Fn(Stage) -> bool,
 }
 
@@ -50,7 +52,9 @@ impl Advice {
             _ => None,
         };
         let lesson = || match stage_for(game, slip?, learner)? {
-            Stage::FIRST if game.start().is_nim() => Some(Self::Secret),
+            Stage::FIRST if learner.is_first_loss && game.is_covered_by_secret() => {
+                Some(Self::Secret)
+            }
             stage => Some(Self::Learn(stage)),
         };
         let swap = review.was_always_won_by(Seat::Other).then_some(Self::SwapSides);
@@ -99,7 +103,11 @@ mod tests {
         assert_eq!(game.winner(), Some(Seat::Other), "{link}");
         let review = Resumable::new(async |meter| Review::of(&game, meter).await).finish();
         let has_cleared = |stage: Stage| stage.number() <= cleared;
-        Advice::after_loss(&game, &review, &Learner { losses, has_cleared: &has_cleared })
+        Advice::after_loss(
+            &game,
+            &review,
+            &Learner { losses, is_first_loss: losses == 1, has_cleared: &has_cleared },
+        )
     }
 
     fn chapter(advice: Option<Advice>) -> Chapter {
@@ -118,6 +126,7 @@ mod tests {
     #[test]
     fn an_early_slip_leads_to_the_chapter_that_teaches_it_until_that_is_cleared() {
         assert_eq!(advice("nim:11,10,7", 1, 0), Some(Advice::Secret));
+        assert_eq!(advice("nim:11,10,7&rule=misere", 1, 0), Some(Advice::Learn(Stage::FIRST)));
         assert_eq!(advice("batnum:1-3:22", 1, 0), Some(Advice::Learn(Stage::FIRST)));
         assert_eq!(chapter(advice("nim:11,10,7", 1, 1)), Chapter::Groups);
         assert_eq!(chapter(advice("nim:9,0,4", 1, 1)), Chapter::Mirror);
@@ -136,6 +145,6 @@ mod tests {
         assert_eq!(game.position().verdict(game.rule()).outcome, Some(Outcome::Win));
         let easier = Setup { opponent: Opponent::Clever, ..game.setup().clone() };
         assert_eq!(advice(link, 3, 0), Some(Advice::Easier(easier.into())));
-        assert_eq!(advice("nim:3,4,5", 2, 0), Some(Advice::Secret));
+        assert_eq!(advice("nim:3,4,5", 2, 0), Some(Advice::Learn(Stage::FIRST)));
     }
 }

@@ -24,9 +24,9 @@ impl Setup {
         Self { start: Start::Given(position), rule: RuleChoice::Normal, seed, ..Self::default() }
     }
 
-    /// For the small deal, picks a seed with which the player can win. Other setups stay as they are.
+    /// For the small deal, picks a seed with which the player can beat the computer. Other setups stay as they are.
     pub fn made_winnable(self) -> Self {
-        if self.start != Start::Dealt(Deal::small()) {
+        if self.start != Start::Dealt(Deal::small()) || !self.is_against_computer() {
             return self;
         }
         let seeds = (1..ATTEMPTS).map(|number| self.with_seed(self.seed.numbered(number)));

@@ -5,12 +5,12 @@ use std::rc::Rc;
 use super::{
     Action, Arrival, Device, Dialog, GameMeta, HistoryState, Languages, Pace, Route,
     classroom::Classroom,
-    learning::OpenExercise,
+    learning::{OpenDaily, OpenExercise},
     navigation::{History, OpenedLink, Overrides, Place},
     settings::Drafts,
     storage::Storage,
 };
-use crate::play::{Day, Match, Seed};
+use crate::play::{Match, Seed};
 
 /// Everything that the page renders. It is cheap to clone.
 #[derive(Clone)]
@@ -25,8 +25,8 @@ pub(crate) struct Session {
     pub meta: GameMeta,
     /// The stage or the assignment's task that is being worked on.
     pub(super) exercise: Option<OpenExercise>,
-    /// The date on which today's puzzles were opened, while they are shown.
-    pub(super) opened_today: Option<Day>,
+    /// The daily puzzles, while they are shown.
+    pub(super) daily: Option<OpenDaily>,
     pub classroom: Classroom,
     pub drafts: Drafts,
     pub link: OpenedLink,
@@ -51,7 +51,7 @@ impl Session {
             game: Match::new(storage.usual_setup(Seed::from_entropy(device.entropy()))),
             meta: GameMeta::new(&*device),
             exercise: None,
-            opened_today: None,
+            daily: None,
             classroom: Classroom::default(),
             drafts: Drafts::default(),
             link: OpenedLink::default(),
@@ -104,6 +104,7 @@ impl Session {
         self.reconcile_friend_game();
         self.reconcile_scoring();
         self.reconcile_exercise();
+        self.reconcile_daily();
         self.reconcile_drafts();
         if before.is_none_or(|before| !before.is_same_page(&self.place())) {
             self.leave_solved_puzzle();

@@ -20,7 +20,7 @@ const DEALS: [&[&str]; DAILY_PUZZLES] = [
     &[
         "game=kayles&piles=2&stones=2-6",
         "game=staircase&piles=4&stones=1-5",
-        "game=grundy&piles=2&stones=4-9",
+        "game=batnum&takes=1,3,4&piles=1&stones=9-20",
     ],
     &[
         "game=nim&piles=4&stones=3-13",

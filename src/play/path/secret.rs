@@ -5,6 +5,8 @@ use super::{
     RoundKind::{self, Choose, Sort, Trap, Win},
 };
 
+use crate::{play::Match, theory::Rule};
+
 pub(crate) const SECRET_STEPS: usize = 8;
 
 /// What each step asks for, its help, and the link of its game.
@@ -18,3 +20,10 @@ pub(super) const STEPS: [(RoundKind, Help, &str); SECRET_STEPS] = [
     (Trap, Pairs, "game=nim:1,4,6"),
     (RoundKind::Match, Pairs, "game=nim&piles=3&stones=2-7&rule=normal"),
 ];
+
+impl Match {
+    /// Whether the secret tells how to win this game. In misère play it fails near the end.
+    pub(crate) fn is_covered_by_secret(&self) -> bool {
+        self.start().is_nim() && self.rule() == Rule::Normal
+    }
+}

@@ -164,18 +164,13 @@ impl Session {
         }
     }
 
-    /// Saves the win at once. Unless the pace is instant, the view then steps through the ending.
     fn concede(&mut self, ending: Vec<Move>, position: &Position) {
         let mut game = self.game.clone();
-        if game.position() != position || ending.into_iter().any(|mv| game.play(mv).is_err()) {
-            return;
+        if game.position() == position && ending.into_iter().all(|mv| game.play(mv).is_ok()) {
+            self.game = game;
+            self.update_ending();
+            self.save_game();
         }
-        let played = std::mem::replace(&mut self.game, game).played();
-        self.update_ending();
-        if self.game_pace() != Pace::Instant {
-            self.game.go_to(played);
-        }
-        self.save_game();
     }
 
     fn go_to(&mut self, moves: Option<usize>) {

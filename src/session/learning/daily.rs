@@ -1,4 +1,4 @@
-//! How far a person has come in one day's puzzles.
+//! The open daily puzzles, and how far a person has come in them.
 
 use std::fmt;
 
@@ -7,10 +7,19 @@ use strum::{VariantArray, VariantNames};
 use crate::{
     play::{
         Day, Keyword,
-        path::{Attempt, DAILY_PUZZLES, Phase},
+        path::{Attempt, DAILY_PUZZLES, Input, Phase, Source},
     },
     session::{Route, Session},
 };
+
+#[derive(Clone)]
+pub(in crate::session) struct OpenDaily {
+    /// The day that the route names, if it names one.
+    asked: Option<Day>,
+    day: Day,
+    /// `None` once the day's result is shown.
+    pub(super) attempt: Option<Attempt>,
+}
 
 /// How a puzzle went. It can only move down this list.
 #[derive(
@@ -51,7 +60,7 @@ impl DailyProgress {
     }
 
     /// Records the input that `attempt` has just taken.
-    pub(super) fn record(&mut self, attempt: &Attempt) {
+    fn record(&mut self, attempt: &Attempt) {
         if attempt.round != self.solved {
             return;
         }
@@ -77,9 +86,47 @@ impl Session {
         self.storage.device().today()
     }
 
-    /// The day whose puzzles or result are shown. It does not change at midnight while they are open.
-    pub fn shown_day(&self) -> Option<Day> {
-        let Route::Daily(day) = self.route else { return None };
-        Some(day.or(self.opened_today).unwrap_or_else(|| self.today()))
+    /// The day whose result is shown, once all its puzzles are solved.
+    pub fn finished_day(&self) -> Option<Day> {
+        self.daily.as_ref().filter(|daily| daily.attempt.is_none()).map(|daily| daily.day)
+    }
+
+    /// Opens the first puzzle that is unsolved in storage, which another tab may have changed.
+    pub(in crate::session) fn reconcile_daily(&mut self) {
+        let open = self.daily.take();
+        let Route::Daily(asked) = self.route else { return };
+        // Today's puzzles stay open past midnight, until the user navigates.
+        let open = open.filter(|open| open.asked == asked);
+        let day = open.as_ref().map_or_else(|| asked.unwrap_or(self.today()), |open| open.day);
+        self.storage.refresh_daily(day);
+        let progress = self.storage.daily_progress(day);
+        let agrees =
+            |it: &Attempt| it.round + usize::from(it.phase == Phase::Solved) == progress.solved;
+        let mut attempt = open.and_then(|open| open.attempt).filter(agrees);
+        if attempt.is_none() && !progress.is_done() {
+            let fresh = attempt.insert(Attempt::new(Source::daily(day), self.fresh_seed()));
+            for _ in 0..progress.solved {
+                fresh.apply(Input::NextRound);
+            }
+        }
+        self.daily = Some(OpenDaily { asked, day, attempt });
+    }
+
+    pub(super) fn give_daily_input(&mut self, input: Input) {
+        let shown = self.attempt().map(|attempt| attempt.round);
+        self.reconcile_daily();
+        let Some(OpenDaily { day, attempt: Some(attempt), .. }) = &mut self.daily else { return };
+        // If another tab has moved on, the input was meant for an earlier puzzle.
+        if shown == Some(attempt.round) && attempt.apply(input) {
+            let mut progress = self.storage.daily_progress(*day);
+            progress.record(attempt);
+            self.storage.set_daily_progress(*day, progress);
+        }
+    }
+
+    pub(super) fn show_daily_result(&mut self) {
+        if let Some(daily) = &mut self.daily {
+            daily.attempt = None;
+        }
     }
 }

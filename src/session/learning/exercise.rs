@@ -1,11 +1,10 @@
-//! The open exercise: the attempt at a stage, the secret, the daily puzzles, or a task of an assignment.
+//! The open exercise: the attempt at a stage, the secret, or a task of an assignment.
 
 use std::rc::Rc;
 
 use crate::{
     play::{
-        Day,
-        path::{Attempt, Exercise, Input, Phase, Source},
+        path::{Attempt, Exercise, Input, Source},
         teaching::Assignment,
     },
     session::{GameAction, Route, Section, Session},
@@ -21,8 +20,10 @@ pub(in crate::session) struct OpenExercise {
 impl Session {
     /// The attempt that the route shows. A task has none until its values have been computed.
     pub fn attempt(&self) -> Option<&Attempt> {
-        let is_shown = matches!(self.route.section(), Section::Learn | Section::Daily);
-        let exercise = self.exercise.as_ref().filter(|_| is_shown)?;
+        if let Some(daily) = &self.daily {
+            return daily.attempt.as_ref();
+        }
+        let exercise = self.exercise.as_ref().filter(|_| self.route.section() == Section::Learn)?;
         Some(&exercise.attempt)
     }
 
@@ -41,10 +42,6 @@ impl Session {
 
     /// Opens the exercise that the route names. An attempt survives a visit to another section.
     pub(in crate::session) fn reconcile_exercise(&mut self) {
-        self.opened_today = self.shown_day().filter(|_| self.route == Route::Daily(None));
-        if let Some(day) = self.shown_day() {
-            return self.restore_daily(day);
-        }
         if let Some(source) = self.route_source() {
             if !self.is_attempting(&source) {
                 let attempt = Attempt::new(source, self.fresh_seed());
@@ -74,26 +71,6 @@ impl Session {
         self.stage_attempt().is_some_and(|attempt| attempt.source == *source)
     }
 
-    /// Opens the first puzzle of `day` that is unsolved in storage, which another tab may have changed.
-    fn restore_daily(&mut self, day: Day) {
-        self.storage.refresh_daily(day);
-        let progress = self.storage.daily_progress(day);
-        let agrees = |open: &Attempt| {
-            matches!(open.source, Source::Daily(own, _) if own == day)
-                && open.round + usize::from(open.phase == Phase::Solved) == progress.solved
-        };
-        if self.stage_attempt().is_some_and(agrees) {
-            return;
-        }
-        self.exercise = (!progress.is_done()).then(|| {
-            let mut attempt = Attempt::new(Source::daily(day), self.fresh_seed());
-            for _ in 0..progress.solved {
-                attempt.apply(Input::NextRound);
-            }
-            OpenExercise { attempt, task: None }
-        });
-    }
-
     /// Restores the open task from the pupil's saved work, which another tab may have changed.
     fn restore_task(&mut self, assignment: Rc<Assignment>, index: usize) {
         self.storage.refresh_work(&assignment);
@@ -110,6 +87,9 @@ impl Session {
     }
 
     pub(super) fn give_input(&mut self, input: Input) {
+        if self.daily.is_some() {
+            return self.give_daily_input(input);
+        }
         // Another tab may have added to the saved work, and this input must follow that.
         self.reconcile_exercise();
         let Some(OpenExercise { attempt, task }) = &mut self.exercise else { return };
@@ -121,11 +101,6 @@ impl Session {
             let mut work = self.storage.work(assignment);
             work.set(*index, attempt);
             self.storage.set_work(assignment, Some(&work));
-        }
-        if let Source::Daily(day, _) = attempt.source {
-            let mut progress = self.storage.daily_progress(day);
-            progress.record(attempt);
-            self.storage.set_daily_progress(day, progress);
         }
         if let Some((stage, stars)) = attempt.stage().zip(attempt.stars()) {
             self.storage.clear_stage(stage, stars);
@@ -147,8 +122,7 @@ impl Session {
                 let next = later.find(|&task| !assignment.is_known_to_be_done(task, &work));
                 self.navigate(Route::assignment(assignment, next));
             }
-            // With no attempt open, the day's result is shown.
-            Route::Daily(_) => self.exercise = None,
+            Route::Daily(_) => self.show_daily_result(),
             Route::Secret if self.game.winner().is_some() => self.reduce_game(GameAction::NewGame),
             Route::Secret => self.navigate(Route::default()),
             _ => {}

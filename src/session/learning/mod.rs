@@ -4,6 +4,7 @@ mod daily;
 mod exercise;
 mod practice;
 
+pub(super) use daily::OpenDaily;
 pub(crate) use daily::{DailyProgress, PuzzleResult};
 pub(super) use exercise::OpenExercise;
 pub(crate) use practice::PracticeEvent;

@@ -76,6 +76,7 @@ impl Session {
 
     pub(super) fn navigate(&mut self, route: Route) {
         self.route = route;
+        self.daily = None;
         self.dialog = None;
         self.classroom.receipt = None;
         self.link.error = None;

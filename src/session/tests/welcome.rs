@@ -77,9 +77,7 @@ fn a_conceded_game_is_one_win_even_if_the_page_reloads_during_its_ending() {
     let ending = Resumable::new(async |meter| game.conceded_ending(meter).await).finish().unwrap();
     let accept = GameAction::Concede(ending, game.current().clone());
     tab.send(accept.clone()).reload().send(accept);
-    assert_eq!((tab.score(), tab.game.played(), tab.game.moves().len()), ([1, 0], 6, 41));
-    assert_eq!(tab.send(GameAction::GoTo(41)).game.winner(), Some(Seat::You));
-    assert_eq!(tab.score(), [1, 0]);
+    assert_eq!((tab.score(), tab.game.winner()), ([1, 0], Some(Seat::You)));
 }
 
 fn input(tab: &mut Tab, input: Input) -> &mut Tab {
@@ -102,11 +100,10 @@ fn miss(tab: &mut Tab) -> &mut Tab {
 }
 
 #[test]
-fn the_secret_keeps_its_step_through_a_reload_and_a_visit_to_the_game() {
+fn the_secret_keeps_its_step_through_a_reload_and_a_visit_to_the_daily() {
     let mut tab = open("view=secret");
     tab.send(LearnAction::Continue).send(LearnAction::Continue).reload();
-    tab.send(NavAction::GoToSection(Section::Play));
-    assert!(tab.back());
+    tab.send(NavAction::GoToSection(Section::Daily)).send(NavAction::GoToSection(Section::Learn));
     assert_eq!(tab.attempt().unwrap().game.position().to_string(), "nim:3,7");
 }
 
@@ -119,7 +116,8 @@ fn the_daily_resumes_in_any_tab_and_forgets_no_hint_or_miss() {
     let mut other = tab.another("view=daily&day=2026-12-31");
     assert_eq!(other.attempt().unwrap().round, 2);
     solve(solve(&mut other));
-    solve(tab.hear_storage());
+    // This tab still shows the third puzzle, so its hint must not count against the fifth.
+    solve(input(&mut tab, Input::Hint));
     assert!(tab.attempt().is_none() && other.hear_storage().attempt().is_none());
     assert_eq!(
         tab.storage.daily_progress(tab.today()).results,
@@ -138,7 +136,7 @@ fn a_stored_streak_carries_on_and_midnight_does_not_change_the_open_puzzles() {
     (1..5).for_each(|_| _ = solve(&mut tab));
     assert_eq!([30, 31].map(|day| tab.storage.daily_streak(december(day))), [2, 2]);
     assert_eq!(tab.storage.daily_streak(Day::new(2027, 1, 1).unwrap()), 0);
-    assert_eq!(tab.go(Route::default()).go(Route::Daily(None)).attempt().unwrap().round, 0);
+    assert_eq!(tab.go(Route::Daily(None)).attempt().unwrap().round, 0);
 }
 
 fn december(day: u8) -> Day {

@@ -24,7 +24,7 @@ pub(super) fn render(ui: &Ui) -> Html {
     match ui.route.clone() {
         Route::Play { .. } | Route::Lesson { .. } => html! { <play::PlayView {ui} /> },
         Route::PathMap => html! { <learn::PathMap {ui} /> },
-        Route::Daily(_) => match ui.shown_day().filter(|_| ui.attempt().is_none()) {
+        Route::Daily(_) => match ui.finished_day() {
             Some(day) => html! { <daily::DailyResult {ui} {day} /> },
             None => learn::exercise(&ui),
         },

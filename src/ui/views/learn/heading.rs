@@ -3,7 +3,10 @@
 use yew::prelude::*;
 
 use crate::{
-    play::path::{Attempt, Phase, Source},
+    play::{
+        Keyword,
+        path::{Attempt, Phase, Source},
+    },
     session::{LearnAction, Route},
     ui::{
         projector::toggle_projector,
@@ -54,10 +57,15 @@ pub(super) fn heading(ui: &Ui, attempt: &Attempt) -> Html {
 fn rounds(ui: &Ui, attempt: &Attempt) -> Html {
     let all = attempt.source.rounds();
     let solved = attempt.round + usize::from(attempt.phase == Phase::Solved);
-    let dot = |round| text("i", if round < solved { "done" } else { "" }, "");
+    let daily = match attempt.source {
+        Source::Daily(day, _) => Some(ui.storage.daily_progress(day).results),
+        _ => None,
+    };
+    let class = |round: usize| daily.map_or("done", |results| results[round].word());
+    let dot = |round| text("i", if round < solved { class(round) } else { "" }, "");
     html! {
         if all > 1 {
-            <span class="rounds" role="img" aria-label={ui.lang.round_of(attempt.round + 1, all)}>
+            <span class={classes!("rounds", daily.map(|_| "daily"))} role="img" aria-label={ui.lang.round_of(attempt.round + 1, all)}>
                 {for (0..all).map(dot)}
             </span>
         }

@@ -6,7 +6,7 @@ use crate::{
     games::Move,
     play::{
         explain::{Groups, NimSum, Options},
-        path::{Attempt, Help, Phase, Stage},
+        path::{Attempt, Help, Phase, Source, Stage},
     },
     ui::{
         panels::analysis::{
@@ -19,6 +19,9 @@ use crate::{
 
 /// The picture of the groups also shows what the move in `preview` would leave.
 pub(super) fn help(attempt: &Attempt, preview: Option<&Move>, lang: Lang) -> Option<Html> {
+    if attempt.source == Source::Secret && attempt.stars().is_some() {
+        return None;
+    }
     let game = &attempt.game;
     let (position, rule) = (&attempt.subject(), game.rule());
     let body = match attempt.help() {

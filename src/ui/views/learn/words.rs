@@ -3,7 +3,7 @@
 use crate::{
     play::{
         Seat,
-        path::{Answer, Attempt, MOST_STARS, Phase, RoundKind, Source},
+        path::{Answer, Attempt, Help, MOST_STARS, Phase, RoundKind, Source},
     },
     theory::Outcome,
     ui::{
@@ -20,6 +20,7 @@ pub(super) fn status(ui: &Ui, attempt: &Attempt) -> String {
         .last_ply()
         .map(|ply| describe_played(ui.who_in(game, ply.seat), &ply, lang))
         .unwrap_or_default();
+    let is_secret = attempt.source == Source::Secret;
     let is_daily = matches!(attempt.source, Source::Daily(..));
     match (attempt.phase, attempt.round_kind()) {
         (Phase::Asking, RoundKind::Choose) => lang.ask_who_starts().into(),
@@ -29,8 +30,13 @@ pub(super) fn status(ui: &Ui, attempt: &Attempt) -> String {
         (Phase::Asking, _) => lang.ask_value().into(),
         (Phase::Playing, RoundKind::Finish) => lang.win_in_one().into(),
         (Phase::Playing, _) if is_daily => lang.find_the_move().into(),
-        (Phase::Solved, _) if is_daily => lang.right_move().into(),
+        (Phase::Solved, _) if is_daily => lang.daily_right().into(),
         (Phase::Refuting(_), _) if attempt.is_opening_challenge() => lang.owl_has_secret().into(),
+        (Phase::Solved, RoundKind::Sort) if is_secret => lang.groups_pair_off().into(),
+        (Phase::Refuting(Some(_)), RoundKind::Sort) if is_secret => lang.groups_do_pair().into(),
+        (Phase::Refuting(None), _) if is_secret && attempt.help() == Help::Pairs => {
+            lang.left_a_lone_group().into()
+        }
         (Phase::Playing, RoundKind::Trap) => lang.make_a_trap().into(),
         (Phase::Playing, RoundKind::Solve) => lang.move_or_trap().into(),
         (Phase::Playing, kind) => {

@@ -35,8 +35,11 @@ pub(super) fn use_coach(ui: &Ui) -> Option<Offer> {
     let advice = use_memo((ui.clone(), review.is_some()), |_| {
         let review = review?;
         let has_cleared = |stage| ui.storage.stars(stage).is_some();
-        let learner =
-            Learner { losses: ui.storage.losses_in_a_row().max(1), has_cleared: &has_cleared };
+        let learner = Learner {
+            losses: ui.storage.losses_in_a_row().max(1),
+            is_first_loss: !ui.storage.has_lost_twice(),
+            has_cleared: &has_cleared,
+        };
         Advice::after_loss(game, review, &learner)
     });
     Option::clone(&advice).map(|advice| offer(ui, advice))
@@ -45,7 +48,7 @@ pub(super) fn use_coach(ui: &Ui) -> Option<Offer> {
 fn offer(ui: &Ui, advice: Advice) -> Offer {
     let lang = ui.lang;
     let is_first_loss =
-        advice != Advice::Secret && ui.game.start().is_nim() && !ui.storage.has_lost_twice();
+        advice != Advice::Secret && ui.game.is_covered_by_secret() && !ui.storage.has_lost_twice();
     let secret = is_first_loss.then(|| Button::new(lang.secret(), ui.goes_to(Route::Secret)));
     let (reason, label, on_press): (String, String, Callback<()>) = match advice {
         Advice::Retry(index) => (

@@ -4,6 +4,7 @@ use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use crate::{
+    play::Match,
     session::{Display, GameAction, Pace},
     ui::{browser::job::use_job, store::Ui, widgets::use_keyed_state},
 };
@@ -15,7 +16,18 @@ const STEP_MS: u32 = 140;
 pub(super) struct Concession {
     /// Accepts the offer, if there is one.
     pub accept: Option<Callback<()>>,
-    pub is_playing_out: bool,
+    /// Whether the game ended because the offer was accepted.
+    pub is_accepted: bool,
+    /// The earlier state of the game to put on the board, while its ending is being shown.
+    pub playback: Option<Match>,
+}
+
+/// Numbers of moves: where the playback is, how far each step takes it, and where it ends.
+#[derive(Clone, Copy, PartialEq)]
+struct Playback {
+    at: usize,
+    stride: usize,
+    end: usize,
 }
 
 #[hook]
@@ -25,25 +37,29 @@ pub(super) fn use_concession(ui: &Ui) -> Concession {
     let asked = (ui.route.display() == Display::Page).then(|| game.clone());
     let job = use_job(asked, async |game, meter| game?.conceded_ending(meter).await);
 
-    // The session has the whole ending at once, so this only steps through moves that are saved.
-    let (stride, set_stride): (Option<usize>, _) = use_keyed_state(ui.meta.id);
-    let (played, last) = (game.played(), game.moves().len());
-    let next = stride.filter(|_| played < last).map(|stride| last.min(played + stride));
-    let (go_to, stop) = (ui.callback(GameAction::GoTo), set_stride.clone());
-    use_effect_with((next, game.winner()), move |&(next, winner)| {
-        if winner.is_some() {
-            stop.emit(None);
-        }
-        let timer = next.map(|next| Timeout::new(STEP_MS, move || go_to.emit(next)));
+    // The session ends the game at once, so nothing is lost if the playback is cut short.
+    let (playback, set_playback): (Option<Playback>, _) = use_keyed_state(ui.meta.id);
+    let playback = playback.filter(|it| game.winner().is_some() && it.end == game.played());
+    let running = playback.filter(|it| it.at < it.end && ui.game_pace() != Pace::Instant);
+    let advance =
+        set_playback.reform(|it: Playback| Some(Playback { at: it.at + it.stride, ..it }));
+    use_effect_with(running, move |&running| {
+        let timer = running.map(|it| Timeout::new(STEP_MS, move || advance.emit(it)));
         move || drop(timer)
     });
 
     let accept = job.result().cloned().flatten().map(|ending| {
-        let (position, is_shown) = (game.current().clone(), ui.game_pace() != Pace::Instant);
+        let (position, at) = (game.current().clone(), game.played());
         ui.callback(move |()| {
-            set_stride.emit(is_shown.then(|| ending.len().div_ceil(MOST_STEPS)));
+            let stride = ending.len().div_ceil(MOST_STEPS);
+            set_playback.emit(Some(Playback { at, stride, end: at + ending.len() }));
             GameAction::Concede(ending.clone(), position.clone())
         })
     });
-    Concession { accept, is_playing_out: next.is_some() }
+    let rewound = |playback: Playback| {
+        let mut earlier = game.clone();
+        earlier.go_to(playback.at);
+        earlier
+    };
+    Concession { accept, is_accepted: playback.is_some(), playback: running.map(rewound) }
 }

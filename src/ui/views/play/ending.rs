@@ -20,13 +20,14 @@ pub(crate) fn confetti() -> Html {
     group("confetti", (0..CONFETTI).map(|_| text("i", "", "")))
 }
 
-pub(super) fn ending(ui: &Ui, offer: Option<Offer>) -> Html {
+pub(super) fn ending(ui: &Ui, offer: Option<Offer>, is_conceded: bool) -> Html {
     let Some(winner) = ui.game.winner() else { return Html::default() };
     let lang = ui.lang;
     let has_person_won = ui.game.setup().player(winner) == Opponent::Human;
     let offer = offer.filter(|_| ui.game.challenge().is_none());
 
     let (headline, reason) = result(ui);
+    let reason = if is_conceded { lang.gave_up().into() } else { reason };
     let uncounted = lang.why_uncounted(ui.meta.ending).unwrap_or_default();
     let reason = || paragraph("", &lang.sentences(&[&reason, uncounted]));
     let mut card = vec![text("h2", "", &headline), both_results(ui).unwrap_or_else(reason)];

@@ -47,7 +47,8 @@ pub(super) fn PlayView(UiProps { ui }: &UiProps) -> Html {
     let concession = use_concession(ui);
     let typed = use_typed_move();
     let analysis = use_analysis(ui);
-    let seats = seats::use_seats(game, seats::Seating::in_play(ui, &computer, analysis.outcome));
+    let shown = concession.playback.as_ref().unwrap_or(game);
+    let seats = seats::use_seats(shown, seats::Seating::in_play(ui, &computer, analysis.outcome));
     feedback::use_feedback(
         game,
         ui.game_pace(),
@@ -80,8 +81,8 @@ pub(super) fn PlayView(UiProps { ui }: &UiProps) -> Html {
         is_projector,
         prompt: (game.setup().classic() == Some(Classic::Marienbad)).then(|| lang.match_prompt()),
         on_preview: analysis.on_preview,
-        on_move: (ui.may_move() && !concession.is_playing_out).then_some(play),
-        ..table_of(game, computer.pick.clone().or(typed.parsed(ui)).or(hinted.clone()), lang)
+        on_move: ui.may_move().then_some(play),
+        ..table_of(shown, computer.pick.clone().or(typed.parsed(ui)).or(hinted.clone()), lang)
     };
     let is_framed = ui.route.display() == Display::Embed;
     let accept =
@@ -90,6 +91,7 @@ pub(super) fn PlayView(UiProps { ui }: &UiProps) -> Html {
     let is_conceding = offer.is_some();
     let offer = offer.or_else(|| controls::offer(ui, &computer)).filter(|_| advice.is_none());
     let advice = advice.or_else(|| is_conceding.then(|| status::concession(ui)));
+    let advice = advice.or_else(|| concession.is_accepted.then(|| lang.gave_up().into()));
     let field = typed.field(&runner);
     let [yours, theirs] = ui.score();
     html! {
@@ -120,8 +122,8 @@ pub(super) fn PlayView(UiProps { ui }: &UiProps) -> Html {
                     {seats}
                     <Table ..table />
                     <div id={flight::LAYER_ID} />
-                    if !is_framed {
-                        {ending::ending(ui, coaching)}
+                    if !is_framed && concession.playback.is_none() {
+                        {ending::ending(ui, coaching, concession.is_accepted)}
                     }
                 </div>
                 if is_projector {
