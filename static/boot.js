@@ -75,9 +75,8 @@ function showTexts(texts) {
   /** Whether this device has no games, progress or settings that would change the app's first screen. */
   function isBlank() {
     try {
-      return !/nimsum:(game:|stage:|practice:|points:|settings:|usual-game|opponent)/.test(
-        Object.keys(localStorage).join(),
-      );
+      var keys = Object.keys(localStorage).join();
+      return !/nimsum:(game:|stage:|practice:|points:|settings:|usual-game|opponent)/.test(keys);
     } catch (blocked) {
       return true;
     }

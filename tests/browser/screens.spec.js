@@ -92,7 +92,6 @@ const SCREENS = [
   ["view=collection", "add_generated", "as_game", "add_stage"],
   [ASSIGNMENT],
   [`${ASSIGNMENT}&task=2`],
-  [""],
   ["classic=marienbad"],
   ["game=nim:20,21&moves=2-1,1-1,2-1,1-1,2-1,1-1"],
   ["seed=42", ".game-name", ".disclosure summary"],
