@@ -4,11 +4,11 @@ import { Linter } from "eslint";
 import { expect, test } from "./page.js";
 import { serve } from "./server.js";
 
-test("the HTML paints a first screen while the wasm is on its way", async ({ page }) => {
+test("for a link, the HTML paints a loading screen while the wasm is on its way", async ({ page }) => {
   await page.route("**/*.wasm", () => {});
-  await page.goto("./#lang=zh-TW", { waitUntil: "domcontentloaded" });
+  await page.goto("./#seed=42&lang=zh-TW", { waitUntil: "domcontentloaded" });
   await expect(page.getByRole("heading")).toHaveText("拈");
-  await expect(page.getByText("正在排石子")).toBeVisible();
+  await expect(page.getByText("正在載入遊戲")).toBeVisible();
 });
 
 /** A server that answers requests for the wasm with `answer`, until the test deletes `intercept`. */

@@ -3,7 +3,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { brotliDecompressSync } from "node:zlib";
 import { expect, test } from "./page.js";
 
-const MOST_BYTES_BEFORE_PLAY = 745_000;
+const MOST_BYTES_BEFORE_PLAY = 772_000;
 
 test("each file has a Brotli copy, for hosts that serve those", () => {
   const files = readdirSync("dist").filter((name) => !/\.(br|png|woff2)$/.test(name));

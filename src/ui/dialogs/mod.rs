@@ -1,6 +1,7 @@
 //! The modal dialogs.
 
 mod collect;
+mod daily;
 mod editor;
 mod keys;
 mod more;
@@ -12,6 +13,7 @@ mod settings;
 mod share;
 mod teams;
 
+pub(crate) use daily::{daily_card, daily_streak};
 pub(crate) use keys::keys;
 pub(crate) use my_games::save_file_button;
 pub(crate) use share::LinkBox;

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::daily_card;
 use crate::{
     games::{Difficulty, Kind},
     play::{Classic, Keyword},
@@ -9,7 +10,6 @@ use crate::{
     ui::{
         store::Ui,
         table::picture,
-        views::daily_card,
         widgets::{card, disclosure, group, heading, paragraph},
     },
 };

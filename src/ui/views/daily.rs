@@ -8,9 +8,9 @@ use crate::{
     session::{NavAction, PuzzleResult, Route, Section},
     ui::{
         browser,
-        dialogs::LinkBox,
+        dialogs::{LinkBox, daily_streak},
         store::Ui,
-        widgets::{Button, card, element, group, paragraph, text},
+        widgets::{Button, element, group, paragraph, text},
     },
 };
 
@@ -45,7 +45,7 @@ pub(super) fn DailyResult(DailyResultProps { ui, day }: &DailyResultProps) -> Ht
             {confetti()}
             <h1 id={TITLE_ID} tabindex="-1">{lang.labelled(lang.daily(), day)}</h1>
             {element("ol", "squares-won", results.map(square))}
-            {paragraph("", &lang.sentences(&[&summary, &streak(ui), lang.more_tomorrow()]))}
+            {paragraph("", &lang.sentences(&[&summary, &daily_streak(ui), lang.more_tomorrow()]))}
             <LinkBox {fragment} {greeting} help={lang.daily_share()} beside={Html::default()} below={group("buttons", [play])} {lang} />
         </main>
     }
@@ -57,22 +57,5 @@ fn emoji(result: PuzzleResult) -> &'static str {
         PuzzleResult::Clean => "🟩",
         PuzzleResult::Hinted => "🟨",
         PuzzleResult::Missed => "⬛",
-    }
-}
-
-pub(crate) fn daily_card(ui: &Ui) -> Html {
-    let lang = ui.lang;
-    let (title, help) = match ui.storage.daily_progress(ui.today()).is_done() {
-        true => (["✓ ", lang.daily()].concat(), lang.more_tomorrow()),
-        false => (lang.daily().into(), lang.daily_help()),
-    };
-    let help = lang.sentences(&[help, &streak(ui)]);
-    card(&title, &help, Html::default(), ui.goes_to(Route::Daily(None)))
-}
-
-fn streak(ui: &Ui) -> String {
-    match ui.storage.daily_streak(ui.today()) {
-        0 => String::new(),
-        days => ui.lang.days_in_a_row(days),
     }
 }

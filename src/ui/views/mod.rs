@@ -12,7 +12,6 @@ mod task_picture;
 mod teach;
 mod worksheet;
 
-pub(crate) use daily::daily_card;
 use yew::prelude::*;
 
 use super::store::Ui;

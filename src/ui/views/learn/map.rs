@@ -14,9 +14,9 @@ use crate::{
     session::{Route, SheetOptions},
     ui::{
         browser,
+        dialogs::daily_card,
         store::{Ui, UiProps},
         table::picture,
-        views::daily_card,
         widgets::{Button, Icon, Mood, card, element, face, group, paragraph, text},
     },
 };

@@ -258,6 +258,8 @@ fn reward(attempt: &Attempt, lang: Lang) -> Option<Html> {
             {confetti()}
             if attempt.stage().is_some() {
                 <div class="reward" role="img" aria-label={lang.cleared_with(u32::from(won))}>{stars(won)}</div>
+            } else if attempt.source == Source::Secret {
+                {group("reward prize", [Icon::TROPHY.html()])}
             }
         </>
     })
