@@ -51,7 +51,7 @@ test("a first loss leads to the secret, which ends in a win on a fresh deal", as
     const index = piles.findLastIndex((pile) => pile > 0);
     return app.stone(index + 1, piles[index]).click();
   });
-  await app.button("The secret in five minutes").click();
+  await app.button(/^The secret/).click();
   await app.button("Show me the secret").click();
   for (let step = 2; step <= 8; step += 1) {
     await app.shows({ stage: step, turn: "human" });

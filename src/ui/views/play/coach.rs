@@ -49,7 +49,7 @@ fn offer(ui: &Ui, advice: Advice) -> Offer {
     let lang = ui.lang;
     let is_first_loss =
         advice != Advice::Secret && ui.game.is_covered_by_secret() && !ui.storage.has_lost_twice();
-    let secret = is_first_loss.then(|| Button::new(lang.secret(), ui.goes_to(Route::Secret)));
+    let secret = is_first_loss.then(|| Button::new(lang.secret_short(), ui.goes_to(Route::Secret)));
     let (reason, label, on_press): (String, String, Callback<()>) = match advice {
         Advice::Retry(index) => (
             lang.slip(index + 1, describe_played(ui.who(Seat::You), &ui.game.ply(index), lang)),
