@@ -2,10 +2,9 @@
 import { finish, median, report, times, visit } from "./visit.js";
 
 function watchLoading() {
-  new MutationObserver(() => document.querySelector("[data-take]") && (window.playable ??= performance.now())).observe(
-    document,
-    { subtree: true, childList: true },
-  );
+  new MutationObserver(
+    () => document.querySelector("main [data-take]") && (window.playable ??= performance.now()),
+  ).observe(document, { subtree: true, childList: true });
 }
 
 function watchWork() {
