@@ -20,6 +20,15 @@ test("a classic is first in the picker, lets the player choose who starts, and i
   await app.shows({ position: "nim:1,3,5,7", rule: "misere", moves: 0, turn: "human" });
 });
 
+test("a classic speaks of who starts only where there is a button for it", async ({ app }) => {
+  await app.open("classic=marienbad");
+  await expect(app.status).toContainText("Move first, or:");
+  for (const view of ["projector", "embed"]) {
+    await app.open(`classic=marienbad&view=${view}`);
+    await expect(app.status).toContainText("Your turn.");
+  }
+});
+
 test("Settings opens on one choice of rule, which stores what it shows", async ({ app, page }) => {
   await page.setViewportSize({ width: 390, height: 720 });
   await app.open();

@@ -100,7 +100,7 @@ fn turn(ui: &Ui, computer: &Computer) -> String {
         None => game.winner().map(|winner| lang.won(who(winner))).unwrap_or_default(),
         Some(Opponent::Human) if ui.is_invited() => lang.your_turn_or_learn().into(),
         Some(Opponent::Human)
-            if game.lets_player_choose_start() && ui.route.display() != Display::Embed =>
+            if game.lets_player_choose_start() && ui.route.display() == Display::Page =>
         {
             lang.start_matters().into()
         }
