@@ -24,9 +24,10 @@ add_licences() {
 
 build() {
   need_trunk
-  need_node
+  need_splitter
   say "Building the release site in dist/"
-  trunk build --release --dist target/trunk "${trunk_flags[@]}"
+  trunk build --release --features split --dist target/trunk "${trunk_flags[@]}"
+  node scripts/split-wasm.js "${CARGO_TARGET_DIR:-target}/$WASM/release/nimsum.wasm" target/trunk
   add_licences
   node scripts/finish-site.js target/trunk dist
   node scripts/compress-site.js dist
@@ -68,7 +69,7 @@ test_all() {
   need_test_tools
   check cargo fmt --check
   check cargo clippy --all-targets -- -D warnings
-  check cargo clippy --all-targets --target wasm32-unknown-unknown -- -D warnings
+  check cargo clippy --all-targets --features split --target wasm32-unknown-unknown -- -D warnings
   check cargo clippy --all-targets --no-default-features -- -D warnings
   check cargo clippy --no-default-features --features worker --target wasm32-unknown-unknown -- -D warnings
   test_native

@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use nimsum::{HeapValues, Match, MisereQuotient, Position, Rule};
+use nimsum::{Match, Position, Rule};
 
 fn is_wanted(name: &str) -> bool {
     let wanted = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
@@ -27,25 +27,6 @@ fn time<T>(name: &str, mut work: impl FnMut() -> T) {
 
 fn open(link: &str) -> Match {
     Match::from_link(link, 0).expect("the link is right")
-}
-
-fn lab() {
-    for (rule, heaps) in
-        [("grundy", 1 << 20), ("0.6", 1 << 20), ("0.16", 1 << 19), ("0.007", 1 << 16)]
-    {
-        time(&format!("lab: {heaps} values of {rule}"), || {
-            let mut values: HeapValues = rule.parse().expect("the rule is right");
-            values.compute(heaps);
-            values.period()
-        });
-    }
-    for (rule, heap) in [("0.77", 168), ("0.07", 33)] {
-        time(&format!("lab: the quotient of {rule} to heap {heap}"), || {
-            let mut quotient: MisereQuotient = rule.parse().expect("the rule is right");
-            quotient.compute(heap);
-            quotient.order()
-        });
-    }
 }
 
 fn choices() {
@@ -129,7 +110,6 @@ fn growth() {
 
 fn main() {
     first_replies();
-    lab();
     choices();
     growth();
 }

@@ -15,6 +15,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     const ARGUMENTS: &str = "src/ui/text/arguments.txt";
     println!("cargo::rerun-if-changed=locales");
     println!("cargo::rerun-if-changed={ARGUMENTS}");
+    if cfg!(feature = "split") {
+        // The relocations tell the splitter which code and data each function uses.
+        println!("cargo::rustc-link-arg-bin=nimsum=--emit-relocs");
+    }
     let english = fs::read_to_string("locales/en.json")?;
     let signatures = catalogues::signatures(&english, &fs::read_to_string(ARGUMENTS)?)?;
 

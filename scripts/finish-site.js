@@ -61,6 +61,8 @@ function minify($) {
     entryPoints: [join(built, "loader.js")],
     format: "esm",
     write: false,
+    // wasm-bindgen names the splitter's module once for each part, which is harmless.
+    logOverride: { "duplicate-object-key": "silent" },
   });
   $("script[type=module]").removeAttr("src").text(outputFiles[0].text);
   $("*")
@@ -86,6 +88,8 @@ function publishDownloads($) {
   const program = $("link[rel=program]");
   const wasm = readFileSync(join(built, program.attr("href") ?? ""));
   program.attr({ href: publish("nimsum.wasm", wasm), "data-bytes": String(wasm.length) });
+  for (const { attribs } of $("link[rel=part]"))
+    attribs.href = publish(attribs.href, readFileSync(join(built, attribs.href)));
 
   const bindings = transformSync(readFileSync(join(built, "worker.js"), "utf8"), {
     minify: true,
@@ -180,7 +184,7 @@ function notFoundPage() {
  */
 function serviceWorker($, page) {
   // Hosts may recompress images, so only the code and the catalogues get integrity hashes.
-  const downloads = $("link[rel=program], link[rel=catalogue], link[rel^=worker-]")
+  const downloads = $("link[rel=program], link[rel=part], link[rel=catalogue], link[rel^=worker-]")
     .toArray()
     .map((link) => link.attribs.href);
   const others = readdirSync(join(STATIC, "site")).filter((name) => name !== "preview.png" && extname(name) !== ".txt");

@@ -5,6 +5,8 @@ RUST=1.96.0
 TRUNK=0.21.14
 BINARYEN=121
 ABOUT=0.9.3
+# This goes with the version of wasm_split_helpers in Cargo.toml.
+SPLIT=0.2.4
 WASM=wasm32-unknown-unknown
 BINDGEN=$(sed -n '/^name = "wasm-bindgen"$/{n;s/[^0-9.]//gp;}' Cargo.lock)
 CACHE=${NIMSUM_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/nimsum}
@@ -47,6 +49,16 @@ need_rust() {
   fi
 }
 
+has_wasm_opt() { [[ $(wasm-opt --version 2>/dev/null) == "wasm-opt version $BINARYEN"* ]]; }
+
+need_bindgen() {
+  [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $BINDGEN" ]] && return
+  say "Building wasm-bindgen $BINDGEN into $CACHE (once; it takes a minute or two)"
+  # Without --locked, with which this release does not build.
+  cargo install --debug wasm-bindgen-cli --version "$BINDGEN" --bin wasm-bindgen --root "$CACHE/wasm-bindgen-$BINDGEN"
+  hash -r
+}
+
 need_trunk() {
   need_rust
   if has trunk; then
@@ -60,15 +72,29 @@ need_trunk() {
       cargo install --debug --locked trunk --version "$TRUNK" --root "$CACHE/trunk-$TRUNK"
   fi
   # Trunk downloads wasm-opt and wasm-bindgen itself, unless the right wasm-opt is at hand.
-  if [[ $(wasm-opt --version 2>/dev/null) == "wasm-opt version $BINARYEN"* ]]; then
-    if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $BINDGEN" ]]; then
-      say "Building wasm-bindgen $BINDGEN into $CACHE (once; it takes a minute or two)"
-      # Without --locked, with which this release does not build.
-      cargo install --debug wasm-bindgen-cli --version "$BINDGEN" --bin wasm-bindgen --root "$CACHE/wasm-bindgen-$BINDGEN"
-    fi
+  if has_wasm_opt; then
+    need_bindgen
     cargo fetch --quiet
     # shellcheck disable=SC2034 # ./x passes these to Trunk.
     trunk_flags=(--skip-version-check --offline)
+  fi
+}
+
+# What scripts/split-wasm.js runs. Trunk does not share the helpers that it downloads.
+need_splitter() {
+  need_node
+  need_bindgen
+  PATH=$CACHE/wasm-split-cli-$SPLIT/bin:$PATH
+  if [[ ! -x $CACHE/wasm-split-cli-$SPLIT/bin/wasm-split-cli ]]; then
+    say "Building wasm-split-cli $SPLIT into $CACHE (once; it takes a minute)"
+    CARGO_PROFILE_DEV_DEBUG=false cargo install --debug --locked wasm_split_cli_support --version "$SPLIT" \
+      --features build-binary --root "$CACHE/wasm-split-cli-$SPLIT"
+  fi
+  has_wasm_opt || PATH=$CACHE/binaryen-$BINARYEN/node_modules/.bin:$PATH
+  if ! has_wasm_opt; then
+    say "Installing Binaryen $BINARYEN from npm into $CACHE"
+    npm install --no-audit --no-fund --prefix "$CACHE/binaryen-$BINARYEN" "binaryen@$BINARYEN"
+    hash -r
   fi
 }
 

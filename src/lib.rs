@@ -47,7 +47,7 @@ pub use play::{LinkError, Match, Seat};
 pub use theory::{Game, Nimber, Outcome, Rule, Solver, heaps::Period};
 #[cfg(feature = "web")]
 #[doc(hidden)]
-pub use ui::start;
+pub use ui::{load_part, start};
 #[cfg(feature = "worker")]
 #[doc(hidden)]
 pub use worker::start_worker;

@@ -10,3 +10,9 @@ fn main() {}
 pub fn start(tag: String, catalogue: &JsValue, load_catalogue: Function, load_worker: Function) {
     nimsum::start(tag, catalogue, load_catalogue, load_worker);
 }
+
+/// Loads one of the parts that `static/parts.js` downloads.
+#[wasm_bindgen(js_name = loadPart)]
+pub async fn load_part(name: String) {
+    nimsum::load_part(&name).await;
+}

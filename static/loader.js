@@ -1,70 +1,29 @@
 // Downloads the program and the visitor's language, starts the app, and says why if that fails.
-import init, { start } from "./nimsum.js";
+import { ServerError, WASM, download, withRetries } from "./download.js";
+import init, { loadPart, start } from "./nimsum.js";
+import { PARTS, partsOfLink, prefetchPart } from "./parts.js";
 import { guardSecondTaps } from "./second-tap.js";
 import { followTranslation } from "./translation.js";
 
-/** A download that receives no data for this long is aborted. */
-const STALL_MS = 15_000;
-/** The delay before each retry. */
-const RETRY_MS = [1_000, 3_000];
+/** How long the first screen has the network and the processor to itself. */
+const BACKGROUND_DELAY_MS = 300;
 
 const page = document.documentElement;
 
 /** Whether this is the release's index.html, and not the single file or a development build. */
 const isReleaseSite = Boolean(document.querySelector("meta[name=release]"));
 
-/** The server answered, but not with the file. */
-class ServerError extends Error {}
-
 /** @param {string} selector */
 const link = (selector) => /** @type {HTMLLinkElement} */ (document.querySelector(`link${selector}`));
-
-/**
- * Downloads the file of `source`, and gives it to `read` as it arrives.
- * @template T
- * @param {HTMLLinkElement} source
- * @param {RequestCache} cache
- * @param {(body: ReadableStream<Uint8Array>) => Promise<T>} read
- * @param {(bytes: number) => void} [onProgress]
- */
-async function download(source, cache, read, onProgress) {
-  const stall = new AbortController();
-  let timer = 0;
-  const waitForMore = () => {
-    clearTimeout(timer);
-    timer = window.setTimeout(() => stall.abort(), STALL_MS);
-  };
-  let received = 0;
-  /** @type {TransformStream<Uint8Array, Uint8Array>} */
-  const counter = new TransformStream({
-    transform(chunk, output) {
-      waitForMore();
-      received += chunk.length;
-      onProgress?.(received);
-      output.enqueue(chunk);
-    },
-    flush: () => clearTimeout(timer),
-  });
-  waitForMore();
-  try {
-    const response = await fetch(source.href, { cache, signal: stall.signal });
-    if (!response.ok || !response.body) throw new ServerError(`${source.href}: ${response.status}`);
-    return await read(response.body.pipeThrough(counter));
-  } finally {
-    clearTimeout(timer);
-  }
-}
 
 /** @param {RequestCache} cache */
 function loadProgram(cache) {
   const source = link("[rel=program]");
   const bar = /** @type {HTMLProgressElement} */ (document.querySelector(".opening progress"));
-  // The type is given here, since many servers do not know it.
-  const headers = { "content-type": "application/wasm" };
   return download(
     source,
     cache,
-    (body) => WebAssembly.compileStreaming(new Response(body, { headers })),
+    (body) => WebAssembly.compileStreaming(new Response(body, WASM)),
     (bytes) => {
       // Only a release knows its size.
       if (source.dataset.bytes) bar.value = bytes / Number(source.dataset.bytes);
@@ -79,23 +38,6 @@ function loadProgram(cache) {
  */
 function loadCatalogue(tag, cache) {
   return download(link(`[rel=catalogue][hreflang="${tag}"]`), cache, (body) => new Response(body).json());
-}
-
-/**
- * Calls `load`, and retries if it fails. Retries bypass the HTTP cache, which may hold a damaged copy.
- * @template T
- * @param {(cache: RequestCache) => Promise<T>} load
- */
-async function withRetries(load) {
-  for (let tries = 0; ; tries += 1) {
-    try {
-      return await load(tries ? "reload" : "default");
-    } catch (error) {
-      if (tries === RETRY_MS.length) throw error;
-      page.dataset.retrying = "";
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS[tries]));
-    }
-  }
 }
 
 /** @param {string} tag */
@@ -120,6 +62,12 @@ async function joinWorker(cache) {
 let workerAddress;
 const loadWorker = async () => (workerAddress ??= await withRetries(joinWorker));
 
+/** Loads the parts one by one, so that none has to be waited for later. */
+async function loadOtherParts() {
+  await new Promise((resolve) => setTimeout(resolve, BACKGROUND_DELAY_MS));
+  for (const part of PARTS) await loadPart(part);
+}
+
 async function run() {
   // A frame sandboxed without allow-same-origin has an opaque origin, so the browser blocks its downloads as
   // cross-origin requests. The single file needs none.
@@ -133,6 +81,7 @@ async function run() {
     return catalogue;
   });
   if (page.dataset.failure) return;
+  partsOfLink().forEach(prefetchPart);
   let downloads;
   try {
     downloads = await Promise.all([withRetries(loadProgram), language]);
@@ -145,12 +94,16 @@ async function run() {
   const [program, catalogue] = downloads;
   try {
     await init({ module_or_path: program });
+    // The link is read again, because the first screen may have changed it.
+    await Promise.all(partsOfLink().map((part) => loadPart(part)));
     start(page.lang, catalogue, loadLanguage, loadWorker);
   } catch (error) {
     console.error(error);
     page.dataset.failure = "crash";
     return;
   }
+  await loadOtherParts();
+  // This comes last, so that it finds the parts in the HTTP cache.
   // Offline play is optional, so a failure to register is ignored.
   if (isReleaseSite) navigator.serviceWorker?.register("./sw.js").catch(() => {});
 }

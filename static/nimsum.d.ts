@@ -8,3 +8,5 @@ export function start(
   loadCatalogue: (tag: string) => Promise<object>,
   loadWorker: () => Promise<string>,
 ): void;
+
+export function loadPart(name: string): Promise<void>;

@@ -3,7 +3,7 @@
 use std::{fs, path::Path};
 
 /// Each module may name only those before it.
-const ORDER: [&str; 19] = [
+const ORDER: [&str; 20] = [
     "theory",
     "games",
     "worker",
@@ -13,6 +13,7 @@ const ORDER: [&str; 19] = [
     "ui/browser",
     "ui/store",
     "ui/widgets",
+    "ui/on_demand",
     "ui/boards",
     "ui/table",
     "ui/projector",

@@ -1,7 +1,8 @@
 //! The page. It draws a [`crate::session::Session`], and turns what the user does into its actions.
 //!
 //! Each module below imports only from those before it: `text`, `browser`, `store`, `widgets`,
-//! `boards`, `table`, `projector`, `commands`, `panels`, `dialogs`, `views`, `alerts`, `header`, `app`.
+//! `on_demand`, `boards`, `table`, `projector`, `commands`, `panels`, `dialogs`, `views`, `alerts`,
+//! `header`, `app`.
 
 mod alerts;
 mod app;
@@ -10,6 +11,7 @@ mod browser;
 mod commands;
 mod dialogs;
 mod header;
+mod on_demand;
 mod panels;
 mod projector;
 mod store;
@@ -19,8 +21,18 @@ mod views;
 mod widgets;
 
 use js_sys::Function;
+use on_demand::Load;
 use wasm_bindgen::JsValue;
 use yew::Renderer;
+
+/// Loads the part `name` before anything asks for it. If that fails, its first use tries again.
+pub async fn load_part(name: &str) {
+    let parts: [&'static dyn Load; 6] =
+        [&dialogs::PART, &panels::PART, &table::PART, &views::LEARN, &views::LAB, &views::TEACH];
+    if let Some(part) = parts.iter().find(|part| part.name() == name) {
+        part.load().await;
+    }
+}
 
 /// Mounts the app in place of the loading screen, in the language `tag` of the loaded `catalogue`.
 /// `load_catalogue` takes another tag and returns a promise of its catalogue. `load_worker` returns

@@ -157,6 +157,11 @@ impl Ui {
         Self::new(&self.store, self.lang)
     }
 
+    /// Renders the page again, after a change that is not in the session.
+    pub fn rerender(&self) {
+        self.store.render(Session::clone(&self.store.session()));
+    }
+
     pub fn send(&self, action: impl Into<Action>) {
         self.store.send(action.into());
     }

@@ -2,6 +2,8 @@
 //!
 //! [`Board`] has the methods that involve no move, so it can be used as `dyn Board`.
 //! [`PlayableBoard`] has those that depend on the game's own types.
+//!
+//! Every method of `dyn Board` is in the first download. `Self: Sized` leaves a method out of it.
 
 use std::rc::Rc;
 
@@ -45,11 +47,16 @@ pub(crate) trait Board {
     fn prompts(&self, lang: Lang) -> [&'static str; 2];
 
     /// The form that edits the position.
-    fn editor(&self, editing: &EditorContext) -> Html;
+    fn editor(&self, editing: &EditorContext) -> Html
+    where
+        Self: Sized;
 
     /// The game's shortcut for finding its value, applied to this position. Under the misère rule
     /// it is called only for positions that a formula decides.
-    fn trick(&self, _: Rule, _: Lang) -> Option<Trick> {
+    fn trick(&self, _: Rule, _: Lang) -> Option<Trick>
+    where
+        Self: Sized,
+    {
         None
     }
 

@@ -11,6 +11,7 @@ pub(crate) mod figure;
 pub(crate) mod footprint;
 pub(crate) mod piece;
 pub(crate) mod scene;
+mod sets;
 #[cfg(test)]
 mod tests;
 mod trick;
@@ -52,6 +53,7 @@ mod staircase;
 mod token_graph;
 mod wythoff;
 
+pub(crate) use sets::{AllBoards, BoardSet, NimBoard};
 pub(crate) use trick::{Trick, equation, term};
 pub(crate) use words::{
     describe_move, describe_played, ends_with_last_stone, letter, rule_of, taken,

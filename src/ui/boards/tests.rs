@@ -10,6 +10,7 @@ use proptest::{prelude::*, sample::Index};
 use strum::VariantArray;
 
 use super::{
+    AllBoards, BoardSet,
     board::PlayableBoard,
     piece::{Modifier, PieceKind},
     scene::RenderContext,
@@ -108,9 +109,9 @@ fn only_the_row_that_changed_is_rebuilt() {
     ] {
         let [start, after] =
             notations.map(|text| text.parse::<Position>().unwrap().components()[0].clone());
-        let cached = start.rows(&RenderContext::plain(&start, lang));
-        let rows =
-            after.rows(&RenderContext { cache: &cached, ..RenderContext::plain(&start, lang) });
+        let cached = AllBoards.rows(&start, &RenderContext::plain(&start, lang));
+        let rows = AllBoards
+            .rows(&after, &RenderContext { cache: &cached, ..RenderContext::plain(&start, lang) });
         let reused: Vec<_> =
             rows.iter().zip(&cached).map(|(new, old)| Rc::ptr_eq(new, old)).collect();
         assert_eq!(reused, [true, false, true], "{notations:?}");

@@ -281,7 +281,7 @@ fn game(state: &State, index: usize, change: &Callback<Change>, lang: Lang) -> H
                     {Button::new(&lang.remove(name), remove).icon(Icon::CLOSE).class("bare")}
                 }
             </div>
-            {game.board().editor(&EditorContext { lang, games: games.len(), is_refused: refused.is_some(), send })}
+            {game.editor(&EditorContext { lang, games: games.len(), is_refused: refused.is_some(), send })}
             <p class="error" aria-live="polite">{for refused.map(|refused| lang.parse_error(&refused.1))}</p>
             if refused.is_some() && state.text_error().is_none() {
                 {group("buttons", [undo.class("small")])}

@@ -13,42 +13,60 @@ mod settings;
 mod share;
 mod teams;
 
+use std::convert::identity;
+
 pub(crate) use daily::{daily_card, daily_streak};
 pub(crate) use keys::keys;
 pub(crate) use my_games::save_file_button;
 pub(crate) use share::LinkBox;
 use yew::prelude::*;
 
-use super::{store::Ui, widgets::Modal};
+use super::{
+    on_demand::{Part, part},
+    store::Ui,
+    widgets::Modal,
+};
 use crate::session::{Dialog, NavAction};
+
+pub(super) static PART: Part<Dialog> = part!(dialogs, body, Dialog);
 
 /// Renders the open dialog, if there is one, with `alert` at its top.
 pub(super) fn render(ui: &Ui, alert: Option<Html>) -> Html {
     let Some(dialog) = ui.dialog else { return Html::default() };
     let lang = ui.lang;
-    let (title, class, body) = match dialog {
-        Dialog::Settings => {
-            (lang.settings(), "side footed", html! { <settings::Settings ui={ui.clone()} /> })
-        }
-        Dialog::Share => (lang.share(), "share", share::share(ui)),
-        Dialog::HandIn => {
-            (lang.hand_in(), "share", html! { <share::HandInLink ui={ui.clone()} /> })
-        }
+    let (title, class) = match dialog {
+        Dialog::Settings => (lang.settings(), "side footed"),
+        Dialog::Share => (lang.share(), "share"),
+        Dialog::HandIn => (lang.hand_in(), "share"),
         Dialog::Replay => return Html::default(),
-        Dialog::Keys => (lang.keys(), "wide", keys(ui)),
-        Dialog::Teams => (lang.teams(), "", html! { <teams::Teams ui={ui.clone()} /> }),
-        Dialog::Opponents => (lang.opponent(), "", opponents::opponents(ui)),
-        Dialog::More => (lang.more(), "narrow", more::more(ui)),
-        Dialog::Picker => (lang.games(), "wide", picker::games(ui)),
-        Dialog::MyGames => {
-            (lang.my_games(), "wide my-games", html! { <my_games::MyGames ui={ui.clone()} /> })
-        }
-        Dialog::Editor => {
-            (lang.edit_position(), "wide footed", html! { <editor::Editor ui={ui.clone()} /> })
-        }
+        Dialog::Keys => (lang.keys(), "wide"),
+        Dialog::Teams => (lang.teams(), ""),
+        Dialog::Opponents => (lang.opponent(), ""),
+        Dialog::More => (lang.more(), "narrow"),
+        Dialog::Picker => (lang.games(), "wide"),
+        Dialog::MyGames => (lang.my_games(), "wide my-games"),
+        Dialog::Editor => (lang.edit_position(), "wide footed"),
     };
+    let body = PART.render(ui, dialog, identity);
     let on_close = ui.on(NavAction::CloseDialog);
     html! {
         <Modal key={dialog as u8} {title} {class} {lang} {on_close}>{alert.unwrap_or_default()}{body}</Modal>
+    }
+}
+
+fn body(ui: &Ui, dialog: Dialog) -> Html {
+    match dialog {
+        Dialog::Settings => html! { <settings::Settings ui={ui.clone()} /> },
+        Dialog::Share => share::share(ui),
+        Dialog::HandIn => html! { <share::HandInLink ui={ui.clone()} /> },
+        // The table of grades renders this one itself.
+        Dialog::Replay => Html::default(),
+        Dialog::Keys => keys(ui),
+        Dialog::Teams => html! { <teams::Teams ui={ui.clone()} /> },
+        Dialog::Opponents => opponents::opponents(ui),
+        Dialog::More => more::more(ui),
+        Dialog::Picker => picker::games(ui),
+        Dialog::MyGames => html! { <my_games::MyGames ui={ui.clone()} /> },
+        Dialog::Editor => html! { <editor::Editor ui={ui.clone()} /> },
     }
 }

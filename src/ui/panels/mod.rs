@@ -4,31 +4,27 @@ pub(crate) mod analysis;
 mod moves;
 mod review;
 
-use std::rc::Rc;
+use std::convert::identity;
 
+use analysis::AnalysisProps;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use crate::{
-    games::Move,
-    play::explain::{Graph, Groups},
+    play::explain::Groups,
     session::{NavAction, SidePanel},
-    theory::Solution,
     ui::{
         browser::{growing_text::GrowingText, use_layout_effect},
+        on_demand::{Part, part},
         store::Ui,
         widgets::{Button, group, panel_header, paragraph, text},
     },
 };
 
+pub(super) static PART: Part<AnalysisProps> = part!(panels, body, AnalysisProps);
+
 /// Renders the route's side panel, if it has one.
-pub(crate) fn side_panel(
-    ui: &Ui,
-    solution: Option<Rc<Solution<Move>>>,
-    graph: Option<Rc<Graph>>,
-    percent: Option<u8>,
-    preview: Option<Move>,
-) -> Html {
+pub(crate) fn side_panel(ui: &Ui, analysis: AnalysisProps) -> Html {
     let lang = ui.lang;
     let close = Button::close(lang, ui.on(NavAction::ShowPanel(SidePanel::Closed)));
     let is_on_page = !ui.route.is_projected();
@@ -39,15 +35,12 @@ pub(crate) fn side_panel(
         let head = group("sheet-head", [text("h2", "unseen", title), note, close.into()]);
         return html! { <Aside ui={ui.clone()} {title} class="brief ended">{head}</Aside> };
     }
-    let (title, body) = match ui.route.side_panel() {
+    let title = match ui.route.side_panel() {
         SidePanel::Closed => return Html::default(),
-        SidePanel::Moves => (lang.moves(), moves::list(ui)),
-        SidePanel::Review => (lang.review(), html! { <review::GameReview ui={ui.clone()} /> }),
-        SidePanel::Quiz => (lang.quiz(), html! { <analysis::Quiz ui={ui.clone()} /> }),
-        _ => (
-            lang.analysis(),
-            html! { <analysis::Analysis ui={ui.clone()} {solution} {graph} {percent} {preview} /> },
-        ),
+        SidePanel::Moves => lang.moves(),
+        SidePanel::Review => lang.review(),
+        SidePanel::Quiz => lang.quiz(),
+        _ => lang.analysis(),
     };
     let class = match ui.route.side_panel() {
         SidePanel::Moves | SidePanel::Verdict => "brief worded",
@@ -62,7 +55,17 @@ pub(crate) fn side_panel(
         Some(tabs) => group("sheet-head tabs", [text("h2", "unseen", title), tabs, close.into()]),
         None => panel_header(title, close),
     };
+    let body = PART.render(ui, analysis, identity);
     html! { <Aside ui={ui.clone()} {title} {class}>{head}{body}</Aside> }
+}
+
+fn body(ui: &Ui, analysis: AnalysisProps) -> Html {
+    match ui.route.side_panel() {
+        SidePanel::Moves => moves::list(ui),
+        SidePanel::Review => html! { <review::GameReview ui={ui.clone()} /> },
+        SidePanel::Quiz => html! { <analysis::Quiz ui={ui.clone()} /> },
+        _ => html! { <analysis::Analysis ..analysis /> },
+    }
 }
 
 #[derive(Properties, PartialEq)]

@@ -14,7 +14,7 @@ impl Table {
     pub(super) fn update_footprints(&mut self, props: &TableProps, has_new_captions: bool) {
         let boards = props.position.components().iter().zip(props.start.components());
         let footprints: Vec<_> =
-            boards.map(|(game, start)| game.footprint(start, props.binary)).collect();
+            boards.map(|(game, start)| props.boards.footprint(game, start, props.binary)).collect();
         self.blocks.split_boards(&footprints);
         let contents = Contents {
             footprints,
@@ -27,8 +27,7 @@ impl Table {
     /// Updates the previewed move, and rebuilds the rows if they are out of date.
     pub(super) fn build_rows(&mut self, props: &TableProps) {
         let highlighted = self.highlighted.and_then(|id| self.pressable(id));
-        let preview =
-            highlighted.and_then(|id| self.selection.press(&props.position, id, false).0.mv());
+        let preview = highlighted.and_then(|id| self.selection.press(props, id, false).0.mv());
         self.preview = preview.or_else(|| self.pending(props));
         let inputs = Some((self.selection.clone(), self.preview.clone()));
         if std::mem::replace(&mut self.rows_built_for, inputs.clone()) == inputs {
@@ -56,7 +55,7 @@ impl Table {
                 cache: self.board_rows.get(board).map_or(&[], Vec::as_slice),
                 is_needed: &|row| needed.iter().any(|rows| rows.contains(&row)),
             };
-            game.rows(&ctx)
+            props.boards.rows(game, &ctx)
         });
         self.board_rows = boards.collect();
     }
@@ -70,7 +69,8 @@ impl Table {
 
     pub(super) fn pin_pick(&mut self, props: &TableProps) {
         if let Some(Move(placed)) = &props.pick {
-            let row = props.position.components()[placed.component].row_of(&placed.mv);
+            let row =
+                props.boards.row_of(&props.position.components()[placed.component], &placed.mv);
             self.pin(self.blocks.index_of(PieceId { board: placed.component, row, index: 0 }));
         }
     }

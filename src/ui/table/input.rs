@@ -67,7 +67,7 @@ impl Table {
                     typed.as_ref().err().map(|form_error| (id, form_error.clone().into()));
                 self.last_cursor = id;
                 let made;
-                (self.selection, made) = self.selection.submit(&props.position, typed.ok()?);
+                (self.selection, made) = self.selection.submit(props, typed.ok()?);
                 return made;
             }
             Input::Confirm => return self.pending(props),
@@ -84,7 +84,7 @@ impl Table {
         let id = self.pressable(id)?;
         let anchored = self.selection.anchored_board();
         self.pin(self.blocks.index_of(id));
-        let (selection, made) = self.selection.press(&props.position, id, by_touch);
+        let (selection, made) = self.selection.press(props, id, by_touch);
         (self.selection, self.highlighted) = (selection, None);
         if anchored.is_none() {
             self.last_cursor = id;

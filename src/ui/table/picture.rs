@@ -8,14 +8,19 @@ use yew::prelude::*;
 use super::{row::static_row, sizing};
 use crate::{
     games::{Component, Position},
-    ui::{boards::scene::RenderContext, browser, text::Lang, widgets::group},
+    ui::{
+        boards::{AllBoards, BoardSet, scene::RenderContext},
+        browser,
+        text::Lang,
+        widgets::group,
+    },
 };
 
 /// A static picture of a position. It is hidden from screen readers, so nearby text must describe
 /// it.
 pub(crate) fn picture(position: &Position, lang: Lang) -> Html {
     let board = |game: &Component| {
-        let rows = game.rows(&RenderContext::plain(game, lang));
+        let rows = AllBoards.rows(game, &RenderContext::plain(game, lang));
         html! { <div class="rows" data-game={game.kind().name()}>{group("block", rows.iter().map(|row| static_row(row)))}</div> }
     };
     html! { <div class="picture" aria-hidden="true">{for position.components().iter().map(board)}</div> }
@@ -39,8 +44,11 @@ pub(crate) struct ThumbnailProps {
 #[component]
 pub(crate) fn Thumbnail(ThumbnailProps { position, room, lang }: &ThumbnailProps) -> Html {
     let fitted = |position: &Position| {
-        let mut footprints: Vec<_> =
-            position.components().iter().map(|game| game.footprint(game, false)).collect();
+        let mut footprints: Vec<_> = position
+            .components()
+            .iter()
+            .map(|game| AllBoards.footprint(game, game, false))
+            .collect();
         // A thumbnail hides the grid of a board that also has piles.
         for footprint in footprints.iter_mut().filter(|footprint| !footprint.rows.is_empty()) {
             footprint.grid = None;

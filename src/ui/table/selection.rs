@@ -1,8 +1,8 @@
 //! The move that the player is choosing. It is local to the table, and is not saved in the match.
 
-use super::cursor::PieceId;
+use super::{TableProps, cursor::PieceId};
 use crate::{
-    games::{ComponentMove, Move, Position},
+    games::{ComponentMove, Move},
     ui::boards::scene::Draft,
 };
 
@@ -35,8 +35,8 @@ impl Selection {
 
     /// The selection after a press on `id`, and the move to play if the press completes one. Touch
     /// has no hover to preview a move, so the first tap only selects it.
-    pub fn press(&self, position: &Position, id: PieceId, by_touch: bool) -> (Self, Option<Move>) {
-        let game = &position.components()[id.board];
+    pub fn press(&self, props: &TableProps, id: PieceId, by_touch: bool) -> (Self, Option<Move>) {
+        let game = &props.position.components()[id.board];
         let before = self.draft(id.board).unwrap_or(&Draft::EMPTY);
         let is_repeated = self.last_pressed == Some(id);
         // If the move is still being built in a tray, a repeated press toggles the tray instead.
@@ -46,7 +46,7 @@ impl Selection {
         {
             return (self.clone(), self.mv());
         }
-        let draft = game.press(before, (id.row, id.index));
+        let draft = props.boards.press(game, before, (id.row, id.index));
         let length =
             |draft: &Draft<ComponentMove>| draft.mv.as_ref().map_or(0, |mv| mv.numbers().len());
         let is_taken_back =
@@ -56,10 +56,11 @@ impl Selection {
     }
 
     /// Like [`Self::press`], for a move that was typed into a row's number form.
-    pub fn submit(&self, position: &Position, Move(placed): Move) -> (Self, Option<Move>) {
+    pub fn submit(&self, props: &TableProps, Move(placed): Move) -> (Self, Option<Move>) {
         let board = placed.component;
-        let draft = position.components()[board]
-            .submit(self.draft(board).unwrap_or(&Draft::EMPTY), placed.mv);
+        let game = &props.position.components()[board];
+        let draft =
+            props.boards.submit(game, self.draft(board).unwrap_or(&Draft::EMPTY), placed.mv);
         let is_final = !draft.can_extend;
         Self::with(board, draft, None, is_final)
     }

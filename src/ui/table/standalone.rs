@@ -8,6 +8,7 @@ use crate::{
     theory::Rule,
     ui::{
         boards::{
+            AllBoards, BoardSet,
             figure::{CircleKind, PathKind, Point, Primitive},
             letter,
             piece::{Modifier, Piece, PieceKind},
@@ -51,7 +52,7 @@ pub(crate) fn standalone_svg(position: &Position, rule: Rule, lang: Lang) -> Str
         if games.len() > 1 {
             writer.text((MARGIN + 20, writer.at.1 + 50), 70, GOLD, &letter(index).to_string());
         }
-        writer.board(&game.rows(&RenderContext::plain(game, lang)));
+        writer.board(&AllBoards.rows(game, &RenderContext::plain(game, lang)));
         writer.caption(&game.board().rule(lang).unwrap_or_default());
         writer.at.1 += MARGIN;
     }

@@ -12,7 +12,7 @@ use crate::{
     },
     theory::Rule,
     ui::{
-        boards::describe_move,
+        boards::{AllBoards, BoardSet, describe_move},
         browser::{self, TABLE_ID, job::use_job},
         table::Table,
         text::{Lang, rich},
@@ -80,6 +80,7 @@ pub(super) fn Puzzle(props: &PuzzleProps) -> Html {
     };
     let table = html! {
         <Table
+            boards={&AllBoards as &dyn BoardSet}
             position={shown}
             start={position.clone()}
             last={Option::clone(&tried).map(|mv| (position.clone(), mv))}

@@ -15,7 +15,7 @@ use crate::{
 pub(crate) fn tricks(position: &Position, rule: Rule, lang: Lang) -> Html {
     let games = position.components();
     let section = |(index, game): (usize, &Component)| {
-        let Trick { title, intro, example } = game.board().trick(rule, lang)?;
+        let Trick { title, intro, example } = game.trick(rule, lang)?;
         let title =
             if games.len() > 1 { format!("{} · {title}", letter(index)) } else { title.into() };
         Some(group("fields", [heading(&title), paragraph("help", &intro), example]))

@@ -50,7 +50,7 @@ pub(super) fn help(attempt: &Attempt, preview: Option<&Move>, lang: Lang) -> Opt
         Help::Options if position.is_over() => paragraph("", lang.mex_of_nothing()),
         Help::Options => options_table(position, &Options::of(position), lang),
         Help::Disguise => tricks(position, rule, lang),
-        Help::Trick => position.components()[0].board().trick(rule, lang)?.example,
+        Help::Trick => position.components()[0].trick(rule, lang)?.example,
     };
     // Each round gets a new element, so that its stones animate into their groups.
     let key = format!("{} {}", attempt.stage().map_or("", Stage::name), attempt.round);

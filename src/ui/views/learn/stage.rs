@@ -11,6 +11,7 @@ use crate::{
     session::{Dialog, LearnAction, NavAction, Route},
     theory::Outcome,
     ui::{
+        boards::AllBoards,
         boards::describe_move,
         browser::{self, TABLE_ID},
         commands::Command,
@@ -106,6 +107,7 @@ pub(super) fn StageView(StageProps { ui, attempt }: &StageProps) -> Html {
         }
     };
     let table = TableProps {
+        boards: &AllBoards,
         winning: marked.into_iter().collect(),
         binary: attempt.shows_bands(),
         is_projector: ui.route.is_projected(),

@@ -9,7 +9,12 @@ use crate::{
     play::explain::Graph,
     session::SidePanel,
     theory::{Outcome, Rule},
-    ui::{browser::job::use_job, panels, store::Ui, widgets::use_keyed_state},
+    ui::{
+        browser::job::use_job,
+        panels::{self, analysis::AnalysisProps},
+        store::Ui,
+        widgets::use_keyed_state,
+    },
 };
 
 /// How many winning moves are marked on the board.
@@ -79,10 +84,13 @@ pub(super) fn use_analysis(ui: &Ui) -> Analysis {
         is_whole_stage: matches!(graph.as_deref(), Some(Graph::Whole(nodes)) if nodes.len() > 1),
         panel: panels::side_panel(
             ui,
-            solution.cloned(),
-            graph,
-            job.progress().or(graph_job.progress()),
-            preview,
+            AnalysisProps {
+                ui: ui.clone(),
+                solution: solution.cloned(),
+                graph,
+                percent: job.progress().or(graph_job.progress()),
+                preview,
+            },
         ),
     }
 }

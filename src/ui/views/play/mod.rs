@@ -30,9 +30,10 @@ use crate::{
     play::{Classic, Keyword, Match, Opponent, RuleChoice, Seat},
     session::{Display, GameAction, SidePanel},
     ui::{
+        boards::{BoardSet, NimBoard},
         browser,
         store::UiProps,
-        table::{Table, TableProps},
+        table::{TableProps, loading_boards},
         text::Lang,
         widgets::{Button, progress},
     },
@@ -120,7 +121,7 @@ pub(super) fn PlayView(UiProps { ui }: &UiProps) -> Html {
                 </div>
                 <div class="felt">
                     {seats}
-                    <Table ..table />
+                    {loading_boards(ui, table)}
                     <div id={flight::LAYER_ID} />
                     if !is_framed && concession.playback.is_none() {
                         {ending::ending(ui, coaching, concession.is_accepted)}
@@ -139,9 +140,11 @@ pub(super) fn PlayView(UiProps { ui }: &UiProps) -> Html {
     }
 }
 
-/// The props of a table that shows `game`, with the move `pick` marked. It takes no input yet.
+/// The props of a table that shows `game`, with the move `pick` marked. It takes no input yet,
+/// and has only Nim's board.
 pub(super) fn table_of(game: &Match, pick: Option<Move>, lang: Lang) -> TableProps {
     yew::props!(TableProps {
+        boards: &NimBoard as &dyn BoardSet,
         position: game.current().clone(),
         start: game.start().clone(),
         last: game.last_ply().map(|ply| (ply.before, ply.mv.clone())),

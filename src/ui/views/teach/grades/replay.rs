@@ -8,7 +8,7 @@ use crate::{
         path::{Attempt, Input, Phase, Source},
     },
     ui::{
-        boards::{describe_played, rule_of},
+        boards::{AllBoards, BoardSet, describe_played, rule_of},
         table::Table,
         text::{Lang, Who},
         views::{learn::words::answer_label, play::status},
@@ -58,7 +58,7 @@ pub(super) fn Replay(ReplayProps { name, task, attempt, lang }: &ReplayProps) ->
             {paragraph("result", &lang.mark_of(name, task + 1, lang.labelled(kind, about)))}
             {paragraph("help", &lang.sentences(&[&lang.stop(status::goal(game.position(), game.rule(), lang)), &rule_of(game.position(), lang)]))}
             <div class="felt">
-                <Table position={game.current().clone()} start={game.start().clone()} last={last_move} seat={game.seat()} {lang} />
+                <Table boards={&AllBoards as &dyn BoardSet} position={game.current().clone()} start={game.start().clone()} last={last_move} seat={game.seat()} {lang} />
             </div>
             <p role="status">{said}</p>
             {group::<Html>("buttons", controls)}

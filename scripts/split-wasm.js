@@ -1,0 +1,51 @@
+// Replaces the program in Trunk's output with a first file and parts: `node scripts/split-wasm.js IN.wasm target/trunk`.
+// The splitter must run between cargo and wasm-bindgen, where Trunk has no hook. So IN.wasm is cargo's output.
+import { execFile } from "node:child_process";
+import { readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
+
+const OPTIMISATIONS = [
+  "--one-caller-inline-max-function-size=20",
+  "--low-memory-unused",
+  ...["--flatten", "--rereloop", "-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"],
+  // In order of their names, the copies of a generic function lie together and compress better.
+  "--reorder-functions-by-name",
+  "--strip-debug",
+  "--strip-producers",
+];
+
+const [input, built] = process.argv.slice(2);
+const split = join(built, "split");
+const run = promisify(execFile);
+
+await run("wasm-split-cli", [input, split, "--out-name", "nimsum"]);
+const main = join(split, "nimsum.wasm");
+await run("wasm-bindgen", [main, "--out-dir", built, "--target", "web", "--no-demangle", "--keep-lld-exports"]);
+rmSync(main);
+
+const files = readdirSync(split).filter((name) => name.endsWith(".wasm"));
+/** @type {(from: string, to: string) => Promise<unknown>} */
+const optimise = (from, to) => run("wasm-opt", [from, "-o", to, ...OPTIMISATIONS]);
+const program = join(built, "nimsum_bg.wasm");
+await Promise.all([optimise(program, program), ...files.map((name) => optimise(join(split, name), join(built, name)))]);
+
+// The splitter's loading code gets our `fetch`, which knows the published names and retries.
+const loading = readFileSync(join(split, "__wasm_split.js"), "utf8");
+writeFileSync(join(built, "__wasm_split.js"), `import { fetchPartFile as fetch } from "./parts.js";\n${loading}`);
+
+/**
+ * The parts that need a file. The loading code names them in a comment above each shared chunk.
+ * @param {string} name
+ */
+function partsOf(name) {
+  const [, part, chunk] = /^(?:split_(\w+)|(chunk_\d+))\.wasm$/.exec(name) ?? [];
+  const parts = part ?? new RegExp(`/\\* (.+) \\*/\nconst __${chunk} `).exec(loading)?.[1].replaceAll(",", "");
+  if (!parts) throw new Error(`No part is known to need ${name}`);
+  return parts;
+}
+
+const links = files.map((name) => `<link rel="part" href="./${name}" data-name="${name}" data-parts="${partsOf(name)}">`);
+const page = join(built, "index.html");
+writeFileSync(page, readFileSync(page, "utf8").replace("</head>", `${links.join("")}</head>`));
+rmSync(split, { recursive: true });
