@@ -16,6 +16,8 @@ const OLDEST = { chrome: 97, firefox: 115, safari: 16 };
 const SCRIPT_TARGETS = Object.entries(OLDEST).map(([browser, version]) => browser + version);
 const STYLE_TARGETS = Object.fromEntries(Object.entries(OLDEST).map(([browser, version]) => [browser, version << 16]));
 const STATIC = fileURLToPath(new URL("../static", import.meta.url));
+/** As in build/methods.rs. */
+const SECTIONS_READ_BY_NAME = ["stages", "games", "plans"];
 const TYPES = {
   ".wasm": "application/wasm",
   ".js": "text/javascript",
@@ -83,6 +85,19 @@ function publish(path, content) {
   return `./${hashed}`;
 }
 
+/**
+ * Turns each section into a list in the order of its names, since the app finds most texts by their number.
+ * @param {Record<string, Record<string, unknown>>} catalogue
+ */
+function withoutNames(catalogue) {
+  return Object.fromEntries(
+    Object.entries(catalogue).map(([section, texts]) => {
+      const names = Object.keys(texts).sort();
+      return [section, SECTIONS_READ_BY_NAME.includes(section) ? texts : names.map((name) => texts[name])];
+    }),
+  );
+}
+
 /** @param {Page} $ */
 function publishDownloads($) {
   const program = $("link[rel=program]");
@@ -102,7 +117,7 @@ function publishDownloads($) {
     const { href, hreflang } = link.attribs;
     const { loader, ...rest } = JSON.parse(readFileSync(join(built, href), "utf8"));
     // The loader's texts are inlined, so that errors can be shown when the catalogue fails to download.
-    $(link).attr({ href: publish(href, JSON.stringify(rest)), "data-texts": JSON.stringify(loader) });
+    $(link).attr({ href: publish(href, JSON.stringify(withoutNames(rest))), "data-texts": JSON.stringify(loader) });
     $("<p>").attr("lang", hreflang).text(loader.loader_no_script).appendTo("noscript");
   }
 }

@@ -104,7 +104,7 @@ impl Solvable for Coins {
                 (0..=self.most_others()).flat_map(move |count| (0..head).combinations(count));
             choices.map(move |others| CoinTurn { head, others: others.into_iter().rev().collect() })
         };
-        Box::new(self.heads().rev().flat_map(turns))
+        Moves::new(self.heads().rev().flat_map(turns))
     }
 
     fn value(&self, _: usize) -> Nimber {

@@ -144,7 +144,7 @@ impl Solvable for Component {
     }
 
     fn moves(&self, part: usize) -> Moves<'_, ComponentMove> {
-        with_game!(self, |game, wrap| Box::new(game.moves(part).map(wrap)))
+        with_game!(self, |game, wrap| Moves::new(game.moves(part).map(wrap)))
     }
 
     fn value(&self, part: usize) -> Nimber {
@@ -156,7 +156,7 @@ impl Solvable for Component {
     }
 
     fn moves_to(&self, part: usize, target: Nimber) -> Moves<'_, ComponentMove> {
-        with_game!(self, |game, wrap| Box::new(game.moves_to(part, target).map(wrap)))
+        with_game!(self, |game, wrap| Moves::new(game.moves_to(part, target).map(wrap)))
     }
 
     fn random_move(&self, part: usize, rng: &mut Rng) -> Option<ComponentMove> {
@@ -176,7 +176,7 @@ impl Solvable for Component {
     }
 
     fn misere_wins_alone(&self, part: usize) -> Moves<'_, ComponentMove> {
-        with_game!(self, |game, wrap| Box::new(game.misere_wins_alone(part).map(wrap)))
+        with_game!(self, |game, wrap| Moves::new(game.misere_wins_alone(part).map(wrap)))
     }
 
     fn grundy(&self) -> Nimber {

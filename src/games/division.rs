@@ -85,18 +85,18 @@ pub(crate) fn proper_divisors(number: u32) -> Vec<u32> {
 /// Every way to remove `remove` of the `primes` prime factors that `numbers` hold from `column` on.
 fn ways(numbers: &[u32], column: usize, primes: u32, remove: u32) -> Moves<'_, Vec<(usize, u32)>> {
     if remove == 0 {
-        return Box::new(iter::once(Vec::new()));
+        return Moves::new(iter::once(Vec::new()));
     }
     let number = numbers[column];
     let here = prime_count(number);
     let later = primes - here;
     let choices = proper_divisors(number).into_iter().chain([number]);
-    Box::new(choices.flat_map(move |divisor| -> Moves<'_, _> {
+    Moves::new(choices.flat_map(move |divisor| -> Moves<'_, _> {
         // Entering only the branches that can succeed keeps the next way close at hand.
         match remove.checked_sub(here - prime_count(divisor)).filter(|&rest| rest <= later) {
-            None => Box::new(iter::empty()),
+            None => Moves::new(iter::empty()),
             Some(rest) => {
-                Box::new(ways(numbers, column + 1, later, rest).map(move |mut changes| {
+                Moves::new(ways(numbers, column + 1, later, rest).map(move |mut changes| {
                     if divisor < number {
                         changes.insert(0, (column, divisor));
                     }
@@ -138,7 +138,7 @@ impl Solvable for Division {
     }
 
     fn moves(&self, row: usize) -> Moves<'_, Divide> {
-        Box::new((0..self.size(row)).flat_map(move |left| self.moves_to(row, Nimber(left))))
+        Moves::new((0..self.size(row)).flat_map(move |left| self.moves_to(row, Nimber(left))))
     }
 
     fn value(&self, row: usize) -> Nimber {
@@ -152,9 +152,9 @@ impl Solvable for Division {
     fn moves_to(&self, row: usize, Nimber(left): Nimber) -> Moves<'_, Divide> {
         let primes = self.size(row);
         if left >= primes {
-            return Box::new(iter::empty());
+            return Moves::new(iter::empty());
         }
-        Box::new(
+        Moves::new(
             ways(self.row(row), 0, primes, primes - left)
                 .map(move |changes| Divide { row, changes }),
         )

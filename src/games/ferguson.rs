@@ -52,7 +52,7 @@ impl Solvable for Ferguson {
         let fuller = usize::from(self.0[1] > self.0[0]);
         let shares =
             |emptied: usize| (1..self.0[1 - emptied]).map(move |moved| Share { emptied, moved });
-        Box::new(shares(fuller).chain(shares(1 - fuller)))
+        Moves::new(shares(fuller).chain(shares(1 - fuller)))
     }
 
     fn value(&self, _: usize) -> Nimber {

@@ -81,7 +81,7 @@ impl Solvable for Fibonacci {
     }
 
     fn moves(&self, _: usize) -> Moves<'_, Count> {
-        Box::new((1..=self.most()).rev().map(Count))
+        Moves::new((1..=self.most()).rev().map(Count))
     }
 
     fn value(&self, _: usize) -> Nimber {

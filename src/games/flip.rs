@@ -110,7 +110,7 @@ impl Solvable for Flip {
 
     fn moves(&self, _: usize) -> Moves<'_, Turn> {
         let turns = |piece| Self::partners(piece).map(move |partner| Turn { piece, partner });
-        Box::new(self.face_up().flat_map(turns))
+        Moves::new(self.face_up().flat_map(turns))
     }
 
     fn value(&self, _: usize) -> Nimber {
@@ -123,7 +123,7 @@ impl Solvable for Flip {
 
     fn moves_to(&self, _: usize, target: Nimber) -> Moves<'_, Turn> {
         let change = self.value(0) + target;
-        Box::new(
+        Moves::new(
             self.moves(0)
                 .filter(move |turn| Self::worth(turn.piece) + Self::worth(turn.partner) == change),
         )

@@ -86,7 +86,7 @@ impl Solvable for Lasker {
     }
 
     fn moves(&self, pile: usize) -> Moves<'_, Change> {
-        Box::new(How::all(self.0[pile]).map(move |how| Change { pile, how }))
+        Moves::new(How::all(self.0[pile]).map(move |how| Change { pile, how }))
     }
 
     fn value(&self, pile: usize) -> Nimber {
@@ -98,7 +98,9 @@ impl Solvable for Lasker {
     }
 
     fn moves_to(&self, pile: usize, target: Nimber) -> Moves<'_, Change> {
-        Box::new(self.moves(pile).filter(move |change| change.how.reaches(self.0[pile]) == target))
+        Moves::new(
+            self.moves(pile).filter(move |change| change.how.reaches(self.0[pile]) == target),
+        )
     }
 
     fn slowest_move(&self, pile: usize) -> Option<Change> {

@@ -56,7 +56,7 @@ impl Solvable for Nim {
     }
 
     fn moves(&self, pile: usize) -> Moves<'_, Take> {
-        Box::new((1..=self.0[pile]).rev().map(move |count| Take { pile, count }))
+        Moves::new((1..=self.0[pile]).rev().map(move |count| Take { pile, count }))
     }
 
     fn value(&self, pile: usize) -> Nimber {
@@ -69,7 +69,7 @@ impl Solvable for Nim {
 
     fn moves_to(&self, pile: usize, Nimber(left): Nimber) -> Moves<'_, Take> {
         let count = self.0[pile].saturating_sub(left);
-        Box::new((count > 0).then_some(Take { pile, count }).into_iter())
+        Moves::new((count > 0).then_some(Take { pile, count }).into_iter())
     }
 
     fn random_move(&self, pile: usize, rng: &mut Rng) -> Option<Take> {

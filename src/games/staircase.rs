@@ -59,7 +59,7 @@ impl Solvable for Staircase {
     }
 
     fn moves(&self, part: usize) -> Moves<'_, Take> {
-        Box::new(self.open_steps(part).into_iter().flat_map(|step| self.0.moves(step)))
+        Moves::new(self.open_steps(part).into_iter().flat_map(|step| self.0.moves(step)))
     }
 
     fn value(&self, part: usize) -> Nimber {
@@ -73,7 +73,7 @@ impl Solvable for Staircase {
     fn moves_to(&self, part: usize, target: Nimber) -> Moves<'_, Take> {
         let count = target.0.abs_diff(self.stones(2 * part));
         let pile = 2 * part + usize::from(target > self.value(part));
-        Box::new(
+        Moves::new(
             (1..=self.stones(pile)).contains(&count).then_some(Take { pile, count }).into_iter(),
         )
     }

@@ -66,7 +66,7 @@ impl Solvable for Wythoff {
     fn moves(&self, _: usize) -> Moves<'_, Take> {
         let takes =
             |pile: usize| (1..=self.available()[pile]).rev().map(move |count| Take { pile, count });
-        Box::new([Self::BOTH, 0, 1].into_iter().flat_map(takes))
+        Moves::new([Self::BOTH, 0, 1].into_iter().flat_map(takes))
     }
 
     fn value(&self, _: usize) -> Nimber {

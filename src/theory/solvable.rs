@@ -3,7 +3,23 @@ use std::{fmt::Debug, hash::Hash};
 use super::{HasShortcuts, Nimber, Outcome, Rng};
 
 /// A lazy list of moves: there may be far too many to collect.
-pub(crate) type Moves<'a, M> = Box<dyn Iterator<Item = M> + 'a>;
+///
+/// A `Box<dyn Iterator>` would also put each list's unused `nth` and `size_hint` in the download.
+pub(crate) struct Moves<'a, M>(Box<dyn FnMut() -> Option<M> + 'a>);
+
+impl<'a, M> Moves<'a, M> {
+    pub fn new(mut moves: impl Iterator<Item = M> + 'a) -> Self {
+        Self(Box::new(move || moves.next()))
+    }
+}
+
+impl<M> Iterator for Moves<'_, M> {
+    type Item = M;
+
+    fn next(&mut self) -> Option<M> {
+        self.0()
+    }
+}
 
 /// What the solver asks of a position. Unlike a [`super::Game`], it can answer by formula.
 ///
@@ -33,7 +49,7 @@ pub(crate) trait Solvable: HasShortcuts + Clone + Eq + Hash {
     fn moves_to(&self, part: usize, target: Nimber) -> Moves<'_, Self::Move> {
         let wanted = self.grundy() + self.value(part) + target;
         let hits = move |mv: &Self::Move| self.play(mv).is_ok_and(|next| next.grundy() == wanted);
-        Box::new(self.moves(part).filter(hits))
+        Moves::new(self.moves(part).filter(hits))
     }
 
     fn random_move(&self, part: usize, rng: &mut Rng) -> Option<Self::Move> {
@@ -60,7 +76,7 @@ pub(crate) trait Solvable: HasShortcuts + Clone + Eq + Hash {
     /// The moves in `part` to a position that [`super::Shortcuts::misere_alone`] calls lost.
     fn misere_wins_alone(&self, part: usize) -> Moves<'_, Self::Move> {
         let is_lost = |next: Self| next.shortcuts().misere_alone() == Some(Outcome::Loss);
-        Box::new(self.moves(part).filter(move |mv| self.play(mv).is_ok_and(is_lost)))
+        Moves::new(self.moves(part).filter(move |mv| self.play(mv).is_ok_and(is_lost)))
     }
 
     fn grundy(&self) -> Nimber {

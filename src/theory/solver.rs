@@ -116,7 +116,7 @@ impl<G: Game> Solvable for Searched<'_, G> {
     }
 
     fn moves(&self, _: usize) -> Moves<'_, Self::Move> {
-        Box::new(self.game.options())
+        Moves::new(self.game.options())
     }
 
     fn value(&self, _: usize) -> Nimber {

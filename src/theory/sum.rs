@@ -56,7 +56,7 @@ impl<'a, G: Solvable> Part<'a, G> {
 
     fn place_all(&self, moves: Moves<'a, G::Move>) -> Moves<'a, Placed<G::Move>> {
         let component = self.component;
-        Box::new(moves.map(move |mv| Placed { component, mv }))
+        Moves::new(moves.map(move |mv| Placed { component, mv }))
     }
 }
 

@@ -58,7 +58,7 @@ impl Solvable for Batnum {
     }
 
     fn moves(&self, pile: usize) -> Moves<'_, Take> {
-        Box::new(self.takes.up_to(self.piles()[pile]).map(move |count| Take { pile, count }))
+        Moves::new(self.takes.up_to(self.piles()[pile]).map(move |count| Take { pile, count }))
     }
 
     fn value(&self, pile: usize) -> Nimber {
@@ -71,7 +71,7 @@ impl Solvable for Batnum {
     }
 
     fn moves_to(&self, pile: usize, target: Nimber) -> Moves<'_, Take> {
-        Box::new(
+        Moves::new(
             self.takes.leaving(self.piles()[pile], target).map(move |count| Take { pile, count }),
         )
     }

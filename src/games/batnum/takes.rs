@@ -159,10 +159,10 @@ impl Takes {
     /// The takes that a pile of `stones` allows, largest first.
     pub fn up_to(&self, stones: u32) -> Moves<'_, u32> {
         match &self.0 {
-            Set::Range(span) => Box::new((span.low..=span.high.min(stones)).rev()),
-            Set::Listed { takes, .. } => Box::new(fitting(takes, stones).iter().rev().copied()),
+            Set::Range(span) => Moves::new((span.low..=span.high.min(stones)).rev()),
+            Set::Listed { takes, .. } => Moves::new(fitting(takes, stones).iter().rev().copied()),
             Set::Share(share) => {
-                Box::new((1..=stones).rev().filter(move |&it| share.allows(it, stones)))
+                Moves::new((1..=stones).rev().filter(move |&it| share.allows(it, stones)))
             }
         }
     }
@@ -188,7 +188,7 @@ impl Takes {
     /// The takes that leave a pile of `stones` with the value `target`, largest first.
     pub fn leaving(&self, stones: u32, target: Nimber) -> Moves<'_, u32> {
         let Set::Range(Span { low, high }) = self.0 else {
-            return Box::new(
+            return Moves::new(
                 self.up_to(stones).filter(move |count| self.value(stones - count) == target),
             );
         };
@@ -201,7 +201,7 @@ impl Takes {
         let left = [first, first + period].into_iter().flat_map(move |base| {
             (base + run.start).max(reach.start)..(base + run.end).min(reach.end)
         });
-        Box::new(left.map(move |left| stones - left))
+        Moves::new(left.map(move |left| stones - left))
     }
 
     pub fn prepare(&self, stones: u32) -> Option<u8> {

@@ -136,7 +136,7 @@ impl Solvable for Breaking {
     }
 
     fn moves(&self, heap: usize) -> Moves<'_, Cut> {
-        Box::new(self.code.takes().rev().flat_map(move |take| self.cuts(heap, take)))
+        Moves::new(self.code.takes().rev().flat_map(move |take| self.cuts(heap, take)))
     }
 
     fn value(&self, heap: usize) -> Nimber {
@@ -151,7 +151,7 @@ impl Solvable for Breaking {
         let value = |cut: &Cut| {
             self.heaps_left(cut).into_iter().map(|it| self.cache.value(it)).sum::<Nimber>()
         };
-        Box::new(self.moves(heap).filter(move |cut| value(cut) == target))
+        Moves::new(self.moves(heap).filter(move |cut| value(cut) == target))
     }
 
     /// If any cut of some take is legal, then so is the one at the end or the one next to it.

@@ -93,7 +93,7 @@ impl Solvable for Chomp {
     }
 
     fn moves(&self, _: usize) -> Moves<'_, Bite> {
-        Box::new(self.bites())
+        Moves::new(self.bites())
     }
 
     fn value(&self, _: usize) -> Nimber {

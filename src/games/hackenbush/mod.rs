@@ -92,7 +92,7 @@ impl Solvable for Hackenbush {
                 cuts.push(cut);
             }
         }
-        Box::new(cuts.into_iter())
+        Moves::new(cuts.into_iter())
     }
 
     fn value(&self, plant: usize) -> Nimber {

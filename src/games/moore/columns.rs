@@ -35,11 +35,11 @@ impl Moore {
     /// choice in one column can be carried on to the next, so none is tried in vain.
     pub(super) fn balanced_options(&self) -> Moves<'_, Vec<u32>> {
         let start = Settling { piles: self.piles().into(), lowered: Vec::new() };
-        let mut ways: Moves<'_, Settling> = Box::new(iter::once(start));
+        let mut ways: Moves<'_, Settling> = Moves::new(iter::once(start));
         for column in self.columns() {
-            ways = Box::new(ways.flat_map(move |way| way.settle(column, 0, self.most as usize)));
+            ways = Moves::new(ways.flat_map(move |way| way.settle(column, 0, self.most as usize)));
         }
-        Box::new(ways.map(|way| way.piles))
+        Moves::new(ways.map(|way| way.piles))
     }
 
     /// Every position within one move that has only single stones, one more than a multiple of *k* + 1.
@@ -62,7 +62,7 @@ impl Settling {
         let counts = (0..=count.min(most - free)).filter(move |&cleared| needed(cleared) <= free);
         let choices =
             counts.flat_map(move |cleared| ones.clone().into_iter().combinations(cleared));
-        Box::new(choices.flat_map(move |cleared| {
+        Moves::new(choices.flat_map(move |cleared| {
             let before = self.clone();
             let sets = self.lowered.clone().into_iter().combinations(needed(cleared.len()));
             sets.map(move |set| {

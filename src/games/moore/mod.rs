@@ -138,7 +138,7 @@ impl Solvable for Moore {
             |pile: usize| (1..=self.piles()[pile]).rev().map(move |count| Take { pile, count });
         let moves =
             chosen.flat_map(move |piles| piles.into_iter().map(takes).multi_cartesian_product());
-        Box::new(moves.map(Takings))
+        Moves::new(moves.map(Takings))
     }
 
     fn value(&self, _: usize) -> Nimber {
@@ -156,10 +156,10 @@ impl Solvable for Moore {
     /// A large position is never part of a sum, so the solver asks it only for moves to 0.
     fn moves_to(&self, _: usize, target: Nimber) -> Moves<'_, Takings> {
         if target == Nimber::ZERO {
-            return Box::new(self.balanced_options().filter_map(|left| self.move_to(&left)));
+            return Moves::new(self.balanced_options().filter_map(|left| self.move_to(&left)));
         }
         let hits = move |mv: &Takings| self.play(mv).is_ok_and(|left| left.value(0) == target);
-        Box::new(self.small().into_iter().flat_map(|_| self.moves(0)).filter(hits))
+        Moves::new(self.small().into_iter().flat_map(|_| self.moves(0)).filter(hits))
     }
 
     fn random_move(&self, _: usize, rng: &mut Rng) -> Option<Takings> {
@@ -182,7 +182,7 @@ impl Solvable for Moore {
 
     fn misere_wins_alone(&self, _: usize) -> Moves<'_, Takings> {
         let as_normal = self.balanced_options().filter(|left| has_big_pile(left));
-        Box::new(self.endgame_options().chain(as_normal).filter_map(|left| self.move_to(&left)))
+        Moves::new(self.endgame_options().chain(as_normal).filter_map(|left| self.move_to(&left)))
     }
 }
 

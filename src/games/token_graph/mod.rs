@@ -72,7 +72,7 @@ impl Solvable for TokenGraph {
     }
 
     fn moves(&self, token: usize) -> Moves<'_, TokenMove> {
-        Box::new(
+        Moves::new(
             self.network.targets(self.tokens[token]).iter().map(move |&to| TokenMove { token, to }),
         )
     }

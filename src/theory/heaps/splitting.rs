@@ -10,14 +10,9 @@ const BATCH: usize = 128;
 /// Nearly all the time goes in marking values. Runs of a fixed length let the compiler unroll that.
 const RUN: usize = 16;
 
-// Storing single bytes measured a fifth slower natively, and scaling an index a third slower in wasm.
-#[cfg(not(target_family = "wasm"))]
-type Flag = u32;
-#[cfg(target_family = "wasm")]
-type Flag = u8;
-
-/// A flag for every `u16`, so that indexing needs no bounds check.
-type Seen = [Cell<Flag>; 1 << 16];
+/// A flag for every `u16`, so that indexing needs no bounds check. The flags are not bytes, because
+/// AMD processors store those more slowly.
+type Seen = [Cell<u32>; 1 << 16];
 
 thread_local! {
     /// Scratch space, shared because a page may hold hundreds of small sequences. In wasm it has
@@ -145,15 +140,19 @@ fn first_unseen(seen: &Seen, mut value: u16) -> u16 {
 
 /// Marks the XOR of each of `smaller` with its mirror image in `larger`.
 fn mark_pairs(seen: &Seen, smaller: &[u16], larger: &[u16]) {
-    let mark = |smaller: &[u16], larger: &[u16]| {
-        for (a, b) in smaller.iter().zip(larger.iter().rev()) {
-            seen[usize::from(a ^ b)].set(1);
-        }
-    };
+    let mark = |value: u16| seen[usize::from(value)].set(1);
+    let joined = |&[low, high]: &[u16; 2]| u32::from(low) | u32::from(high) << 16;
     let ((smaller, last), (first, larger)) =
         (smaller.as_chunks::<RUN>(), larger.as_rchunks::<RUN>());
-    smaller.iter().zip(larger.iter().rev()).for_each(|(smaller, larger)| mark(smaller, larger));
-    mark(last, first);
+    for (smaller, larger) in smaller.iter().zip(larger.iter().rev()) {
+        // Two values are read at once, because a load costs several instructions in wasm.
+        for (a, b) in smaller.as_chunks().0.iter().zip(larger.as_chunks().0.iter().rev()) {
+            let both = joined(a) ^ joined(b).rotate_left(16);
+            mark(both as u16);
+            mark((both >> 16) as u16);
+        }
+    }
+    last.iter().zip(first.iter().rev()).for_each(|(a, b)| mark(a ^ b));
 }
 
 /// Marks the splits of `values.len()` stones that have one of the `rare` heaps in them.

@@ -63,6 +63,9 @@ fn text(value: &JsValue) -> Text {
     if let Some(template) = value.as_string() {
         return Text::plain(&template);
     }
+    if let Some(list) = value.dyn_ref::<Array>() {
+        return Text::Forms(list.iter().map(|inner| (String::new(), text(&inner))).collect());
+    }
     let form = |name: JsValue| {
         let inner = Reflect::get(value, &name).unwrap_or_default();
         (name.as_string().unwrap_or_default(), text(&inner))

@@ -15,13 +15,12 @@ use crate::{
 pub(crate) const MAX_LISTED: usize = 4;
 
 /// Texts by name.
-/// The order matters: the build script numbers the texts in the order of their names.
 type Section = BTreeMap<String, Text>;
 
 pub(crate) enum Text {
     Plain(String),
     /// Variants by plural category, or for "you" and "other". A catalogue and its sections are also
-    /// read as this variant.
+    /// read as this variant, in the order of their names. A release leaves out the names of numbered texts.
     Forms(Vec<(String, Text)>),
 }
 
@@ -30,10 +29,10 @@ impl Text {
         Self::Plain(mark_stress(template))
     }
 
-    fn into_section(self) -> Section {
+    fn into_entries(self) -> Vec<(String, Text)> {
         match self {
-            Self::Forms(forms) => forms.into_iter().collect(),
-            Self::Plain(_) => Section::new(),
+            Self::Forms(forms) => forms,
+            Self::Plain(_) => Vec::new(),
         }
     }
 }
@@ -108,13 +107,14 @@ impl Lang {
             plans: Section::new(),
             plural,
         };
-        for (name, section) in sections.into_section() {
+        for (name, section) in sections.into_entries() {
+            let entries = section.into_entries().into_iter();
             match name.as_str() {
                 LOADER => {}
-                STAGES => catalogue.stages = section.into_section(),
-                GAMES => catalogue.games = section.into_section(),
-                PLANS => catalogue.plans = section.into_section(),
-                _ => catalogue.texts.extend(section.into_section().into_values()),
+                STAGES => catalogue.stages = entries.collect(),
+                GAMES => catalogue.games = entries.collect(),
+                PLANS => catalogue.plans = entries.collect(),
+                _ => catalogue.texts.extend(entries.map(|(_, text)| text)),
             }
         }
         Self(Box::leak(catalogue.into()))
