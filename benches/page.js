@@ -2,16 +2,18 @@
 import { finish, median, report, times, visit } from "./visit.js";
 
 function watchLoading() {
-  new MutationObserver(
-    () => document.querySelector("main [data-take]") && (window.playable ??= performance.now()),
-  ).observe(document, { subtree: true, childList: true });
+  new MutationObserver(() => document.querySelector("main") && (window.playable ??= performance.now())).observe(
+    document,
+    { subtree: true, childList: true },
+  );
 }
 
 function watchWork() {
   window.longest = 0;
   const noteTask = (entry) =>
-    entry.startTime > window.drawn && (window.longest = Math.max(window.longest, entry.duration));
+    entry.startTime >= window.drawn && (window.longest = Math.max(window.longest, entry.duration));
   new PerformanceObserver((list) => list.getEntries().forEach(noteTask)).observe({ type: "longtask" });
+  // Only the first file is loaded this way. It holds the memory.
   const instantiate = WebAssembly.instantiate;
   WebAssembly.instantiate = async (...parts) => (window.instance = await instantiate(...parts));
 }
@@ -67,8 +69,16 @@ function work(name, link, done) {
   });
 }
 
-await firstVisit("lang=en");
-await firstVisit("view=projector&show=analysis&lang=zh-Hant");
+for (const link of [
+  "seed=42",
+  "view=projector&lang=zh-Hant",
+  "game=kayles",
+  "seed=42&show=analysis",
+  "stage=1",
+  "view=teach",
+  "lab=0.77",
+])
+  await firstVisit(link);
 for (const link of ["seed=42", "seed=42&show=analysis"]) {
   await visit(link, {}, async (page) => {
     for (const moves of [2, 4, 6]) {
@@ -104,11 +114,14 @@ await work(
   '[data-moves="5500"]',
 );
 
-/** The longest main-thread block while `link` opens, scrolls, takes a move and opens its editor. */
+/** Watches for long tasks from the start of the page's load. */
+const watchAllTasks = `window.drawn = 0; (${watchWork})()`;
+
+/** The longest main-thread block while `game` opens, scrolls, takes a move and opens its editor. */
 function longestBlocks(game) {
-  return visit("view=learn", { prepare: watchWork }, async (page) => {
+  return visit(`game=${game}&opponent=human`, { prepare: watchAllTasks }, async (page) => {
     const steps = {
-      open: () => page.evaluate((game) => (location.hash = `game=${game}&opponent=human`), game),
+      open: async () => {},
       scroll: () => page.locator("#table").evaluate((room) => room.scrollTo(0, room.scrollHeight / 2)),
       move: async () => {
         await page.locator("#table").focus();
@@ -123,10 +136,10 @@ function longestBlocks(game) {
     };
     const figures = {};
     for (const [step, take] of Object.entries(steps)) {
-      await page.evaluate(() => (window.longest = window.drawn = 0));
       await take();
       await page.waitForTimeout(1000);
       figures[step] = await page.evaluate(() => window.longest);
+      await page.evaluate(() => (window.longest = 0));
     }
     await page.locator("#notation").waitFor();
     return figures;
@@ -168,10 +181,9 @@ await visit("game=nim:31,31,31,31,31,31,31&opponent=human", {}, async (page) => 
   );
 });
 
-/** The longest task from the first render of `link` until the page has a match for `selector`. */
+/** The longest task from following `link` until the page has a match for `selector`. */
 function longestTaskUntil(link, selector) {
-  const prepare = `window.drawn = 0; (${watchWork})()`;
-  return visit(link, { prepare }, async (page) => {
+  return visit(link, { prepare: watchAllTasks }, async (page) => {
     await page.locator(selector).first().waitFor();
     await page.waitForTimeout(500);
     return page.evaluate(() => window.longest);
@@ -179,6 +191,13 @@ function longestTaskUntil(link, selector) {
 }
 
 for (const [name, link, selector] of [
+  ["a Nim link", "seed=42", "#table"],
+  ["Wythoff with its table", "game=wythoff:20,20&show=table", ".outcomes"],
+  [
+    "3 × Kayles, 8,000 rows, explained",
+    `game=${times(3, `kayles:${times(8000, 1)}`).join("+")}&show=analysis`,
+    ".verdict",
+  ],
   ["8 worksheets of 40 bushes", "view=worksheet&game=hackenbush&seed=1&count=40&versions=8&level=4", ".paper.key"],
   ["a task with a pile of a million squares", "assignment=60e97617_h_q.batnum:squares:1000000&task=1", "#table"],
 ]) {

@@ -45,7 +45,9 @@ function partsOf(name) {
   return parts;
 }
 
-const links = files.map((name) => `<link rel="part" href="./${name}" data-name="${name}" data-parts="${partsOf(name)}">`);
+const links = files.map(
+  (name) => `<link rel="part" href="./${name}" data-name="${name}" data-parts="${partsOf(name)}">`,
+);
 const page = join(built, "index.html");
 writeFileSync(page, readFileSync(page, "utf8").replace("</head>", `${links.join("")}</head>`));
 rmSync(split, { recursive: true });

@@ -60,7 +60,17 @@ async function joinWorker(cache) {
 
 /** @type {string | undefined} */
 let workerAddress;
-const loadWorker = async () => (workerAddress ??= await withRetries(joinWorker));
+/** @type {Promise<string> | undefined} */
+let workerDownload;
+
+async function loadWorker() {
+  try {
+    return (workerAddress = await (workerDownload ??= withRetries(joinWorker)));
+  } catch (error) {
+    workerDownload = undefined;
+    throw error;
+  }
+}
 
 /** Loads the parts one by one, so that none has to be waited for later. */
 async function loadOtherParts() {
@@ -82,6 +92,8 @@ async function run() {
   });
   if (page.dataset.failure) return;
   partsOfLink().forEach(prefetchPart);
+  // The lab reports a failure itself.
+  if (partsOfLink().includes("lab")) loadWorker().catch(() => {});
   let downloads;
   try {
     downloads = await Promise.all([withRetries(loadProgram), language]);

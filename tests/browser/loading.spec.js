@@ -1,7 +1,7 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { Linter } from "eslint";
-import { expect, test } from "./page.js";
+import { FIRST_FILE, expect, test } from "./page.js";
 import { serve } from "./server.js";
 
 test("for a link, the HTML paints a loading screen while the wasm is on its way", async ({ page }) => {
@@ -16,12 +16,12 @@ async function faultySite(answer) {
   const wasm = readFileSync(
     join(
       "dist",
-      readdirSync("dist").find((name) => name.endsWith(".wasm")),
+      readdirSync("dist").find((name) => FIRST_FILE.test(`/${name}`)),
     ),
   );
   const site = { folder: "dist", tries: 0 };
   site.intercept = (path, response) => {
-    if (!path.endsWith(".wasm")) return false;
+    if (!FIRST_FILE.test(path)) return false;
     site.tries += 1;
     answer(response, wasm);
     return true;

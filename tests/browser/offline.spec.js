@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, test } from "./page.js";
+import { FIRST_FILE, expect, test } from "./page.js";
 import { editPage, release } from "./releases.js";
 import { serve } from "./server.js";
 
@@ -90,7 +90,7 @@ test("a new release replaces the old one whole, even from a host that adds to th
   await page.reload();
   await expect(page.locator('meta[name="next"]')).toHaveCount(1);
   await app.shows({ position: "nim:2,3,5", moves: 2 });
-  const wasm = readdirSync(site.folder).find((file) => file.endsWith(".wasm"));
+  const wasm = readdirSync(site.folder).find((file) => FIRST_FILE.test(`/${file}`));
   expect(readdirSync("dist")).not.toContain(wasm);
   expect(await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name))).toContain(
     server.url + wasm,

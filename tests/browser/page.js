@@ -9,6 +9,10 @@ export { expect };
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
+/** The addresses of the wasm: of its first file, and of the parts that load on demand. */
+export const FIRST_FILE = /\/nimsum-\w+\.wasm$/;
+export const PART_FILES = /\/(split|chunk)_[\w-]+\.wasm$/;
+
 class App {
   constructor(page) {
     this.page = page;

@@ -1,9 +1,10 @@
 // What the release promises a school: a small first download, and nothing sent anywhere else.
 import { readFileSync, readdirSync } from "node:fs";
 import { brotliDecompressSync } from "node:zlib";
-import { expect, test } from "./page.js";
+import { PART_FILES, expect, test } from "./page.js";
 
-const MOST_BYTES_BEFORE_PLAY = 772_000;
+/** This is not raised. A new feature goes in a part: see "Loading on demand" in docs/architecture.md. */
+const MOST_BYTES_FOR_NIM = 500_000;
 
 test("each file has a Brotli copy, for hosts that serve those", () => {
   const files = readdirSync("dist").filter((name) => !/\.(br|png|woff2)$/.test(name));
@@ -25,15 +26,21 @@ test("the site and the single file carry the licences of Nimsum, its font and it
   await expect(page.locator("#licences")).toBeHidden();
 });
 
-test("any link can be played after a small download", async ({ app, page }) => {
-  await app.open("game=nim+flip&view=projector&show=analysis&lang=zh-Hant&opponent=human");
-  await app.stone(1, 1).click();
-  await app.shows({ moves: 1 });
-  const sizes = await page.requests().then((requests) => Promise.all(requests.map((request) => request.sizes())));
-  const bytes = sizes.reduce((total, { responseBodySize }) => total + responseBodySize, 0);
-  expect(bytes).toBeGreaterThan(50_000);
-  expect(bytes).toBeLessThanOrEqual(MOST_BYTES_BEFORE_PLAY);
-});
+for (const link of ["game=nim:3,4,5&opponent=human", "seed=42&view=projector&lang=zh-Hant&opponent=human"]) {
+  test(`${link} can be played after a small download`, async ({ app, page }) => {
+    // The parts never arrive, so the game is played with what is counted.
+    await page.route(PART_FILES, () => {});
+    const finished = [];
+    page.on("requestfinished", (request) => finished.push(request));
+    await app.open(link);
+    await app.stone(1, 1).click();
+    await app.shows({ moves: 1 });
+    const sizes = await Promise.all(finished.map((request) => request.sizes()));
+    const bytes = sizes.reduce((total, { responseBodySize }) => total + responseBodySize, 0);
+    expect(bytes).toBeGreaterThan(50_000);
+    expect(bytes).toBeLessThanOrEqual(MOST_BYTES_FOR_NIM);
+  });
+}
 
 test("nothing shifts while the page loads or the computer moves", async ({ app, page }) => {
   await page.addInitScript(() => {

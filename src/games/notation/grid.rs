@@ -126,7 +126,7 @@ fn read_row(
     let separator = SEPARATORS.into_iter().find(|&c| line.contains(c)).unwrap_or(' ');
     for (index, cell) in line.split(separator).enumerate() {
         // The end of `"1,500"`, as a spreadsheet writes one number.
-        let closes_quote = cell.matches('"').count() == 1 && cell.trim_end().ends_with('"');
+        let closes_quote = cell.trim_end().ends_with('"') && cell.matches('"').count() == 1;
         let cell = cell.trim_matches([' ', '"', '\'']);
         // `1, 2` pasted with tabs, or two spaces in a row, is still one separator.
         let cell = cell.trim_end_matches([',', ';']);

@@ -50,6 +50,9 @@ fn whole_number(text: &str) -> Option<u64> {
         let are_digits = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
         are_digits.then(|| text.parse().unwrap_or(u64::MAX))
     };
+    if let Some(number) = digits(text) {
+        return Some(number);
+    }
     let power_of_ten = |exponent: u64| 10u64.saturating_pow(exponent.min(64) as u32);
     // After any other number, the sign may well mean XOR.
     if let Some(exponent) = text.strip_prefix("10^") {

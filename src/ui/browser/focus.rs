@@ -18,7 +18,9 @@ pub(crate) fn focus_first(selector: &str) {
 }
 
 fn give_focus(element: Option<HtmlElement>) {
+    // Focusing forces a layout, even if the element has the focus already.
     if let Some(element) = element
+        && focused().as_ref() != Some(&element)
         && !is_in_unfocused_frame()
     {
         let _ = element.focus();

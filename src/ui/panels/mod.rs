@@ -82,10 +82,13 @@ pub(crate) fn Aside(AsideProps { ui, title, class, children }: &AsideProps) -> H
     let node = use_node_ref();
     let panel = node.clone();
     let is_projected = ui.route.is_projected();
+    let is_new = use_mut_ref(|| true);
     use_layout_effect((is_projected, ui.route.side_panel(), ui.meta.id, ui.lang), move || {
         let panel = panel.cast::<HtmlElement>()?;
-        // Each tab opens scrolled to the top.
-        panel.set_scroll_top(0);
+        // Each tab opens scrolled to the top. A new panel is there already, and scrolling forces a layout.
+        if !is_new.replace(false) {
+            panel.set_scroll_top(0);
+        }
         if is_projected { GrowingText::start(panel) } else { None }
     });
     html! {
