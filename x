@@ -27,7 +27,7 @@ build() {
   need_splitter
   say "Building the release site in dist/"
   trunk build --release --features split --dist target/trunk "${trunk_flags[@]}"
-  node scripts/split-wasm.js "${CARGO_TARGET_DIR:-target}/$WASM/release/nimsum.wasm" target/trunk
+  node scripts/split-wasm.js target/trunk
   add_licences
   node scripts/finish-site.js target/trunk dist
   node scripts/compress-site.js dist

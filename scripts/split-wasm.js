@@ -1,10 +1,12 @@
-// Replaces the program in Trunk's output with a first file and parts: `node scripts/split-wasm.js IN.wasm target/trunk`.
-// The splitter must run between cargo and wasm-bindgen, where Trunk has no hook. So IN.wasm is cargo's output.
+// Replaces the program in Trunk's output with a first file and parts: `node scripts/split-wasm.js target/trunk`.
+// The splitter must run between cargo and wasm-bindgen, where Trunk has no hook. So this starts from cargo's output.
 import { execFile } from "node:child_process";
 import { readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 
+// --gufa is left out, because it removes code that a part needs.
 const OPTIMISATIONS = [
   "--one-caller-inline-max-function-size=20",
   "--low-memory-unused",
@@ -15,20 +17,25 @@ const OPTIMISATIONS = [
   "--strip-producers",
 ];
 
-const [input, built] = process.argv.slice(2);
+const built = process.argv[2];
 const split = join(built, "split");
 const run = promisify(execFile);
 
+const metadata = JSON.parse((await run("cargo", ["metadata", "--no-deps", "--format-version=1"])).stdout);
+const input = join(metadata.target_directory, "wasm32-unknown-unknown/release/nimsum.wasm");
 await run("wasm-split-cli", [input, split, "--out-name", "nimsum"]);
 const main = join(split, "nimsum.wasm");
 await run("wasm-bindgen", [main, "--out-dir", built, "--target", "web", "--no-demangle", "--keep-lld-exports"]);
 rmSync(main);
 
 const files = readdirSync(split).filter((name) => name.endsWith(".wasm"));
-/** @type {(from: string, to: string) => Promise<unknown>} */
-const optimise = (from, to) => run("wasm-opt", [from, "-o", to, ...OPTIMISATIONS]);
 const program = join(built, "nimsum_bg.wasm");
-await Promise.all([optimise(program, program), ...files.map((name) => optimise(join(split, name), join(built, name)))]);
+const waiting = [[program, program], ...files.map((name) => [join(split, name), join(built, name)])].values();
+// The loops share one iterator, so each file is taken once.
+async function optimiseWaiting() {
+  for (const [from, to] of waiting) await run("wasm-opt", [from, "-o", to, ...OPTIMISATIONS]);
+}
+await Promise.all(Array.from({ length: availableParallelism() }, optimiseWaiting));
 
 // The splitter's loading code gets our `fetch`, which knows the published names and retries.
 const loading = readFileSync(join(split, "__wasm_split.js"), "utf8");

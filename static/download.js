@@ -11,6 +11,9 @@ export class ServerError extends Error {}
 /** The options of a Response that holds wasm. The type is given here, since many servers do not know it. */
 export const WASM = { headers: { "content-type": "application/wasm" } };
 
+/** @param {number} ms */
+export const delay = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
 /**
  * Downloads the file of `source`, and gives it to `read` as it arrives.
  * @template T
@@ -59,7 +62,7 @@ export async function withRetries(load) {
     } catch (error) {
       if (tries === RETRY_MS.length) throw error;
       document.documentElement.dataset.retrying = "";
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS[tries]));
+      await delay(RETRY_MS[tries]);
     }
   }
 }

@@ -1,5 +1,5 @@
 // Downloads the program and the visitor's language, starts the app, and says why if that fails.
-import { ServerError, WASM, download, withRetries } from "./download.js";
+import { ServerError, WASM, delay, download, withRetries } from "./download.js";
 import init, { loadPart, start } from "./nimsum.js";
 import { PARTS, partsOfLink, prefetchPart } from "./parts.js";
 import { guardSecondTaps } from "./second-tap.js";
@@ -7,6 +7,10 @@ import { followTranslation } from "./translation.js";
 
 /** How long the first screen has the network and the processor to itself. */
 const BACKGROUND_DELAY_MS = 300;
+/** After this long, the app starts without the link's own parts, and shows that they are on their way. */
+const OWN_PARTS_WAIT_MS = 2_000;
+/** After this long, the service worker is registered without waiting for the other parts. */
+const OTHER_PARTS_WAIT_MS = 10_000;
 
 const page = document.documentElement;
 
@@ -72,9 +76,16 @@ async function loadWorker() {
   }
 }
 
+function prefetchForLink() {
+  const parts = partsOfLink();
+  parts.forEach(prefetchPart);
+  // The lab reports a failure itself.
+  if (parts.includes("lab")) loadWorker().catch(() => {});
+}
+
 /** Loads the parts one by one, so that none has to be waited for later. */
 async function loadOtherParts() {
-  await new Promise((resolve) => setTimeout(resolve, BACKGROUND_DELAY_MS));
+  await delay(BACKGROUND_DELAY_MS);
   for (const part of PARTS) await loadPart(part);
 }
 
@@ -91,30 +102,32 @@ async function run() {
     return catalogue;
   });
   if (page.dataset.failure) return;
-  partsOfLink().forEach(prefetchPart);
-  // The lab reports a failure itself.
-  if (partsOfLink().includes("lab")) loadWorker().catch(() => {});
+  // The largest file is asked for first, so that it does not queue behind the small ones.
+  const firstFile = withRetries(loadProgram);
+  prefetchForLink();
+  // A press on the first screen changes the fragment.
+  addEventListener("hashchange", prefetchForLink);
   let downloads;
   try {
-    downloads = await Promise.all([withRetries(loadProgram), language]);
+    downloads = await Promise.all([firstFile, language]);
   } catch (error) {
     console.error(error);
     // boot.js has checked that wasm works here, so a compile error means a damaged download.
     page.dataset.failure = error instanceof ServerError ? "server" : "download";
     return;
   }
+  removeEventListener("hashchange", prefetchForLink);
   const [program, catalogue] = downloads;
   try {
     await init({ module_or_path: program });
-    // The link is read again, because the first screen may have changed it.
-    await Promise.all(partsOfLink().map((part) => loadPart(part)));
+    await Promise.race([Promise.all(partsOfLink().map((part) => loadPart(part))), delay(OWN_PARTS_WAIT_MS)]);
     start(page.lang, catalogue, loadLanguage, loadWorker);
   } catch (error) {
     console.error(error);
     page.dataset.failure = "crash";
     return;
   }
-  await loadOtherParts();
+  await Promise.race([loadOtherParts(), delay(OTHER_PARTS_WAIT_MS)]);
   // This comes last, so that it finds the parts in the HTTP cache.
   // Offline play is optional, so a failure to register is ignored.
   if (isReleaseSite) navigator.serviceWorker?.register("./sw.js").catch(() => {});

@@ -43,6 +43,7 @@ const prefetched = new Map();
  */
 export function prefetchPart(part) {
   for (const file of files(`[data-parts~=${part}]`)) {
+    if (prefetched.has(file)) continue;
     const wasm = downloadWasm(file);
     // fetchPartFile reports the failure.
     wasm.catch(() => {});

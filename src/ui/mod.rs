@@ -28,7 +28,7 @@ use yew::Renderer;
 /// Loads the part `name` before anything asks for it. If that fails, its first use tries again.
 pub async fn load_part(name: &str) {
     let parts: [&'static dyn Load; 6] =
-        [&dialogs::PART, &panels::PART, &table::PART, &views::LEARN, &views::LAB, &views::TEACH];
+        [&dialogs::PART, &panels::PART, &views::BOARDS, &views::LEARN, &views::LAB, &views::TEACH];
     if let Some(part) = parts.iter().find(|part| part.name() == name) {
         part.load().await;
     }

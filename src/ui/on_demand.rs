@@ -5,6 +5,7 @@
 
 use std::{pin::Pin, ptr, sync::OnceLock};
 
+use gloo_timers::callback::Timeout;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
@@ -99,24 +100,26 @@ struct DownloadProps {
 /// Downloads a part, and then renders the page again. A failure leaves the session as it was.
 #[component]
 fn Download(DownloadProps { ui, part }: &DownloadProps) -> Html {
-    let has_failed = use_state(|| false);
-    let (lang, ui, AnyPart(part), set_failed) = (ui.lang, ui.clone(), *part, has_failed.setter());
-    let download = Callback::from(move |()| {
-        let (ui, set_failed) = (ui.clone(), set_failed.clone());
-        set_failed.set(false);
+    let (tries, failures) = (use_state(|| 1), use_state(|| 0));
+    let (owner, AnyPart(part), set_failures) = (ui.clone(), *part, failures.setter());
+    use_effect_with(*tries, move |&tries| {
         // The task runs to its end even if this component goes, or the part could never be loaded.
-        spawn_local(
-            async move { if part.load().await { ui.rerender() } else { set_failed.set(true) } },
-        );
+        spawn_local(async move {
+            if part.load().await { owner.rerender() } else { set_failures.set(tries) }
+        });
     });
-    browser::use_listener("online", download.reform(drop));
-    use_effect_with((), {
-        let download = download.clone();
-        move |()| download.emit(())
+    // The focus may have been on Try again, or meant for a board that was not there yet.
+    use_effect_with((), |()| {
+        || drop(Timeout::new(0, || browser::refocus(browser::first("dialog button"))).forget())
     });
-    if *has_failed {
-        alert(lang.part_not_loaded().into(), vec![Button::new(lang.try_again(), download)])
-    } else {
-        html! { <p class="downloading" role="status">{lang.part_loading()}</p> }
+    let (has_failed, next_try) = (*failures == *tries, *failures + 1);
+    let retry = Callback::from(move |()| tries.set(next_try));
+    browser::use_listener("online", retry.reform(drop));
+
+    let lang = ui.lang;
+    if *failures == 0 {
+        return html! { <p class="downloading" role="status">{lang.part_loading()}</p> };
     }
+    let message = if has_failed { lang.part_not_loaded() } else { lang.part_loading() };
+    alert(message.into(), vec![Button::new(lang.try_again(), retry)])
 }

@@ -2,7 +2,7 @@
 // static/first-screen.html is a copy of what the app renders. `./x first-screen` writes it, by running the first test.
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { settled } from "./layout.js";
-import { PHONE, expect, test } from "./page.js";
+import { FIRST_FILE, PHONE, expect, test } from "./page.js";
 
 const FILE = "static/first-screen.html";
 const TAGS = readdirSync("locales").flatMap((name) => name.match(/^(.*)\.json$/)?.[1] ?? []);
@@ -56,7 +56,7 @@ test("the first screen in the HTML is what the app renders", async ({ app, page 
 
 /** Opens the page, and returns a function that lets the wasm through. */
 async function openWithoutWasm(page, fragment = "") {
-  const download = new Promise((hold) => page.route("**/nimsum*.wasm", hold));
+  const download = new Promise((hold) => page.route(FIRST_FILE, hold));
   await page.goto(`./${fragment}`, { waitUntil: "domcontentloaded" });
   return async () => (await download).continue();
 }

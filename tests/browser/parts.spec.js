@@ -95,10 +95,21 @@ for (const [fault, answer] of [
     delete site.intercept;
     await app.button("Try again").click();
     await expect(page.locator(".verdict")).toBeVisible();
+    await expect(app.table).toBeFocused();
     await app.shows({ position: "nim:2,4" });
     server.stop();
   });
 }
+
+test("the computer does not move while its board is missing", async ({ app, page }) => {
+  await page.route(PART_FILES, (route) => route.abort());
+  await app.open("game=kayles:9&first=computer&pace=instant");
+  await expect(app.alert).toContainText("could not be downloaded", { timeout: 20_000 });
+  expect(page.url()).not.toContain("moves");
+  await page.unroute(PART_FILES);
+  await app.button("Try again").click();
+  await app.shows({ moves: 1 });
+});
 
 test("a view that could not be downloaded appears when the connection returns", async ({ app, page }) => {
   await page.route(PART_FILES, (route) => route.abort());

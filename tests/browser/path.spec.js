@@ -1,12 +1,12 @@
 // Entering and navigating the path. stages.spec.js checks the stages' answers.
 import { hiddenBy, settled } from "./layout.js";
-import { expect, test, winningTake } from "./page.js";
+import { FIRST_FILE, expect, test, winningTake } from "./page.js";
 
 test.describe("on a small phone", () => {
   test.use({ viewport: { width: 375, height: 553 }, hasTouch: true, isMobile: true });
 
   test("the invitation is there before the wasm, and two more taps win the first stage", async ({ app, page }) => {
-    const download = new Promise((hold) => page.route("**/*.wasm", hold));
+    const download = new Promise((hold) => page.route(FIRST_FILE, hold));
     await page.goto("./", { waitUntil: "domcontentloaded" });
     await page.getByRole("link", { name: "Start here" }).tap();
     await (await download).continue();
@@ -25,7 +25,7 @@ test.describe("on a small phone", () => {
 
 test("a first visit has the invitation, and neither a link nor a return has it", async ({ app, page }) => {
   const invitation = page.getByText("Start here").filter({ visible: true });
-  await page.route("**/*.wasm", () => {}, { times: 1 });
+  await page.route(FIRST_FILE, () => {}, { times: 1 });
   await page.goto("./#seed=42", { waitUntil: "domcontentloaded" });
   await expect(page.getByText("Loading the game")).toBeVisible();
   await expect(invitation).toHaveCount(0);

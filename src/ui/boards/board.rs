@@ -3,7 +3,7 @@
 //! [`Board`] has the methods that involve no move, so it can be used as `dyn Board`.
 //! [`PlayableBoard`] has those that depend on the game's own types.
 //!
-//! Every method of `dyn Board` is in the first download. `Self: Sized` leaves a method out of it.
+//! Every method of `dyn Board` is in the first wasm file. `Self: Sized` leaves a method out of it.
 
 use std::rc::Rc;
 

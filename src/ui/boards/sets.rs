@@ -1,10 +1,10 @@
-//! The part of each board that builds its rows and handles presses, in two sets: for Nim alone, and
-//! for all games. That code is large, and so the first download has only Nim's.
+//! Two sets of boards: Nim's alone, and those of all games. The code that builds a board's rows and
+//! handles its presses is large, so the first wasm file has only Nim's.
 
 use super::prelude::*;
 use crate::games::{Component, ComponentMove, list_of_games};
 
-/// Passes each call to the [`PlayableBoard`] of `game`. A game outside the set has no rows.
+/// Passes each call to the [`PlayableBoard`] of `game`. The game must be in the set.
 pub(crate) trait BoardSet {
     fn footprint(&self, game: &Component, start: &Component, binary: bool) -> Footprint;
     fn rows(&self, game: &Component, ctx: &RenderContext<'_, Component>) -> Vec<Rc<Row>>;
@@ -43,7 +43,7 @@ macro_rules! board_set {
                     $(Component::$game(game) => {
                         game.footprint(downcast!(Component::$game, start).unwrap_or(game), binary)
                     })+
-                    _ => Footprint::of([]),
+                    _ => unreachable!(),
                 }
             }
 
@@ -54,7 +54,7 @@ macro_rules! board_set {
                         |position| downcast!(Component::$game, position),
                         |mv| downcast!(ComponentMove::$game, mv),
                     )),)+
-                    _ => Vec::new(),
+                    _ => unreachable!(),
                 }
             }
 
@@ -71,7 +71,7 @@ macro_rules! board_set {
                         let draft = draft.clone().filter_map(|mv| downcast!(ComponentMove::$game, mv));
                         game.press(&draft, at).filter_map(|mv| Some(ComponentMove::$game(mv)))
                     })+
-                    _ => Draft::EMPTY,
+                    _ => unreachable!(),
                 }
             }
 

@@ -24,7 +24,8 @@ use crate::{
 pub(super) static PART: Part<AnalysisProps> = part!(panels, body, AnalysisProps);
 
 /// Renders the route's side panel, if it has one.
-pub(crate) fn side_panel(ui: &Ui, analysis: AnalysisProps) -> Html {
+pub(crate) fn side_panel(analysis: AnalysisProps) -> Html {
+    let ui = &analysis.ui.clone();
     let lang = ui.lang;
     let close = Button::close(lang, ui.on(NavAction::ShowPanel(SidePanel::Closed)));
     let is_on_page = !ui.route.is_projected();

@@ -19,7 +19,7 @@ mod sizing;
 mod standalone;
 mod view;
 
-use std::{convert::identity, rc::Rc, sync::Arc};
+use std::{rc::Rc, sync::Arc};
 
 use cursor::PieceId;
 use gloo_timers::callback::Timeout;
@@ -29,13 +29,11 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::{
-    boards::{AllBoards, BoardSet, scene::Row},
+    boards::{BoardSet, scene::Row},
     browser::{self, TABLE_ID},
-    on_demand::{Part, part},
-    store::Ui,
 };
 use crate::{
-    games::{Kind, Move, Position},
+    games::{Move, Position},
     play::Seat,
     ui::text::Lang,
 };
@@ -47,25 +45,9 @@ pub(crate) use standalone::standalone_svg;
 /// The id of the element under the boards that holds a tray's choices.
 const TRAY_ID: &str = "tray";
 
-pub(super) static PART: Part<TableProps> = part!(boards, with_all_boards, TableProps);
-
-/// Renders a table whose `props` have only Nim's board. For any other game, it first loads the rest.
-pub(crate) fn loading_boards(ui: &Ui, props: TableProps) -> Html {
-    if props.position.kinds().iter().all(|&kind| kind == Kind::Nim) {
-        html! { <Table ..props /> }
-    } else {
-        PART.render(ui, props, identity)
-    }
-}
-
-fn with_all_boards(_: &Ui, props: TableProps) -> Html {
-    let props = TableProps { boards: &AllBoards, ..props };
-    html! { <Table ..props /> }
-}
-
 #[derive(Properties, PartialEq)]
 pub(crate) struct TableProps {
-    /// It must have the board of each game in `position`. [`loading_boards`] can see to that.
+    /// It must have the board of each game in `position`.
     pub boards: &'static dyn BoardSet,
     pub position: Arc<Position>,
     /// The position when the match began.

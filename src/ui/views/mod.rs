@@ -15,12 +15,17 @@ mod worksheet;
 use yew::prelude::*;
 
 use super::{
+    boards::{AllBoards, BoardSet, NimBoard},
     on_demand::{Part, part},
     store::Ui,
     widgets::element,
 };
-use crate::session::{LabOptions, Route, TeachPage};
+use crate::{
+    games::Kind,
+    session::{LabOptions, Route},
+};
 
+pub(super) static BOARDS: Part<()> = part!(boards, play_any_game, ());
 pub(super) static LEARN: Part<Route> = part!(learn, learning, Route);
 pub(super) static TEACH: Part<Route> = part!(teach, teaching, Route);
 pub(super) static LAB: Part<LabOptions> = part!(lab, lab, LabOptions);
@@ -28,8 +33,10 @@ pub(super) static LAB: Part<LabOptions> = part!(lab, lab, LabOptions);
 /// Renders the view of the current route.
 pub(super) fn render(ui: &Ui) -> Html {
     let page = |message| element("main", "page", [message]);
+    let is_nim = ui.game.position().kinds().iter().all(|&kind| kind == Kind::Nim);
     match ui.route.clone() {
-        Route::Play { .. } | Route::Lesson { .. } => html! { <play::PlayView ui={ui.clone()} /> },
+        Route::Play { .. } | Route::Lesson { .. } if is_nim => play(ui, &NimBoard),
+        Route::Play { .. } | Route::Lesson { .. } => BOARDS.render(ui, (), page),
         route @ (Route::PathMap
         | Route::Stage { .. }
         | Route::Secret
@@ -39,6 +46,14 @@ pub(super) fn render(ui: &Ui) -> Html {
         route @ (Route::Teach(_) | Route::Worksheet(_)) => TEACH.render(ui, route, page),
         Route::Lab(options) => LAB.render(ui, options, page),
     }
+}
+
+fn play(ui: &Ui, boards: &'static dyn BoardSet) -> Html {
+    html! { <play::PlayView ui={ui.clone()} {boards} /> }
+}
+
+fn play_any_game(ui: &Ui, (): ()) -> Html {
+    play(ui, &AllBoards)
 }
 
 fn learning(ui: &Ui, route: Route) -> Html {
@@ -58,12 +73,8 @@ fn teaching(ui: &Ui, route: Route) -> Html {
     let ui = ui.clone();
     match route {
         Route::Worksheet(options) => html! { <worksheet::Worksheet {ui} {options} /> },
-        Route::Teach(TeachPage::LessonPlan(lesson)) => teach::lesson_plan(&ui, lesson),
-        Route::Teach(TeachPage::Collection) => html! { <teach::CollectionView {ui} /> },
-        Route::Teach(TeachPage::Grades(assignment)) => {
-            html! { <teach::GradesView {ui} {assignment} /> }
-        }
-        _ => teach::front(&ui),
+        Route::Teach(page) => teach::page(ui, page),
+        _ => unreachable!("`render` sends no other route here"),
     }
 }
 

@@ -107,13 +107,12 @@ pub(super) fn StageView(StageProps { ui, attempt }: &StageProps) -> Html {
         }
     };
     let table = TableProps {
-        boards: &AllBoards,
         winning: marked.into_iter().collect(),
         binary: attempt.shows_bands(),
         is_projector: ui.route.is_projected(),
         on_move: attempt.awaits_move().then(|| send.reform(Input::Move)),
         on_preview,
-        ..table_of(game, pacing.pick, lang)
+        ..table_of(&AllBoards, game, pacing.pick, lang)
     };
     let help = help(attempt, Option::as_ref(&preview), lang);
     let number = match attempt.source {

@@ -82,15 +82,12 @@ pub(super) fn use_analysis(ui: &Ui) -> Analysis {
         },
         on_preview: if show.reveals_moves() { set_preview } else { Callback::noop() },
         is_whole_stage: matches!(graph.as_deref(), Some(Graph::Whole(nodes)) if nodes.len() > 1),
-        panel: panels::side_panel(
-            ui,
-            AnalysisProps {
-                ui: ui.clone(),
-                solution: solution.cloned(),
-                graph,
-                percent: job.progress().or(graph_job.progress()),
-                preview,
-            },
-        ),
+        panel: panels::side_panel(AnalysisProps {
+            ui: ui.clone(),
+            solution: solution.cloned(),
+            graph,
+            percent: job.progress().or(graph_job.progress()),
+            preview,
+        }),
     }
 }

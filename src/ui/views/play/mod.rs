@@ -30,17 +30,23 @@ use crate::{
     play::{Classic, Keyword, Match, Opponent, RuleChoice, Seat},
     session::{Display, GameAction, SidePanel},
     ui::{
-        boards::{BoardSet, NimBoard},
+        boards::BoardSet,
         browser,
-        store::UiProps,
-        table::{TableProps, loading_boards},
+        store::Ui,
+        table::{Table, TableProps},
         text::Lang,
         widgets::{Button, progress},
     },
 };
 
+#[derive(Properties, PartialEq)]
+pub(super) struct PlayProps {
+    pub ui: Ui,
+    pub boards: &'static dyn BoardSet,
+}
+
 #[component]
-pub(super) fn PlayView(UiProps { ui }: &UiProps) -> Html {
+pub(super) fn PlayView(PlayProps { ui, boards }: &PlayProps) -> Html {
     let (game, lang, show) = (&ui.game, ui.lang, ui.route.side_panel());
     let is_projector = ui.route.is_projected();
     let computer = use_computer(ui);
@@ -83,7 +89,12 @@ pub(super) fn PlayView(UiProps { ui }: &UiProps) -> Html {
         prompt: (game.setup().classic() == Some(Classic::Marienbad)).then(|| lang.match_prompt()),
         on_preview: analysis.on_preview,
         on_move: ui.may_move().then_some(play),
-        ..table_of(shown, computer.pick.clone().or(typed.parsed(ui)).or(hinted.clone()), lang)
+        ..table_of(
+            *boards,
+            shown,
+            computer.pick.clone().or(typed.parsed(ui)).or(hinted.clone()),
+            lang,
+        )
     };
     let is_framed = ui.route.display() == Display::Embed;
     let accept =
@@ -121,7 +132,7 @@ pub(super) fn PlayView(UiProps { ui }: &UiProps) -> Html {
                 </div>
                 <div class="felt">
                     {seats}
-                    {loading_boards(ui, table)}
+                    <Table ..table />
                     <div id={flight::LAYER_ID} />
                     if !is_framed && concession.playback.is_none() {
                         {ending::ending(ui, coaching, concession.is_accepted)}
@@ -140,11 +151,15 @@ pub(super) fn PlayView(UiProps { ui }: &UiProps) -> Html {
     }
 }
 
-/// The props of a table that shows `game`, with the move `pick` marked. It takes no input yet,
-/// and has only Nim's board.
-pub(super) fn table_of(game: &Match, pick: Option<Move>, lang: Lang) -> TableProps {
+/// The props of a table that shows `game`, with the move `pick` marked. It takes no input yet.
+pub(super) fn table_of(
+    boards: &'static dyn BoardSet,
+    game: &Match,
+    pick: Option<Move>,
+    lang: Lang,
+) -> TableProps {
     yew::props!(TableProps {
-        boards: &NimBoard as &dyn BoardSet,
+        boards,
         position: game.current().clone(),
         start: game.start().clone(),
         last: game.last_ply().map(|ply| (ply.before, ply.mv.clone())),

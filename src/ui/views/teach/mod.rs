@@ -5,10 +5,6 @@ mod front;
 mod grades;
 mod lesson_plan;
 
-pub(super) use collection::CollectionView;
-pub(super) use front::front;
-pub(super) use grades::GradesView;
-pub(super) use lesson_plan::lesson_plan;
 use yew::prelude::*;
 
 use crate::{
@@ -19,6 +15,15 @@ use crate::{
         widgets::{Button, Icon, group, paragraph, text},
     },
 };
+
+pub(super) fn page(ui: Ui, page: TeachPage) -> Html {
+    match page {
+        TeachPage::Front => front::front(&ui),
+        TeachPage::LessonPlan(lesson) => lesson_plan::lesson_plan(&ui, lesson),
+        TeachPage::Collection => html! { <collection::CollectionView {ui} /> },
+        TeachPage::Grades(assignment) => html! { <grades::GradesView {ui} {assignment} /> },
+    }
+}
 
 /// The heading and buttons at the top of a page under Teach.
 fn head(ui: &Ui, title: &str, help: &str, buttons: Vec<Button>) -> Html {
