@@ -29,11 +29,13 @@ for (const link of [
 ]) {
   test(`${link} asks for all that it needs while the first file is on its way`, async ({ app, page }) => {
     const firstFile = new Promise((hold) => page.route(FIRST_FILE, hold));
-    let isLate = false;
-    await page.route(/(split_|chunk_|worker-)/, (route) => isLate || route.continue());
+    await page.addInitScript(() => {
+      const fetch = window.fetch;
+      window.fetch = (...parts) => (window.isLate ? new Promise(() => {}) : fetch(...parts));
+    });
     await page.goto(`./#${link}`);
     const held = await firstFile;
-    isLate = true;
+    await page.evaluate(() => (window.isLate = true));
     await held.continue();
     await expect(app.main).toBeVisible();
     await expect(page.locator(".downloading")).toHaveCount(0);
