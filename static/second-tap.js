@@ -26,6 +26,8 @@ export function guardSecondTaps() {
     const isDouble = isTouch ? isNear && tap.timeStamp - timeStamp < DOUBLE_TAP_MS : tap.detail > 1;
     if (!isDouble) return false;
     const control = controlOf(tap.target);
+    // A cell of the class's table changes its label with each press, and is meant to be pressed twice.
+    if (control === first.control && control?.matches(".cell")) return false;
     // Browsers may redirect a touch to a nearby button.
     if (control?.matches("button") && first.buttons.get(control) !== control.textContent) return true;
     // A finger may land on a neighbour that was there all along, but a double click stays in one place.

@@ -27,6 +27,11 @@ impl Match {
         self.is_with_friend() && !self.reaches_the_end()
     }
 
+    /// Whether the players may get a hint, the analysis or a review.
+    pub(crate) fn allows_help(&self) -> bool {
+        !self.setup().forbids_help && !self.is_ongoing_with_friend()
+    }
+
     /// The seat whose turn it is after all moves, including undone ones.
     pub(crate) fn seat_after_all_moves(&self) -> Seat {
         self.seat_at(self.moves().len())

@@ -32,6 +32,13 @@ pub(crate) trait Keyword: Copy + PartialEq + VariantArray + VariantNames {
 
 impl<T: Copy + PartialEq + VariantArray + VariantNames> Keyword for T {}
 
+#[derive(Clone, Copy, PartialEq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum YesOrNo {
+    Yes,
+    No,
+}
+
 /// Ignores accents and spaces, so that `misère` is accepted.
 fn find(words: &'static [&'static str], text: &str) -> Result<usize, ParseError> {
     let plain = text.replace(['è', 'é'], "e").replace(['\u{300}', '\u{301}', ' '], "");

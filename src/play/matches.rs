@@ -46,6 +46,12 @@ pub struct Match {
 }
 
 impl Match {
+    #[cfg(feature = "web")]
+    pub(crate) fn without_help(mut self) -> Self {
+        Arc::make_mut(&mut self.setup).forbids_help = true;
+        self
+    }
+
     /// A match from `position` in which you move first, against the perfect computer.
     pub fn from_position(position: Position, rule: Rule) -> Self {
         Self::new(Setup { start: Start::Given(position), rule: rule.into(), ..Setup::default() })

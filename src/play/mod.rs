@@ -35,7 +35,7 @@ mod typed_move;
 mod variations;
 
 pub(crate) use classic::Classic;
-pub(crate) use keyword::Keyword;
+pub(crate) use keyword::{Keyword, YesOrNo};
 pub use link::LinkError;
 pub use matches::{Match, Seat};
 pub(crate) use opponent::{Decision, Opponent};

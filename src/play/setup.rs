@@ -60,6 +60,8 @@ pub(crate) struct Setup {
     /// Who sits in [`Seat::You`]: a person, unless the computer plays itself.
     pub you: Opponent,
     pub opponent: Opponent,
+    /// Whether whoever shared the game has turned off its hints, its analysis and its review.
+    pub forbids_help: bool,
 }
 
 impl Default for Setup {
@@ -71,6 +73,7 @@ impl Default for Setup {
             first: Seat::You,
             you: Opponent::Human,
             opponent: Opponent::Perfect,
+            forbids_help: false,
         }
     }
 }

@@ -17,14 +17,7 @@ impl Setup {
     pub fn with_small_pile(&self) -> Self {
         let start = "batnum:1-3:10".parse().map_or_else(|_| self.start.clone(), Start::Given);
         let (you, opponent) = (Opponent::Human, Opponent::Human);
-        Self {
-            start,
-            rule: RuleChoice::Normal,
-            first: Seat::You,
-            you,
-            opponent,
-            seed: self.seed.clone(),
-        }
+        Self { start, rule: RuleChoice::Normal, first: Seat::You, you, opponent, ..self.clone() }
     }
 
     /// The same deal with another pile or row in its first game. `None` if that has no room for one.

@@ -25,7 +25,7 @@ pub(crate) use game::{
     Ending, GameAction, GameId, GameMeta, LibraryAction, SavedGame, Scoring, StaleLink,
 };
 pub(crate) use language::Languages;
-pub(crate) use learning::{LearnAction, PracticeEvent, PuzzleResult};
+pub(crate) use learning::{LearnAction, PracticeEvent, PupilAction, PuzzleResult};
 pub(crate) use navigation::{Arrival, Dialog, HistoryEntry, HistoryState, NavAction};
 pub(crate) use route::{
     Audience, Display, GeneratedSheet, LabOptions, Route, Section, SheetOptions, SheetSource,

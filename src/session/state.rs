@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{
     Action, Arrival, Device, Dialog, GameMeta, HistoryState, Languages, Pace, Route,
     classroom::Classroom,
-    learning::{OpenDaily, OpenExercise},
+    learning::{OpenDaily, OpenExercise, OpenPupil},
     navigation::{History, OpenedLink, Overrides, Place},
     settings::Drafts,
     storage::Storage,
@@ -25,6 +25,8 @@ pub(crate) struct Session {
     pub meta: GameMeta,
     /// The stage or the assignment's task that is being worked on.
     pub(super) exercise: Option<OpenExercise>,
+    /// Who is working on an assignment in this tab.
+    pub(super) pupil: Option<OpenPupil>,
     /// The daily puzzles, while they are shown.
     pub(super) daily: Option<OpenDaily>,
     pub classroom: Classroom,
@@ -51,6 +53,7 @@ impl Session {
             game: Match::new(storage.usual_setup(Seed::from_entropy(device.entropy()))),
             meta: GameMeta::new(&*device),
             exercise: None,
+            pupil: None,
             daily: None,
             classroom: Classroom::default(),
             drafts: Drafts::default(),
@@ -102,6 +105,7 @@ impl Session {
     fn reconcile(&mut self, before: Option<&Place>) {
         self.sync_game();
         self.reconcile_friend_game();
+        self.reconcile_help();
         self.reconcile_scoring();
         self.reconcile_exercise();
         self.reconcile_daily();

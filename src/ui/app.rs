@@ -49,7 +49,8 @@ pub(super) fn App(props: &AppProps) -> Html {
     let on_page = urgent.clone().filter(|_| ui.dialog.is_none());
     html! {
         <>
-            if ui.route.display() != Display::Embed {
+            // From a lesson, the header would lead a pupil to its answers.
+            if ui.route.display() != Display::Embed && !ui.route.is_pupil_lesson() {
                 <header::Header ui={ui.clone()} />
             }
             {alerts::link_error(&ui).or(on_page).or(seed_offer).unwrap_or_default()}

@@ -12,6 +12,9 @@ use crate::{
 pub(crate) enum Command {
     Back,
     Forward,
+    Undo,
+    Redo,
+    Restart,
     Reveal,
     Quiz,
     NewGame,
@@ -36,8 +39,11 @@ pub(crate) enum Command {
 impl Command {
     fn names(self) -> (&'static str, fn(Lang) -> &'static str) {
         match self {
-            Self::Back => ("PageUp", Lang::take_back),
-            Self::Forward => ("PageDown", Lang::forward),
+            Self::Back => ("PageUp", Lang::clicker_back),
+            Self::Forward => ("PageDown", Lang::clicker_forward),
+            Self::Undo => ("Z", Lang::take_back),
+            Self::Redo => ("Y", Lang::forward),
+            Self::Restart => ("X", Lang::replay),
             Self::Reveal => ("R", Lang::reveal),
             Self::Quiz => ("T", Lang::quiz),
             Self::NewGame => ("N", Lang::new_game),

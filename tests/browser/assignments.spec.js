@@ -1,4 +1,5 @@
 // An assignment end to end: from the teacher, through pupils on their own devices, to the table of marks.
+import { crc32 } from "node:zlib";
 import { isLost, numbersOf, options } from "./oracle.js";
 import { PHONE, expect, test } from "./page.js";
 
@@ -35,9 +36,8 @@ async function slip(pupil) {
   await pupil.button("Try again").click();
 }
 
-async function handIn(pupil, name) {
+async function handIn(pupil) {
   await pupil.button("Hand in").click();
-  await pupil.page.getByLabel("Your name").fill(name);
   const link = await pupil.sharedLink();
   await pupil.button("Close").click();
   return link;
@@ -92,9 +92,10 @@ test("an assignment goes from the teacher through three pupils to the table", as
     return link;
   });
 
-  async function begin(options) {
+  async function begin(name, options) {
     const pupil = await another.device(options);
     await pupil.visit(`${link}&pace=instant`);
+    await pupil.signIn(name);
     await expect(pupil.page.getByRole("heading", { level: 1 })).toHaveText("Week 1 作業");
     await expect(states(pupil)).toHaveText(Array(5).fill("Not begun"));
     await pupil.button("Start").click();
@@ -103,31 +104,34 @@ test("an assignment goes from the teacher through three pupils to the table", as
   }
 
   const fromAnn = await test.step("Ann makes no slip", async () => {
-    const ann = await begin();
+    const ann = await begin("Ann");
     await ann.shows({ task: "solve" });
     await expect(ann.button(/Hint/)).toHaveCount(0);
     for (const task of [2, 3, 4, 5]) await finish(ann, task);
     await expect(states(ann)).toHaveText(Array(5).fill("Done"));
-    return handIn(ann, "Ann");
+    return handIn(ann);
   });
 
   const fromBo = await test.step("Bo slips, and a reload forgets neither that nor what he has done", async () => {
-    const bo = await begin(PHONE);
+    const bo = await begin("Bo", PHONE);
     await slip(bo);
     await bo.page.reload();
     for (const task of [2, 3, 4, 5]) await finish(bo, task);
     await bo.page.reload();
     await expect(states(bo)).toHaveText(["Done", "Done after 1 slip", "Done", "Done", "Done"]);
-    return handIn(bo, "Bo");
+    return handIn(bo);
   });
 
   const fromFormula = await test.step("the third gives up, and shows a QR code", async () => {
-    const pupil = await begin();
+    const pupil = await begin("Cy");
     await slip(pupil);
     await pupil.button("Tasks").click();
     await pupil.button("Hand in").click();
-    await expect(pupil.page.getByText("Type your name to get the link")).toBeVisible();
-    await expect(pupil.page.locator(".qr")).toHaveCount(0);
+    for (const name of ["n".repeat(38), ""]) {
+      await pupil.page.getByLabel("Your name").fill(name);
+      await expect(pupil.page.getByText("Type your name to get the link")).toBeVisible();
+      await expect(pupil.page.locator(".qr, .link")).toHaveCount(0);
+    }
     await pupil.page.getByLabel("Your name").fill("=1+1");
     await expect(pupil.page.locator(".qr")).toBeVisible();
     return pupil.scan();
@@ -136,9 +140,11 @@ test("an assignment goes from the teacher through three pupils to the table", as
   const [damaged, stray] = await test.step("two more send links that must not count", async () => {
     const other = await another.device();
     await other.visit(link);
-    const cut = (await handIn(other, "Di")).slice(0, -12);
+    await other.signIn("Di");
+    const cut = (await handIn(other)).slice(0, -12);
     await other.visit(await setProblem(other, "Last week", "nim:1,2"));
-    return [cut, await handIn(other, "Ed")];
+    await other.signIn("Ed");
+    return [cut, await handIn(other)];
   });
 
   await teacher.open("view=teach");
@@ -205,33 +211,33 @@ test("an assignment goes from the teacher through three pupils to the table", as
   await expect.poll(async () => (await rowsOf(rows))[0]).toBe("Ed 0/1 –");
 });
 
-test("a hint shows in the mark, a later hand-in replaces an earlier one, and the next pupil starts afresh", async ({
+test("a hint shows in the mark, a later hand-in replaces an earlier one, and a pupil can erase their work", async ({
   app: teacher,
   page,
   another,
 }) => {
   const pupil = await another.device();
   await pupil.visit(await setProblem(teacher, "Hints", "nim:3,4,5"));
+  await pupil.signIn("Ann");
   await pupil.button("Start").click();
   await pupil.button("Hint").click();
   await expect(pupil.status).toContainText("Take 2 from pile 1");
   await pupil.button("Tasks").click();
-  const early = await handIn(pupil, "Ann");
+  const early = await handIn(pupil);
   await pupil.button("Go on").click();
   await finish(pupil, 1);
 
   // Opening a hand-in adds it, as scanning its code does.
-  await teacher.visit(await handIn(pupil, "Ann"));
+  await teacher.visit(await handIn(pupil));
   await paste(teacher, early);
   await expect(page.locator(".marking-remarks")).toContainText("Ann handed in more than once.");
   expect(await rowsOf(page.locator(".marks-table tbody tr"))).toEqual(["Ann 1/1 ✓?"]);
 
-  await pupil.button("Start afresh for another pupil").click();
+  await pupil.button("Erase my work").click();
   await pupil.button("Yes, erase it").click();
   await pupil.page.reload();
-  await expect(states(pupil)).toHaveText(["Not begun"]);
-  await pupil.button("Hand in").click();
-  await expect(pupil.page.getByLabel("Your name")).toHaveValue("");
+  await expect(pupil.page.getByText("Who are you?")).toBeVisible();
+  await expect(pupil.button(/Ann/)).toHaveCount(0);
 });
 
 test("a finished position, a cut link and a paste without hand-ins are each refused with the reason", async ({
@@ -254,4 +260,139 @@ test("a finished position, a cut link and a paste without hand-ins are each refu
   await paste(app, link);
   await expect(page.getByText("There is no hand-in in this text.")).toBeVisible();
   await expect(page.getByLabel("Hand-ins")).toHaveValue(link);
+});
+
+test("ready homework goes through namesakes, a shared computer and a form's CSV to a table with one missing", async ({
+  app: teacher,
+  page,
+  another,
+}) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await teacher.open();
+  await teacher.button("Teach").click();
+  await teacher.button("Homework").first().click();
+  await teacher.button("Copy").click();
+  await expect(page.getByRole("dialog").getByRole("status")).toContainText("Copied");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link).not.toMatch(/[_*~]/);
+
+  async function work(device, name, tasks) {
+    await device.visit(`${link}&pace=instant`);
+    await expect(device.page.getByText("Who are you?")).toBeVisible();
+    await device.signIn(name);
+    await expect(states(device)).toHaveText(Array(16).fill("Not begun"));
+    await device.button("Start").click();
+    for (let task = 1; task <= tasks; task += 1) await finish(device, task);
+    await expect(device.page.locator(".pupil-name")).toHaveText(name);
+    await device.button("Tasks").click();
+    return handIn(device);
+  }
+  const [shared, phone] = [await another.device(), await another.device(PHONE)];
+  // The first Sam's work is the start of the second's.
+  const links = [await work(phone, "Sam", 1), await work(shared, "Sam", 2)];
+  links.push(await work(shared, "Cy", 2), await work(shared, "Dee", 1));
+
+  await test.step("Cy comes back to the shared computer, and then goes on at home", async () => {
+    await shared.button("I am someone else").click();
+    await shared.button(/^Cy/).press("Enter");
+    await expect(shared.main).toContainText("This is the work of Cy.");
+    await expect(shared.main).toContainText("2 of 16 done");
+    await shared.button("Share").click();
+    expect(await shared.sharedLink()).toBe(links[2]);
+
+    const home = await another.device();
+    await home.visit(`${links[2]}&pace=instant`);
+    await home.button("Go on with my work").click();
+    await home.button("Go on").click();
+    await finish(home, 3);
+    await home.button("Tasks").click();
+    links.push(await handIn(home));
+  });
+
+  await teacher.open("view=marks");
+  await page.getByText("Add a class list").click();
+  await page.getByLabel("Names of the class").fill("Name\r\nSam Jones\r\nSam Lee\r\nCy\r\nDee Park\r\nÉmile\r\n");
+  const answers = [...links, "Nimsum: play Nim"].map((link, minute) => `"2027/01/04 10:0${minute}:00 AM","${link}"`);
+  const buffer = Buffer.from(['\ufeff"Timestamp","Your link"', ...answers].join("\r\n"));
+  await page.getByLabel("Load a CSV file").setInputFiles({ name: "answers.csv", mimeType: "text/csv", buffer });
+  await expect(page.locator(".left-out .warning")).toContainText(/1 line was not read.*10:05:00 AM/);
+
+  for (const name of ["Sam Lee", "Sam Jones"]) {
+    await teacher.button("Sam Not on the list").first().press("Enter");
+    await page.getByRole("combobox", { name: "Name on the class list" }).selectOption(name);
+    await teacher.button("Close").press("Enter");
+  }
+  await page.reload();
+  const rows = async () =>
+    (await rowsOf(page.locator(".marks-table tbody tr"))).map((row) => row.replace(/( –)*$/, ""));
+  await expect
+    .poll(rows)
+    .toEqual([
+      "Cy 3/16 ✓ ✓ ✓",
+      "Dee Park as “Dee” 1/16 ✓",
+      "Émile Not handed in",
+      "Sam Jones as “Sam” 1/16 ✓",
+      "Sam Lee as “Sam” 2/16 ✓ ✓",
+    ]);
+  await expect(teacher.main).toContainText("1 has not handed in: Émile.");
+  await teacher.isAccessible();
+  const { bytes } = await teacher.download("Save as CSV");
+  expect(bytes.toString().split("\r\n")[3]).toBe(`"Émile","Not handed in"${",".repeat(16)}`);
+
+  await teacher.button("Cy").click();
+  await teacher.button("Remove this row").click();
+  await teacher.button("Yes, remove it").press("Enter");
+  await expect(teacher.main).toContainText("2 have not handed in: Cy, Émile.");
+  expect(await rows()).toHaveLength(5);
+});
+
+test("names sort and match as the language has them", async ({ app, page }) => {
+  const checksum = (text) => crc32(text).toString(16).padStart(8, "0");
+  const tasks = "h--q.nim:3,4,5";
+  const base32 = (name) =>
+    [...Buffer.from(name)]
+      .map((byte) => byte.toString(2).padStart(8, "0"))
+      .join("")
+      .replace(/.{1,5}/g, (bits) => "abcdefghijklmnopqrstuvwxyz234567"[parseInt(bits.padEnd(5, "0"), 2)]);
+  const link = (name) => {
+    const signed = `${base32(name)}.m1-2`;
+    return `handin=${signed}.${checksum(`${signed}.${checksum(tasks)}`)}&assignment=${checksum(tasks)}--${tasks}`;
+  };
+  await app.open("view=marks");
+  await paste(app, ["Zoe", "Óscar", "Łucja", "łucja", "Émile", "Adam"].map(link).join("\n"));
+  await expect(page.locator(".marks-table tbody th")).toHaveText(["Adam", "Émile", /^łucja$/i, "Óscar", "Zoe"]);
+});
+
+test("the collection adds a chapter, keeps misère for a typed position, and warns of a long link", async ({
+  app,
+  page,
+}) => {
+  await app.open("view=collection&game=nim:2,3&rule=misere");
+  await page.getByLabel("Your own position").fill("nim:2,4");
+  await app.button("As a problem").click();
+  await app.button("This chapter").click();
+  await expect(page.locator(".collected .result")).toHaveCount(8);
+  await expect(page.locator(".collected .result").first()).toHaveText("Problem: Nim · Last move loses");
+
+  await app.store({ "nimsum:collection": "h--g.40.4.nm3q.graph:1-2,2-3:1" });
+  await app.open("view=collection");
+  await app.button("Get the link").click();
+  const { length } = await app.sharedLink();
+  await expect(page.getByRole("dialog")).toContainText(
+    `This link has ${length.toLocaleString("en")} characters, and Google Classroom takes only 2,024.`,
+  );
+});
+
+test("a page that is not saving does not say that work is saved", async ({ app, page }) => {
+  const link = await setProblem(app, "Full", "nim:3,4,5");
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await app.visit(link);
+  await app.signIn("Ann");
+  await expect(app.alert).toContainText("not saving your work");
+  await expect(app.button("Start")).toBeVisible();
+  await expect(app.main).not.toContainText("is saved");
 });

@@ -96,13 +96,14 @@ test("a whiteboard reaches the controls without keys: teams, sides, and the comp
 }) => {
   await app.open("game=nim:2,3&view=projector&pace=instant");
   const command = async (name) => {
-    await page.locator(".teacher summary").click();
+    await page.locator(".teacher > summary").click();
+    if (!(await app.button(name).isVisible())) await page.locator(".teacher .disclosure summary").click();
     await app.button(name).click();
-    await expect(page.locator(".teacher .buttons")).toBeHidden();
+    await expect(page.locator(".teacher .commands")).toBeHidden();
   };
-  await page.locator(".teacher summary").click();
+  await page.locator(".teacher > summary").click();
   await app.press("Escape");
-  await expect(page.locator(".teacher .buttons")).toBeHidden();
+  await expect(page.locator(".teacher .commands")).toBeHidden();
   await command("Teams");
   await page.getByRole("textbox", { name: "Name of team 1" }).fill("Owls");
   await page.getByRole("textbox", { name: "Name of team 2" }).fill("Foxes");

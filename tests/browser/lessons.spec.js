@@ -28,7 +28,10 @@ test("Teach offers three lessons, the keys and the single file", async ({ app, p
   await app.button("Teach").click();
   expect(LESSONS.map(({ plan }) => plan)).toEqual(["primary", "secondary", "course"]);
   await expect(page.locator(".plans h3")).toHaveText(LESSONS.map(({ plan }) => words(`${plan}_title`)));
-  await expect(app.main).toContainText("PageDown");
+  await expect(app.main).not.toContainText("PageDown");
+  await app.button("Keys").click();
+  await expect(page.getByRole("dialog")).toContainText("PageDown");
+  await app.button("Close").click();
   const [file] = await Promise.all([
     page.waitForEvent("download"),
     page.getByRole("link", { name: "Download the single file" }).click(),
@@ -122,4 +125,112 @@ test("on the projector, what was revealed of one game is hidden for the next", a
     await expect(page.locator(".aside, .piece.winning"), key).toHaveCount(0);
     await expect(app.main).not.toHaveAttribute("data-outcome");
   }
+});
+
+const menu = (page) => page.locator(".teacher .commands button").filter({ visible: true });
+
+async function command(app, name) {
+  await app.page.locator(".teacher > summary").click();
+  await menu(app.page).filter({ hasText: name }).click();
+}
+
+test("the menu has a few commands for what is on screen, and closes at a click outside", async ({ app, page }) => {
+  for (const [link, commands] of [
+    ["plan=primary&slide=2", ["Link for pupils", "Full screen", "Keys", "End the lesson"]],
+    [
+      "game=nim:3,4&moves=1-1,2-2&view=projector",
+      ["Take back", "Reveal the next step", "New game", "Games", "Leave the projector view"],
+    ],
+  ]) {
+    await app.open(link);
+    await page.locator(".teacher > summary").click();
+    await expect(menu(page)).toHaveText(commands);
+    await page.mouse.click(1000, 400);
+    await expect(menu(page)).toHaveCount(0);
+  }
+});
+
+test("in a lesson, Take back and Forward a move go through the moves", async ({ app, page }) => {
+  await app.open("plan=primary&slide=2");
+  await app.stone(1, 3).click();
+  await command(app, "Take back");
+  await app.shows({ slide: 2, moves: 0 });
+  await command(app, "Forward a move");
+  await app.shows({ slide: 2, moves: 1 });
+  await expect(page.locator(".answered")).toHaveText("");
+});
+
+test("the clicker lets a waiting computer move, works after a stray digit, and goes one step if held", async ({
+  app,
+  page,
+}) => {
+  await app.open("plan=primary&pace=step");
+  await app.stone(1, 1).click();
+  await expect(app.status).toContainText("ready to move");
+  await app.press("PageDown");
+  await app.shows({ moves: 2 });
+  await expect(page.locator(".answered")).toHaveText("");
+
+  await app.press("n", "2");
+  await expect(page.locator("#typed-move")).toBeFocused();
+  await app.press("PageDown");
+  await expect(page.locator(".answered")).toHaveText(words("owl_answer"));
+  await app.shows({ position: "batnum:1-3:12" });
+
+  for (let repeats = 0; repeats < 6; repeats += 1) await page.keyboard.down("PageDown");
+  await page.keyboard.up("PageDown");
+  await app.shows({ slide: 2 });
+  await expect(page.locator(".answered")).toHaveText("");
+});
+
+for (const { plan, steps } of LESSONS) {
+  test(`the code on the first slide gives pupils each ${plan} question, and no answer`, async ({ app, another }) => {
+    await app.open(`plan=${plan}`);
+    await expect(app.page.locator(".joining .link")).toContainText(`#view=pupil&plan=${plan}`);
+    const pupil = await another.device();
+    await pupil.visit(await app.scan());
+    for (const [index, step] of steps.entries()) {
+      if (index > 0) await pupil.button("Next question").press("Enter");
+      await pupil.shows({ slide: index + 1 });
+      await pupil.press("r", "PageDown", "t");
+      await expectOnlyTheQuestion(pupil, step);
+      await expect(pupil.button(/Hint|Explain|Check|Teach|Reveal/)).toHaveCount(0);
+    }
+  });
+}
+
+test("a pupil plays alone or in pairs, and gets no review after a loss", async ({ app, page }) => {
+  await app.open("view=pupil&plan=primary&slide=3&pace=instant");
+  await app.stone(1, 1).click();
+  await app.shows({ moves: 1, turn: "human" });
+  await app.button("Undo").click();
+  await app.button("Alone").click();
+  await app.stone(1, 1).click();
+  await app.shows({ winner: "computer" });
+  await page.reload();
+  await expect(page.locator(".ending button")).toHaveText(["Same game again"]);
+  await app.button("Next question").click();
+  await app.shows({ slide: 4 });
+  await expect(app.button("Alone")).toHaveAttribute("aria-pressed", "true");
+  await page.goBack();
+  await app.shows({ slide: 3, winner: "computer" });
+});
+
+test("any game can be shared without its help", async ({ app, page, another }) => {
+  await app.open("game=nim:1,1");
+  await app.button("Share").click();
+  await page.getByRole("switch", { name: "Allow hints and Explain" }).uncheck();
+  const pupil = await another.device();
+  await pupil.visit(`${await app.sharedLink()}&show=analysis&pace=instant`);
+  await pupil.press("r");
+  await pupil.stone(1, 1).click();
+  await pupil.shows({ winner: "computer" });
+  await expect(pupil.button(/Hint|Explain|Review/)).toHaveCount(0);
+  await expect(pupil.page.locator(".aside, .offer")).toHaveCount(0);
+});
+
+test("a double click on a cell of the class's table marks it as losing", async ({ app, page }) => {
+  await app.open("plan=primary&slide=6");
+  await page.locator("#cell-4").dblclick();
+  await expect(page.locator("#cell-4")).toHaveClass(/loss/);
 });

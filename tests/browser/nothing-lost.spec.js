@@ -128,6 +128,7 @@ test("a move that the solver cannot judge is not called wrong", async ({ app }) 
 
 test("a task with slow values shows progress, and then opens", async ({ app, page }) => {
   await app.open(assignment(`h${"_q.batnum:squares:1000000".repeat(5)}`));
+  await app.signIn("Ann");
   await expect(page.locator(".tasks li")).toHaveCount(5);
   await app.button("Start").click();
   await expect(page.locator("main progress")).toBeVisible();

@@ -70,6 +70,12 @@ class App {
     await this.page.getByText("More games", { exact: true }).click();
   }
 
+  /** Answers an assignment's first question. */
+  async signIn(name) {
+    await this.page.getByLabel("Your name").fill(name);
+    await this.button("That’s me").click();
+  }
+
   /** The link in the open dialog. */
   sharedLink() {
     return this.page.getByRole("textbox", { name: "Link", exact: true }).textContent();

@@ -13,6 +13,7 @@ for (const link of [
   "game=nim:3,4&show=analysis",
   "game=chomp&show=moves&view=embed",
   "plan=primary&slide=2",
+  "view=pupil&plan=primary&slide=6",
   "stage=1&view=projector",
   "view=learn",
   "view=secret",

@@ -60,7 +60,7 @@ const SCREENS = [
   ["game=batnum:1-3:10&show=quiz", ".cell", "check"],
   ["game=nim:1,2&moves=2-2,1-1", "review"],
   ["view=projector&seed=42", ".teacher summary"],
-  ["view=projector&seed=42", ".teacher summary", "teams"],
+  ["view=projector&seed=42", ".teacher summary", ".teacher .disclosure summary", "teams"],
   ["view=projector&game=nim:3,4,5&show=analysis"],
   ["view=projector&game=kayles:7+division:12,5&show=verdict"],
   ["view=projector&game=nim:1,2,3&show=graph"],
@@ -100,6 +100,14 @@ const SCREENS = [
   ["view=daily&day=2026-12-31"],
   [HAND_IN],
   [HAND_IN, ".marks-table .slipped"],
+  [HAND_IN, ".row-name"],
+  [HAND_IN, ".pasting summary", ".marks > details summary"],
+  [HAND_IN, "resume_work"],
+  [HAND_IN, "resume_work", "switch_pupil"],
+  ["view=teach", "homework"],
+  ["plan=primary"],
+  ["view=pupil&plan=secondary"],
+  ["view=pupil&plan=primary&slide=6"],
 ];
 
 const test = base.extend({

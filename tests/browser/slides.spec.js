@@ -1,4 +1,5 @@
 // Getting a game into a course page or a slide, and from there to a phone.
+import { pathToFileURL } from "node:url";
 import { PNG } from "pngjs";
 import { hiddenBy, layoutFaults, settled } from "./layout.js";
 import { expect, test } from "./page.js";
@@ -143,4 +144,32 @@ test("Share says that no phone can open a link to this computer, and what to do"
   await expect(warning).toBeVisible();
   await app.radio("Picture").check();
   await expect(warning).toHaveCount(0);
+});
+
+test("a frame's code keeps the language, and the single file offers none", async ({ app, page }) => {
+  await app.open("game=nim:3,4&lang=zh-Hant");
+  await app.button("分享").click();
+  await page.locator("dialog .choice label").nth(1).click();
+  await expect(page.locator(".link")).toContainText("view=embed&amp;lang=zh-Hant");
+  await app.visit(`${pathToFileURL("dist/nimsum.html")}#game=nim:3,4`);
+  await app.button("Share").click();
+  await expect(page.locator("dialog .choice label")).toHaveText(["This deal", "Picture"]);
+});
+
+test("a picture names its game", async ({ app }) => {
+  await app.open("game=kayles:5");
+  await app.button("Share").click();
+  await app.radio("Picture").check();
+  expect((await app.download("Save as SVG")).bytes.toString()).toContain(">Kayles</text>");
+});
+
+test("the computer's reply in a frame does not scroll the outer page", async ({ page, baseURL }) => {
+  const frame = `<iframe src="${baseURL}#game=nim:3,4,5&view=embed" width="640" height="360"></iframe>`;
+  const body = `${frame}<div style="height: 4000px"></div>`;
+  await page.route("**/course.html", (route) => route.fulfill({ body, contentType: "text/html" }));
+  await page.goto("./course.html");
+  await page.frameLocator("iframe").locator('[data-pile="1"] [data-take="1"]').click();
+  await page.evaluate(() => scrollTo(0, 2000));
+  await expect(page.frameLocator("iframe").locator("main")).toHaveAttribute("data-moves", "2");
+  expect(await page.evaluate(() => scrollY)).toBe(2000);
 });

@@ -31,10 +31,8 @@ function winningKnocks(rows) {
 }
 
 /** For each printed page, whether it has a problem or an answer. Those are painted red, to be found in the PDF. */
-async function pagesInUse(page, format) {
-  await page
-    .locator(".problems .picture, .answers-list li")
-    .evaluateAll((all) => all.forEach((each) => (each.style.background = "#f00")));
+async function pagesInUse(page, format, selector = ".problems .picture, .answers-list li") {
+  await page.locator(selector).evaluateAll((all) => all.forEach((each) => (each.style.background = "#f00")));
   const pdf = (await page.pdf({ format, printBackground: true })).toString("latin1");
   return [...pdf.matchAll(/\/Type \/Page\b.*?\/Contents (\d+) 0 R/gs)].map(([, id]) => {
     const [, stream] = pdf.match(new RegExp(`\\n${id} 0 obj.*?stream\\n(.*?)\\nendstream`, "s"));
@@ -165,4 +163,46 @@ test("versions of a collection share its own positions, differ in the rest, and 
   await expect(page.locator(".answers-list li")).toHaveText(
     all.map((position) => (isLost(position, "normal") ? /^Losing/ : /^Winning/)),
   );
+});
+
+test("each printed page has the title and the name line, and an open dialog is not printed", async ({ app, page }) => {
+  await app.open("view=worksheet&seed=k9&count=12&answers=no");
+  await problems(app, 12);
+  await app.button("Link for pupils").click();
+  expect(await pagesInUse(page, "A4", ".paper-head")).toEqual([true, true]);
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator("dialog")).toBeHidden();
+});
+
+test("new versions share no problem, and a pupil's link shows one of them", async ({ app, page, another }) => {
+  await app.open("view=worksheet&game=fibonacci&seed=k9");
+  await page.getByRole("combobox", { name: "Versions" }).selectOption("2");
+  const all = await problems(app, 12);
+  expect(new Set(all).size).toBe(12);
+  await app.button("Link for pupils").click();
+  await app.radio("B").check();
+  const pupil = await another.device();
+  await pupil.visit(await app.sharedLink());
+  expect(await problems(pupil, 6)).toEqual(all.slice(6));
+
+  // An older link keeps the sheets that it printed, until the teacher asks.
+  await app.open("view=worksheet&game=fibonacci&seed=k9&versions=2");
+  expect(new Set(await problems(app, 12)).size).toBe(9);
+  await app.button("No problem on two versions").click();
+  await expect.poll(() => problems(app, 12)).toEqual(all);
+});
+
+test("the numbers of a long row of skittles stay apart in print", async ({ app, page }) => {
+  await page.setViewportSize({ width: 700, height: 900 });
+  await page.emulateMedia({ media: "print" });
+  for (const link of ["view=worksheet&game=kayles:40", "game=kayles:40"]) {
+    await app.open(link);
+    const numbers = page.locator(".skittles").first().locator(".skittle > span");
+    await expect(numbers).toHaveCount(40);
+    const boxes = await numbers.evaluateAll((all) => all.map((number) => number.getBoundingClientRect().toJSON()));
+    const gaps = boxes
+      .slice(1)
+      .flatMap((box, index) => (box.top === boxes[index].top ? box.left - boxes[index].right : []));
+    expect(Math.min(...gaps), link).toBeGreaterThan(5);
+  }
 });

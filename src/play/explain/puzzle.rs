@@ -55,11 +55,13 @@ impl Puzzles {
 
     /// Draws up to `count` puzzles that differ from each other and from `taken`. A third of them
     /// are lost positions. When a level runs out of puzzles, the next level supplies the rest.
+    /// A puzzle that is in `avoided` is then replaced, if there is another like it.
     pub async fn worksheet(
         &self,
         count: u32,
         level: u32,
         taken: &[Position],
+        avoided: &[Position],
         meter: &Meter,
     ) -> Vec<Position> {
         let mut used = FxHashSet::default();
@@ -78,12 +80,31 @@ impl Puzzles {
                     self.find(number, level, Outcome::loss_if(lost), &used, meter).await
                 {
                     used.insert(found.canonical());
-                    sheet.push(found);
+                    sheet.push((found, Outcome::loss_if(lost)));
                     break;
                 }
             }
         }
-        sheet
+
+        let mut repeats = FxHashSet::default();
+        for position in avoided {
+            meter.pause().await;
+            repeats.insert(position.canonical());
+        }
+        used.extend(repeats.iter().cloned());
+        for (number, (position, outcome)) in (0..).zip(&mut sheet) {
+            if !repeats.contains(&position.canonical()) {
+                continue;
+            }
+            for level in level..=HARDEST {
+                if let Some(found) = self.find(number, level, *outcome, &used, meter).await {
+                    used.insert(found.canonical());
+                    *position = found;
+                    break;
+                }
+            }
+        }
+        sheet.into_iter().map(|(position, _)| position).collect()
     }
 
     /// Returns a deal that is small enough for a beginner to think through to the end.

@@ -342,7 +342,7 @@ fn every_worksheet_answer_is_right() {
     for (puzzles, level) in
         puzzles().flat_map(|puzzles| (0..=3).map(move |level| (puzzles.clone(), level)))
     {
-        let sheet = run(async |meter| puzzles.worksheet(6, level, &[], meter).await);
+        let sheet = run(async |meter| puzzles.worksheet(6, level, &[], &[], meter).await);
         assert_eq!(sheet.len(), 6, "{puzzles:?} {level}");
         for position in sheet {
             let winning = run(async |meter| position.solve(puzzles.rule, 64, meter).await).winning;
@@ -368,9 +368,10 @@ fn count_slices<T>(work: impl AsyncFnOnce(&Meter) -> T) -> usize {
 #[test]
 fn a_worksheet_pauses_for_every_position_that_it_deals_or_compares() {
     for puzzles in puzzles().filter(|puzzles| puzzles.rule == Rule::Normal) {
-        let taken = run(async |meter| puzzles.worksheet(10, 3, &[], meter).await);
-        let drawing = count_slices(async |meter| puzzles.worksheet(10, 3, &[], meter).await);
-        let comparing = count_slices(async |meter| puzzles.worksheet(0, 3, &taken, meter).await);
+        let taken = run(async |meter| puzzles.worksheet(10, 3, &[], &[], meter).await);
+        let drawing = count_slices(async |meter| puzzles.worksheet(10, 3, &[], &[], meter).await);
+        let comparing =
+            count_slices(async |meter| puzzles.worksheet(0, 3, &taken, &[], meter).await);
         assert!(drawing.min(comparing) > 10, "{puzzles:?}: {drawing} and {comparing} slices");
     }
 }

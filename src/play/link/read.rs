@@ -8,7 +8,7 @@ use crate::{
         terms,
     },
     play::{
-        Keyword, Match, Opponent, Seat, Seed, Setup, Start,
+        Keyword, Match, Opponent, Seat, Seed, Setup, Start, YesOrNo,
         sender::{Aid, Challenge, Sender},
     },
 };
@@ -18,7 +18,7 @@ use crate::{
 pub(super) fn game_keys() -> impl Iterator<Item = &'static str> {
     let parameters = Kind::ALL.iter().filter_map(|kind| Some(kind.parameter()?.link_key));
     let keys = "game classic seed piles stones rule first you opponent moves redo swaps match sender \
-        beat";
+        beat help";
     keys.split(' ').chain(parameters)
 }
 
@@ -100,6 +100,7 @@ impl Fields {
             you,
             opponent,
             start,
+            forbids_help: self.keyword("help")? == Some(YesOrNo::No),
         })
     }
 

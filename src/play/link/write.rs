@@ -87,5 +87,6 @@ impl Setup {
         }
         link.keyword("you", self.you, Opponent::Human);
         link.keyword("opponent", self.opponent, Opponent::Perfect);
+        link.optional("help", self.forbids_help.then_some("no"));
     }
 }

@@ -1,10 +1,13 @@
-//! A collection as pupils get it. Every problem is written out, and a checksum serves as its id.
+//! A collection as pupils get it. Every problem is written out, and a checksum shows any damage.
 
 use std::fmt;
 
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
-use super::{Collection, Item, Title, collection::own_positions};
+use super::{
+    Collection, Item, Title,
+    collection::{SEPARATOR, own_positions, separator_in},
+};
 use crate::{
     games::{Fault, ParseError},
     play::{Seed, path::Exercise},
@@ -16,15 +19,20 @@ pub(super) fn checksum(text: &str) -> String {
     format!("{:08x}", Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC).checksum(text.as_bytes()))
 }
 
+/// Splits the value of a link's `assignment` into its checksum and its collection.
+pub(super) fn split_checksum(value: &str) -> Option<(&str, &str)> {
+    value.split_once(separator_in(value))
+}
+
 /// Returns the text after the checksum in `value`, if the checksum is right.
 fn checked_text(value: &str) -> Option<&str> {
-    let (sum, text) = value.split_once('_')?;
+    let (sum, text) = split_checksum(value)?;
     (sum == checksum(text)).then_some(text)
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Assignment {
-    /// The checksum of `text`.
+    /// What work is stored and graded under. It leaves out the title, so that can be changed later.
     pub id: String,
     pub title: Title,
     pub forbids_hints: bool,
@@ -51,7 +59,7 @@ impl Assignment {
                 expanded.items.push(item.clone());
                 continue;
             };
-            for position in generated.draw(0, &mut taken, meter).await {
+            for position in generated.draw(0, &mut taken, &[], meter).await {
                 // A problem that cannot be graded is left out.
                 expanded.items.extend(Item::problem(position, generated.rule).ok());
                 meter.pause().await;
@@ -77,6 +85,10 @@ impl Assignment {
     }
 
     fn new(collection: Collection, text: String) -> Result<Self, ParseError> {
+        // The id seeds the deals, so links with underscores keep theirs, which includes the title.
+        let untitled = || Collection { title: Title::default(), ..collection.clone() }.to_string();
+        let id =
+            if separator_in(&text) == SEPARATOR { checksum(&untitled()) } else { checksum(&text) };
         let Collection { title, forbids_hints, items } = collection;
         let exercise = |item| match item {
             Item::Exercise(exercise) => Some(exercise),
@@ -84,7 +96,7 @@ impl Assignment {
         };
         let tasks: Option<Vec<Exercise>> = items.into_iter().map(exercise).collect();
         let tasks = tasks.filter(|tasks| !tasks.is_empty()).ok_or_else(|| Fault::Damaged.at(""))?;
-        Ok(Self { id: checksum(&text), title, forbids_hints, tasks, text })
+        Ok(Self { id, title, forbids_hints, tasks, text })
     }
 
     /// The seed for the stages' deals and the computer's random moves. It is the same for every
@@ -101,6 +113,6 @@ impl Assignment {
 
 impl fmt::Display for Assignment {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}_{}", self.id, self.text)
+        write!(f, "{}{}{}", checksum(&self.text), separator_in(&self.text), self.text)
     }
 }

@@ -20,6 +20,9 @@ pub(crate) const MOST_TASKS: usize = 40;
 /// The limit on a collection's text, in bytes. It leaves room in a link for a pupil's work.
 const LONGEST: usize = 16 * 1024;
 
+/// What goes between the items in a link. No chat app takes it for formatting.
+pub(super) const SEPARATOR: &str = "--";
+
 pub(crate) type Title = ShortText<80>;
 type SeedText = ShortText<{ Seed::MOST_CHARS }>;
 
@@ -55,20 +58,27 @@ impl Generated {
     }
 
     /// Generates problems that are not in `taken`, and adds them to it. The first `version` is 0.
+    /// The problems of `other_versions` are used only if the game has no others.
     pub(super) async fn draw(
         &self,
         version: u32,
         taken: &mut Vec<Position>,
+        other_versions: &[Position],
         meter: &Meter,
     ) -> Vec<Position> {
         let seed = if version == 0 { self.seed.clone() } else { self.seed.numbered(version + 1) };
         let start = Start::Given(self.like.clone());
         let puzzles =
             Puzzles::like(&Setup { start, rule: self.rule.into(), seed, ..Setup::default() });
-        let drawn = puzzles.worksheet(self.count, self.level, taken, meter).await;
+        let drawn = puzzles.worksheet(self.count, self.level, taken, other_versions, meter).await;
         taken.extend_from_slice(&drawn);
         drawn
     }
+}
+
+/// The separator that `text` uses. Links that were sent with underscores still open.
+pub(super) fn separator_in(text: &str) -> &'static str {
+    if text.contains('_') { "_" } else { SEPARATOR }
 }
 
 /// The teacher's own positions among `items`.
@@ -83,6 +93,10 @@ pub(super) fn own_positions(items: &[Item]) -> Vec<Position> {
 impl Item {
     pub fn problem(position: Position, rule: Rule) -> Result<Self, ParseError> {
         CustomExercise { position, rule, opponent: None }.checked().map(Self::Exercise)
+    }
+
+    pub fn stage(stage: Stage) -> Self {
+        Self::Exercise(Exercise::Stage(stage))
     }
 
     fn tasks(&self) -> usize {
@@ -106,7 +120,7 @@ impl Item {
         match letter {
             "s" => {
                 let stage = rest.parse().ok().and_then(Stage::numbered).ok_or_else(damaged)?;
-                Ok(Self::Exercise(Exercise::Stage(stage)))
+                Ok(Self::stage(stage))
             }
             "q" => custom(None),
             "g" => {
@@ -155,7 +169,7 @@ impl Collection {
         }
         // A link's plus signs are read as spaces.
         let text = text.replace(' ', "+");
-        let mut words = text.split('_');
+        let mut words = text.split(separator_in(&text));
         let (forbids_hints, title) = match words.next().and_then(|it| it.split_at_checked(1)) {
             Some(("h", title)) => (false, title),
             Some(("n", title)) => (true, title),
@@ -176,9 +190,9 @@ impl Collection {
         }
     }
 
-    pub fn with(&self, item: Item) -> Result<Self, ParseError> {
+    pub fn with(&self, items: impl IntoIterator<Item = Item>) -> Result<Self, ParseError> {
         let mut longer = self.clone();
-        longer.items.push(item);
+        longer.items.extend(items);
         longer.checked()
     }
 
@@ -197,6 +211,6 @@ impl Collection {
 impl fmt::Display for Collection {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", if self.forbids_hints { 'n' } else { 'h' }, self.title.encode())?;
-        self.items.iter().try_for_each(|item| write!(f, "_{item}"))
+        self.items.iter().try_for_each(|item| write!(f, "{SEPARATOR}{item}"))
     }
 }

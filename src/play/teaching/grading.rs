@@ -1,14 +1,18 @@
 //! Turning hand-ins into a table of grades. Every grade comes from replaying the pupil's work.
 
 use std::{
-    collections::{BTreeMap, BTreeSet, hash_map::Entry},
+    cmp::{Ordering, Reverse},
+    collections::{BTreeSet, hash_map::Entry},
     rc::Rc,
 };
 
 use rustc_hash::FxHashMap;
 
-use super::{Assignment, HandIn, Work};
-use crate::{games::notation::fold, play::link::Name, theory::Meter};
+use super::{Assignment, HandIn, SignedWork, Work};
+use crate::{play::link::Name, theory::Meter};
+
+/// Sorts names as a language does. Names that differ only in letter case are equal.
+pub(crate) type NameOrder<'a> = &'a dyn Fn(&str, &str) -> Ordering;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Grade {
@@ -27,14 +31,28 @@ impl Grade {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Pupil {
+    /// As in [`SignedWork`].
+    pub id: String,
     pub name: Name,
     pub work: Work,
     pub grades: Vec<Grade>,
+    /// The hand-in that was graded, and those that it replaced.
+    pub hand_ins: Vec<HandIn>,
 }
 
 impl Pupil {
     pub fn done(&self) -> usize {
         self.grades.iter().filter(|grade| grade.is_done()).count()
+    }
+
+    /// A word that stays the same when this pupil hands in again.
+    pub fn key(&self) -> String {
+        if self.id.is_empty() { self.name.encode() } else { self.id.clone() }
+    }
+
+    /// Whether this hand-in makes a namesake's `earlier` one needless. Without an id, only the work can tell.
+    fn replaces(&self, earlier: &Self) -> bool {
+        (earlier.id == self.id || earlier.id.is_empty()) && self.work.continues(&earlier.work)
     }
 }
 
@@ -43,8 +61,7 @@ impl Pupil {
 pub(crate) enum Remark {
     /// A later hand-in of this pupil contains all of this one's work.
     Superseded(Name),
-    /// Two hand-ins have this name and different work. Both get a row, since they may be two
-    /// pupils.
+    /// Two pieces of work have this name. Both get a row, since they may be from two pupils.
     SharedName(Name),
     Damaged(HandIn),
     /// The hand-ins for another assignment.
@@ -58,26 +75,33 @@ pub(crate) struct Gradebook {
     /// The rows, sorted by name.
     pub pupils: Vec<Pupil>,
     pub remarks: Vec<Remark>,
+    /// Every hand-in for the assignment, under any of its titles.
+    pub hand_ins: Vec<HandIn>,
 }
 
 /// The intact hand-ins for one assignment.
 struct Class<'a> {
     assignment: Rc<Assignment>,
-    hand_ins: Vec<(Name, Work, &'a HandIn)>,
+    hand_ins: Vec<(SignedWork, &'a HandIn)>,
 }
 
 impl Gradebook {
     /// Grades the `wanted` assignment, or else the one with the most hand-ins.
-    pub async fn of(hand_ins: &[HandIn], wanted: Option<Rc<Assignment>>, meter: &Meter) -> Self {
+    pub async fn of(
+        hand_ins: &[HandIn],
+        wanted: Option<Rc<Assignment>>,
+        order: NameOrder<'_>,
+        meter: &Meter,
+    ) -> Self {
         let mut gradebook = Self::default();
         let classes = gradebook.classes(hand_ins, meter).await;
         gradebook.assignment =
             wanted.or_else(|| HandIn::commonest_assignment(hand_ins).map(Rc::new));
         for class in classes {
-            if gradebook.assignment.as_ref() == Some(&class.assignment) {
-                gradebook.grade(class, meter).await;
+            if gradebook.assignment.as_ref().is_some_and(|it| it.id == class.assignment.id) {
+                gradebook.grade(class, order, meter).await;
             } else {
-                let names = class.hand_ins.into_iter().map(|(name, ..)| name).collect();
+                let names = class.hand_ins.into_iter().map(|(signed, _)| signed.name).collect();
                 gradebook.remarks.push(Remark::OtherAssignment(class.assignment, names));
             }
         }
@@ -86,16 +110,20 @@ impl Gradebook {
 
     /// Groups the hand-ins by assignment, and reports the damaged ones that no intact copy replaces.
     async fn classes<'a>(&mut self, hand_ins: &'a [HandIn], meter: &Meter) -> Vec<Class<'a>> {
-        let mut classes: FxHashMap<&str, Option<Class<'a>>> = FxHashMap::default();
+        let mut assignments: FxHashMap<&str, Option<Rc<Assignment>>> = FxHashMap::default();
+        let mut classes: FxHashMap<String, Class<'a>> = FxHashMap::default();
         let (mut intact, mut damaged) = (BTreeSet::new(), Vec::new());
         for hand_in in hand_ins {
-            let class = classes.entry(&hand_in.assignment).or_insert_with(|| {
-                let assignment = Assignment::read(&hand_in.assignment).ok()?.into();
-                Some(Class { assignment, hand_ins: Vec::new() })
-            });
-            let work = class.as_ref().and_then(|class| hand_in.work(&class.assignment));
-            if let (Some(class), Some(name), Some(work)) = (class, hand_in.name(), work) {
-                class.hand_ins.push((name, work, hand_in));
+            let read = || Assignment::read(&hand_in.assignment).ok().map(Rc::new);
+            if let Some(assignment) = assignments.entry(&hand_in.assignment).or_insert_with(read)
+                && let Some(signed) = hand_in.work(assignment)
+            {
+                let new = || Class { assignment: assignment.clone(), hand_ins: Vec::new() };
+                classes
+                    .entry(assignment.id.clone())
+                    .or_insert_with(new)
+                    .hand_ins
+                    .push((signed, hand_in));
                 intact.insert(hand_in);
             } else {
                 damaged.push(hand_in);
@@ -104,14 +132,19 @@ impl Gradebook {
         }
         damaged.retain(|hand_in| !hand_in.is_cut_from_any(&intact));
         self.remarks.extend(damaged.into_iter().cloned().map(Remark::Damaged));
-        classes.into_values().flatten().filter(|class| !class.hand_ins.is_empty()).collect()
+        classes.into_values().collect()
     }
 
-    async fn grade(&mut self, Class { assignment, hand_ins }: Class<'_>, meter: &Meter) {
+    async fn grade(
+        &mut self,
+        Class { assignment, hand_ins }: Class<'_>,
+        order: NameOrder<'_>,
+        meter: &Meter,
+    ) {
         // Many pupils do a task in exactly the same way, so each way is replayed only once.
         let mut cache: FxHashMap<(usize, &str), Option<Grade>> = FxHashMap::default();
-        let mut by_name: BTreeMap<String, Vec<Pupil>> = BTreeMap::new();
-        for (index, (name, work, hand_in)) in hand_ins.iter().enumerate() {
+        let mut pupils = Vec::new();
+        for (index, (SignedWork { id, name, work }, hand_in)) in hand_ins.iter().enumerate() {
             meter.report((100 * index / hand_ins.len()) as u8);
             let mut grades = Vec::new();
             for task in 0..assignment.tasks.len() {
@@ -121,29 +154,34 @@ impl Gradebook {
                     Entry::Vacant(new) => *new.insert(assignment.grade(task, inputs, meter).await),
                 });
             }
+            let hand_in = HandIn::clone(hand_in);
+            self.hand_ins.push(hand_in.clone());
             match grades.into_iter().collect() {
                 Some(grades) => {
-                    let pupil = Pupil { name: name.clone(), work: work.clone(), grades };
-                    by_name.entry(sort_key(name)).or_default().push(pupil);
+                    let (id, name, work) = (id.clone(), name.clone(), work.clone());
+                    pupils.push(Pupil { id, name, work, grades, hand_ins: vec![hand_in] });
                 }
-                None => self.remarks.push(Remark::Damaged(HandIn::clone(hand_in))),
+                None => self.remarks.push(Remark::Damaged(hand_in)),
             }
             meter.pause().await;
         }
-        for namesakes in by_name.into_values() {
+        pupils.sort_by(|a, b| order(&a.name, &b.name));
+        for namesakes in pupils.chunk_by(|a, b| order(&a.name, &b.name).is_eq()) {
             self.add_rows(namesakes);
         }
     }
 
-    /// Adds a row for each hand-in under one name, except those that another one continues.
-    fn add_rows(&mut self, namesakes: Vec<Pupil>) {
+    /// Adds a row for each hand-in under one name, except those that another one replaces.
+    fn add_rows(&mut self, namesakes: &[Pupil]) {
+        // The most work comes first, so a hand-in can only be replaced by one that has a row already.
+        let mut namesakes = namesakes.to_vec();
+        namesakes
+            .sort_by_cached_key(|pupil| Reverse((pupil.work.to_string().len(), pupil.id.len())));
         let (mut rows, mut superseded): (Vec<Pupil>, _) = (Vec::new(), None);
         for pupil in namesakes {
-            if rows.iter().any(|row| row.work.continues(&pupil.work)) {
+            if let Some(row) = rows.iter_mut().find(|row| row.replaces(&pupil)) {
+                row.hand_ins.extend(pupil.hand_ins);
                 superseded = Some(pupil.name);
-            } else if let Some(row) = rows.iter_mut().find(|row| pupil.work.continues(&row.work)) {
-                superseded = Some(pupil.name.clone());
-                *row = pupil;
             } else {
                 rows.push(pupil);
             }
@@ -166,9 +204,4 @@ impl Gradebook {
         let tasks = 0..self.assignment.as_ref()?.tasks.len();
         tasks.rev().max_by_key(troubled).filter(|task| troubled(task) > 0)
     }
-}
-
-/// Names that differ only in letter case or spacing are the same name.
-fn sort_key(name: &str) -> String {
-    fold(name).split_whitespace().collect::<Vec<_>>().join(" ")
 }

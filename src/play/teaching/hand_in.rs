@@ -1,17 +1,16 @@
-//! The link that a pupil hands in, and finding such links in whatever a teacher pastes.
+//! The link that a pupil hands in.
 
 use std::{collections::BTreeSet, ops::Bound};
 
 use rustc_hash::FxHashMap;
 
-use super::{Assignment, Work, assignment::checksum};
-use crate::{
-    games::{Fault, ParseError, notation::fold},
-    play::link::{Fields, MAX_LINK_BYTES, Name},
+use super::{
+    Assignment, SignedWork, Work,
+    assignment::{checksum, split_checksum},
 };
+use crate::play::link::{Fields, Name};
 
-pub(crate) const MOST_PASTED_MEGABYTES: usize = 2;
-const KEY: &str = "handin";
+pub(super) const KEY: &str = "handin";
 
 /// The values of a link's `handin` and `assignment`. They may be damaged.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -21,10 +20,12 @@ pub(crate) struct HandIn {
 }
 
 impl HandIn {
-    pub fn new(assignment: &Assignment, name: &Name, work: &Work) -> Self {
-        let signed = format!("{}.{work}", name.encode());
-        let sum = checksum(&[&signed, ".", &assignment.id].concat());
-        Self { value: format!("{signed}.{sum}"), assignment: assignment.to_string() }
+    pub fn new(assignment: &Assignment, SignedWork { id, name, work }: &SignedWork) -> Self {
+        let dash = if id.is_empty() { "" } else { "-" };
+        let (signed, assignment) =
+            (format!("{}{dash}{id}.{work}", name.encode()), assignment.to_string());
+        let sum = signature(&signed, &assignment).unwrap_or_default();
+        Self { value: format!("{signed}.{sum}"), assignment }
     }
 
     pub fn from_fields(fields: &Fields) -> Option<Self> {
@@ -37,29 +38,8 @@ impl HandIn {
         };
         Some(Self {
             value: cut(KEY, ".-")?,
-            assignment: cut("assignment", "._:,/+-").unwrap_or_default(),
+            assignment: cut("assignment", "._:,/+-()").unwrap_or_default(),
         })
-    }
-
-    /// Every hand-in in a chat log, a spreadsheet or any other text, in order.
-    pub fn find_all(text: &str) -> Result<Vec<Self>, ParseError> {
-        if text.len() > MOST_PASTED_MEGABYTES << 20 {
-            return Err(Fault::TooLong(MOST_PASTED_MEGABYTES << 20).at(""));
-        }
-        // Markdown puts a backslash before each underscore.
-        let text = fold(text).replace("\\_", "_");
-        let words = text.split(|c: char| c.is_whitespace() || "\"<>".contains(c));
-        // Each link runs from its key to the next link, or to the end of its word.
-        let links = words.flat_map(|word| {
-            let starts: Vec<usize> = key_places(word).chain([word.len()]).collect();
-            (1..starts.len()).map(move |next| &word[starts[next - 1]..starts[next]])
-        });
-        let read = |link: &str| {
-            let end =
-                (0..=link.len().min(MAX_LINK_BYTES)).rfind(|&at| link.is_char_boundary(at))?;
-            Self::from_fields(&Fields::read(&link[..end]).ok()?)
-        };
-        Ok(links.filter_map(read).collect())
     }
 
     /// The assignment that most of `hand_ins` are for, among those that can be read.
@@ -85,14 +65,13 @@ impl HandIn {
 
     /// The pupil's name, or `None` if that is damaged.
     pub fn name(&self) -> Option<Name> {
-        Name::decode(self.value.split_once('.')?.0).ok().filter(|name| !name.is_empty())
+        Name::decode(self.value.split_once(['-', '.'])?.0).ok().filter(|name| !name.is_empty())
     }
 
-    /// The name and the work, unless the link has been cut short or changed.
+    /// The name, the id and the work, unless the link has been cut short or changed.
     fn checked_part(&self) -> Option<&str> {
-        let ((signed, sum), (id, _)) =
-            (self.value.rsplit_once('.')?, self.assignment.split_once('_')?);
-        (sum == checksum(&[signed, ".", id].concat())).then_some(signed)
+        let (signed, sum) = self.value.rsplit_once('.')?;
+        (sum == signature(signed, &self.assignment)?).then_some(signed)
     }
 
     pub fn is_intact(&self) -> bool {
@@ -109,16 +88,14 @@ impl HandIn {
 
     /// The pupil's work, or `None` if the link is damaged. `assignment` must be the one in the
     /// link.
-    pub fn work(&self, assignment: &Assignment) -> Option<Work> {
-        let work = Work::read(self.checked_part()?.split_once('.')?.1);
-        work.fits(assignment).then_some(work)
+    pub fn work(&self, assignment: &Assignment) -> Option<SignedWork> {
+        let (pupil, work) = self.checked_part()?.split_once('.')?;
+        let (id, work) = (pupil.split_once('-').unwrap_or_default().1.into(), Work::read(work));
+        work.fits(assignment).then_some(SignedWork { id, name: self.name()?, work })
     }
 }
 
-/// Finds each `handin` that is followed by an equals sign, plain or percent-encoded.
-fn key_places(word: &str) -> impl Iterator<Item = usize> {
-    let is_key = |&at: &usize| {
-        ["=", "%3d", "%253d"].iter().any(|sign| word[at + KEY.len()..].starts_with(sign))
-    };
-    word.match_indices(KEY).map(|(at, _)| at).filter(is_key)
+/// The checksum that ties a pupil's work to the value of the link's `assignment`.
+fn signature(signed: &str, assignment: &str) -> Option<String> {
+    Some(checksum(&[signed, ".", split_checksum(assignment)?.0].concat()))
 }

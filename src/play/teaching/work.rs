@@ -4,13 +4,26 @@ use std::fmt;
 
 use super::{Assignment, Grade};
 use crate::{
-    play::path::{Attempt, Input, Phase},
+    play::{
+        link::Name,
+        path::{Attempt, Input, Phase},
+    },
     theory::{Meter, Resumable},
 };
 
 /// The inputs of each task, written without gaps. Tasks that are not begun may be missing at the end.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Work(Vec<String>);
+
+/// Work, and whose it is.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct SignedWork {
+    /// A random word that keeps namesakes apart. It is empty for work from before there were ids.
+    pub id: String,
+    /// It is empty until the pupil has given one.
+    pub name: Name,
+    pub work: Work,
+}
 
 impl Work {
     /// Reads what `Display` wrote.
@@ -22,8 +35,9 @@ impl Work {
         self.0.get(task).map_or("", String::as_str)
     }
 
-    pub fn is_blank(&self) -> bool {
-        self.0.iter().all(String::is_empty)
+    /// How many tasks have been begun.
+    pub fn begun(&self) -> usize {
+        self.0.iter().filter(|inputs| !inputs.is_empty()).count()
     }
 
     pub(super) fn fits(&self, assignment: &Assignment) -> bool {
@@ -32,12 +46,17 @@ impl Work {
 
     /// Whether this work starts with all the inputs of `earlier`.
     pub fn continues(&self, earlier: &Self) -> bool {
-        let goes_on = |(task, inputs): (usize, &String)| {
-            self.at(task)
-                .strip_prefix(inputs)
-                .is_some_and(|more| more.chars().take(1).all(char::is_alphabetic))
-        };
-        earlier.0.iter().enumerate().all(goes_on)
+        earlier.0.iter().enumerate().all(|(task, inputs)| continues(self.at(task), inputs))
+    }
+
+    /// Takes over each task that `other` has gone further with.
+    pub fn catch_up_with(&mut self, other: &Self) {
+        self.0.resize(self.0.len().max(other.0.len()), String::new());
+        for (own, theirs) in self.0.iter_mut().zip(&other.0) {
+            if continues(theirs, own) {
+                own.clone_from(theirs);
+            }
+        }
     }
 
     pub fn set(&mut self, task: usize, attempt: &Attempt) {
@@ -48,6 +67,10 @@ impl Work {
     pub fn holds(&self, task: usize, attempt: &Attempt) -> bool {
         self.at(task) == written(attempt)
     }
+}
+
+fn continues(inputs: &str, earlier: &str) -> bool {
+    inputs.strip_prefix(earlier).is_some_and(|more| more.chars().take(1).all(char::is_alphabetic))
 }
 
 fn written(attempt: &Attempt) -> String {

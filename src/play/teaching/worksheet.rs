@@ -41,8 +41,27 @@ pub(crate) struct Sheet {
 }
 
 impl Sheet {
-    /// The first `version` is 0. The teacher's own positions are on every version.
-    pub async fn of(items: &[Item], version: u32, meter: &Meter) -> Self {
+    /// Makes `count` versions. The teacher's own positions are on each, and generated ones differ
+    /// unless repeats are allowed.
+    pub async fn versions(
+        items: &[Item],
+        count: u32,
+        allows_repeats: bool,
+        meter: &Meter,
+    ) -> Vec<Self> {
+        let (mut sheets, mut earlier) = (Vec::new(), Vec::new());
+        for version in 0..count {
+            meter.report((100 * version / count) as u8);
+            let sheet = Self::of(items, version, &earlier, meter).await;
+            if !allows_repeats {
+                earlier.extend(sheet.problems.iter().map(|problem| problem.position.clone()));
+            }
+            sheets.push(sheet);
+        }
+        sheets
+    }
+
+    async fn of(items: &[Item], version: u32, earlier: &[Position], meter: &Meter) -> Self {
         let (mut sheet, mut taken) = (Self::default(), own_positions(items));
         for item in items {
             let (positions, rule) = match item {
@@ -54,7 +73,7 @@ impl Sheet {
                     (vec![custom.position.clone()], custom.rule)
                 }
                 Item::Generated(generated) => {
-                    let positions = generated.draw(version, &mut taken, meter).await;
+                    let positions = generated.draw(version, &mut taken, earlier, meter).await;
                     sheet.missing += generated.count as usize - positions.len();
                     (positions, generated.rule)
                 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::{
-    play::teaching::HandIn,
+    play::teaching::{Assignment, HandIn},
     session::{Route, Session, TeachPage},
 };
 
@@ -14,12 +14,12 @@ pub(crate) struct Receipt {
     pub added: usize,
     /// Those that were already stored.
     pub repeated: Vec<HandIn>,
-    /// Whether it was this device's own work, as when a pupil opens their own hand-in link.
-    pub is_own: bool,
+    /// The hand-in, if it was opened as a link. That may be by its own pupil, to go on with the work.
+    pub opened: Option<HandIn>,
 }
 
 impl Session {
-    pub(in crate::session) fn receive_hand_ins(&mut self, hand_ins: &[HandIn]) {
+    pub(super) fn receive_hand_ins(&mut self, hand_ins: &[HandIn]) -> Receipt {
         let mut receipt = Receipt::default();
         for hand_in in hand_ins {
             if self.storage.add_hand_in(hand_in) {
@@ -28,22 +28,41 @@ impl Session {
                 receipt.repeated.push(hand_in.clone());
             }
         }
-        if let Route::Teach(TeachPage::Grades(shown)) = &mut self.route {
-            if shown.is_none() {
-                *shown = HandIn::commonest_assignment(hand_ins).map(Rc::new);
-            }
-            receipt.is_own = shown.as_ref().is_some_and(|assignment| {
-                let work = self.storage.work(assignment);
-                let own = HandIn::new(assignment, &self.storage.name(), &work);
-                !work.is_blank() && hand_ins == [own]
-            });
+        if let Route::Teach(TeachPage::Grades(shown @ None)) = &mut self.route {
+            *shown = HandIn::commonest_assignment(hand_ins).map(Rc::new);
         }
-        self.classroom.receipt = Some(receipt.into());
+        receipt
+    }
+
+    pub(in crate::session) fn open_hand_in(&mut self, hand_in: HandIn) {
+        let receipt = self.receive_hand_ins(std::slice::from_ref(&hand_in));
+        let opened = Some(hand_in).filter(HandIn::is_intact);
+        self.classroom.receipt = Some(Receipt { opened, ..receipt }.into());
+    }
+
+    pub(super) fn resume_hand_in(&mut self) {
+        if let Some(receipt) = self.classroom.receipt.clone()
+            && let Some(hand_in) = &receipt.opened
+            && let Ok(assignment) = Assignment::read(&hand_in.assignment)
+            && let Some(mut signed) = hand_in.work(&assignment)
+        {
+            // It was only added because a teacher might have opened it.
+            if receipt.added > 0 {
+                self.storage.remove_hand_ins(std::slice::from_ref(hand_in));
+            }
+            // Several pupils may bring work without an id to one device.
+            if signed.id.is_empty() {
+                signed.id = hand_in.checksum();
+            }
+            self.restore_work(&assignment, signed);
+            self.navigate(Route::assignment(&assignment.into(), None));
+        }
     }
 
     pub(super) fn remove_hand_ins(&mut self, hand_ins: &[HandIn]) {
         self.storage.remove_hand_ins(hand_ins);
         self.classroom.receipt = None;
+        self.dialog = None;
         // Once an assignment has no hand-in left, the table moves on to another.
         if let Route::Teach(TeachPage::Grades(shown)) = &mut self.route {
             let left = self.storage.hand_ins();

@@ -2,16 +2,18 @@
 //!
 //! A slide's question, answer and note are in the catalogues' section `plans`, under its name.
 
+use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
 use crate::{
-    play::{Match, Seed, link::Fields},
+    play::{Match, Seed, link::Fields, path::Stage, teaching::Item},
+    session::Route,
     session::SidePanel::{
         self, Closed, Columns, Digits, Grouping, Move, Pairs, Quiz, Table, Values, Verdict,
     },
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames, Serialize, Deserialize)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Lesson {
     Primary,
@@ -91,6 +93,21 @@ impl Lesson {
         }
     }
 
+    /// The stages that the lesson's last note recommends for home.
+    pub fn homework(self) -> Vec<Item> {
+        let numbers = match self {
+            Self::Primary => 1..=16,
+            Self::Secondary => 32..=45,
+            Self::Course => 54..=68,
+        };
+        numbers.filter_map(Stage::numbered).map(Item::stage).collect()
+    }
+
+    /// The fragment of the link that a class opens.
+    pub fn pupils_link(self) -> String {
+        Route::PupilLesson(self.step(0)).to_link(None).finish()
+    }
+
     /// The slide whose board is the lesson's picture.
     pub fn sample(self) -> &'static Slide {
         &self.slides()[if self == Self::Course { 6 } else { 3 }]
@@ -121,7 +138,16 @@ impl LessonStep {
         &self.lesson.slides()[self.index]
     }
 
-    pub(super) fn side_panel(self) -> SidePanel {
+    /// The same slide with nothing revealed.
+    pub fn question(self) -> Self {
+        Self { reveals: 0, ..self }
+    }
+
+    pub fn next_question(self) -> Option<Self> {
+        (self.index + 1 < self.lesson.slides().len()).then(|| self.lesson.step(self.index + 1))
+    }
+
+    pub(in crate::session) fn side_panel(self) -> SidePanel {
         self.slide().panels[self.reveals]
     }
 
@@ -133,7 +159,7 @@ impl LessonStep {
         if !self.is_answered() {
             return Some(Self { reveals: self.reveals + 1, ..self });
         }
-        (self.index + 1 < self.lesson.slides().len()).then(|| self.lesson.step(self.index + 1))
+        self.next_question()
     }
 
     /// From a question, this leads to the previous question, so that going back reveals no answer.

@@ -10,26 +10,30 @@ pub(crate) use hand_ins::Receipt;
 pub(crate) use lessons::{Lesson, LessonStep, Slide};
 pub(crate) use quiz::Quiz;
 
-use super::{Route, Session, TeachPage};
+use super::{GameAction, Route, Session, TeachPage};
 use crate::{
     games::{ParseError, Position},
     play::{
-        path::Exercise,
-        teaching::{Collection, HandIn, Item},
+        Match, Opponent, Setup,
+        teaching::{ClassList, Collection, HandIn, Item, ListedName},
     },
 };
 
 #[derive(Clone, Default)]
 pub(crate) struct Classroom {
     pub quiz: Quiz,
+    /// Whom a pupil has chosen to play in a lesson. Until they choose, each slide decides.
+    pub(in crate::session) pupils_opponent: Option<Opponent>,
     /// What became of the hand-ins that were last pasted or opened.
     pub receipt: Option<Rc<Receipt>>,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) enum ClassAction {
-    /// Puts a step of a lesson on the projector.
+    /// Goes to a step of a lesson.
     Present(LessonStep),
+    /// A pupil plays this opponent, in this step and the later ones.
+    ChooseOpponent(Opponent),
     /// Changes the class's answer for a position: from blank to winning, to losing, and back.
     CycleQuizAnswer(Position),
     ClearQuizAnswers(Vec<Position>),
@@ -38,6 +42,11 @@ pub(crate) enum ClassAction {
     ShowCollection(Rc<Collection>),
     AddHandIns(Rc<[HandIn]>),
     RemoveHandIns(Rc<[HandIn]>),
+    /// Makes the hand-in that was just opened the work of this device's pupil, and goes to it.
+    ResumeHandIn,
+    SetClassList(Rc<ClassList>),
+    /// Says which name on the class list belongs to the pupil with this key.
+    MatchPupil(String, ListedName),
 }
 
 impl Session {
@@ -45,6 +54,10 @@ impl Session {
         let rule = self.game.rule();
         match action {
             ClassAction::Present(step) => self.present(step),
+            ClassAction::ChooseOpponent(opponent) => {
+                self.classroom.pupils_opponent = Some(opponent);
+                self.reduce_game(GameAction::SetPlayers { you: Opponent::Human, opponent });
+            }
             ClassAction::CycleQuizAnswer(position) => self.classroom.quiz.cycle(rule, &position),
             ClassAction::ClearQuizAnswers(positions) => self.classroom.quiz.clear(rule, &positions),
             ClassAction::SetCollection(collection) => self.storage.set_collection(&collection),
@@ -52,34 +65,53 @@ impl Session {
                 self.storage.set_collection(&collection);
                 self.navigate(Route::Teach(TeachPage::Collection));
             }
-            ClassAction::AddHandIns(hand_ins) => self.receive_hand_ins(&hand_ins),
+            ClassAction::AddHandIns(hand_ins) => {
+                self.classroom.receipt = Some(self.receive_hand_ins(&hand_ins).into())
+            }
             ClassAction::RemoveHandIns(hand_ins) => self.remove_hand_ins(&hand_ins),
+            ClassAction::ResumeHandIn => self.resume_hand_in(),
+            ClassAction::SetClassList(list) => self.storage.set_class_list(&list),
+            ClassAction::MatchPupil(key, name) => self.storage.set_listed_name(key, &name),
         }
     }
 
-    /// An answer is about the slide's own position, so revealing one resets what the class has played.
+    /// Goes to a step, on the projector or on the pupil's side, whichever is shown.
     pub(super) fn present(&mut self, step: LessonStep) {
-        let (game, side_panel) = (step.slide().game(), step.side_panel());
-        let shown = self.route.lesson_step();
+        let (game, side_panel) = (self.game_of_step(step), step.side_panel());
         let is_same_slide =
-            shown.is_some_and(|it| (it.lesson, it.index) == (step.lesson, step.index));
-        if game != self.game && (!is_same_slide || side_panel.reveals_outcome()) {
+            self.route.lesson_step().is_some_and(|it| it.question() == step.question());
+        let is_same_board = (game.start(), game.rule()) == (self.game.start(), self.game.rule());
+        // An answer is about the slide's own board, and one that tells who wins is about its start.
+        if game != self.game && (!is_same_slide || !is_same_board || side_panel.reveals_outcome()) {
             self.start_game(game);
         }
-        self.navigate(Route::Lesson { step, side_panel });
+        self.navigate(match self.route {
+            Route::PupilLesson(_) => Route::PupilLesson(step.question()),
+            _ => Route::Lesson { step, side_panel },
+        });
     }
 
-    /// The current position, unless a task made of it would help in a game with a friend.
+    /// The board of a step. A pupil gets no help, and plays alone or in pairs as they last chose.
+    pub(super) fn game_of_step(&self, step: LessonStep) -> Match {
+        let game = step.slide().game();
+        if !self.route.is_pupil_lesson() {
+            return game;
+        }
+        let opponent = self.classroom.pupils_opponent.unwrap_or(game.setup().opponent);
+        Match::new(Setup { opponent, forbids_help: true, ..game.setup().clone() })
+    }
+
+    /// The current position, unless a task made of it would help in a game that allows none.
     pub fn position_to_collect(&self) -> Option<&Position> {
-        (!self.game.is_ongoing_with_friend()).then(|| self.game.position())
+        self.game.allows_help().then(|| self.game.position())
     }
 
     /// The collection with the open stage added, or else the position. `None` if there is neither.
     pub fn collection_with_page(&self) -> Option<Result<Collection, ParseError>> {
         let item = match self.route {
-            Route::Stage { stage, .. } => Ok(Item::Exercise(Exercise::Stage(stage))),
+            Route::Stage { stage, .. } => Ok(Item::stage(stage)),
             _ => Item::problem(self.position_to_collect()?.clone(), self.game.rule()),
         };
-        Some(item.and_then(|item| self.storage.collection().with(item)))
+        Some(item.and_then(|item| self.storage.collection().with([item])))
     }
 }

@@ -57,9 +57,9 @@ impl Session {
             let display = self.route.display();
             let display = if self.route.shows_game() { display } else { Display::Page };
             // In a lesson, this is how the teacher gets back a game that a stray key replaced.
-            let route = match self.route.lesson_step() {
-                Some(step) => Route::Lesson { step: step.lesson.step(step.index), side_panel },
-                None => Route::Play { display, side_panel },
+            let route = match self.route {
+                Route::Lesson { step, .. } => Route::Lesson { step: step.question(), side_panel },
+                _ => Route::Play { display, side_panel },
             };
             self.navigate(route);
         }

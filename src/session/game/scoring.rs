@@ -5,7 +5,7 @@ use strum::{VariantArray, VariantNames};
 use super::GameMeta;
 use crate::{
     play::{Aid, Match, Opponent, Seat},
-    session::Session,
+    session::{Session, SidePanel},
 };
 
 /// How a game is scored. A game can only move down this list, never back up.
@@ -92,6 +92,20 @@ impl Session {
             Scoring::Retry
         } else {
             Scoring::Counts
+        }
+    }
+
+    /// Whether the page may offer a hint, the analysis, or anything else that tells who wins.
+    pub fn allows_help(&self) -> bool {
+        self.game.allows_help() && !self.route.is_pupil_lesson()
+    }
+
+    /// Closes a panel that would help in a game that was shared without help.
+    pub(in crate::session) fn reconcile_help(&mut self) {
+        let panel = self.route.side_panel();
+        if self.game.setup().forbids_help && (panel == SidePanel::Review || panel.reveals_outcome())
+        {
+            self.route.set_side_panel(SidePanel::Closed);
         }
     }
 

@@ -73,8 +73,12 @@ impl Session {
 
     /// Restores the open task from the pupil's saved work, which another tab may have changed.
     fn restore_task(&mut self, assignment: Rc<Assignment>, index: usize) {
-        self.storage.refresh_work(&assignment);
-        let work = self.storage.work(&assignment);
+        let work = match self.refreshed_work(&assignment) {
+            Some(signed) => signed.work,
+            // With nobody's work to mistake it for, a link to one task need not ask for a name first.
+            None if self.storage.works(&assignment).is_empty() => self.begin_work(&assignment).work,
+            None => return self.exercise = None,
+        };
         let task = Some((assignment.clone(), index));
         // The open attempt is kept if it agrees, since only it has the moves of a refutation.
         let agrees = |open: &OpenExercise| open.task == task && work.holds(index, &open.attempt);
@@ -92,15 +96,15 @@ impl Session {
         }
         // Another tab may have added to the saved work, and this input must follow that.
         self.reconcile_exercise();
+        let signed = self.open_work();
         let Some(OpenExercise { attempt, task }) = &mut self.exercise else { return };
         let is_allowed = task.as_ref().is_none_or(|(it, _)| it.allows(attempt, &input));
         if !is_allowed || !attempt.apply(input) {
             return;
         }
-        if let Some((assignment, index)) = task {
-            let mut work = self.storage.work(assignment);
-            work.set(*index, attempt);
-            self.storage.set_work(assignment, Some(&work));
+        if let (Some((assignment, index)), Some(mut signed)) = (task, signed) {
+            signed.work.set(*index, attempt);
+            self.storage.set_work(assignment, &signed);
         }
         if let Some((stage, stars)) = attempt.stage().zip(attempt.stars()) {
             self.storage.clear_stage(stage, stars);
@@ -117,7 +121,7 @@ impl Session {
                 self.navigate(next.unwrap_or(Route::PathMap));
             }
             Route::Assignment { ref assignment, task: Some(index) } => {
-                let work = self.storage.work(assignment);
+                let work = self.open_work().unwrap_or_default().work;
                 let mut later = index + 1..assignment.tasks.len();
                 let next = later.find(|&task| !assignment.is_known_to_be_done(task, &work));
                 self.navigate(Route::assignment(assignment, next));

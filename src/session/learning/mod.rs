@@ -3,18 +3,18 @@
 mod daily;
 mod exercise;
 mod practice;
+mod pupil;
 
 pub(super) use daily::OpenDaily;
 pub(crate) use daily::{DailyProgress, PuzzleResult};
 pub(super) use exercise::OpenExercise;
 pub(crate) use practice::PracticeEvent;
 pub(super) use practice::PracticeRun;
+pub(super) use pupil::OpenPupil;
+pub(crate) use pupil::PupilAction;
 
 use super::{Display, Route, Session};
-use crate::play::{
-    link::Name,
-    path::{Input, Stage},
-};
+use crate::play::path::{Input, Stage};
 
 #[derive(Clone, Debug)]
 pub(crate) enum LearnAction {
@@ -25,8 +25,7 @@ pub(crate) enum LearnAction {
     RestartStage,
     /// The values that the open task needs have been computed, so its attempt can begin.
     TaskPrepared,
-    /// Forgets the work on the open assignment and the pupil's name, for the next pupil.
-    ClearWork,
+    Pupil(PupilAction),
     Practise(PracticeEvent),
 }
 
@@ -37,12 +36,7 @@ impl Session {
             LearnAction::Continue => self.continue_exercise(),
             // For both of these, reconciling begins a new attempt.
             LearnAction::RestartStage | LearnAction::TaskPrepared => self.exercise = None,
-            LearnAction::ClearWork => {
-                if let Route::Assignment { assignment, .. } = &self.route {
-                    self.storage.set_work(assignment, None);
-                    self.storage.set_name(&Name::default());
-                }
-            }
+            LearnAction::Pupil(action) => self.reduce_pupil(action),
             LearnAction::Practise(event) => self.practise(event),
         }
     }

@@ -9,10 +9,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Dialog, OpenedLink};
 use crate::{
-    play::{LinkError, link::Fields},
+    play::{Keyword, LinkError, Opponent, link::Fields},
     session::{
         GameId, Route, SavedGame, Section, Session, SidePanel, TeachPage, classroom::Quiz,
-        settings::Drafts,
+        learning::OpenPupil, settings::Drafts,
     },
 };
 
@@ -41,6 +41,8 @@ pub(crate) struct HistoryState {
     attempt: Option<String>,
     link: OpenedLink,
     quiz: Quiz,
+    pupil: Option<OpenPupil>,
+    pupils_opponent: Option<String>,
     drafts: Drafts,
 }
 
@@ -155,6 +157,8 @@ impl Session {
             // The parts that are not serialised are left out, so that the entry equals its copy.
             link: OpenedLink { error: None, stale: None, ..self.link },
             quiz: self.classroom.quiz.clone(),
+            pupil: self.pupil.clone(),
+            pupils_opponent: self.classroom.pupils_opponent.map(|it| it.word().into()),
             drafts: self.drafts.clone(),
         };
         HistoryEntry {
@@ -164,10 +168,13 @@ impl Session {
         }
     }
 
-    /// Only a reload restores the quiz and the drafts. On Back, the session's own are newer.
+    /// Only a reload restores the quiz, the pupil and the drafts. On Back, the session's own are newer.
     pub(in crate::session) fn reload(&mut self, link: &str, state: HistoryState) {
         self.restore_entry(link, &state);
         self.classroom.quiz = state.quiz;
+        self.pupil = state.pupil;
+        self.classroom.pupils_opponent =
+            state.pupils_opponent.as_deref().and_then(Opponent::from_word);
         self.drafts = state.drafts;
     }
 

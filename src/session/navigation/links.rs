@@ -9,7 +9,7 @@ use crate::{
         link::{Fields, Writer},
         teaching::HandIn,
     },
-    session::{Audience, LabOptions, Pace, Route, Session, SheetOptions, game::StaleLinkNotice},
+    session::{LabOptions, Pace, Route, Session, game::StaleLinkNotice},
 };
 
 /// What is remembered about the link that was opened.
@@ -45,6 +45,8 @@ impl Session {
     pub(in crate::session) fn open_link(&mut self, link: &str) {
         self.dialog = None;
         self.exercise = None;
+        // Whoever follows a link may be the next pupil at this device.
+        self.pupil = None;
         self.drafts.clear_settings();
         let opened = Fields::read(link).and_then(|fields| self.open_fields(&fields));
         self.link.error = opened.err();
@@ -73,11 +75,11 @@ impl Session {
         self.route = route?;
 
         if let Some(step) = self.route.lesson_step().filter(|_| !names_a_game) {
-            self.start_game(step.slide().game());
+            self.start_game(self.game_of_step(step));
             self.present(step);
         }
         if let Some(hand_in) = HandIn::from_fields(fields) {
-            self.receive_hand_ins(&[hand_in]);
+            self.open_hand_in(hand_in);
         }
         overridden
     }
@@ -98,7 +100,7 @@ impl Session {
         match route {
             _ if route.puzzle_setup().is_none() || !game.moves().is_empty() => true,
             // Worksheets open on the current game, and would give a pupil the handout's answers.
-            Route::Worksheet(SheetOptions { audience: Audience::Pupils, .. }) => false,
+            Route::Worksheet(sheet) if sheet.is_for_pupils() => false,
             _ => self.game.moves().is_empty(),
         }
     }

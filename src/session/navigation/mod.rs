@@ -8,7 +8,7 @@ pub(super) use history::{History, Place};
 pub(super) use links::{OpenedLink, Overrides};
 use serde::{Deserialize, Serialize};
 
-use super::{Route, Section, Session, SidePanel};
+use super::{Lesson, Route, Section, Session, SidePanel};
 use crate::play::explain::Groups;
 
 /// A modal dialog. It is not part of a link, but it has a history entry, so that Back closes it.
@@ -24,8 +24,12 @@ pub(crate) enum Dialog {
     Keys,
     Teams,
     HandIn,
-    /// The replay of a pupil's attempt. The table of grades renders it, since it knows which.
-    Replay,
+    /// The link to a lesson's ready homework.
+    Homework(Lesson),
+    /// The link to the pupils' side of a lesson.
+    LessonLink(Lesson),
+    /// A pupil's row, or the replay of an attempt. The table of grades renders it, since it knows which.
+    GradeDetails,
 }
 
 #[derive(Clone, Debug)]
@@ -86,7 +90,7 @@ impl Session {
     pub(super) fn show_game(&mut self) {
         self.dialog = None;
         match &mut self.route {
-            Route::Play { .. } => {}
+            Route::Play { .. } | Route::PupilLesson(_) => {}
             Route::Lesson { step, .. } => step.reveals = 0,
             other => *other = Route::default(),
         }

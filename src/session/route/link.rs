@@ -6,7 +6,7 @@ use strum::{VariantArray, VariantNames};
 
 use super::{Audience, Display, LabOptions, Route, SheetOptions, SidePanel, TeachPage};
 use crate::{
-    games::notation::Span,
+    games::{Fault, notation::Span},
     play::{
         Day, Keyword, LinkError, Match, Setup,
         link::{Fields, Writer},
@@ -22,6 +22,7 @@ use crate::{
 enum View {
     Play,
     Projector,
+    Pupil,
     Learn,
     Secret,
     Daily,
@@ -47,6 +48,7 @@ impl Route {
         let day = fields.parse("day", Day::parse)?;
         let lab = LabOptions::parse(fields)?;
         let sheet = SheetOptions::parse(fields, setup)?;
+        let version = index(fields, "version", sheet.versions as usize)?;
         let side_panel = fields.keyword("show")?.unwrap_or_default();
         let is_hand_in = HandIn::from_fields(fields).is_some();
         let assignment = match fields.parse("assignment", Assignment::read) {
@@ -76,6 +78,10 @@ impl Route {
                 (None, Some(step)) => Self::Lesson { step, side_panel },
                 (None, None) => Self::Play { display: Display::Projector, side_panel },
             },
+            View::Pupil => {
+                let step = step.ok_or_else(|| LinkError::new("plan", Fault::Missing.at("")))?;
+                Self::PupilLesson(step.question())
+            }
             View::Learn => stage.map_or(Self::PathMap, Self::stage),
             View::Secret => Self::Secret,
             View::Daily => Self::Daily(day),
@@ -84,7 +90,9 @@ impl Route {
                 assignment.map_or(Self::PathMap, |assignment| Self::Assignment { assignment, task })
             }
             View::Worksheet => Self::Worksheet(sheet),
-            View::Handout => Self::Worksheet(SheetOptions { audience: Audience::Pupils, ..sheet }),
+            View::Handout => {
+                Self::Worksheet(SheetOptions { audience: Audience::Pupils { version }, ..sheet })
+            }
             View::Lab => Self::Lab(lab),
             View::Teach => {
                 Self::Teach(step.map_or(TeachPage::Front, |it| TeachPage::LessonPlan(it.lesson)))
@@ -103,7 +111,7 @@ impl Route {
         match self {
             Self::Play { .. } | Self::PathMap | Self::Secret | Self::Practice(_) => {}
             Self::Daily(day) => link.optional("day", *day),
-            Self::Lesson { step, .. } => {
+            Self::Lesson { step, .. } | Self::PupilLesson(step) => {
                 link.add("plan", &step.lesson.word());
                 link.optional("slide", (step.index > 0).then_some(step.index + 1));
                 link.optional("reveal", (step.reveals > 0).then_some(step.reveals));
@@ -121,7 +129,9 @@ impl Route {
                 link.unescaped("assignment", assignment.as_ref());
             }
         }
-        link.keyword("show", self.side_panel(), SidePanel::Closed);
+        if let Self::Play { side_panel, .. } | Self::Lesson { side_panel, .. } = self {
+            link.keyword("show", *side_panel, SidePanel::Closed);
+        }
         link
     }
 
@@ -137,12 +147,13 @@ impl Route {
             Self::Play { display: Display::Projector, .. }
             | Self::Lesson { .. }
             | Self::Stage { is_projected: true, .. } => View::Projector,
+            Self::PupilLesson(_) => View::Pupil,
             Self::PathMap | Self::Stage { .. } => View::Learn,
             Self::Secret => View::Secret,
             Self::Daily(_) => View::Daily,
             Self::Practice(_) => View::Practice,
             Self::Assignment { .. } => View::Assignment,
-            Self::Worksheet(SheetOptions { audience: Audience::Pupils, .. }) => View::Handout,
+            Self::Worksheet(sheet) if sheet.is_for_pupils() => View::Handout,
             Self::Worksheet(_) => View::Worksheet,
             Self::Lab(_) => View::Lab,
             Self::Teach(TeachPage::Front | TeachPage::LessonPlan(_)) => View::Teach,

@@ -27,6 +27,8 @@ pub(crate) enum Route {
         step: LessonStep,
         side_panel: SidePanel,
     },
+    /// A lesson's question on a pupil's device. Its board is the current game, and it reveals nothing.
+    PupilLesson(LessonStep),
     PathMap,
     Stage {
         stage: Stage,
@@ -110,11 +112,12 @@ impl Route {
             Self::Play { .. } => Section::Play,
             Self::Daily(_) => Section::Daily,
             Self::PathMap
+            | Self::PupilLesson(_)
             | Self::Secret
             | Self::Stage { .. }
             | Self::Practice(_)
             | Self::Assignment { .. } => Section::Learn,
-            Self::Worksheet(sheet) if sheet.audience == Audience::Pupils => Section::Learn,
+            Self::Worksheet(sheet) if sheet.is_for_pupils() => Section::Learn,
             Self::Lab(_) => Section::Lab,
             Self::Lesson { .. } | Self::Worksheet(_) | Self::Teach(_) => Section::Teach,
         }
@@ -122,7 +125,7 @@ impl Route {
 
     /// Whether the current game is on the screen.
     pub fn shows_game(&self) -> bool {
-        matches!(self, Self::Play { .. } | Self::Lesson { .. })
+        matches!(self, Self::Play { .. } | Self::Lesson { .. } | Self::PupilLesson(_))
     }
 
     pub fn display(&self) -> Display {
@@ -140,6 +143,7 @@ impl Route {
     pub fn side_panel(&self) -> SidePanel {
         match self {
             Self::Play { side_panel, .. } | Self::Lesson { side_panel, .. } => *side_panel,
+            Self::PupilLesson(step) => step.side_panel(),
             _ => SidePanel::Closed,
         }
     }
@@ -152,7 +156,14 @@ impl Route {
     }
 
     pub fn lesson_step(&self) -> Option<LessonStep> {
-        if let Self::Lesson { step, .. } = self { Some(*step) } else { None }
+        match self {
+            Self::Lesson { step, .. } | Self::PupilLesson(step) => Some(*step),
+            _ => None,
+        }
+    }
+
+    pub fn is_pupil_lesson(&self) -> bool {
+        matches!(self, Self::PupilLesson(_))
     }
 
     /// The setup that practice or a worksheet generates its puzzles from.

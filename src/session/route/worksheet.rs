@@ -2,13 +2,11 @@
 
 use std::rc::Rc;
 
-use strum::{VariantArray, VariantNames};
-
 use super::link::index;
 use crate::{
     games::{ParseError, notation::Span},
     play::{
-        LinkError, Setup, Start,
+        LinkError, Setup, Start, YesOrNo,
         link::{Fields, Writer},
         teaching::{Collection, Generated, Item, MOST_TASKS, MOST_VERSIONS, Title},
     },
@@ -18,6 +16,8 @@ use crate::{
 pub(crate) struct SheetOptions {
     pub source: SheetSource,
     pub versions: u32,
+    /// Whether a version may repeat a problem of another.
+    pub allows_repeats: bool,
     pub audience: Audience,
 }
 
@@ -43,14 +43,10 @@ pub(crate) enum Audience {
         has_answer_key: bool,
     },
     /// The handout, which has neither the answer key nor the controls.
-    Pupils,
-}
-
-#[derive(Clone, Copy, PartialEq, VariantArray, VariantNames)]
-#[strum(serialize_all = "kebab-case")]
-enum YesOrNo {
-    Yes,
-    No,
+    Pupils {
+        /// The index of the one version to show, or `None` for all.
+        version: Option<usize>,
+    },
 }
 
 impl GeneratedSheet {
@@ -68,11 +64,20 @@ impl SheetOptions {
 
     /// One version for the teacher, with its answer key.
     pub fn new(source: SheetSource) -> Self {
-        Self { source, versions: 1, audience: Audience::Teacher { has_answer_key: true } }
+        Self {
+            source,
+            versions: 1,
+            allows_repeats: false,
+            audience: Audience::Teacher { has_answer_key: true },
+        }
     }
 
     pub fn for_setup(setup: &Setup) -> Self {
         Self::new(SheetSource::Generated(GeneratedSheet::new(setup.clone()).into()))
+    }
+
+    pub fn is_for_pupils(&self) -> bool {
+        matches!(self.audience, Audience::Pupils { .. })
     }
 
     pub fn generated(&self) -> Option<&GeneratedSheet> {
@@ -90,7 +95,7 @@ impl SheetOptions {
     pub(super) fn is_same_sheet(&self, other: &Self) -> bool {
         let [own, other] = [self, other].map(|sheet| {
             let problems = sheet.generated().map(|generated| (&generated.setup, generated.level));
-            (problems, sheet.audience == Audience::Pupils)
+            (problems, sheet.is_for_pupils())
         });
         own == other
     }
@@ -103,13 +108,16 @@ impl SheetOptions {
             level: index(fields, "level", GeneratedSheet::LEVELS)?.unwrap_or(0),
             count: count.unwrap_or(GeneratedSheet::DEFAULT_COUNT),
         };
+        let versions = fields.number("versions", Self::VERSIONS)?.unwrap_or(1);
         let has_answer_key = fields.keyword("answers")? != Some(YesOrNo::No);
         Ok(Self {
             source: match fields.parse("collection", Collection::read)? {
                 Some(collection) => SheetSource::Collection(collection.into()),
                 None => SheetSource::Generated(generated.into()),
             },
-            versions: fields.number("versions", Self::VERSIONS)?.unwrap_or(1),
+            versions,
+            // An older link keeps its repeats, so that its key matches the sheets that were printed.
+            allows_repeats: versions > 1 && fields.keyword("distinct")? != Some(YesOrNo::Yes),
             audience: Audience::Teacher { has_answer_key },
         })
     }
@@ -125,8 +133,14 @@ impl SheetOptions {
             }
         }
         link.optional("versions", (self.versions > 1).then_some(self.versions));
-        if self.audience == (Audience::Teacher { has_answer_key: false }) {
-            link.add("answers", &"no");
+        link.optional("distinct", (!self.allows_repeats && self.versions > 1).then_some("yes"));
+        match self.audience {
+            Audience::Teacher { has_answer_key } => {
+                link.optional("answers", (!has_answer_key).then_some("no"))
+            }
+            Audience::Pupils { version } => {
+                link.optional("version", version.map(|index| index + 1))
+            }
         }
     }
 }

@@ -1,13 +1,14 @@
-//! A teacher's collection and hand-ins, and a pupil's work.
+//! A teacher's collection, class list and hand-ins, and the pupils' work.
 
 use std::rc::Rc;
 
+use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::{Storage, key::Key};
 use crate::play::{
-    link::Fields,
-    teaching::{Assignment, Collection, HandIn, Work},
+    link::{Fields, Name},
+    teaching::{Assignment, ClassList, Collection, HandIn, ListedName, SignedWork, Work},
 };
 
 impl Storage {
@@ -24,25 +25,70 @@ impl Storage {
         self.set(&Key::Collection, Some(&collection.to_string()));
     }
 
-    pub fn work(&self, assignment: &Assignment) -> Work {
-        let item = self.get(&work_key(assignment)).unwrap_or_default();
-        item.split_once(' ').map(|(_, work)| Work::read(work)).unwrap_or_default()
+    /// The work with this id, which is blank if none is stored.
+    pub fn work(&self, assignment: &Assignment, id: &str) -> SignedWork {
+        let item = self.get(&work_key(assignment, id)).unwrap_or_default();
+        let mut fields = item.split(' ').skip(1);
+        let work = fields.next().map(Work::read).unwrap_or_default();
+        let name = match fields.next() {
+            Some(name) => Name::decode(name).unwrap_or_default(),
+            // Work without an id was handed in under the device's one name.
+            None if id.is_empty() => self.name(),
+            None => Name::default(),
+        };
+        SignedWork { id: id.into(), name, work }
     }
 
-    pub fn refresh_work(&mut self, assignment: &Assignment) {
-        self.refresh(&work_key(assignment));
+    /// Every pupil's work on `assignment`.
+    pub fn works(&self, assignment: &Assignment) -> Vec<SignedWork> {
+        let work = |key: &Key| {
+            let Key::Work(ids) = key else { return None };
+            Some(self.work(assignment, ids.strip_prefix(&assignment.id)?.trim_start_matches('-')))
+        };
+        self.items().keys().filter_map(work).collect()
     }
 
-    pub fn set_work(&mut self, assignment: &Assignment, work: Option<&Work>) {
-        let item = work.map(|work| format!("{assignment} {work}"));
-        self.set(&work_key(assignment), item.as_deref());
+    pub fn refresh_work(&mut self, assignment: &Assignment, id: &str) {
+        self.refresh(&work_key(assignment, id));
+    }
+
+    pub fn set_work(
+        &mut self,
+        assignment: &Assignment,
+        SignedWork { id, name, work }: &SignedWork,
+    ) {
+        let item = format!("{assignment} {work} {}", name.encode());
+        self.set(&work_key(assignment, id), Some(&item));
+    }
+
+    pub fn remove_work(&mut self, assignment: &Assignment, id: &str) {
+        self.set(&work_key(assignment, id), None);
     }
 
     /// The assignments that have been begun on this device.
     pub fn assignments(&self) -> Vec<Assignment> {
         let items = self.items();
         let work = items.iter().filter(|(key, _)| matches!(key, Key::Work(_)));
-        work.filter_map(|(_, item)| Assignment::read(item.split(' ').next()?).ok()).collect()
+        let begun = work.filter_map(|(_, item)| Assignment::read(item.split(' ').next()?).ok());
+        // The keys begin with the assignment's id, so its pupils come together.
+        begun.dedup_by(|a, b| a.id == b.id).collect()
+    }
+
+    pub fn class_list(&self) -> ClassList {
+        ClassList::from_stored(&self.get(&Key::ClassList).unwrap_or_default())
+    }
+
+    pub fn set_class_list(&mut self, list: &ClassList) {
+        self.set(&Key::ClassList, Some(&*list.to_string()).filter(|text| !text.is_empty()));
+    }
+
+    /// The name on the class list that the teacher has picked for the pupil with this key.
+    pub fn listed_name(&self, pupil: String) -> Option<ListedName> {
+        ListedName::new(&self.get(&Key::ListedName(pupil))?).ok()
+    }
+
+    pub fn set_listed_name(&mut self, pupil: String, name: &ListedName) {
+        self.set(&Key::ListedName(pupil), Some(name));
     }
 
     pub fn hand_ins(&self) -> Vec<HandIn> {
@@ -89,6 +135,6 @@ impl Storage {
     }
 }
 
-fn work_key(assignment: &Assignment) -> Key {
-    Key::Work(assignment.id.clone())
+fn work_key(assignment: &Assignment, id: &str) -> Key {
+    Key::Work(format!("{}-{id}", assignment.id).trim_end_matches('-').into())
 }

@@ -30,9 +30,12 @@ pub(super) enum Key {
     /// The progress in the daily puzzles of this date.
     Puzzles(String),
     Collection,
-    /// A pupil's work on the assignment with this id.
+    /// A pupil's work. It holds the assignment's id and the work's, with a dash between.
     Work(String),
     HandIn(String),
+    ClassList,
+    /// The name on the class list that belongs to the pupil with this key.
+    ListedName(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray, VariantNames)]
@@ -57,6 +60,7 @@ impl Key {
         let Some((kind, id)) = name.split_once(':') else {
             return match name {
                 "collection" => Some(Self::Collection),
+                "class-list" => Some(Self::ClassList),
                 _ => Preference::from_word(name).map(Self::Preference),
             };
         };
@@ -70,6 +74,7 @@ impl Key {
             "puzzles" => Self::Puzzles(id.into()),
             "work" => Self::Work(id.into()),
             "hand-in" => Self::HandIn(id.into()),
+            "listed-name" => Self::ListedName(id.into()),
             _ => return None,
         })
     }
@@ -87,7 +92,9 @@ impl Key {
             | Self::Settings(_)
             | Self::Collection
             | Self::Work(_)
-            | Self::HandIn(_) => true,
+            | Self::HandIn(_)
+            | Self::ClassList
+            | Self::ListedName(_) => true,
         }
     }
 
@@ -105,7 +112,7 @@ impl Key {
             Self::Daily(_) => Some(-i64::from(value.parse::<u32>().ok()?)),
             Self::Puzzles(_) => Some(DailyProgress::read(value)?.rank() as i64),
             // Work only ever grows.
-            Self::Work(_) => Some(value.len() as i64),
+            Self::Work(_) => Some(value.split(' ').nth(1).unwrap_or_default().len() as i64),
             _ => None,
         }
     }
@@ -126,7 +133,7 @@ impl Key {
             Self::Collection => {
                 own.is_none_or(|own| Collection::read(own).is_ok_and(|it| it.items.is_empty()))
             }
-            Self::HandIn(_) => own.is_none(),
+            Self::HandIn(_) | Self::ClassList | Self::ListedName(_) => own.is_none(),
             Self::Points(_) | Self::Preference(_) | Self::Settings(_) => true,
         };
         replaces.then(|| incoming.into())
@@ -166,6 +173,8 @@ impl fmt::Display for Key {
             Self::Collection => f.write_str("collection"),
             Self::Work(id) => write!(f, "work:{id}"),
             Self::HandIn(id) => write!(f, "hand-in:{id}"),
+            Self::ClassList => f.write_str("class-list"),
+            Self::ListedName(key) => write!(f, "listed-name:{key}"),
         }
     }
 }

@@ -6,44 +6,56 @@ use crate::{
     play::{
         link::Name,
         path::{Input, Phase},
-        teaching::{Assignment, Collection, Grade, Gradebook, HandIn, Sheet, Work},
+        teaching::{
+            Assignment, Collection, Grade, Gradebook, HandIn, Pasted, Sheet, SignedWork, Work,
+        },
     },
     session::{
-        Backup, ClassAction, GameAction, LearnAction, LibraryAction, NavAction, Route, Section,
-        SettingsAction, SheetOptions, TeachPage,
+        Backup, ClassAction, GameAction, LearnAction, LibraryAction, NavAction, PupilAction, Route,
+        Section, SheetOptions, TeachPage,
     },
     theory::Resumable,
 };
 
-fn assignment(tasks: &str) -> Assignment {
+pub(super) fn assignment(tasks: &str) -> Assignment {
     let collection = Collection::read(tasks).unwrap();
     Resumable::new(async |meter| Assignment::of(&collection, meter).await).finish().unwrap()
 }
 
 fn hand_in(assignment: &Assignment, name: &str) -> HandIn {
-    HandIn::new(assignment, &Name::new(name).unwrap(), &Work::read("m1-2"))
+    let name = Name::new(name).unwrap();
+    HandIn::new(assignment, &SignedWork { id: String::new(), name, work: Work::read("m1-2") })
 }
 
 #[test]
 fn work_outlasts_a_reload_and_is_shared_by_two_tabs() {
     let assignment = assignment("n_q.nim:3,4,5_p.nim:2+kayles:1_q.nim:2,2");
     let mut tab = open(&format!("{}&task=1", assignment.link()));
+    tab.send(LearnAction::Pupil(PupilAction::Name(Name::new("Ann").unwrap())));
+    let resume = LearnAction::Pupil(PupilAction::Resume(tab.open_work().unwrap().id));
     let mut other = tab.another(&format!("{}&task=2", assignment.link()));
+    other.send(resume.clone());
     tab.send(LearnAction::Input(Input::Hint))
         .answer_with("1-1")
         .send(LearnAction::Input(Input::Reply));
     other.answer_with("1-1").send(LearnAction::Input(Input::Reply));
     tab.reload().send(LearnAction::Input(Input::TakeBack)).answer_with("1-2");
-    assert_eq!(tab.storage.work(&assignment).to_string(), "m1-1tm1-2.m1-1");
+    assert_eq!(tab.open_work().unwrap().work.to_string(), "m1-1tm1-2.m1-1");
     assert_eq!(tab.send(LearnAction::Continue).attempt(), other.attempt());
 
     let backup = Backup::read(&tab.storage.export()).unwrap();
     let mut elsewhere = open(&format!("{}&task=1", assignment.link()));
     assert_eq!(
-        elsewhere.send(LibraryAction::Import(backup)).attempt().unwrap().phase,
+        elsewhere.send(LibraryAction::Import(backup)).send(resume).attempt().unwrap().phase,
         Phase::Solved
     );
-    assert!(elsewhere.send(LearnAction::ClearWork).storage.work(&assignment).is_blank());
+    assert!(
+        elsewhere
+            .send(LearnAction::Pupil(PupilAction::Erase))
+            .storage
+            .works(&assignment)
+            .is_empty()
+    );
 }
 
 #[test]
@@ -108,9 +120,9 @@ fn a_task_with_slow_values_opens_once_they_are_computed() {
 
 #[test]
 fn a_damaged_hand_in_can_be_dismissed() {
-    let found =
-        HandIn::find_all("handin=ifxg4.m1-3.[cut handin=王 handin=ifxg4.m1-&assignment=12_h:")
-            .unwrap();
+    let found = Pasted::read("handin=ifxg4.m1-3.[cut handin=王 handin=ifxg4.m1-&assignment=12_h:")
+        .unwrap()
+        .hand_ins;
     let mut tab = open("view=marks");
     let kept = tab.send(ClassAction::AddHandIns(found.into())).storage.hand_ins();
     assert_eq!(kept.len(), 2);
@@ -121,29 +133,17 @@ fn a_damaged_hand_in_can_be_dismissed() {
 fn a_cut_link_is_not_counted_and_its_warning_goes_when_it_comes_whole() {
     let link = hand_in(&assignment("h_q.nim:3,4,5"), "Ann").link();
     let mut tab = open("view=marks");
-    for (pasted, added, warnings) in
-        [(&link[..link.len() - 4], 0, 1), (&link.replace('_', "\\_"), 1, 0)]
-    {
-        tab.send(ClassAction::AddHandIns(HandIn::find_all(pasted).unwrap().into()));
+    for (pasted, added, warnings) in [(&link[..link.len() - 4], 0, 1), (&link, 1, 0)] {
+        tab.send(ClassAction::AddHandIns(Pasted::read(pasted).unwrap().hand_ins.into()));
         let kept = tab.storage.hand_ins();
         let gradebook =
-            Resumable::new(async |meter| Gradebook::of(&kept, None, meter).await).finish();
+            Resumable::new(async |meter| Gradebook::of(&kept, None, &str::cmp, meter).await)
+                .finish();
         assert_eq!(
             (tab.classroom.receipt.as_ref().unwrap().added, gradebook.remarks.len()),
             (added, warnings)
         );
     }
-}
-
-#[test]
-fn a_pupil_who_opens_their_own_hand_in_is_told_that_it_is_not_sent() {
-    let assignment = assignment("h_q.nim:3,4,5");
-    let mut pupil = open(&format!("{}&task=1", assignment.link()));
-    pupil.answer_with("1-2").send(SettingsAction::SetName(Name::new("Ann").unwrap()));
-    let link =
-        HandIn::new(&assignment, &pupil.storage.name(), &pupil.storage.work(&assignment)).link();
-    assert!(pupil.follow(&link).classroom.receipt.as_ref().unwrap().is_own);
-    assert!(!open(&link).classroom.receipt.as_ref().unwrap().is_own);
 }
 
 #[test]
@@ -154,8 +154,8 @@ fn a_file_does_not_replace_the_collection_that_is_being_made() {
         tab
     });
     let import = LibraryAction::Import(Backup::read(&home.reload().storage.export()).unwrap());
-    assert_eq!(school.send(import.clone()).storage.collection().to_string(), "h_s.2");
-    assert_eq!(open("").send(import).storage.collection().to_string(), "h_s.1");
+    assert_eq!(school.send(import.clone()).storage.collection().to_string(), "h--s.2");
+    assert_eq!(open("").send(import).storage.collection().to_string(), "h--s.1");
 }
 
 #[test]
@@ -188,9 +188,10 @@ fn golden_links_keep_their_meaning() {
         let found = match &tab.route {
             Route::Teach(TeachPage::Grades(_)) => {
                 let hand_ins = tab.storage.hand_ins();
-                let gradebook =
-                    Resumable::new(async |meter| Gradebook::of(&hand_ins, None, meter).await)
-                        .finish();
+                let gradebook = Resumable::new(async |meter| {
+                    Gradebook::of(&hand_ins, None, &str::cmp, meter).await
+                })
+                .finish();
                 let marks = gradebook.pupils[0].grades.iter().map(|&it| match it {
                     Grade::Done { slips, .. } => slips.to_string(),
                     _ => "-".into(),
@@ -204,10 +205,12 @@ fn golden_links_keep_their_meaning() {
                 format!("{} {}", assignment.title, openings.join(" "))
             }
             Route::Worksheet(sheet) => {
-                let (items, last) = (tab.sheet().source.collection().0.items, sheet.versions - 1);
-                let sheet =
-                    Resumable::new(async |meter| Sheet::of(&items, last, meter).await).finish();
-                sheet
+                let items = tab.sheet().source.collection().0.items;
+                let sheets = Resumable::new(async |meter| {
+                    Sheet::versions(&items, sheet.versions, sheet.allows_repeats, meter).await
+                })
+                .finish();
+                sheets[sheets.len() - 1]
                     .problems
                     .iter()
                     .map(|it| it.position.to_string())

@@ -2,8 +2,8 @@
 
 use super::browser::open;
 use crate::{
-    play::Keyword,
-    session::{ClassAction, GameAction, Lesson, NavAction, Section, SidePanel},
+    play::{Keyword, Opponent, path::Chapter, teaching::Item},
+    session::{ClassAction, GameAction, Lesson, NavAction, Route, Section, SidePanel},
 };
 
 #[test]
@@ -72,5 +72,57 @@ fn on_the_projector_another_game_hides_what_was_revealed_but_keeps_the_class_tab
         let mut tab = open(&format!("game=batnum:1-3:21&view=projector&show={show}"));
         let other = tab.game.setup().with_other_rule();
         assert_eq!(tab.send(GameAction::start(other)).route.side_panel(), after);
+    }
+}
+
+#[test]
+fn an_answer_comes_with_the_slides_own_board_even_after_a_new_game() {
+    let mut tab = open("plan=primary");
+    let answer = tab.send(GameAction::NewGame).route.lesson_step().unwrap().next().unwrap();
+    assert_eq!(tab.send(ClassAction::Present(answer)).game, answer.slide().game());
+}
+
+#[test]
+fn a_pupil_gets_every_step_and_nothing_that_tells_the_answer() {
+    for lesson in Lesson::ALL {
+        let mut tab = open(&format!("{}&reveal=1&show=analysis", lesson.pupils_link()));
+        for (index, slide) in lesson.slides().iter().enumerate() {
+            tab.send(ClassAction::Present(lesson.step(index))).send(NavAction::Reveal).reload();
+            assert_eq!(tab.route, Route::PupilLesson(lesson.step(index)));
+            assert_eq!(tab.game.start(), slide.game().start());
+            assert!(!tab.route.side_panel().reveals_outcome() && !tab.game.allows_help());
+        }
+    }
+}
+
+#[test]
+fn a_pupil_who_plays_alone_stays_alone_in_the_next_step() {
+    let mut tab = open("view=pupil&plan=primary&slide=2");
+    tab.send(ClassAction::ChooseOpponent(Opponent::Perfect));
+    for index in 2..9 {
+        assert!(
+            tab.send(ClassAction::Present(Lesson::Primary.step(index)))
+                .game
+                .setup()
+                .is_against_computer()
+        );
+    }
+}
+
+#[test]
+fn a_game_shared_without_help_opens_no_panel_that_helps_even_after_its_end() {
+    let mut tab = open("game=nim:1,2&opponent=human&help=no&show=analysis");
+    assert_eq!(tab.route.side_panel(), SidePanel::Closed);
+    tab.play("1-1 2-2").reload().send(NavAction::ShowPanel(SidePanel::Review));
+    assert_eq!(tab.route.side_panel(), SidePanel::Closed);
+    assert!(!tab.send(GameAction::Restart).allows_help());
+    assert!(tab.send(GameAction::NewGame).allows_help());
+}
+
+#[test]
+fn each_homework_is_whole_chapters() {
+    for (lesson, chapters) in Lesson::ALL.iter().zip([0..2, 4..5, 6..8]) {
+        let stages = Chapter::MAIN[chapters].iter().flat_map(|chapter| chapter.stages());
+        assert_eq!(lesson.homework(), stages.map(Item::stage).collect::<Vec<_>>());
     }
 }

@@ -85,8 +85,9 @@ fn assert_has_version_2(tab: &Tab) {
     let stars: Vec<_> = stars.collect();
     assert_eq!(stars, [(1, 3), (3, 0), (8, 0), (11, 0), (15, 0), (56, 0), (57, 0)]);
     assert_eq!(storage.daily_streak(Day::new(2026, 12, 20).unwrap()), 1);
-    assert_eq!(storage.collection().to_string(), "h_q.nim:3,4,5");
-    assert_eq!(storage.work(&storage.assignments()[0]).to_string(), "m1-3");
+    assert_eq!(storage.collection().to_string(), "h--q.nim:3,4,5");
+    assert_eq!(storage.works(&storage.assignments()[0])[0].work.to_string(), "m1-3");
+    assert_eq!(storage.works(&storage.assignments()[0])[0].name, storage.name());
     assert_eq!(&*storage.hand_ins()[0].name().unwrap(), "Ann");
     assert_eq!(tab.another("view=practice&seed=1&rule=normal").run().number, 1);
 }

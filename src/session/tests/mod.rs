@@ -8,6 +8,7 @@ mod lessons;
 mod migration;
 mod navigation;
 mod nothing_is_lost;
+mod pupils;
 mod routes;
 mod scoring;
 mod settings;

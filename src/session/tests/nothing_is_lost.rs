@@ -109,8 +109,8 @@ struct Model {
     theme: Theme,
     /// The most stars won in each stage.
     stars: BTreeMap<usize, u8>,
-    /// The number of inputs in each task of the assignment.
-    inputs: [usize; 3],
+    /// The number of inputs in each task of the assignment, by the id of the work.
+    inputs: BTreeMap<String, [usize; 3]>,
 }
 
 fn moves_of(game: &crate::Match) -> Vec<String> {
@@ -173,8 +173,9 @@ impl Model {
             *best = stars.max(*best);
         }
         if let Route::Assignment { task: Some(task), .. } = tab.route {
-            assert!(attempt.inputs().len() >= self.inputs[task]);
-            self.inputs[task] = attempt.inputs().len();
+            let inputs = self.inputs.entry(tab.open_work().unwrap().id).or_default();
+            assert!(attempt.inputs().len() >= inputs[task]);
+            inputs[task] = attempt.inputs().len();
         }
     }
 
@@ -262,11 +263,13 @@ impl Model {
         let stars =
             Stage::all().filter_map(|stage| Some((stage.number(), visit.storage.stars(stage)?)));
         assert_eq!(stars.collect::<BTreeMap<_, _>>(), self.stars);
-        let work = visit.storage.work(assignment);
-        assert_eq!(
-            [0, 1, 2].map(|task| assignment.attempt(task, &work).inputs().len()),
-            self.inputs
-        );
+        for (id, &inputs) in &self.inputs {
+            let work = visit.storage.work(assignment, id).work;
+            assert_eq!(
+                [0, 1, 2].map(|task| assignment.attempt(task, &work).inputs().len()),
+                inputs
+            );
+        }
 
         let kept = || self.games.iter().filter(|(_, owed)| owed.is_kept);
         let expected: BTreeMap<_, _> =

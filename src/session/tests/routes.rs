@@ -64,9 +64,16 @@ fn sheet() -> impl Strategy<Value = SheetOptions> {
             });
     let collection = SheetSource::Collection(Collection::read(COLLECTION).unwrap().into());
     let teacher = |has_answer_key| Audience::Teacher { has_answer_key };
-    let audience = select(vec![teacher(true), teacher(false), Audience::Pupils]);
-    (prop_oneof![generated, Just(collection)], 1..=SheetOptions::VERSIONS.high, audience)
-        .prop_map(|(source, versions, audience)| SheetOptions { source, versions, audience })
+    let pupils = |version| Audience::Pupils { version };
+    let audience = select(vec![teacher(true), teacher(false), pupils(None), pupils(Some(0))]);
+    (prop_oneof![generated, Just(collection)], 1..=SheetOptions::VERSIONS.high, audience).prop_map(
+        |(source, versions, audience)| SheetOptions {
+            source,
+            versions,
+            allows_repeats: versions == 2,
+            audience,
+        },
+    )
 }
 
 /// Any route. [`variant`] keeps this list complete.
@@ -81,7 +88,10 @@ pub(super) fn route() -> impl Strategy<Value = Route> {
     prop_oneof![
         (display, panel()).prop_map(|(display, side_panel)| Route::Play { display, side_panel }),
         (lesson_step(), panel()).prop_map(|(step, side_panel)| Route::Lesson { step, side_panel }),
-        select(vec![Route::PathMap, Route::Secret]),
+        prop_oneof![
+            select(vec![Route::PathMap, Route::Secret]),
+            lesson_step().prop_map(|step| Route::PupilLesson(step.question()))
+        ],
         select(vec![None, Day::new(2024, 2, 29), Day::new(1, 1, 1)]).prop_map(Route::Daily),
         (stage, any::<bool>())
             .prop_map(|(stage, is_projected)| Route::Stage { stage, is_projected }),
@@ -93,7 +103,7 @@ pub(super) fn route() -> impl Strategy<Value = Route> {
     ]
 }
 
-pub(super) const VARIANTS: usize = 14;
+pub(super) const VARIANTS: usize = 15;
 
 /// A new route does not compile until it is numbered here, and the tests then require cases of it.
 pub(super) fn variant(route: &Route) -> usize {
@@ -112,6 +122,7 @@ pub(super) fn variant(route: &Route) -> usize {
         Route::Teach(TeachPage::Grades(_)) => 11,
         Route::Secret => 12,
         Route::Daily(_) => 13,
+        Route::PupilLesson(_) => 14,
     }
 }
 

@@ -1,9 +1,9 @@
 //! The keyboard's focus.
 
 use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
+use web_sys::{FocusOptions, HtmlElement};
 
-use super::{element, first, is_in_unfocused_frame, window};
+use super::{element, first, is_framed, is_in_unfocused_frame, window};
 
 /// The id of the board's element. The whole board is one tab stop.
 pub(crate) const TABLE_ID: &str = "table";
@@ -23,7 +23,10 @@ fn give_focus(element: Option<HtmlElement>) {
         && focused().as_ref() != Some(&element)
         && !is_in_unfocused_frame()
     {
-        let _ = element.focus();
+        // In a frame, the browser would scroll the outer page too.
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(is_framed());
+        let _ = element.focus_with_options(&options);
     }
 }
 
@@ -43,9 +46,7 @@ pub(crate) fn is_focus_lost() -> bool {
 
 /// If the focus has been lost to the body, moves it to `element`, or else to the board.
 pub(crate) fn refocus(element: Option<HtmlElement>) {
-    for element in [element, self::element(TABLE_ID)].into_iter().flatten() {
-        if is_focus_lost() && !is_in_unfocused_frame() {
-            let _ = element.focus();
-        }
+    for element in [element, self::element(TABLE_ID)] {
+        give_focus(element.filter(|_| is_focus_lost()));
     }
 }

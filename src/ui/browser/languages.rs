@@ -1,6 +1,13 @@
 //! The site's languages. `index.html` lists them, and `static/loader.js` downloads their catalogues.
 
-use js_sys::{Array, Date, Function, Intl::PluralRules, JSON, Object, Promise, Reflect};
+use std::cmp::Ordering;
+
+use itertools::Itertools;
+use js_sys::{
+    Array, Date, Function,
+    Intl::{Collator, PluralRules},
+    JSON, Object, Promise, Reflect,
+};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::Element;
 
@@ -71,6 +78,17 @@ fn text(value: &JsValue) -> Text {
         (name.as_string().unwrap_or_default(), text(&inner))
     };
     Text::Forms(Object::keys(value.unchecked_ref::<Object>()).sort().iter().map(form).collect())
+}
+
+/// Compares names as `lang` sorts them. It ignores letter case and repeated spaces, but not accents.
+pub(crate) fn name_order(lang: Lang) -> impl Fn(&str, &str) -> Ordering {
+    let options = JSON::parse(r#"{"sensitivity": "accent", "numeric": true}"#).unwrap_or_default();
+    let compare = Collator::new(&Array::of1(&lang.tag().into()), options.unchecked_ref()).compare();
+    move |a, b| {
+        let [a, b] = [a, b].map(|name| name.split_whitespace().join(" ").into());
+        let sign = compare.call2(&JsValue::UNDEFINED, &a, &b).ok().and_then(|sign| sign.as_f64());
+        sign.and_then(|sign| sign.partial_cmp(&0.0)).unwrap_or(Ordering::Equal)
+    }
 }
 
 /// Formats a time, in milliseconds since 1970, for the language.

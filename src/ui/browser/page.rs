@@ -54,6 +54,16 @@ pub(crate) fn scroll_into_view(element: &Element) {
     if is_in_unfocused_frame() {
         return;
     }
+    // The browser would scroll the outer page too, while its reader may be somewhere else on it.
+    if let Some(pane) = element.closest(".room").ok().flatten().filter(|_| is_framed()) {
+        let (inner, outer) = (element.get_bounding_client_rect(), pane.get_bounding_client_rect());
+        let overhang =
+            |before: f64, after: f64| if before < 0.0 { before } else { after.clamp(0.0, before) };
+        return pane.scroll_by_with_x_and_y(
+            overhang(inner.left() - outer.left(), inner.right() - outer.right()),
+            overhang(inner.top() - outer.top(), inner.bottom() - outer.bottom()),
+        );
+    }
     let options = ScrollIntoViewOptions::new();
     options.set_block(ScrollLogicalPosition::Nearest);
     element.scroll_into_view_with_scroll_into_view_options(&options);

@@ -9,11 +9,11 @@ use crate::{
         commands::Command,
         store::Ui,
         table::key_help,
-        widgets::{Cell, data_table, group, switch},
+        widgets::{Cell, data_table, group, paragraph, switch},
     },
 };
 
-pub(crate) fn keys(ui: &Ui) -> Html {
+pub(super) fn keys(ui: &Ui) -> Html {
     let lang = ui.lang;
     let line = |key: &str, what: &str| vec![Cell::head(key).class_if("key", true), Cell::new(what)];
     let board = key_help(lang).map(|(keys, help)| line(&keys, help));
@@ -28,6 +28,7 @@ pub(crate) fn keys(ui: &Ui) -> Html {
     };
     let on_switch = ui.callback(|is_on: bool| SettingsAction::SetKeysOff(!is_on));
     let sections = [
+        paragraph("", lang.keys_intro()),
         data_table("plain-table", lang.board(), board),
         group("cards", Command::VARIANTS.chunks(Command::VARIANTS.len().div_ceil(3)).map(commands)),
         switch(lang.letter_keys(), !ui.storage.keys_off(), on_switch),

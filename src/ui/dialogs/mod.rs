@@ -16,7 +16,6 @@ mod teams;
 use std::convert::identity;
 
 pub(crate) use daily::{daily_card, daily_streak};
-pub(crate) use keys::keys;
 pub(crate) use my_games::save_file_button;
 pub(crate) use share::LinkBox;
 use yew::prelude::*;
@@ -38,7 +37,9 @@ pub(super) fn render(ui: &Ui, alert: Option<Html>) -> Html {
         Dialog::Settings => (lang.settings(), "side footed"),
         Dialog::Share => (lang.share(), "share"),
         Dialog::HandIn => (lang.hand_in(), "share"),
-        Dialog::Replay => return Html::default(),
+        Dialog::Homework(_) => (lang.homework(), "share"),
+        Dialog::LessonLink(_) => (lang.link_for_pupils(), "share"),
+        Dialog::GradeDetails => return Html::default(),
         Dialog::Keys => (lang.keys(), "wide"),
         Dialog::Teams => (lang.teams(), ""),
         Dialog::Opponents => (lang.opponent(), ""),
@@ -50,7 +51,7 @@ pub(super) fn render(ui: &Ui, alert: Option<Html>) -> Html {
     let body = PART.render(ui, dialog, identity);
     let on_close = ui.on(NavAction::CloseDialog);
     html! {
-        <Modal key={dialog as u8} {title} {class} {lang} {on_close}>{alert.unwrap_or_default()}{body}</Modal>
+        <Modal key={title} {title} {class} {lang} {on_close}>{alert.unwrap_or_default()}{body}</Modal>
     }
 }
 
@@ -59,9 +60,11 @@ fn body(ui: &Ui, dialog: Dialog) -> Html {
         Dialog::Settings => html! { <settings::Settings ui={ui.clone()} /> },
         Dialog::Share => share::share(ui),
         Dialog::HandIn => html! { <share::HandInLink ui={ui.clone()} /> },
+        Dialog::Homework(lesson) => html! { <share::Homework ui={ui.clone()} {lesson} /> },
+        Dialog::LessonLink(lesson) => share::lesson_link(ui, lesson),
         // The table of grades renders this one itself.
-        Dialog::Replay => Html::default(),
-        Dialog::Keys => keys(ui),
+        Dialog::GradeDetails => Html::default(),
+        Dialog::Keys => keys::keys(ui),
         Dialog::Teams => html! { <teams::Teams ui={ui.clone()} /> },
         Dialog::Opponents => opponents::opponents(ui),
         Dialog::More => more::more(ui),

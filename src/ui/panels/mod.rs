@@ -1,6 +1,7 @@
 //! The panel beside the board: the list of moves, the review, the quiz and the analysis.
 
 pub(crate) mod analysis;
+mod joining;
 mod moves;
 mod review;
 
@@ -12,7 +13,7 @@ use yew::prelude::*;
 
 use crate::{
     play::explain::Groups,
-    session::{NavAction, SidePanel},
+    session::{Lesson, NavAction, SidePanel},
     ui::{
         browser::{growing_text::GrowingText, use_layout_effect},
         on_demand::{Part, part},
@@ -21,7 +22,18 @@ use crate::{
     },
 };
 
-pub(super) static PART: Part<AnalysisProps> = part!(panels, body, AnalysisProps);
+pub(super) static PART: Part<Contents> = part!(panels, body, Contents);
+
+pub(super) enum Contents {
+    Panel(AnalysisProps),
+    Joining(Lesson),
+}
+
+/// On a lesson's first slide, renders the link for the pupils.
+pub(crate) fn joining(ui: &Ui) -> Option<Html> {
+    let link = PART.render(ui, Contents::Joining(joining::lesson_to_join(ui)?), identity);
+    Some(html! { <section class="joining" aria-label={ui.lang.link_for_pupils()}>{link}</section> })
+}
 
 /// Renders the route's side panel, if it has one.
 pub(crate) fn side_panel(analysis: AnalysisProps) -> Html {
@@ -54,13 +66,19 @@ pub(crate) fn side_panel(analysis: AnalysisProps) -> Html {
     };
     let head = match analysis::tabs(ui) {
         Some(tabs) => group("sheet-head tabs", [text("h2", "unseen", title), tabs, close.into()]),
+        // A pupil's table belongs to the question.
+        None if ui.route.is_pupil_lesson() => text("h2", "unseen", title),
         None => panel_header(title, close),
     };
-    let body = PART.render(ui, analysis, identity);
+    let body = PART.render(ui, Contents::Panel(analysis), identity);
     html! { <Aside ui={ui.clone()} {title} {class}>{head}{body}</Aside> }
 }
 
-fn body(ui: &Ui, analysis: AnalysisProps) -> Html {
+fn body(ui: &Ui, contents: Contents) -> Html {
+    let analysis = match contents {
+        Contents::Panel(analysis) => analysis,
+        Contents::Joining(lesson) => return joining::link(ui, lesson),
+    };
     match ui.route.side_panel() {
         SidePanel::Moves => moves::list(ui),
         SidePanel::Review => html! { <review::GameReview ui={ui.clone()} /> },

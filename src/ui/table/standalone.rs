@@ -53,6 +53,7 @@ pub(crate) fn standalone_svg(position: &Position, rule: Rule, lang: Lang) -> Str
             writer.text((MARGIN + 20, writer.at.1 + 50), 70, GOLD, &letter(index).to_string());
         }
         writer.board(&AllBoards.rows(game, &RenderContext::plain(game, lang)));
+        writer.caption(lang.game(game.kind()).0);
         writer.caption(&game.board().rule(lang).unwrap_or_default());
         writer.at.1 += MARGIN;
     }

@@ -299,7 +299,8 @@ mod tests {
         let lang = Lang::english();
         let mut used = 0;
         for plan in Lesson::ALL {
-            let own = ["_title", "_for", "_aim", "_needs"].map(|suffix| (plan.word(), suffix));
+            let own = ["_title", "_for", "_aim", "_needs", "_homework"]
+                .map(|suffix| (plan.word(), suffix));
             let slides = plan.slides().iter();
             let slides =
                 slides.flat_map(|it| ["_ask", "_answer", "_note"].map(|end| (it.name, end)));

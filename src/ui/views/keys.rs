@@ -31,7 +31,8 @@ fn free_key(event: &KeyboardEvent, ui: &Ui) -> Option<String> {
     let key = browser::has(event, "key").then(|| latin_key(event))?;
     let is_free = if key.starts_with("Page") {
         // Off the projector, these keys scroll the side panel when it has the focus.
-        ui.route.is_projected() || !within(".aside")
+        // On it, a clicker that is held down must not race through the answers.
+        if ui.route.is_projected() { !event.repeat() } else { !within(".aside") }
     } else {
         // `?` always works, since its dialog is where the keys are turned back on.
         (key == "?" || !ui.storage.keys_off()) && !event.repeat()

@@ -35,8 +35,13 @@ pub(super) fn render(ui: &Ui) -> Html {
     let page = |message| element("main", "page", [message]);
     let is_nim = ui.game.position().kinds().iter().all(|&kind| kind == Kind::Nim);
     match ui.route.clone() {
-        Route::Play { .. } | Route::Lesson { .. } if is_nim => play(ui, &NimBoard),
-        Route::Play { .. } | Route::Lesson { .. } => BOARDS.render(ui, (), page),
+        Route::Play { .. } | Route::Lesson { .. } | Route::PupilLesson(_) => {
+            if is_nim {
+                play(ui, &NimBoard)
+            } else {
+                BOARDS.render(ui, (), page)
+            }
+        }
         route @ (Route::PathMap
         | Route::Stage { .. }
         | Route::Secret
@@ -61,9 +66,7 @@ fn learning(ui: &Ui, route: Route) -> Html {
     match (route, ui.finished_day()) {
         (Route::PathMap, _) => html! { <learn::PathMap {ui} /> },
         (Route::Daily(_), Some(day)) => html! { <daily::DailyResult {ui} {day} /> },
-        (Route::Assignment { assignment, task: None }, _) => {
-            html! { <assignment::TaskList {ui} {assignment} /> }
-        }
+        (Route::Assignment { assignment, task }, _) => assignment::page(ui, assignment, task),
         (Route::Practice(setup), _) => html! { <practice::Practice {ui} {setup} /> },
         _ => learn::exercise(&ui),
     }

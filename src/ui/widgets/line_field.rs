@@ -6,14 +6,14 @@ use super::TextField;
 use crate::{play::link::ShortText, ui::text::Lang};
 
 /// Renders `field` with the text that was typed. Text that is too long shows an error, and leaves
-/// the `saved` value as it was.
+/// the `saved` value as it was. It also returns whether the text fits.
 #[hook]
 pub(crate) fn use_line_field<const MAX: usize>(
     field: TextField<'_>,
     saved: &ShortText<MAX>,
     lang: Lang,
     on_line: Callback<ShortText<MAX>>,
-) -> Html {
+) -> (Html, bool) {
     // The typed text, and the saved value at that time. If the saved value has changed since,
     // something else changed it, and the typed text is discarded.
     let typed = use_state(|| None::<(String, ShortText<MAX>)>);
@@ -27,5 +27,6 @@ pub(crate) fn use_line_field<const MAX: usize>(
         typed.set(Some((text, line.clone())));
         on_line.emit(line);
     });
-    TextField { value: &value, error, on_input, ..field }.into()
+    let fits = error.is_none();
+    (TextField { value: &value, error, on_input, ..field }.into(), fits)
 }

@@ -5,10 +5,12 @@ mod confirmation;
 mod data_table;
 mod face;
 mod fields;
+mod file_button;
 mod icon;
 mod line_field;
 mod markup;
 mod modal;
+mod qr;
 mod roving;
 mod state;
 mod stepper;
@@ -18,6 +20,7 @@ pub(crate) use confirmation::ConfirmButton;
 pub(crate) use data_table::{Cell, data_table};
 pub(crate) use face::{Mood, face};
 pub(crate) use fields::{TextField, choice, number_field, radios, select, small_field, switch};
+pub(crate) use file_button::file_button;
 pub(crate) use icon::Icon;
 pub(crate) use line_field::use_line_field;
 pub(crate) use markup::{
@@ -26,6 +29,7 @@ pub(crate) use markup::{
     text,
 };
 pub(crate) use modal::Modal;
+pub(crate) use qr::qr_code;
 pub(crate) use roving::arrow_keys;
 pub(crate) use state::use_keyed_state;
 pub(crate) use stepper::Stepper;

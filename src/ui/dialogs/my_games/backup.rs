@@ -1,7 +1,7 @@
 //! Saving everything to a file, and loading one.
 
 use js_sys::JsString;
-use web_sys::{Element, File, HtmlInputElement};
+use web_sys::{Element, File};
 use yew::prelude::*;
 
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
         },
         store::{Ui, UiProps},
         text::Lang,
-        widgets::{Button, group, paragraph},
+        widgets::{Button, file_button, group, paragraph},
     },
 };
 
@@ -45,31 +45,21 @@ pub(super) fn BackupControls(UiProps { ui }: &UiProps) -> Html {
             }
         }
     });
-    let choose = {
-        let ui = ui.clone();
-        let report = report.setter();
-        move |event: Event| {
-            let input: HtmlInputElement = event.target_unchecked_into();
-            let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-            let (report, is_unseen) = (report.clone(), is_unseen.clone());
-            load(&ui, &file, move |result| {
-                is_unseen.replace(true);
-                report.set(Some(result));
-            });
-            // Otherwise, choosing the same file again would fire no change event.
-            input.set_value("");
-        }
-    };
-    let picker = html! {
-        <label class="button">{lang.load_a_file()}<input type="file" class="unseen" onchange={choose} /></label>
-    };
+    let (owner, set_report) = (ui.clone(), report.setter());
+    let picker = file_button(lang.load_a_file(), move |file| {
+        let (set_report, is_unseen) = (set_report.clone(), is_unseen.clone());
+        load(&owner, &file, move |result| {
+            is_unseen.replace(true);
+            set_report.set(Some(result));
+        });
+    });
     let said = match &*report {
         Some(Ok(message)) => paragraph("", message),
         Some(Err(message)) => paragraph("error", message),
         None => Html::default(),
     };
     let parts = [
-        paragraph("help", lang.backup_help()),
+        paragraph("help", if ui.storage.is_stored() { lang.backup_help() } else { "" }),
         group("buttons", [save_file_button(ui).into(), picker]),
         html! { <div role="status" ref={status}>{said}</div> },
     ];

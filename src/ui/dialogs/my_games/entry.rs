@@ -50,7 +50,7 @@ pub(super) fn GameEntry(
             }),
         );
         let review = open(lang.review(), LibraryAction::Review(meta.id)).class("small");
-        buttons.extend((!game.is_ongoing_with_friend()).then_some(review));
+        buttons.extend(game.allows_help().then_some(review));
         buttons.push(
             Button::new(lang.share(), on_share.reform(move |()| shared.clone())).class("small"),
         );

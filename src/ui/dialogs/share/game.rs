@@ -2,11 +2,16 @@
 
 use yew::prelude::*;
 
-use super::{LinkBox, image, name_field::use_name_field};
+use super::{LinkBox, image, name_field::name_field};
 use crate::{
     play::Match,
-    session::GameMeta,
-    ui::{store::Ui, text::Lang, widgets::radios},
+    session::{GameMeta, SettingsAction},
+    ui::{
+        browser::address_bar::{Reach, reach},
+        store::Ui,
+        text::Lang,
+        widgets::{radios, switch, use_line_field},
+    },
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -43,7 +48,10 @@ pub(crate) struct ShareGameProps {
 #[component]
 pub(crate) fn ShareGame(ShareGameProps { ui, game, meta }: &ShareGameProps) -> Html {
     let lang = ui.lang;
-    let name_field = use_name_field(ui, lang.name_for_friend());
+    let (field, rename) =
+        (name_field(lang, lang.name_for_friend()), ui.callback(SettingsAction::SetName));
+    let (name_field, name_fits) = use_line_field(field, &ui.storage.name(), lang, rename);
+    let allows_help = use_state(|| true);
     let challenge = game.as_challenge(ui.storage.name(), meta.aid());
     let challenge = challenge.filter(|_| meta.is_own_result());
     // The dialog opens on the first option that applies.
@@ -52,7 +60,8 @@ pub(crate) fn ShareGame(ShareGameProps { ui, game, meta }: &ShareGameProps) -> H
         (Offer::Challenge, challenge.is_some()),
         (Offer::SoFar, game.played() > 0 && !game.is_with_friend()),
         (Offer::Deal, true),
-        (Offer::Frame, true),
+        // A frame needs an address, which a file does not have.
+        (Offer::Frame, reach() != Reach::Nobody),
         (Offer::Picture, true),
     ];
     let offers: Vec<Offer> = offers.into_iter().filter(|it| it.1).map(|it| it.0).collect();
@@ -64,8 +73,21 @@ pub(crate) fn ShareGame(ShareGameProps { ui, game, meta }: &ShareGameProps) -> H
     let on_pick = Callback::from(move |index: usize| picked.set(Some(offers[index])));
     let choice = radios(lang.what_to_share(), &labels, index, on_pick);
     let is_signed = matches!(offer, Offer::ToFriend | Offer::Challenge);
-    let above = Html::from_iter([choice, if is_signed { name_field } else { Html::default() }]);
+    // A friend gets no help during the game, a frame has none, and a challenge reports any.
+    let has_help = matches!(offer, Offer::SoFar | Offer::Deal) && game.allows_help();
+    let game = &if has_help && !*allows_help { game.clone().without_help() } else { game.clone() };
+    let option = match is_signed {
+        true => name_field,
+        false if has_help => switch(
+            lang.allow_help(),
+            *allows_help,
+            Callback::from(move |is_on| allows_help.set(is_on)),
+        ),
+        false => Html::default(),
+    };
+    let above = Html::from_iter([choice, option]);
     let fragment = match offer {
+        _ if is_signed && !name_fits => None,
         Offer::ToFriend => Some(game.for_friend(ui.storage.name()).link()),
         Offer::Challenge => challenge.map(|challenge| challenge.link()),
         Offer::SoFar => {
@@ -74,7 +96,9 @@ pub(crate) fn ShareGame(ShareGameProps { ui, game, meta }: &ShareGameProps) -> H
             Some(game.link())
         }
         Offer::Deal => Some(game.setup().link()),
-        Offer::Frame => Some(format!("{}&view=embed", game.setup_for_frame().link())),
+        Offer::Frame => {
+            Some(format!("{}&view=embed&lang={}", game.setup_for_frame().link(), lang.tag()))
+        }
         Offer::Picture => None,
     };
     let (below, beside) = (offer == Offer::Picture).then(|| image::parts(game, lang)).unzip();

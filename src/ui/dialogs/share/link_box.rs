@@ -2,17 +2,18 @@
 
 use yew::prelude::*;
 
-use super::qr::qr_code;
 use crate::ui::{
     browser::{
         address_bar::{Reach, reach, whole_link},
         sharing,
     },
-    text::Lang,
-    widgets::{Button, group, paragraph, text, use_keyed_state},
+    text::{Lang, thousands},
+    widgets::{Button, group, paragraph, qr_code, text, use_keyed_state},
 };
 
 const LINK_ID: &str = "share-link";
+/// Google Classroom refuses a longer link.
+const LONGEST_SAFE_LINK: usize = 2_024;
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct LinkBoxProps {
@@ -46,6 +47,9 @@ pub(crate) fn LinkBox(props: &LinkBoxProps) -> Html {
         Reach::ThisComputer => Some(lang.local_share()),
         Reach::Nobody => Some(lang.offline_share()),
     };
+    let length = link.as_ref().map(String::len).filter(|&length| length > LONGEST_SAFE_LINK);
+    let too_long =
+        length.map(|length| lang.link_is_long(length, thousands(LONGEST_SAFE_LINK as u32)));
     let code = link.as_ref().filter(|_| reach() != Reach::Nobody && !props.is_frame).map(|link| {
         qr_code(link, lang.qr_code()).unwrap_or_else(|| paragraph("no-qr", lang.too_long_for_qr()))
     });
@@ -54,6 +58,7 @@ pub(crate) fn LinkBox(props: &LinkBoxProps) -> Html {
         props.above.clone(),
         paragraph("help", props.help),
         warning.map(|warning| paragraph("note warning", warning)).unwrap_or_default(),
+        too_long.map(|warning| paragraph("note warning", &warning)).unwrap_or_default(),
         link.map(|link| text_and_buttons(props, link, set_copied)).unwrap_or_default(),
         html! { <p class="help" role="status">{for said}</p> },
         props.below.clone(),

@@ -2,34 +2,44 @@
 
 mod classwork;
 mod game;
+mod handout;
 mod image;
 mod link_box;
 mod name_field;
-mod qr;
+
+use std::rc::Rc;
 
 use classwork::AssignmentLink;
-pub(super) use classwork::HandInLink;
+pub(super) use classwork::{HandInLink, Homework, lesson_link};
 pub(super) use game::ShareGame;
 pub(crate) use link_box::LinkBox;
 use yew::prelude::*;
 
 use super::collect::Collect;
 use crate::{
-    session::{Audience, Route, SheetOptions, TeachPage},
+    session::{Route, TeachPage},
     ui::{store::Ui, widgets::group},
 };
 
 pub(super) fn share(ui: &Ui) -> Html {
     let lang = ui.lang;
     let (fragment, help) = match &ui.route {
-        Route::Play { .. } | Route::Lesson { .. } => {
+        Route::Play { .. } => {
             return html! { <ShareGame ui={ui.clone()} game={ui.game.clone()} meta={ui.meta} /> };
         }
-        Route::Teach(TeachPage::Collection) => return html! { <AssignmentLink ui={ui.clone()} /> },
+        Route::Lesson { step, .. } | Route::PupilLesson(step) => {
+            return lesson_link(ui, step.lesson);
+        }
+        Route::Teach(TeachPage::Collection) => {
+            return html! { <AssignmentLink collection={Rc::new(ui.storage.collection())} {lang} /> };
+        }
+        // A pupil who presses Share means their work, and the teacher has the assignment already.
+        Route::Assignment { .. } if ui.open_work().is_some() => {
+            return html! { <HandInLink ui={ui.clone()} /> };
+        }
         Route::Assignment { assignment, .. } => (assignment.link(), lang.assignment_share()),
         Route::Worksheet(sheet) => {
-            let handout = SheetOptions { audience: Audience::Pupils, ..sheet.clone() };
-            (Route::Worksheet(handout).to_link(None).finish(), lang.handout_share())
+            return html! { <handout::HandoutLink sheet={sheet.clone()} {lang} /> };
         }
         route => (route.to_link(None).finish(), lang.page_share()),
     };

@@ -1,19 +1,9 @@
 //! The field for the name that goes into a link.
 
-use yew::prelude::*;
-
-use crate::{
-    session::SettingsAction,
-    ui::{
-        store::Ui,
-        widgets::{TextField, use_line_field},
-    },
-};
+use crate::ui::{text::Lang, widgets::TextField};
 
 pub(super) const NAME_ID: &str = "name";
 
-#[hook]
-pub(super) fn use_name_field(ui: &Ui, help: &str) -> Html {
-    let field = TextField { id: NAME_ID, label: ui.lang.your_name(), help, ..TextField::default() };
-    use_line_field(field, &ui.storage.name(), ui.lang, ui.callback(SettingsAction::SetName))
+pub(super) fn name_field(lang: Lang, help: &str) -> TextField<'_> {
+    TextField { id: NAME_ID, label: lang.your_name(), help, ..TextField::default() }
 }

@@ -78,10 +78,9 @@ pub(crate) fn Quiz(UiProps { ui }: &UiProps) -> Html {
         );
     }
     let positions = table.rows.iter().flatten().map(|entry| entry.position.clone()).collect();
-    let buttons = [
-        Button::new(lang.check(), set_checked.reform(|()| true)).class("primary"),
-        Button::new(lang.clear(), ui.on(ClassAction::ClearQuizAnswers(positions))),
-    ];
+    let check = Button::new(lang.check(), set_checked.reform(|()| true)).class("primary");
+    let clear = Button::new(lang.clear(), ui.on(ClassAction::ClearQuizAnswers(positions)));
+    let buttons = ui.allows_help().then_some(check).into_iter().chain([clear]);
     let sections = [
         paragraph("help", &lang.sentences(&[lang.quiz_intro(), lang.legend()])),
         html! { <div onfocusin={note_cell}>{cells(table, lang, &mark)}</div> },

@@ -30,10 +30,8 @@ pub(super) fn heading(ui: &Ui, attempt: &Attempt) -> Html {
     if let Route::Assignment { assignment, task: Some(task) } = &ui.route {
         let list = back(lang.all_tasks(), ui.goes_to(Route::assignment(assignment, None)));
         let name = lang.task_of(task + 1, assignment.tasks.len());
-        return group(
-            "players",
-            [list.into(), place(&name, &assignment.title), text("span", "", "")],
-        );
+        let pupil = text("bdi", "pupil-name", &ui.open_work().unwrap_or_default().name);
+        return group("players", [list.into(), place(&name, &assignment.title), pupil]);
     }
     let Some(stage) = attempt.stage() else {
         let place = match attempt.source {

@@ -27,6 +27,7 @@ pub(super) fn use_coach(ui: &Ui) -> Option<Offer> {
     // On the projector, the teacher decides what is revealed, so there is no coach.
     let is_due = game.winner() == Some(Seat::Other)
         && game.setup().is_against_computer()
+        && ui.allows_help()
         && ui.route.display() == Display::Page;
     let job = use_job(is_due.then(|| game.clone()), async |game, meter| {
         Some(Review::of(&game?, meter).await)

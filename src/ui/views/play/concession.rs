@@ -34,7 +34,7 @@ struct Playback {
 pub(super) fn use_concession(ui: &Ui) -> Concession {
     let game = &ui.game;
     // On the projector and in a frame, the offer would give away who is winning.
-    let asked = (ui.route.display() == Display::Page).then(|| game.clone());
+    let asked = (ui.route.display() == Display::Page && ui.allows_help()).then(|| game.clone());
     let job = use_job(asked, async |game, meter| game?.conceded_ending(meter).await);
 
     // The session ends the game at once, so nothing is lost if the playback is cut short.

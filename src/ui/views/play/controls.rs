@@ -1,34 +1,28 @@
 //! The buttons around the board.
 
-use strum::VariantArray;
 use yew::prelude::*;
 
-use super::{computer::Computer, runner::CommandRunner};
+use super::computer::Computer;
 use crate::{
     play::{Opponent, path::Stage},
-    session::{Dialog, Display, GameAction, NavAction, Route, SidePanel},
+    session::{ClassAction, Dialog, Display, GameAction, NavAction, Route, SidePanel},
     ui::{
-        browser::{self, address_bar::whole_link},
-        commands::Command,
+        browser::address_bar::whole_link,
         store::Ui,
-        widgets::{Button, Icon, group},
+        widgets::{Button, Icon},
     },
 };
 
 pub(super) fn page_controls(ui: &Ui, ask_hint: Callback<()>, is_hinting: bool) -> Html {
     let (lang, show) = (ui.lang, ui.route.side_panel());
     let is_over = ui.game.winner().is_some();
-    let may_help = !ui.game.is_ongoing_with_friend();
+    let may_help = ui.allows_help();
     let is_explained = show.reveals_outcome();
     let explain =
         NavAction::ShowPanel(if is_explained { SidePanel::Closed } else { SidePanel::Analysis });
-    let buttons = [
-        Button::new(lang.undo(), ui.on(GameAction::Undo))
-            .icon(Icon::UNDO)
-            .enabled(ui.undo_target().is_some()),
-        Button::new(lang.redo(), ui.on(GameAction::Redo))
-            .icon(Icon::REDO)
-            .enabled(ui.redo_target().is_some()),
+    let redo = Button::new(lang.redo(), ui.on(GameAction::Redo));
+    let history = [undo_button(ui), redo.icon(Icon::REDO).enabled(ui.redo_target().is_some())];
+    let help = [
         Button::new(lang.hint(), ask_hint)
             .icon(Icon::HINT)
             .enabled(ui.game.player() == Some(Opponent::Human) && may_help)
@@ -37,56 +31,42 @@ pub(super) fn page_controls(ui: &Ui, ask_hint: Callback<()>, is_hinting: bool) -
             .pressed(is_explained)
             .icon(Icon::EXPLAIN)
             .enabled(may_help),
+    ];
+    let help = help.into_iter().filter(|_| !ui.game.setup().forbids_help);
+    let others = [
         Button::new(lang.more(), ui.opens(Dialog::More)).icon(Icon::MORE),
         // Once the game is over, the ending's card has this button.
         Button::new(lang.new_game(), ui.on(GameAction::NewGame))
             .icon(Icon::NEW)
             .class(if is_over { "apart vacant" } else { "apart" }),
     ];
-    html! { <div class="controls" role="group" aria-label={lang.game_controls()}>{for buttons.map(Html::from)}</div> }
+    controls(ui, history.into_iter().chain(help).chain(others).collect())
 }
 
-/// A menu of every command, behind one button in the corner.
-pub(super) fn projector_controls(runner: &CommandRunner) -> Html {
-    let lang = runner.ui.lang;
-    let button = |command: Command| {
-        let label = if command == Command::Projector {
-            lang.leave_projector()
-        } else {
-            command.label(lang)
-        };
-        let owner = runner.clone();
-        let button = Button::new(
-            label,
-            Callback::from(move |()| {
-                close_menu();
-                owner.run(command);
-            }),
-        )
-        .class("small");
-        match command.is_on(&runner.ui) {
-            Some(is_on) => button.pressed(is_on),
-            None => button,
-        }
-    };
-    let on_key = |event: KeyboardEvent| {
-        if event.key() == "Escape" {
-            close_menu();
-        }
-    };
-    html! {
-        <details class="teacher" onkeydown={on_key}>
-            <summary class="button bare">{Icon::SETTINGS.html()}<span>{lang.teacher_controls()}</span></summary>
-            {group("buttons", Command::VARIANTS.iter().copied().map(button))}
-        </details>
-    }
+fn controls(ui: &Ui, buttons: Vec<Button>) -> Html {
+    let buttons = buttons.into_iter().map(Html::from);
+    html! { <div class="controls" role="group" aria-label={ui.lang.game_controls()}>{for buttons}</div> }
 }
 
-fn close_menu() {
-    if let Some(menu) = browser::first(".teacher") {
-        let _ = menu.remove_attribute("open");
-    }
-    browser::focus(browser::TABLE_ID);
+/// A pupil's controls in a lesson: none of them helps, and none leads away from the board.
+pub(super) fn pupil_controls(ui: &Ui) -> Html {
+    let (lang, is_alone) = (ui.lang, ui.game.setup().is_against_computer());
+    let players = |label, opponent, is_on| {
+        let choose = ui.on(ClassAction::ChooseOpponent(opponent));
+        Button::new(label, choose).pressed(is_on)
+    };
+    let buttons = [
+        players(lang.play_alone(), Opponent::Perfect, is_alone),
+        players(lang.play_in_pairs(), Opponent::Human, !is_alone),
+        undo_button(ui),
+        Button::new(lang.restart(), ui.on(GameAction::Restart)).icon(Icon::NEW),
+    ];
+    controls(ui, buttons.into())
+}
+
+fn undo_button(ui: &Ui) -> Button {
+    let undo = Button::new(ui.lang.undo(), ui.on(GameAction::Undo));
+    undo.icon(Icon::UNDO).enabled(ui.undo_target().is_some())
 }
 
 /// The buttons beside the status, which lead to the path or let the computer start or move.

@@ -59,6 +59,9 @@ pub(super) fn ending(ui: &Ui, offer: Option<Offer>, is_conceded: bool) -> Html {
                 [answer.class("small primary"), replay.class("small"), new_game.class("small")],
             )
         }
+        None if !ui.allows_help() => {
+            group("buttons", [replay.class("primary"), swap(lang.swap_sides()), new_game])
+        }
         None => {
             group("buttons", [new_game.class("primary"), review, replay, swap(lang.swap_sides())])
         }

@@ -1,38 +1,37 @@
-//! A lesson's question for the class, above the board.
+//! A lesson's question, above the board on the projector or on a pupil's device.
 
 use yew::prelude::*;
 
-use super::runner::CommandRunner;
 use crate::{
     play::Keyword,
-    session::LessonStep,
+    session::{ClassAction, LessonStep},
     ui::{
-        commands::Command,
         projector::toggle_projector,
+        store::Ui,
         widgets::{Button, Icon, group, paragraph, text},
     },
 };
 
-pub(super) fn question(runner: &CommandRunner, step: LessonStep) -> Html {
-    let (lang, slide) = (runner.ui.lang, step.slide());
-    let button = |label, command| {
-        let runner = runner.clone();
-        Button::new(label, Callback::from(move |()| runner.run(command))).class("bare")
+pub(super) fn question(ui: &Ui, step: LessonStep) -> Html {
+    let (lang, slide) = (ui.lang, step.slide());
+    let button = |label, icon, to: Option<LessonStep>| {
+        let go = ui.on(ClassAction::Present(to.unwrap_or(step)));
+        Button::new(label, go).icon(icon).class("bare").enabled(to.is_some())
     };
-    let back = button(lang.previous_step(), Command::Back).icon(Icon::BACK);
+    let back = button(lang.previous_step(), Icon::BACK, step.previous());
     let onward = match step.next() {
-        None => Button::new(lang.end_lesson(), toggle_projector(&runner.ui))
-            .icon(Icon::CLOSE)
-            .class("bare"),
-        Some(_) if step.is_answered() => {
-            button(lang.next_question(), Command::Forward).icon(Icon::FORWARD)
+        _ if ui.route.is_pupil_lesson() => {
+            button(lang.next_question(), Icon::FORWARD, step.next_question())
         }
-        Some(_) => button(lang.reveal(), Command::Forward).icon(Icon::FORWARD),
+        None => {
+            Button::new(lang.end_lesson(), toggle_projector(ui)).icon(Icon::CLOSE).class("bare")
+        }
+        next if step.is_answered() => button(lang.next_question(), Icon::FORWARD, next),
+        next => button(lang.reveal(), Icon::FORWARD, next),
     };
     let place = format!("{}/{}", step.index + 1, step.lesson.slides().len());
     let answer = if step.is_answered() { lang.of_plan(slide.name, "_answer") } else { "" };
-    let steps =
-        [back.enabled(step.previous().is_some()).into(), text("b", "", &place), onward.into()];
+    let steps = [back.into(), text("b", "", &place), onward.into()];
     html! {
         <section class="question" aria-label={lang.of_plan(step.lesson.word(), "_title")}>
             <div aria-live="polite">

@@ -10,6 +10,7 @@ pub(super) mod feedback;
 pub(super) mod flight;
 mod hint;
 mod lesson;
+mod menu;
 pub(super) mod pacing;
 mod runner;
 pub(super) mod seats;
@@ -31,7 +32,7 @@ use crate::{
     session::{Display, GameAction, SidePanel},
     ui::{
         boards::BoardSet,
-        browser,
+        browser, panels,
         store::Ui,
         table::{Table, TableProps},
         text::Lang,
@@ -65,6 +66,7 @@ pub(super) fn PlayView(PlayProps { ui, boards }: &PlayProps) -> Html {
     let coaching = coach::use_coach(ui);
     let runner =
         CommandRunner { ui: ui.clone(), release: computer.release.clone(), typed: typed.clone() };
+    let menu = menu::use_menu(&runner);
     let keyed = runner.clone();
     use_keys(ui, move |key, ui| CommandRunner { ui: ui.clone(), ..keyed.clone() }.press(key));
 
@@ -120,7 +122,7 @@ pub(super) fn PlayView(PlayProps { ui, boards }: &PlayProps) -> Html {
             data-grundy={analysis.grundy}
             data-slide={ui.route.lesson_step().map(|step| (step.index + 1).to_string())}
         >
-            {ui.route.lesson_step().map(|step| lesson::question(&runner, step)).unwrap_or_default()}
+            {ui.route.lesson_step().map(|step| lesson::question(ui, step)).unwrap_or_default()}
             <div class="stage">
                 {status::rule_of_game(game, lang)}
                 <div class={classes!("status", offer.is_some().then_some("offers"))}>
@@ -138,8 +140,10 @@ pub(super) fn PlayView(PlayProps { ui, boards }: &PlayProps) -> Html {
                         {ending::ending(ui, coaching, concession.is_accepted)}
                     }
                 </div>
-                if is_projector {
-                    {controls::projector_controls(&runner)}
+                if let Some(menu) = menu {
+                    {menu}
+                } else if ui.route.is_pupil_lesson() {
+                    {controls::pupil_controls(ui)}
                 } else if is_framed {
                     {controls::frame_controls(ui)}
                 } else {
@@ -147,6 +151,7 @@ pub(super) fn PlayView(PlayProps { ui, boards }: &PlayProps) -> Html {
                 }
             </div>
             {analysis.panel}
+            {panels::joining(ui).unwrap_or_default()}
         </main>
     }
 }

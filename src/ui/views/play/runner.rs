@@ -16,6 +16,10 @@ use crate::{
     },
 };
 
+/// The others would lead away from the lesson's board, or give its answer.
+const PUPILS_COMMANDS: [Command; 4] =
+    [Command::Undo, Command::Redo, Command::Restart, Command::TypeMove];
+
 /// What the commands need from the play view besides the session.
 #[derive(Clone)]
 pub(super) struct CommandRunner {
@@ -49,10 +53,28 @@ impl CommandRunner {
             // A frame has no room for the dialogs and panels that commands open.
             _ if self.ui.route.display() == Display::Embed => return false,
             None => return false,
+            Some(command)
+                if self.ui.route.is_pupil_lesson() && !PUPILS_COMMANDS.contains(&command) =>
+            {
+                return false;
+            }
             Some(Command::Projector) => press_projector_key(&self.ui),
             Some(command) => self.run(command),
         }
         true
+    }
+
+    /// The clicker goes through the moves. In a lesson it goes through the steps, and stops at each end.
+    fn click(&self, is_forward: bool) {
+        self.typed.cancel(&self.ui);
+        match self.ui.route.lesson_step() {
+            // A computer that is waiting moves first, so that no answer is shown in the middle of its turn.
+            Some(step) if !is_forward || self.release.is_none() => {
+                let next = if is_forward { step.next() } else { step.previous() };
+                next.into_iter().for_each(|step| self.ui.send(ClassAction::Present(step)));
+            }
+            _ => self.run(if is_forward { Command::Redo } else { Command::Undo }),
+        }
     }
 
     pub fn run(&self, command: Command) {
@@ -63,17 +85,14 @@ impl CommandRunner {
             if setup.opponent.is_computer() { setup.opponent } else { Opponent::Perfect };
         let start = |setup| ui.send(GameAction::start(setup));
         let open = |dialog| ui.send(NavAction::OpenDialog(dialog));
-        // In a lesson, the clicker goes through the steps, and stops at each end.
-        if let (Command::Back | Command::Forward, Some(step)) = (command, ui.route.lesson_step()) {
-            let next = if command == Command::Back { step.previous() } else { step.next() };
-            return next.map_or((), |step| ui.send(ClassAction::Present(step)));
-        }
         match command {
-            Command::Back => ui.send(GameAction::StepBack),
-            Command::Forward => match &self.release {
+            Command::Back | Command::Forward => self.click(command == Command::Forward),
+            Command::Undo => ui.send(GameAction::StepBack),
+            Command::Redo => match &self.release {
                 Some(release) if ui.redo_target().is_none() => release.emit(()),
                 _ => ui.send(GameAction::Redo),
             },
+            Command::Restart => ui.send(GameAction::Restart),
             Command::Reveal => ui.send(NavAction::Reveal),
             Command::Quiz => {
                 ui.send(NavAction::ShowPanel(if is_on {

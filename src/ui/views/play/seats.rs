@@ -47,10 +47,12 @@ impl Seating {
         let has_score = ui.game.setup().you == Opponent::Human
             && !ui.game.is_with_friend()
             && ui.route.lesson_step().is_none();
+        // A pupil stays with the lesson's game, and has buttons for the two ways to play it.
+        let has_choices = !ui.route.is_pupil_lesson();
         Self {
-            between: game_button(ui),
+            between: if has_choices { game_button(ui) } else { Html::default() },
             score: has_score.then(|| ui.score()),
-            choose_opponent: Some(ui.opens(Dialog::Opponents)),
+            choose_opponent: has_choices.then(|| ui.opens(Dialog::Opponents)),
             names: names(ui, &ui.game, perfect),
             lang: ui.lang,
             outcome,

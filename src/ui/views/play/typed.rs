@@ -70,6 +70,12 @@ impl TypedMove {
         true
     }
 
+    pub fn cancel(&self, ui: &Ui) {
+        if self.draft(ui).is_some() {
+            self.close();
+        }
+    }
+
     /// The move that the text describes, to preview on the board.
     pub fn parsed(&self, ui: &Ui) -> Option<Move> {
         ui.game.position().parse_typed_move(&self.draft(ui)?.text).ok()
@@ -93,10 +99,13 @@ impl TypedMove {
                 _ if browser::is_composing(&event) => return,
                 "Enter" => typed.submit(&runner),
                 "Escape" => typed.close(),
+                // A clicker must work even if a stray key has opened the field.
+                key @ ("PageUp" | "PageDown") if !event.repeat() => drop(runner.press(key)),
                 _ => return,
             }
             // Otherwise Enter would also press whatever gets the focus.
             event.prevent_default();
+            event.stop_propagation();
         };
         let typed = self.clone();
         let set_text = Callback::from(move |text| typed.set_text(text));

@@ -5,10 +5,9 @@ use yew::prelude::*;
 use super::start_lesson_callback;
 use crate::{
     play::Keyword,
-    session::{Lesson, NavAction, Route, SheetOptions, TeachPage},
+    session::{Dialog, Lesson, NavAction, Route, SheetOptions, TeachPage},
     ui::{
         browser,
-        dialogs::keys,
         store::Ui,
         table::picture,
         widgets::{Button, Icon, card, element, group, paragraph, text},
@@ -35,17 +34,19 @@ pub(crate) fn front(ui: &Ui) -> Html {
             Route::Worksheet(SheetOptions::for_setup(ui.game.setup())),
         ),
     ];
+    let title =
+        group("", [text("h1", "", lang.teach_title()), paragraph("help", lang.teach_help())]);
+    let help = Button::new(lang.keys(), ui.opens(Dialog::Keys))
+        .icon(Icon::KEYS)
+        .class("small not-on-phones");
     let sections = [
-        group("", [text("h1", "", lang.teach_title()), paragraph("help", lang.teach_help())]),
+        group("map-head", [title, help.into()]),
         text("h2", "", lang.ready_lessons()),
         group("map plans", Lesson::ALL.iter().map(|&lesson| lesson_card(ui, lesson))),
         text("h2", "", lang.homework_and_paper()),
         group("cards", tools),
         text("h2", "", lang.without_network()),
         single_file(ui),
-        text("h2", "", lang.keys()),
-        paragraph("", lang.keys_intro()),
-        keys(ui),
     ];
     element("main", "page fields teach", sections)
 }
@@ -59,6 +60,7 @@ fn lesson_card(ui: &Ui, lesson: Lesson) -> Html {
             .icon(Icon::PROJECTOR)
             .class("primary"),
         Button::new(lang.read_plan(), ui.on(read)),
+        Button::new(lang.homework(), ui.opens(Dialog::Homework(lesson))),
     ];
     let title = group("", [paragraph("help", words("_for")), text("h3", "", words("_title"))]);
     let sample = picture(lesson.sample().game().position(), lang);

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::{head, start_lesson_callback};
 use crate::{
     play::Keyword,
-    session::{Lesson, Slide},
+    session::{Dialog, Lesson, Slide},
     ui::{
         boards::rule_of,
         browser,
@@ -22,6 +22,8 @@ pub(crate) fn lesson_plan(ui: &Ui, lesson: Lesson) -> Html {
         Button::new(lang.run_lesson(), start_lesson_callback(ui, lesson.step(0)))
             .icon(Icon::PROJECTOR)
             .class("primary"),
+        Button::new(lang.link_for_pupils(), ui.opens(Dialog::LessonLink(lesson))).icon(Icon::SHARE),
+        Button::new(lang.homework(), ui.opens(Dialog::Homework(lesson))),
         Button::new(lang.print(), Callback::from(|()| browser::print())).icon(Icon::PRINT),
     ];
     let step = |(index, slide): (usize, &Slide)| {

@@ -35,7 +35,7 @@ pub(super) fn Controls(ControlsProps { ui, options, is_complete }: &ControlsProp
     let field = TextField { id: "title", label: lang.title_label(), ..TextField::default() };
     let title = generated.map(|sheet| sheet.title.clone()).unwrap_or_default();
     let set_title = changes_problems(ui, options, |sheet, title| sheet.title = title);
-    let title = use_line_field(field, &title, lang, set_title);
+    let (title, _) = use_line_field(field, &title, lang, set_title);
     let print = Button::new(lang.print(), Callback::from(|()| browser::print()))
         .icon(Icon::PRINT)
         .class("primary")
@@ -43,13 +43,18 @@ pub(super) fn Controls(ControlsProps { ui, options, is_complete }: &ControlsProp
     let Audience::Teacher { has_answer_key } = options.audience else {
         return group("buttons sheet-controls", [print]);
     };
-    let set_versions = changes(ui, options, |options, count| options.versions = count);
+    let set_versions = changes(ui, options, |options, count| {
+        (options.versions, options.allows_repeats) = (count, false)
+    });
     let set_key = changes(ui, options, |options, has_answer_key| {
         options.audience = Audience::Teacher { has_answer_key };
     });
+    let make_distinct = changes(ui, options, |options, ()| options.allows_repeats = false);
+    let make_distinct = Button::new(lang.make_distinct(), make_distinct);
     let printing = [
         if generated.is_some() { title } else { Html::default() },
         number(lang.versions(), options.versions, SheetOptions::VERSIONS, set_versions),
+        if options.allows_repeats { make_distinct.into() } else { Html::default() },
         switch(lang.answer_key(), has_answer_key, set_key),
         Button::new(lang.to_collection(), ui.goes_to(Route::Teach(TeachPage::Collection))).into(),
         Button::new(lang.link_for_pupils(), ui.opens(Dialog::Share)).icon(Icon::SHARE).into(),

@@ -45,17 +45,15 @@ pub(super) fn Worksheet(WorksheetProps { ui, options }: &WorksheetProps) -> Html
     let lang = ui.lang;
     let made_of = use_memo(options.source.clone(), SheetSource::collection);
     let (collection, refusal) = &*made_of;
-    let job =
-        use_job((collection.items.clone(), options.versions), async |(items, versions), meter| {
-            let mut sheets = Vec::new();
-            for version in 0..versions {
-                meter.report((100 * version / versions) as u8);
-                sheets.push(Sheet::of(&items, version, meter).await);
-            }
-            sheets
-        });
-    let problems = job.result().into_iter().flatten().map(|sheet| sheet.problems.len()).sum();
-    let rendered = use_gradual_count(problems, (collection.items.clone(), options.versions));
+    let recipe = (collection.items.clone(), options.versions, options.allows_repeats);
+    let job = use_job(recipe.clone(), async |(items, versions, allows_repeats), meter| {
+        Sheet::versions(&items, versions, allows_repeats, meter).await
+    });
+    let is_shown = |version| !matches!(options.audience, Audience::Pupils { version: Some(only) } if only != version);
+    let shown =
+        || job.result().into_iter().flatten().enumerate().filter(|&(version, _)| is_shown(version));
+    let problems = shown().map(|(_, sheet)| sheet.problems.len()).sum();
+    let rendered = use_gradual_count(problems, recipe);
     let is_complete = job.result().is_some() && rendered == problems;
     let controls =
         html! { <controls::Controls ui={ui.clone()} options={options.clone()} {is_complete} /> };
@@ -83,7 +81,7 @@ pub(super) fn Worksheet(WorksheetProps { ui, options }: &WorksheetProps) -> Html
     let notes =
         group("fields sheet-notes", notes.iter().flatten().map(|note| paragraph("note", note)));
     let pages = || {
-        let whole = sheets.iter().enumerate().filter(|(_, sheet)| !sheet.problems.is_empty());
+        let whole = shown().filter(|(_, sheet)| !sheet.problems.is_empty());
         whole.map(|(version, sheet)| paper::Paper {
             lang,
             options,

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::answers::answer;
 use crate::{
-    games::{Component, Deal, Position},
+    games::{Component, Deal, Kind, Position},
     play::teaching::Problem,
     session::SheetOptions,
     ui::{
@@ -39,12 +39,16 @@ impl Paper<'_> {
             Html::from_iter([status::rule(&it.position, it.rule, lang), legend(&it.position, lang)])
         });
         let parts = [
-            group("paper-head", [name, paragraph("name-line", lang.sheet_name())]),
+            // In print, this is repeated on each page.
+            group(
+                "running-head",
+                [group("paper-head", [name, paragraph("name-line", lang.sheet_name())])],
+            ),
             rules.unwrap_or_else(|| text("h1", "unseen", &self.name())),
             paragraph("task", lang.sheet_task()),
             element("ol", "problems", self.problems.iter().take(count).enumerate().map(problem)),
         ];
-        element("section", "paper", parts)
+        element("section", "paper pupils", parts)
     }
 
     pub fn key(&self) -> Html {
@@ -64,8 +68,11 @@ impl Paper<'_> {
     fn name(&self) -> String {
         match self.shared_rules() {
             _ if !self.title.is_empty() => self.title.into(),
-            Some(first) => format!("Nimsum · {}", self.lang.name_of(&first.position.kinds())),
-            None => "Nimsum".into(),
+            // BATNUM's name tells a child nothing, and its rule is on the sheet.
+            Some(first) if first.position.kinds() != [Kind::Batnum] => {
+                format!("Nimsum · {}", self.lang.name_of(&first.position.kinds()))
+            }
+            _ => "Nimsum".into(),
         }
     }
 

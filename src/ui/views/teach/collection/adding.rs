@@ -2,15 +2,14 @@
 
 use yew::prelude::*;
 
-use super::Editing;
+use super::{Editing, row::rule_choice};
 use crate::{
     games::{ParseError, Position},
     play::{
         Opponent,
-        path::{Chapter, CustomExercise, Exercise},
+        path::{Chapter, CustomExercise},
         teaching::{Generated, Item},
     },
-    theory::Rule,
     ui::{
         text::plain,
         widgets::{Button, Icon, TextField, filter_callback, group, paragraph, select},
@@ -42,7 +41,9 @@ pub(super) fn Adding(AddingProps { editing }: &AddingProps) -> Html {
     let typed = use_state(|| None::<String>);
     let on_table = || ui.position_to_collect().map(Position::to_string);
     let text = Option::clone(&typed).or_else(on_table).unwrap_or_default();
-    let rule = if typed.is_some() { Rule::Normal } else { ui.game.rule() };
+    let chosen_rule = use_state(|| None);
+    let rule = chosen_rule.unwrap_or(ui.game.rule());
+    let rules = rule_choice(ui, rule, Callback::from(move |rule| chosen_rule.set(Some(rule))));
     let position = text.parse::<Position>();
     let field = TextField {
         id: "position",
@@ -83,7 +84,12 @@ pub(super) fn Adding(AddingProps { editing }: &AddingProps) -> Html {
     let move_on = pick.clone();
     let add_stage = add.reform(move |()| {
         move_on.emit((chapter, next));
-        Ok(Item::Exercise(Exercise::Stage(stage)))
+        Ok(Item::stage(stage))
+    });
+    let whole_chapter = stages.clone();
+    let add_chapter = editing.changes(move |collection, ()| {
+        collection.items.extend(whole_chapter.iter().copied().map(Item::stage));
+        Ok(())
     });
     let choices = [
         select(lang.chapter_label(), &chapter_names, chapter, pick.reform(|chapter| (chapter, 0))),
@@ -95,11 +101,14 @@ pub(super) fn Adding(AddingProps { editing }: &AddingProps) -> Html {
             group("buttons", [button(lang.add_generated(), generate)]),
             paragraph("help", lang.generated_help()),
         ],
-        vec![field.into(), group("buttons", own)],
+        vec![field.into(), group("options", [rules]), group("buttons", own)],
         vec![
             group("options", choices),
             paragraph("help", &plain(lang.idea(stage))),
-            group("buttons", [button(lang.add_stage(), add_stage)]),
+            group(
+                "buttons",
+                [button(lang.add_stage(), add_stage), button(lang.add_chapter(), add_chapter)],
+            ),
         ],
     ];
     ways.into_iter().map(|parts| group("fields way", parts)).collect()

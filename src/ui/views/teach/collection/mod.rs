@@ -90,7 +90,7 @@ pub(crate) fn CollectionView(UiProps { ui }: &UiProps) -> Html {
         Ok(())
     });
     let field = TextField { id: "title", label: lang.title_label(), ..TextField::default() };
-    let title = use_line_field(field, &collection.title, lang, retitle);
+    let (title, title_fits) = use_line_field(field, &collection.title, lang, retitle);
     let allow_hints = editing.changes(|collection, allowed: bool| {
         collection.forbids_hints = !allowed;
         Ok(())
@@ -107,7 +107,7 @@ pub(crate) fn CollectionView(UiProps { ui }: &UiProps) -> Html {
         Button::new(lang.get_link(), ui.opens(Dialog::Share))
             .icon(Icon::SHARE)
             .class("primary")
-            .enabled(has_items),
+            .enabled(has_items && title_fits),
         Button::new(lang.as_worksheet(), print).icon(Icon::PRINT).enabled(has_items),
     ];
     let tools = [

@@ -74,7 +74,7 @@ pub(super) fn row(editing: &Editing, index: usize) -> Html {
     }
 }
 
-fn rule_choice(ui: &Ui, rule: Rule, on_pick: Callback<Rule>) -> Html {
+pub(super) fn rule_choice(ui: &Ui, rule: Rule, on_pick: Callback<Rule>) -> Html {
     let names = [ui.lang.rule_wins(), ui.lang.rule_loses()].map(String::from);
     select(
         ui.lang.the_last_move(),

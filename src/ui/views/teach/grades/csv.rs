@@ -1,8 +1,11 @@
 //! The grades as a CSV file.
 
-use crate::{play::teaching::Gradebook, ui::text::Lang};
+use crate::{
+    play::teaching::{Gradebook, RegisterRow},
+    ui::text::Lang,
+};
 
-pub(super) fn of(gradebook: &Gradebook, lang: Lang) -> String {
+pub(super) fn of(gradebook: &Gradebook, register: &[RegisterRow], lang: Lang) -> String {
     let tasks = gradebook.assignment.iter().flat_map(|assignment| &assignment.tasks);
     let heads = tasks.zip(1..).map(|(task, number): (_, usize)| {
         let (kind, about) = lang.exercise(task);
@@ -10,11 +13,18 @@ pub(super) fn of(gradebook: &Gradebook, lang: Lang) -> String {
     });
     let mut lines =
         vec![[lang.pupil(), lang.done()].map(quoted).into_iter().chain(heads).collect::<Vec<_>>()];
-    for pupil in &gradebook.pupils {
-        let grades = pupil.grades.iter().map(|&grade| quoted(&lang.grade(grade)));
-        lines.push(
-            [name_cell(&pupil.name), pupil.done().to_string()].into_iter().chain(grades).collect(),
-        );
+    let columns = lines[0].len();
+    for row in register {
+        let mut cells = vec![name_cell(row.name(&gradebook.pupils))];
+        match row.pupil.map(|index| &gradebook.pupils[index]) {
+            Some(pupil) => {
+                cells.push(pupil.done().to_string());
+                cells.extend(pupil.grades.iter().map(|&grade| quoted(&lang.grade(grade))));
+            }
+            None => cells.push(quoted(lang.not_handed_in())),
+        }
+        cells.resize(columns, String::new());
+        lines.push(cells);
     }
     // Excel needs the byte order mark to read Chinese.
     lines.iter().fold("\u{feff}".into(), |text, cells| text + &cells.join(",") + "\r\n")

@@ -1,9 +1,11 @@
 //! The page on which a teacher pastes hand-ins and sees the grades.
 
+mod class_list;
 mod csv;
 mod paging;
 mod pasting;
 mod replay;
+mod row_dialog;
 mod table;
 
 use std::rc::Rc;
@@ -13,11 +15,12 @@ use yew::prelude::*;
 
 use super::head;
 use crate::{
-    play::teaching::{Assignment, Gradebook, HandIn, Remark},
-    session::{ClassAction, Dialog, NavAction, Route, TeachPage},
+    play::teaching::{Assignment, Gradebook, HandIn, Pupil, RegisterRow, Remark, register},
+    session::{ClassAction, Route, TeachPage},
     ui::{
         browser::{
             job::use_job,
+            languages::name_order,
             sharing::{self, FileType},
         },
         store::Ui,
@@ -40,9 +43,10 @@ pub(crate) struct GradesProps {
 pub(crate) fn GradesView(GradesProps { ui, assignment }: &GradesProps) -> Html {
     let lang = ui.lang;
     let hand_ins = use_memo(ui.clone(), |ui| ui.storage.hand_ins());
-    let job = use_job((hand_ins.clone(), assignment.clone()), async |(hand_ins, wanted), meter| {
-        Rc::new(Gradebook::of(&hand_ins, wanted, meter).await)
-    });
+    let job =
+        use_job((hand_ins, assignment.clone(), lang), async |(hand_ins, wanted, lang), meter| {
+            Rc::new(Gradebook::of(&hand_ins, wanted, &name_order(lang), meter).await)
+        });
     let all_remarks = job.result().map_or(&[][..], |gradebook| &gradebook.remarks);
     let (shown, more) = use_paging(all_remarks.len(), REMARKS_PER_PAGE, lang);
     let remarks =
@@ -50,46 +54,74 @@ pub(crate) fn GradesView(GradesProps { ui, assignment }: &GradesProps) -> Html {
     let remarks = Html::from_iter([remarks, more]);
     let results = match job.result() {
         None => loading(job.progress(), lang),
-        Some(gradebook) => results(ui, gradebook, &hand_ins, remarks),
+        Some(gradebook) => results(ui, gradebook, remarks),
     };
     let sections = [
         head(ui, lang.mark_hand_ins(), lang.marks_help(), Vec::new()),
+        resume_offer(ui, job.result().is_some_and(|it| it.pupils.len() == 1)).unwrap_or_default(),
         html! { <pasting::Pasting ui={ui.clone()} /> },
+        html! { <class_list::ClassListField ui={ui.clone()} /> },
         results,
         paragraph("help", &lang.sentences(&[lang.marks_are_replayed(), lang.no_secure_exam()])),
     ];
     element("main", "page fields marks", sections)
 }
 
-fn results(ui: &Ui, gradebook: &Rc<Gradebook>, hand_ins: &[HandIn], remarks: Html) -> Html {
+/// A teacher and a pupil open a hand-in in the same way, so the page cannot tell which has. If the table
+/// has nobody else, it is probably the pupil.
+fn resume_offer(ui: &Ui, is_alone: bool) -> Option<Html> {
+    let name = ui.classroom.receipt.as_ref()?.opened.as_ref()?.name()?;
+    let button = Button::new(ui.lang.resume_work(), ui.on(ClassAction::ResumeHandIn));
+    let button = button.class(if is_alone { "primary" } else { "small" });
+    Some(group("note buttons whose", [paragraph("", &ui.lang.are_you(&name)), button.into()]))
+}
+
+fn results(ui: &Ui, gradebook: &Rc<Gradebook>, remarks: Html) -> Html {
     let lang = ui.lang;
     let Some(assignment) = gradebook.assignment.as_ref() else { return remarks };
     let done = gradebook.pupils.iter().filter(|it| it.done() == assignment.tasks.len()).count();
     let hardest = gradebook.hardest().map(|task| lang.hardest_task(task + 1)).unwrap_or_default();
-    let summary = lang.sentences(&[&lang.pupils_done(done, gradebook.pupils.len()), &hardest]);
-    let title =
-        group("", [text("h2", "", lang.title_of(&assignment.title)), paragraph("", &summary)]);
+    let (list, chosen) =
+        (ui.storage.class_list(), |pupil: &Pupil| ui.storage.listed_name(pupil.key()));
+    let rows: Rc<[RegisterRow]> =
+        register(&list, &gradebook.pupils, chosen, &name_order(lang)).into();
+    let missing = rows.iter().filter(|row| row.pupil.is_none()).map(|row| row.name(&[]).to_owned());
+    let missing = match missing.collect::<Vec<_>>() {
+        _ if list.0.is_empty() => String::new(),
+        names if names.is_empty() => lang.nobody_missing().into(),
+        names => lang.sentences(&[
+            &lang.pupils_missing(names.len(), some_names(names.into_iter(), lang)),
+            if rows.iter().any(|row| row.listed.is_none()) { lang.match_the_rest() } else { "" },
+        ]),
+    };
+    let summary = lang
+        .sentences(&[&lang.pupils_done(done, gradebook.pupils.len().max(list.0.len())), &hardest]);
+    let title = group(
+        "",
+        [
+            text("h2", "", lang.title_of(&assignment.title)),
+            paragraph("", &summary),
+            paragraph("missing-names", &missing),
+        ],
+    );
 
-    let (saved, name) = (gradebook.clone(), format!("nimsum-{}.csv", assignment.id));
-    let save =
-        Callback::from(move |()| sharing::download(&name, FileType::Csv, &csv::of(&saved, lang)));
+    let (saved, saved_rows, name) =
+        (gradebook.clone(), rows.clone(), format!("nimsum-{}.csv", assignment.id));
+    let save = Callback::from(move |()| {
+        sharing::download(&name, FileType::Csv, &csv::of(&saved, &saved_rows, lang))
+    });
     let open = ui.goes_to(Route::assignment(assignment, None));
     let buttons = [
         Button::new(lang.save_csv(), save).icon(Icon::DOWNLOAD),
         Button::new(lang.see_assignment(), open),
     ];
-    let value = assignment.to_string();
-    let own: Rc<[HandIn]> = hand_ins.iter().filter(|it| it.assignment == value).cloned().collect();
+    let own: Rc<[HandIn]> = gradebook.hand_ins[..].into();
     let question = lang.drop_question(own.len());
     let on_confirm = (!own.is_empty()).then(|| ui.on(ClassAction::RemoveHandIns(own)));
-    let is_replaying = ui.dialog == Some(Dialog::Replay);
-    let set_replaying = ui.callback(|is_on: bool| {
-        if is_on { NavAction::OpenDialog(Dialog::Replay) } else { NavAction::CloseDialog }
-    });
     let parts = [
         group("map-head", [title, group("buttons", buttons)]),
         remarks,
-        html! { <table::GradesTable gradebook={gradebook.clone()} {lang} {is_replaying} {set_replaying} /> },
+        html! { <table::GradesTable ui={ui.clone()} gradebook={gradebook.clone()} register={rows} /> },
         html! { <ConfirmButton label={lang.drop_hand_ins()} {question} yes={lang.drop_yes()} {on_confirm} {lang} /> },
     ];
     group("fields", parts)

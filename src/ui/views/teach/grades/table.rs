@@ -4,10 +4,12 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{paging::use_paging, replay::Replay};
+use super::{paging::use_paging, replay::Replay, row_dialog};
 use crate::{
-    play::teaching::{Grade, Gradebook, Pupil},
+    play::teaching::{Grade, Gradebook, Pupil, RegisterRow},
+    session::{Dialog, NavAction},
     ui::{
+        store::Ui,
         text::Lang,
         widgets::{Modal, element, group, paragraph, placeholder, text, use_keyed_state},
     },
@@ -17,25 +19,29 @@ const ROWS_PER_PAGE: usize = 200;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct GradesTableProps {
+    pub ui: Ui,
     pub gradebook: Rc<Gradebook>,
-    pub lang: Lang,
-    pub is_replaying: bool,
-    pub set_replaying: Callback<bool>,
+    pub register: Rc<[RegisterRow]>,
+}
+
+/// What the table's dialog shows. Each holds the index of a pupil.
+#[derive(Clone, Copy, PartialEq)]
+enum Details {
+    Row(usize),
+    Replay { pupil: usize, task: usize },
 }
 
 #[component]
-pub(super) fn GradesTable(props: &GradesTableProps) -> Html {
-    let &GradesTableProps { ref gradebook, lang, is_replaying, ref set_replaying } = props;
-    // The row and the task whose attempt is being replayed.
-    let (replayed, pick): (Option<(usize, usize)>, _) = use_keyed_state(gradebook.clone());
-    let replay = set_replaying.reform(move |attempt| {
-        pick.emit(attempt);
-        true
+pub(super) fn GradesTable(GradesTableProps { ui, gradebook, register }: &GradesTableProps) -> Html {
+    let (lang, is_open) = (ui.lang, ui.dialog == Some(Dialog::GradeDetails));
+    let (details, set_details): (Option<Details>, _) = use_keyed_state(gradebook.clone());
+    let open = ui.callback(move |details| {
+        set_details.emit(Some(details));
+        NavAction::OpenDialog(Dialog::GradeDetails)
     });
-    let close = set_replaying.reform(|()| false);
-    // After a reload the session knows that a replay was open, but not which one, so it is closed.
-    let is_lost = is_replaying && replayed.is_none();
-    use_effect_with(is_lost, {
+    let close = ui.on(NavAction::CloseDialog);
+    // After a reload the session knows that the dialog was open, but not for what, so it is closed.
+    use_effect_with(is_open && details.is_none(), {
         let close = close.clone();
         move |&is_lost| {
             if is_lost {
@@ -43,19 +49,37 @@ pub(super) fn GradesTable(props: &GradesTableProps) -> Html {
             }
         }
     });
-    let (shown, more) = use_paging(gradebook.pupils.len(), ROWS_PER_PAGE, lang);
-    let rows = use_memo((gradebook.clone(), shown, lang), |_| {
-        let rows = gradebook.pupils.iter().take(shown).enumerate();
-        element(
-            "tbody",
-            "",
-            rows.map(|(index, pupil)| {
-                row(pupil, lang, replay.reform(move |task| Some((index, task))))
-            }),
-        )
+    let (shown, more) = use_paging(register.len(), ROWS_PER_PAGE, lang);
+    let has_list = !ui.storage.class_list().0.is_empty();
+    let rows = use_memo((gradebook.clone(), register.clone(), shown, has_list, lang), |_| {
+        let tasks = gradebook.assignment.as_ref().map_or(0, |assignment| assignment.tasks.len());
+        let row = |row: &RegisterRow| match row.pupil {
+            Some(index) => {
+                let pupil = &gradebook.pupils[index];
+                let name = name_button(
+                    row,
+                    pupil,
+                    has_list,
+                    lang,
+                    open.reform(move |()| Details::Row(index)),
+                );
+                pupil_row(
+                    name,
+                    pupil,
+                    lang,
+                    open.reform(move |task| Details::Replay { pupil: index, task }),
+                )
+            }
+            None => html! {
+                <tr class="missing">
+                    <th scope="row"><bdi>{row.name(&gradebook.pupils)}</bdi></th>
+                    <td colspan={(tasks + 1).to_string()}>{lang.not_handed_in()}</td>
+                </tr>
+            },
+        };
+        element("tbody", "", register.iter().take(shown).map(row))
     });
-    let Some(assignment) = gradebook.assignment.as_ref().filter(|_| !gradebook.pupils.is_empty())
-    else {
+    let Some(assignment) = gradebook.assignment.as_ref().filter(|_| !register.is_empty()) else {
         return placeholder();
     };
     let (tasks, hardest) = (0..assignment.tasks.len(), gradebook.hardest());
@@ -85,14 +109,24 @@ pub(super) fn GradesTable(props: &GradesTableProps) -> Html {
             ],
         ),
     ];
-    let dialog = replayed.filter(|_| is_replaying).map(|(index, task)| {
-        let Pupil { name, work, .. } = &gradebook.pupils[index];
-        let attempt = assignment.attempt(task, work);
-        html! {
-            <Modal title={lang.replay_title()} class="wide" {lang} on_close={close}>
-                <Replay name={name.to_string()} {task} {attempt} {lang} />
-            </Modal>
-        }
+    let dialog = details.filter(|_| is_open).map(|details| {
+        let (title, class, contents) = match details {
+            Details::Row(pupil) => {
+                let row = register.iter().find(|row| row.pupil == Some(pupil));
+                let listed = row.and_then(|row| row.listed.as_ref());
+                (lang.pupil(), "narrow", row_dialog::contents(ui, &gradebook.pupils[pupil], listed))
+            }
+            Details::Replay { pupil, task } => {
+                let Pupil { name, work, .. } = &gradebook.pupils[pupil];
+                let attempt = assignment.attempt(task, work);
+                (
+                    lang.replay_title(),
+                    "wide",
+                    html! { <Replay name={name.to_string()} {task} {attempt} {lang} /> },
+                )
+            }
+        };
+        html! { <Modal {title} {class} {lang} on_close={close}>{contents}</Modal> }
     });
     let table = html! {
         <div class="scrolls" role="group" aria-label={lang.marks_table()} tabindex="0">{element("table", "marks-table", parts)}</div>
@@ -103,7 +137,32 @@ pub(super) fn GradesTable(props: &GradesTableProps) -> Html {
     )
 }
 
-fn row(pupil: &Pupil, lang: Lang, on_replay: Callback<usize>) -> Html {
+/// The name on the class list, with the name that the pupil typed if that is another.
+fn name_button(
+    row: &RegisterRow,
+    pupil: &Pupil,
+    has_list: bool,
+    lang: Lang,
+    on_press: Callback<()>,
+) -> Html {
+    let name = row.listed.as_deref().unwrap_or(&pupil.name);
+    let remark = match row.listed {
+        Some(_) => {
+            (name.to_lowercase() != pupil.name.to_lowercase()).then(|| lang.typed_as(&pupil.name))
+        }
+        None => has_list.then(|| lang.not_on_list().into()),
+    };
+    html! {
+        <button class="row-name" title={lang.change_row()} onclick={on_press.reform(drop)}>
+            <bdi>{name}</bdi>
+            if let Some(remark) = remark {
+                {" "}{text("small", "", &remark)}
+            }
+        </button>
+    }
+}
+
+fn pupil_row(name: Html, pupil: &Pupil, lang: Lang, on_replay: Callback<usize>) -> Html {
     let cell = |(task, &grade): (usize, &Grade)| {
         let (class, sign) = match grade {
             Grade::NotBegun => return html! { <td aria-label={lang.not_begun()}>{"–"}</td> },
@@ -123,5 +182,5 @@ fn row(pupil: &Pupil, lang: Lang, on_replay: Callback<usize>) -> Html {
         if is_done { "all-done" } else { "" },
         &format!("{}/{}", pupil.done(), pupil.grades.len()),
     );
-    html! { <tr><th scope="row"><bdi>{&*pupil.name}</bdi></th>{done}{for pupil.grades.iter().enumerate().map(cell)}</tr> }
+    html! { <tr><th scope="row">{name}</th>{done}{for pupil.grades.iter().enumerate().map(cell)}</tr> }
 }

@@ -1,29 +1,43 @@
-//! The pupil's list of an assignment's tasks, with their progress and the Hand in button.
+//! An assignment on a pupil's device: who is working, the list of tasks, and the Hand in button.
+
+mod who;
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::task_picture::task_picture;
+use super::{learn, task_picture::task_picture};
 use crate::{
-    play::teaching::{Assignment, Grade},
-    session::{Dialog, LearnAction, Route},
+    play::teaching::{Assignment, Grade, SignedWork},
+    session::{Dialog, LearnAction, PupilAction, Route},
     ui::{
-        browser::job::use_job,
+        browser::{self, job::use_job},
         store::Ui,
         widgets::{Button, ConfirmButton, Icon, element, group, loading, paragraph, text},
     },
 };
 
+pub(super) fn page(ui: Ui, assignment: Rc<Assignment>, task: Option<usize>) -> Html {
+    match ui.open_work() {
+        Some(_) if task.is_some() => learn::exercise(&ui),
+        // The name may be empty for a moment, while it is being changed in a dialog.
+        Some(signed) if !signed.name.is_empty() || ui.dialog.is_some() => {
+            html! { <TaskList {ui} {assignment} {signed} /> }
+        }
+        _ => html! { <who::WhoIsWorking {ui} {assignment} /> },
+    }
+}
+
 #[derive(Properties, PartialEq)]
-pub(super) struct TaskListProps {
-    pub ui: Ui,
-    pub assignment: Rc<Assignment>,
+struct TaskListProps {
+    ui: Ui,
+    assignment: Rc<Assignment>,
+    signed: SignedWork,
 }
 
 #[component]
-pub(super) fn TaskList(TaskListProps { ui, assignment }: &TaskListProps) -> Html {
-    let (lang, work) = (ui.lang, ui.storage.work(assignment));
+fn TaskList(TaskListProps { ui, assignment, signed }: &TaskListProps) -> Html {
+    let (lang, SignedWork { name, work, .. }) = (ui.lang, signed);
     let job = use_job((assignment.clone(), work.clone()), async |(assignment, work), meter| {
         let mut grades = Vec::new();
         for task in 0..assignment.tasks.len() {
@@ -31,6 +45,10 @@ pub(super) fn TaskList(TaskListProps { ui, assignment }: &TaskListProps) -> Html
             grades.push(grade.unwrap_or(Grade::Unfinished));
         }
         grades
+    });
+    // The button that led here has gone, and the focus with it.
+    use_effect_with(job.result().is_some(), |_| {
+        browser::refocus(browser::first(".map-head .primary"))
     });
     let Some(grades) = job.result() else {
         return element("main", "page fields", [loading(job.progress(), lang)]);
@@ -40,7 +58,7 @@ pub(super) fn TaskList(TaskListProps { ui, assignment }: &TaskListProps) -> Html
     let done = grades.iter().filter(|grade| grade.is_done()).count();
     let next = grades.iter().position(|grade| !grade.is_done());
     let onward = next.map(|task| {
-        let label = if work.is_blank() { lang.start() } else { lang.go_on() };
+        let label = if work.begun() == 0 { lang.start() } else { lang.go_on() };
         Button::new(label, opens(task)).icon(Icon::PLAY).class("primary")
     });
     let hand_in = Button::new(lang.hand_in(), ui.opens(Dialog::HandIn)).icon(Icon::SHARE);
@@ -62,16 +80,19 @@ pub(super) fn TaskList(TaskListProps { ui, assignment }: &TaskListProps) -> Html
             <li><button class="pick" onclick={opens(index).reform(drop)}>{task_picture(exercise, &assignment.seed(), lang)}{element("span", "", words)}</button></li>
         }
     };
-    let on_confirm = (!work.is_blank()).then(|| ui.on(LearnAction::ClearWork));
+    let switch = Button::new(lang.switch_pupil(), ui.on(LearnAction::Pupil(PupilAction::Switch)));
+    let whose = [paragraph("", &lang.working_as(name)), switch.class("small").into()];
+    let on_confirm = ui.on(LearnAction::Pupil(PupilAction::Erase));
     let where_saved = if ui.storage.is_stored() { lang.work_stays_here() } else { "" };
     let sections = [
         group(
             "map-head",
             [group("", title), group("buttons", onward.into_iter().chain([hand_in]))],
         ),
+        group("note buttons whose", whose),
         element("ol", "cards tasks", grades.iter().enumerate().map(task)),
         paragraph("help", &lang.sentences(&[where_saved, lang.no_secure_exam()])),
-        html! { <ConfirmButton label={lang.clear_work()} question={lang.clear_work_question()} yes={lang.clear_work_yes()} {on_confirm} {lang} /> },
+        html! { <ConfirmButton label={lang.clear_work()} question={lang.clear_work_question(name)} yes={lang.clear_work_yes()} {on_confirm} {lang} /> },
     ];
     element("main", "page fields", sections)
 }

@@ -1,3 +1,5 @@
+mod class;
+
 use proptest::prelude::*;
 
 use super::{assignment::checksum, fuzzing::read_as_classwork, *};
@@ -14,13 +16,24 @@ fn assignment(tasks: &str) -> Assignment {
 }
 
 fn link(assignment: &Assignment, name: &str, work: &str) -> String {
-    let hand_in = HandIn::new(assignment, &Name::new(name).unwrap(), &Work::read(work));
+    link_with_id(assignment, name, "", work)
+}
+
+fn link_with_id(assignment: &Assignment, name: &str, id: &str, work: &str) -> String {
+    let (name, work) = (Name::new(name).unwrap(), Work::read(work));
+    let hand_in = HandIn::new(assignment, &SignedWork { id: id.into(), name, work });
     format!("https://school.example/nim/#{}&v=1", hand_in.link())
 }
 
+/// It stands in for the browser's collator.
+fn by_lower_case(a: &str, b: &str) -> std::cmp::Ordering {
+    a.to_lowercase().cmp(&b.to_lowercase())
+}
+
 fn graded(text: &str) -> Gradebook {
-    let hand_ins = HandIn::find_all(text).unwrap();
-    Resumable::new(async |meter| Gradebook::of(&hand_ins, None, meter).await).finish()
+    let hand_ins = Pasted::read(text).unwrap().hand_ins;
+    Resumable::new(async |meter| Gradebook::of(&hand_ins, None, &by_lower_case, meter).await)
+        .finish()
 }
 
 fn names(gradebook: &Gradebook) -> Vec<&str> {
@@ -220,7 +233,7 @@ fn whatever_is_past_a_limit_is_refused() {
     assert_eq!(fault("h_q.nim:0"), Fault::Unmarkable);
     assert_eq!(fault("h_qm.grundy:90,80,70"), Fault::Unmarkable);
     assert!(Name::new(&"名".repeat(30)).is_ok() && Name::new(&"n".repeat(31)).is_err());
-    assert!(HandIn::find_all(&" ".repeat((2 << 20) + 1)).is_err());
+    assert!(Pasted::read(&" ".repeat((2 << 20) + 1)).is_err());
 }
 
 #[test]
@@ -245,8 +258,9 @@ fn every_game_gives_problems_that_can_be_set() {
 fn a_sheet_is_whole_and_its_key_has_every_winning_move() {
     let items =
         Collection::read("h_q.kayles:12,12,1_s.3_g.6.1.oeyq.kayles:3+grundy:4").unwrap().items;
-    let [first, second] =
-        [0, 1].map(|it| Resumable::new(async |meter| Sheet::of(&items, it, meter).await).finish());
+    let sheets =
+        Resumable::new(async |meter| Sheet::versions(&items, 2, false, meter).await).finish();
+    let [first, second] = sheets.try_into().unwrap();
     assert_eq!((first.problems.len(), first.stages, first.missing), (7, 1, 0));
     assert!(first.problems[0] == second.problems[0] && first != second);
     for Problem { position, rule, answer } in first.problems {
@@ -262,13 +276,26 @@ fn a_sheet_is_whole_and_its_key_has_every_winning_move() {
 }
 
 #[test]
+fn versions_of_a_sheet_share_no_generated_problem() {
+    for game in ["fibonacci:9", "nim:1", "kayles:3"] {
+        let items = Collection::read(&format!("h--g.6.1.nm4q.{game}")).unwrap().items;
+        let sheets =
+            Resumable::new(async |meter| Sheet::versions(&items, 2, false, meter).await).finish();
+        let problems = sheets.iter().flat_map(|sheet| &sheet.problems);
+        let distinct: std::collections::HashSet<_> =
+            problems.map(|it| it.position.canonical()).collect();
+        assert_eq!(distinct.len(), 12, "{game}");
+    }
+}
+
+#[test]
 fn no_text_panics_the_parsers() {
     let task = "_(s\\.[0-9]{1,3}|[qpcrx]m?\\.(nim|kayles|wythoff):[0-9],[0-9]|gm?\\.[0-9]\\.[0-9]\\.[a-z]{0,4}\\.nim:3)";
     let work = "(m[ab]?[0-9]-[0-9]|a[0-9]|[htnr.é]){0,12}";
     let texts = [
         prop::string::string_regex(&format!("[hn](ifxg4)?({task}){{0,3}}\n{work}")).unwrap(),
         prop::string::string_regex(
-            "(handin=|handin%3d|&assignment=|[a-f0-9]{8}|[._%&#h \n]|\\PC){0,24}",
+            "(handin=|handin%3d|handin-3d|://|v=1|v=3D1|--|王|,|\t|\"|&assignment=|[a-f0-9]{8}|[._%&#h \n]|\\PC){0,24}",
         )
         .unwrap(),
     ];

@@ -11,7 +11,7 @@ const QUIET_ZONE: i32 = 4;
 const DENSEST: u8 = 25;
 
 /// `link` as a QR code, or `None` if it is too long for one.
-pub(super) fn qr_code(link: &str, label: &'static str) -> Option<Html> {
+pub(crate) fn qr_code(link: &str, label: &'static str) -> Option<Html> {
     // The lowest error correction gives the largest squares, which scan best from the back of a
     // room.
     let segments = [QrSegment::make_bytes(link.as_bytes())];
