@@ -1,4 +1,4 @@
-//! The teacher's commands. Each is a key, and a button in the projector view.
+//! The teacher's commands. Each is a key, and the projector's menu offers those that apply.
 
 use strum::VariantArray;
 

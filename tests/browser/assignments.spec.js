@@ -294,6 +294,9 @@ test("ready homework goes through namesakes, a shared computer and a form's CSV 
 
   await test.step("Cy comes back to the shared computer, and then goes on at home", async () => {
     await shared.button("I am someone else").click();
+    await shared.page.getByLabel("Your name").fill("cy");
+    await shared.press("Enter");
+    await expect(shared.button("No, I only have the same name")).toBeVisible();
     await shared.button(/^Cy/).press("Enter");
     await expect(shared.main).toContainText("This is the work of Cy.");
     await expect(shared.main).toContainText("2 of 16 done");
@@ -302,6 +305,7 @@ test("ready homework goes through namesakes, a shared computer and a form's CSV 
 
     const home = await another.device();
     await home.visit(`${links[2]}&pace=instant`);
+    await home.page.reload();
     await home.button("Go on with my work").click();
     await home.button("Go on").click();
     await finish(home, 3);

@@ -17,7 +17,8 @@ use crate::{
 };
 
 pub(crate) const MOST_TASKS: usize = 40;
-/// The limit on a collection's text, in bytes. It leaves room in a link for a pupil's work.
+/// The limit on a collection's text, in bytes, with each separator counted as one.
+/// It leaves room in a link for a pupil's work.
 const LONGEST: usize = 16 * 1024;
 
 /// What goes between the items in a link. No chat app takes it for formatting.
@@ -164,7 +165,7 @@ impl fmt::Display for Item {
 impl Collection {
     /// Reads what `Display` wrote.
     pub fn read(text: &str) -> Result<Self, ParseError> {
-        if text.len() > LONGEST {
+        if text.len() > LONGEST + MOST_TASKS {
             return Err(Fault::TooLong(LONGEST).at(""));
         }
         // A link's plus signs are read as spaces.
@@ -183,7 +184,7 @@ impl Collection {
     pub fn checked(self) -> Result<Self, ParseError> {
         if self.tasks() > MOST_TASKS {
             Err(Fault::TooManyTasks(MOST_TASKS).at(""))
-        } else if self.to_string().len() > LONGEST {
+        } else if self.to_string().len() > LONGEST + self.items.len() {
             Err(Fault::TooLong(LONGEST).at(""))
         } else {
             Ok(self)

@@ -15,7 +15,7 @@ pub fn read_as_classwork(text: &str) {
     if let Ok(collection) = Collection::read(text) {
         assert_eq!(Collection::read(&collection.to_string()), Ok(collection));
     }
-    if let Ok(list) = ClassList::read(text) {
+    if let Ok((list, _)) = ClassList::read(text) {
         assert_eq!(ClassList::from_stored(&list.to_string()), list);
     }
     let mut hand_ins = Pasted::read(text).unwrap_or_default().hand_ins;

@@ -8,8 +8,11 @@ use std::{
 
 use rustc_hash::FxHashMap;
 
-use super::{Assignment, HandIn, SignedWork, Work};
+use super::{Assignment, HandIn, SignedWork, Title, Work};
 use crate::{play::link::Name, theory::Meter};
+
+/// A remark names at most this many titles.
+const MOST_TITLES: usize = 8;
 
 /// Sorts names as a language does. Names that differ only in letter case are equal.
 pub(crate) type NameOrder<'a> = &'a dyn Fn(&str, &str) -> Ordering;
@@ -45,9 +48,12 @@ impl Pupil {
         self.grades.iter().filter(|grade| grade.is_done()).count()
     }
 
-    /// A word that stays the same when this pupil hands in again.
+    /// What a teacher's match is stored under. With an id, it stays the same when the pupil hands in again.
     pub fn key(&self) -> String {
-        if self.id.is_empty() { self.name.encode() } else { self.id.clone() }
+        match &*self.id {
+            "" => self.hand_ins[0].checksum(),
+            id => format!("{}-{id}", self.name.encode()),
+        }
     }
 
     /// Whether this hand-in makes a namesake's `earlier` one needless. Without an id, only the work can tell.
@@ -64,6 +70,8 @@ pub(crate) enum Remark {
     /// Two pieces of work have this name. Both get a row, since they may be from two pupils.
     SharedName(Name),
     Damaged(HandIn),
+    /// The same tasks were set under these titles, perhaps to different classes.
+    SeveralTitles(Vec<Title>),
     /// The hand-ins for another assignment.
     OtherAssignment(Rc<Assignment>, Vec<Name>),
 }
@@ -82,6 +90,7 @@ pub(crate) struct Gradebook {
 /// The intact hand-ins for one assignment.
 struct Class<'a> {
     assignment: Rc<Assignment>,
+    titles: Vec<Title>,
     hand_ins: Vec<(SignedWork, &'a HandIn)>,
 }
 
@@ -118,12 +127,16 @@ impl Gradebook {
             if let Some(assignment) = assignments.entry(&hand_in.assignment).or_insert_with(read)
                 && let Some(signed) = hand_in.work(assignment)
             {
-                let new = || Class { assignment: assignment.clone(), hand_ins: Vec::new() };
-                classes
-                    .entry(assignment.id.clone())
-                    .or_insert_with(new)
-                    .hand_ins
-                    .push((signed, hand_in));
+                let new = || Class {
+                    assignment: assignment.clone(),
+                    titles: Vec::new(),
+                    hand_ins: Vec::new(),
+                };
+                let class = classes.entry(assignment.id.clone()).or_insert_with(new);
+                class.hand_ins.push((signed, hand_in));
+                if !class.titles.contains(&assignment.title) && class.titles.len() < MOST_TITLES {
+                    class.titles.push(assignment.title.clone());
+                }
                 intact.insert(hand_in);
             } else {
                 damaged.push(hand_in);
@@ -137,10 +150,11 @@ impl Gradebook {
 
     async fn grade(
         &mut self,
-        Class { assignment, hand_ins }: Class<'_>,
+        Class { assignment, titles, hand_ins }: Class<'_>,
         order: NameOrder<'_>,
         meter: &Meter,
     ) {
+        self.remarks.extend((titles.len() > 1).then_some(Remark::SeveralTitles(titles)));
         // Many pupils do a task in exactly the same way, so each way is replayed only once.
         let mut cache: FxHashMap<(usize, &str), Option<Grade>> = FxHashMap::default();
         let mut pupils = Vec::new();
@@ -178,8 +192,11 @@ impl Gradebook {
         namesakes
             .sort_by_cached_key(|pupil| Reverse((pupil.work.to_string().len(), pupil.id.len())));
         let (mut rows, mut superseded): (Vec<Pupil>, _) = (Vec::new(), None);
+        let mut ids = BTreeSet::new();
         for pupil in namesakes {
-            if let Some(row) = rows.iter_mut().find(|row| row.replaces(&pupil)) {
+            // The first hand-in with an id needs no search.
+            let may_be_replaced = pupil.id.is_empty() || !ids.insert(pupil.id.clone());
+            if may_be_replaced && let Some(row) = rows.iter_mut().find(|row| row.replaces(&pupil)) {
                 row.hand_ins.extend(pupil.hand_ins);
                 superseded = Some(pupil.name);
             } else {

@@ -43,11 +43,13 @@ impl Pasted {
         let mut rest = &words[..];
         while !rest.is_empty() {
             let (found, count) = hand_ins_at_start(rest);
+            let keys: usize = rest[..count].iter().map(|word| count_keys(&word.text)).sum();
             for word in &rest[..count] {
                 let [has_word, has_hand_in, has_unread] = &mut has[word.line];
                 *has_word = true;
                 *has_hand_in |= !found.is_empty();
-                *has_unread |= found.is_empty() && looks_like_hand_in(&word.text);
+                *has_unread |=
+                    keys > found.len() || found.is_empty() && looks_like_link(&word.text);
             }
             pasted.hand_ins.extend(found);
             rest = &rest[count..];
@@ -122,9 +124,11 @@ fn hand_ins_in(word: &str) -> Vec<HandIn> {
     starts.windows(2).filter_map(read).collect()
 }
 
+fn count_keys(word: &str) -> usize {
+    word.replace("handing", "").matches(KEY).count()
+}
+
 /// Whether the word is a link, a piece of one, or the page's title, which a spreadsheet may show for a link.
-fn looks_like_hand_in(word: &str) -> bool {
-    let has_key = word.replace("handing", "").contains(KEY);
-    has_key
-        || ["://", "assignment=", "assignment%3d", "nimsum:"].iter().any(|sign| word.contains(sign))
+fn looks_like_link(word: &str) -> bool {
+    ["://", "assignment=", "assignment%3d", "nimsum:"].iter().any(|sign| word.contains(sign))
 }

@@ -1,5 +1,7 @@
 //! Matching the rows of a gradebook with the class list, to see who has not handed in.
 
+use rustc_hash::FxHashSet;
+
 use super::{ClassList, ListedName, NameOrder, Pupil};
 use crate::games::notation::fold;
 
@@ -24,6 +26,7 @@ pub(crate) fn register(
     pupils: &[Pupil],
     chosen: impl Fn(&Pupil) -> Option<ListedName>,
     order: NameOrder<'_>,
+    without_accents: fn(&str) -> String,
 ) -> Vec<RegisterRow> {
     let mut names = list.0.clone();
     names.sort_by(|a, b| order(a, b));
@@ -39,15 +42,18 @@ pub(crate) fn register(
     };
     let mut matches: Vec<Option<usize>> = pupils.iter().zip(&choices).map(exact).collect();
 
-    // "Sam" is "Sam Jones" only if no other name fits him, and no other pupil fits that name.
+    // "Jones Sam" is "Sam Jones". So is "Sam", if no other name fits him and no other pupil fits that name.
+    let words = |name: &str| words(&without_accents(name));
     let listed_words: Vec<_> = names.iter().map(|name| words(name)).collect();
     let mut claims = vec![Vec::new(); names.len()];
     for (index, pupil) in pupils.iter().enumerate() {
-        let is_open = matches[index].is_none() && choices[index].is_none();
-        let guess = || only_fit(&words(&pupil.name), &listed_words).filter(|_| is_open);
-        if let Some(listed) = matches[index].or_else(guess) {
-            claims[listed].push(index);
+        let mut claim = matches[index];
+        if claim.is_none() && choices[index].is_none() {
+            let typed = words(&pupil.name);
+            claim = only_fit(&typed, &listed_words);
+            matches[index] = claim.filter(|&listed| listed_words[listed].len() == typed.len());
         }
+        claim.into_iter().for_each(|listed| claims[listed].push(index));
     }
     for (listed, claims) in claims.iter().enumerate() {
         if let [only] = claims[..] {
@@ -64,7 +70,7 @@ pub(crate) fn register(
     let mut first = 0;
     for namesakes in names.chunk_by(|a, b| order(a, b).is_eq()) {
         let matched = claims[first].iter().filter(|&&pupil| matches[pupil].is_some());
-        let present: rustc_hash::FxHashSet<_> = matched.map(|&pupil| pupils[pupil].key()).collect();
+        let present: FxHashSet<_> = matched.map(|&pupil| pupils[pupil].key()).collect();
         let missing = namesakes.iter().skip(present.len());
         rows.extend(missing.map(|name| RegisterRow { listed: Some(name.clone()), pupil: None }));
         first += namesakes.len();

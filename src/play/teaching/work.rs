@@ -49,12 +49,12 @@ impl Work {
         earlier.0.iter().enumerate().all(|(task, inputs)| continues(self.at(task), inputs))
     }
 
-    /// Takes over each task that `other` has gone further with.
-    pub fn catch_up_with(&mut self, other: &Self) {
+    /// Takes over each task from `other`, unless this work has gone further with it, or has done it another way.
+    pub fn catch_up_with(&mut self, other: &Self, assignment: &Assignment) {
         self.0.resize(self.0.len().max(other.0.len()), String::new());
-        for (own, theirs) in self.0.iter_mut().zip(&other.0) {
-            if continues(theirs, own) {
-                own.clone_from(theirs);
+        for (task, theirs) in other.0.iter().enumerate() {
+            if !continues(self.at(task), theirs) && !assignment.is_known_to_be_done(task, self) {
+                self.0[task].clone_from(theirs);
             }
         }
     }

@@ -40,16 +40,10 @@ impl Session {
         self.classroom.receipt = Some(Receipt { opened, ..receipt }.into());
     }
 
-    pub(super) fn resume_hand_in(&mut self) {
-        if let Some(receipt) = self.classroom.receipt.clone()
-            && let Some(hand_in) = &receipt.opened
-            && let Ok(assignment) = Assignment::read(&hand_in.assignment)
+    pub(super) fn resume_hand_in(&mut self, hand_in: &HandIn) {
+        if let Ok(assignment) = Assignment::read(&hand_in.assignment)
             && let Some(mut signed) = hand_in.work(&assignment)
         {
-            // It was only added because a teacher might have opened it.
-            if receipt.added > 0 {
-                self.storage.remove_hand_ins(std::slice::from_ref(hand_in));
-            }
             // Several pupils may bring work without an id to one device.
             if signed.id.is_empty() {
                 signed.id = hand_in.checksum();
@@ -63,13 +57,5 @@ impl Session {
         self.storage.remove_hand_ins(hand_ins);
         self.classroom.receipt = None;
         self.dialog = None;
-        // Once an assignment has no hand-in left, the table moves on to another.
-        if let Route::Teach(TeachPage::Grades(shown)) = &mut self.route {
-            let left = self.storage.hand_ins();
-            shown.take_if(|assignment| {
-                let assignment = assignment.to_string();
-                left.iter().all(|hand_in| hand_in.assignment != assignment)
-            });
-        }
     }
 }

@@ -42,8 +42,10 @@ pub(crate) enum ClassAction {
     ShowCollection(Rc<Collection>),
     AddHandIns(Rc<[HandIn]>),
     RemoveHandIns(Rc<[HandIn]>),
-    /// Makes the hand-in that was just opened the work of this device's pupil, and goes to it.
-    ResumeHandIn,
+    /// Removes all the hand-ins of an assignment, and moves on to the table of another.
+    RemoveAssignment(Rc<[HandIn]>),
+    /// Makes a hand-in the work of this device's pupil, and goes to it.
+    ResumeHandIn(Rc<HandIn>),
     SetClassList(Rc<ClassList>),
     /// Says which name on the class list belongs to the pupil with this key.
     MatchPupil(String, ListedName),
@@ -69,7 +71,11 @@ impl Session {
                 self.classroom.receipt = Some(self.receive_hand_ins(&hand_ins).into())
             }
             ClassAction::RemoveHandIns(hand_ins) => self.remove_hand_ins(&hand_ins),
-            ClassAction::ResumeHandIn => self.resume_hand_in(),
+            ClassAction::RemoveAssignment(hand_ins) => {
+                self.remove_hand_ins(&hand_ins);
+                self.navigate(Route::Teach(TeachPage::Grades(None)));
+            }
+            ClassAction::ResumeHandIn(hand_in) => self.resume_hand_in(&hand_in),
             ClassAction::SetClassList(list) => self.storage.set_class_list(&list),
             ClassAction::MatchPupil(key, name) => self.storage.set_listed_name(key, &name),
         }
@@ -104,6 +110,14 @@ impl Session {
     /// The current position, unless a task made of it would help in a game that allows none.
     pub fn position_to_collect(&self) -> Option<&Position> {
         self.game.allows_help().then(|| self.game.position())
+    }
+
+    /// The collection with a lesson's `homework` added. An empty collection also takes its title.
+    pub fn collection_with(&self, homework: &Collection) -> Result<Collection, ParseError> {
+        match self.storage.collection() {
+            own if own.items.is_empty() => Ok(homework.clone()),
+            own => own.with(homework.items.clone()),
+        }
     }
 
     /// The collection with the open stage added, or else the position. `None` if there is neither.

@@ -41,8 +41,19 @@ impl Session {
         let open = self.refreshed_work(&assignment);
         match action {
             PupilAction::Name(name) => {
+                // Work that another tab has erased must not pass its id on to the next pupil.
+                let open = open.filter(|open| self.storage.has_work(&assignment, &open.id));
                 let unsigned = open.unwrap_or_else(|| self.begin_work(&assignment));
                 self.storage.set_work(&assignment, &SignedWork { name, ..unsigned });
+            }
+            // Work that was stored without an id gets one now.
+            PupilAction::Resume(id) if id.is_empty() => {
+                let (stored, id) =
+                    (self.storage.work(&assignment, ""), self.begin_work(&assignment).id);
+                self.storage.set_work(&assignment, &SignedWork { id, ..stored });
+                if self.storage.is_stored() {
+                    self.storage.remove_work(&assignment, "");
+                }
             }
             PupilAction::Resume(id) => self.open_pupil(&assignment, id),
             PupilAction::Switch => self.pupil = None,
@@ -67,10 +78,10 @@ impl Session {
         SignedWork { id, ..SignedWork::default() }
     }
 
-    /// Opens work from a hand-in. In a task where this device has other work of that pupil, that stays.
+    /// Opens work from a hand-in. What the same pupil has finished on this device stays.
     pub(in crate::session) fn restore_work(&mut self, assignment: &Assignment, signed: SignedWork) {
         let mut work = self.storage.work(assignment, &signed.id).work;
-        work.catch_up_with(&signed.work);
+        work.catch_up_with(&signed.work, assignment);
         self.open_pupil(assignment, signed.id.clone());
         self.storage.set_work(assignment, &SignedWork { work, ..signed });
     }

@@ -73,7 +73,12 @@ impl SheetOptions {
     }
 
     pub fn for_setup(setup: &Setup) -> Self {
-        Self::new(SheetSource::Generated(GeneratedSheet::new(setup.clone()).into()))
+        let mut setup = setup.clone();
+        // A given position would be the first problem, with its answer in the key.
+        if std::mem::take(&mut setup.forbids_help) {
+            setup.start = Start::Dealt(setup.deal());
+        }
+        Self::new(SheetSource::Generated(GeneratedSheet::new(setup).into()))
     }
 
     pub fn is_for_pupils(&self) -> bool {

@@ -39,6 +39,10 @@ impl Storage {
         SignedWork { id: id.into(), name, work }
     }
 
+    pub fn has_work(&self, assignment: &Assignment, id: &str) -> bool {
+        self.get(&work_key(assignment, id)).is_some()
+    }
+
     /// Every pupil's work on `assignment`.
     pub fn works(&self, assignment: &Assignment) -> Vec<SignedWork> {
         let work = |key: &Key| {

@@ -3,7 +3,9 @@
 use super::browser::open;
 use crate::{
     play::{Keyword, Opponent, path::Chapter, teaching::Item},
-    session::{ClassAction, GameAction, Lesson, NavAction, Route, Section, SidePanel},
+    session::{
+        ClassAction, GameAction, Lesson, NavAction, Route, Section, SheetOptions, SidePanel,
+    },
 };
 
 #[test]
@@ -116,6 +118,8 @@ fn a_game_shared_without_help_opens_no_panel_that_helps_even_after_its_end() {
     tab.play("1-1 2-2").reload().send(NavAction::ShowPanel(SidePanel::Review));
     assert_eq!(tab.route.side_panel(), SidePanel::Closed);
     assert!(!tab.send(GameAction::Restart).allows_help());
+    let (sheet, _) = SheetOptions::for_setup(tab.game.setup()).source.collection();
+    assert!(matches!(sheet.items[..], [Item::Generated(_)]));
     assert!(tab.send(GameAction::NewGame).allows_help());
 }
 

@@ -34,8 +34,9 @@ impl Tab {
         self.open_work().map(|open| format!("{} {}", open.name, open.work))
     }
 
-    fn hand_in(&self) -> String {
-        HandIn::new(&homework(), &self.open_work().unwrap()).link()
+    /// The action that goes on from this tab's hand-in.
+    fn resume(&self) -> ClassAction {
+        ClassAction::ResumeHandIn(HandIn::new(&homework(), &self.open_work().unwrap()).into())
     }
 }
 
@@ -64,29 +65,38 @@ fn work_carries_over_when_the_teacher_changes_the_title() {
 }
 
 #[test]
-fn a_pupils_own_hand_in_restores_their_work_and_takes_nothing_away() {
+fn a_pupils_own_hand_in_restores_their_work_and_takes_no_finished_task_away() {
     let mut school = open(&homework().link());
-    let link = school.sign("Cy").solve(0, "1-2").hand_in();
-    let mut home = open(&link);
-    assert_eq!(home.send(ClassAction::ResumeHandIn).open_work(), school.open_work());
-    assert_eq!(home.storage.hand_ins(), []);
+    let early = school.sign("Cy").resume();
+    let mut home = open("");
+    assert_eq!(home.send(early).open_work(), school.open_work());
 
-    home.solve(1, "2-1").follow(&link).send(ClassAction::ResumeHandIn);
+    home.solve(0, "1-1").solve(1, "2-1").send(school.solve(0, "1-2").resume());
     assert_eq!(home.whose().unwrap(), "Cy m1-2.m2-1");
     assert_eq!(home.reload().storage.works(&homework()).len(), 1);
 }
 
 #[test]
-fn going_on_from_a_hand_in_leaves_it_in_a_teachers_table() {
-    let link = open(&homework().link()).sign("Cy").hand_in();
-    let mut teacher = open(&link);
-    teacher.follow(&link).send(ClassAction::ResumeHandIn);
-    assert_eq!(teacher.storage.hand_ins().len(), 1);
+fn erased_work_does_not_pass_its_id_to_the_next_pupil_in_another_tab() {
+    let mut tab = open(&homework().link());
+    let cy = tab.sign("Cy").open_work().unwrap().id;
+    let mut other = tab.another(&homework().link());
+    other.as_pupil(PupilAction::Resume(cy.clone())).as_pupil(PupilAction::Erase);
+    assert_ne!(tab.sign("Dee").open_work().unwrap().id, cy);
+}
+
+#[test]
+fn stored_work_without_an_id_gets_one_and_keeps_its_name() {
+    let mut tab = open(&homework().link());
+    let lines = format!("name Cy\nwork:{} {} m1-2", homework().id, homework());
+    tab.import(&format!("nimsum v=2\n{lines}\nend\n")).as_pupil(PupilAction::Resume(String::new()));
+    let [signed] = &tab.storage.works(&homework())[..] else { panic!() };
+    assert!(!signed.id.is_empty() && tab.whose().unwrap() == "Cy m1-2");
 }
 
 #[test]
 fn names_work_and_the_class_list_go_through_a_file() {
-    let (list, name) = (ClassList::read("Lee, Ann;Cy").unwrap(), ListedName::new("Cy").unwrap());
+    let (list, name) = (ClassList::read("Lee, Ann;Cy").unwrap().0, ListedName::new("Cy").unwrap());
     let mut tab = open(&homework().link());
     tab.sign("Cy").as_pupil(PupilAction::Switch).sign("Dee").solve(1, "2-1");
     tab.send(ClassAction::SetClassList(list.clone().into()));

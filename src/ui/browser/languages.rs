@@ -6,7 +6,7 @@ use itertools::Itertools;
 use js_sys::{
     Array, Date, Function,
     Intl::{Collator, PluralRules},
-    JSON, Object, Promise, Reflect,
+    JSON, JsString, Object, Promise, Reflect,
 };
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::Element;
@@ -89,6 +89,11 @@ pub(crate) fn name_order(lang: Lang) -> impl Fn(&str, &str) -> Ordering {
         let sign = compare.call2(&JsValue::UNDEFINED, &a, &b).ok().and_then(|sign| sign.as_f64());
         sign.and_then(|sign| sign.partial_cmp(&0.0)).unwrap_or(Ordering::Equal)
     }
+}
+
+pub(crate) fn without_accents(text: &str) -> String {
+    let separated = String::from(JsString::from(text).normalize("NFD"));
+    separated.replace(|c| ('\u{300}'..='\u{36f}').contains(&c), "")
 }
 
 /// Formats a time, in milliseconds since 1970, for the language.

@@ -37,7 +37,10 @@ fn hand_ins_under_two_titles_meet_in_one_table() {
     let [before, after] = ["hifxg4--s.7--q.nim:3,4,5", "hijxq--s.7--q.nim:3,4,5"].map(assignment);
     assert!(before != after && before.seed() == after.seed());
     let gradebook = graded(&[link(&before, "Ann", ".m1-2"), link(&after, "Bo", "")].join(" "));
-    assert_eq!((names(&gradebook), gradebook.remarks.len()), (vec!["Ann", "Bo"], 0));
+    assert_eq!(
+        (names(&gradebook), &gradebook.remarks[..]),
+        (vec!["Ann", "Bo"], &[Remark::SeveralTitles(vec![before.title, after.title])][..])
+    );
 }
 
 fn wrapped(text: &str, width: usize, line_end: &str) -> String {
@@ -87,7 +90,7 @@ fn every_line_without_a_hand_in_is_reported() {
     let unread = [
         "10:03,Nimsum: play Nim".to_owned(),
         format!("10:04,https://school.example/#{}&v=1", ours.link()),
-        format!("{}\thandin*3Dijxq", link(&ours, "Cy", "")),
+        format!("{},handin*3Dijxq", link(&ours, "Cy", "")),
     ];
     let text = format!(
         "Time,Link\n\n10:02,{}\n{}\n10:05,I am handing in late",
@@ -100,7 +103,7 @@ fn every_line_without_a_hand_in_is_reported() {
 }
 
 fn listed(text: &str) -> Result<String, ClassListError> {
-    ClassList::read(text).map(|list| list.to_string().replace('\t', "|"))
+    ClassList::read(text).map(|(list, _)| list.to_string().replace('\t', "|"))
 }
 
 #[test]
@@ -111,6 +114,10 @@ fn a_class_list_is_read_however_it_is_pasted() {
         "Ann Lee, Émile and 王小明.",
         "Ann Lee\tÉmile\t王小明\t",
         "Ann Lee；Émile；王小明",
+        "Names: Ann Lee <ann@school.example>; Émile and 王小明",
+        "Class 4B\nName\nAnn\u{a0}Lee\n**Émile**\n王小明\nTotal: 3",
+        "```csv\nName,Born\nAnn Lee,May\nÉmile,June\n王小明,July\n```",
+        "Ann Lee\nÉmile\n4B 01 王小明 男",
         "1. Ann Lee\n2) Émile\n03王小明",
         "• Ann Lee\r- Émile\r3、王小明",
         "sep=;\nNo.;Name;E-mail\n1;Ann Lee;ann@school.example\n2;Émile;\n3;王小明;",
@@ -122,6 +129,8 @@ fn a_class_list_is_read_however_it_is_pasted() {
         ("Lee, Ann; Jones, Sam", "Lee, Ann|Jones, Sam"),
         ("王小明 李華\u{3000}張三", "王小明|李華|張三"),
         ("王小明、李華\n張三", "王小明|李華|張三"),
+        ("No\tSurname\tFirst name\tSex\n1\tLee\tAnn\tF\n2\t王\t小明\tM", "Lee, Ann|王小明"),
+        ("Last name, First name\nLee, Ann", "Lee, Ann"),
         ("01\n02", "01|02"),
         ("Sam\nSam", "Sam|Sam"),
         (" \n", ""),
@@ -131,17 +140,28 @@ fn a_class_list_is_read_however_it_is_pasted() {
 }
 
 #[test]
+fn the_lines_of_a_class_list_that_are_not_names_are_reported() {
+    let (_, left_out) = ClassList::read("Class 4B\nName\nAnn\nTotal: 1").unwrap();
+    assert_eq!(left_out, ["Class 4B", "Name", "Total: 1"]);
+}
+
+#[test]
 fn a_class_list_that_could_be_misread_is_refused() {
     for text in [
         "Ann Bo Cy",
         "Ann\tLee\nSam\tJones",
         "Ann, Bo, Cy\nDee",
         "Ann,F\nBo,M",
+        "Ann Lee, Bo Chan\nCy",
+        "\"Ann\nLee\"",
+        "Name,Born\nLee, Ann,May",
         "王小明 李華\n張三",
     ] {
         assert!(matches!(listed(text), Err(ClassListError::Ambiguous(_))), "{text}");
     }
-    assert!(matches!(listed("\u{fffd}mile\nBo"), Err(ClassListError::Garbled(_))));
+    for text in ["\u{fffd}mile\nBo", "<b>Ann</b>\nBo"] {
+        assert!(matches!(listed(text), Err(ClassListError::Garbled(_))), "{text}");
+    }
     assert!(matches!(listed(&"n".repeat(81)), Err(ClassListError::TooLong(_))));
     assert!(listed(&"Ann\n".repeat(500)).is_ok());
     assert_eq!(listed(&format!("Name\n{}", "Ann\n".repeat(501))), Err(ClassListError::TooMany));
@@ -153,8 +173,11 @@ fn rows(list: &str, typed: &[&str], chosen: Option<&str>) -> String {
     let links =
         typed.iter().enumerate().map(|(id, name)| link_with_id(&ours, name, &id.to_string(), ""));
     let pupils = graded(&links.collect::<Vec<_>>().join(" ")).pupils;
-    let chosen = |pupil: &Pupil| ListedName::new(chosen.filter(|_| pupil.key() == "0")?).ok();
-    let rows = register(&ClassList::read(list).unwrap(), &pupils, chosen, &by_lower_case);
+    let chosen = |pupil: &Pupil| ListedName::new(chosen.filter(|_| pupil.id == "0")?).ok();
+    let rows =
+        register(&ClassList::read(list).unwrap().0, &pupils, chosen, &by_lower_case, |name| {
+            name.replace('ë', "e")
+        });
     let row = |row: &RegisterRow| {
         format!(
             "{}<{}",
@@ -177,5 +200,6 @@ fn the_register_shows_who_is_missing_and_matches_only_what_is_certain() {
     assert_eq!(rows("Sam Jones,Bo", &["Sam", "Sam"], None), "Bo<|<Sam|<Sam|Sam Jones<");
     assert_eq!(rows("Sam Jones,Bo", &["Sam", "Sam Jones"], None), "Bo<|<Sam|Sam Jones<Sam Jones");
     assert_eq!(rows("Sam Jones,Sam Lee", &["Sam"], Some("Sam Lee")), "Sam Jones<|Sam Lee<Sam");
+    assert_eq!(rows("Lee, Zoe;", &["Zoë Lee", "Zoe"], None), "Lee, Zoe<Zoë Lee|<Zoe");
     assert_eq!(rows("Ann,Bo", &["Ann"], Some("")), "<Ann|Ann<|Bo<");
 }

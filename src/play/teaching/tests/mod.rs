@@ -229,7 +229,7 @@ fn whatever_is_past_a_limit_is_refused() {
     assert!(Collection::read(&format!("h{}", "_s.1".repeat(40))).is_ok());
     assert_eq!(fault(&format!("h{}", "_s.1".repeat(41))), Fault::TooManyTasks(40));
     assert_eq!(fault("h_g.40.1..nim:1_s.1"), Fault::TooManyTasks(40));
-    assert_eq!(fault(&"h".repeat(16_385)), Fault::TooLong(16_384));
+    assert_eq!(fault(&"h".repeat(16_425)), Fault::TooLong(16_384));
     assert_eq!(fault("h_q.nim:0"), Fault::Unmarkable);
     assert_eq!(fault("h_qm.grundy:90,80,70"), Fault::Unmarkable);
     assert!(Name::new(&"名".repeat(30)).is_ok() && Name::new(&"n".repeat(31)).is_err());

@@ -71,17 +71,9 @@ pub(crate) fn Homework(&HomeworkProps { ref ui, lesson }: &HomeworkProps) -> Htm
     let refusal = use_state(|| None);
     let said = refusal.as_ref().map(|error| paragraph("error", &lang.parse_error(error)));
     let (owner, homework) = (ui.clone(), collection.clone());
-    let change = Callback::from(move |()| {
-        let own = owner.storage.collection();
-        let joined = if own.items.is_empty() {
-            Ok(Collection::clone(&homework))
-        } else {
-            own.with(lesson.homework())
-        };
-        match joined {
-            Ok(joined) => owner.send(ClassAction::ShowCollection(joined.into())),
-            Err(error) => refusal.set(Some(error)),
-        }
+    let change = Callback::from(move |()| match owner.collection_with(&homework) {
+        Ok(joined) => owner.send(ClassAction::ShowCollection(joined.into())),
+        Err(error) => refusal.set(Some(error)),
     });
     let change = Button::new(lang.change_homework(), change).icon(Icon::PLUS).class("small");
     let below =
@@ -93,7 +85,7 @@ pub(crate) fn Homework(&HomeworkProps { ref ui, lesson }: &HomeworkProps) -> Htm
 pub(crate) fn HandInLink(UiProps { ui }: &UiProps) -> Html {
     let (lang, signed) = (ui.lang, ui.open_work().unwrap_or_default());
     let rename = ui.callback(|name| LearnAction::Pupil(PupilAction::Name(name)));
-    let field = name_field(lang, lang.name_for_teacher());
+    let field = name_field(lang, lang.name_on_hand_in());
     let (above, name_fits) = use_line_field(field, &signed.name, lang, rename);
     let is_nameless = signed.name.is_empty() || !name_fits;
     // The timer runs after the dialog has focused its first button.

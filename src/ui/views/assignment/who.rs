@@ -36,36 +36,39 @@ pub(super) fn WhoIsWorking(WhoProps { ui, assignment }: &WhoProps) -> Html {
     let name = Name::new(&typed);
     let is_known =
         |name: &Name| !name.is_empty() && others.iter().any(|it| order(&it.name, name).is_eq());
+    // A pupil who types their name again has probably come back, so new work needs a second step.
+    let has_namesake = unnamed.is_none() && name.as_ref().is_ok_and(is_known);
     let set_typed = typed.setter();
     let field = TextField {
         id: "pupil",
         label: lang.your_name(),
         value: &typed,
-        help: if name.as_ref().is_ok_and(is_known) {
-            lang.name_is_known()
-        } else {
-            lang.name_for_teacher()
-        },
+        help: lang.name_for_teacher(),
         error: match &name {
-            Ok(name) => (name.is_empty() && *was_sent).then(|| lang.name_is_missing().into()),
+            Ok(_) if !*was_sent => None,
+            Ok(name) if name.is_empty() => Some(lang.name_is_missing().into()),
+            Ok(_) => has_namesake.then(|| lang.name_is_known().into()),
             Err(error) => Some(lang.parse_error(error)),
         },
         on_input: Callback::from(move |text| set_typed.set(text)),
         ..TextField::default()
     };
-    let (owner, given) = (ui.clone(), name.clone().ok().filter(|name| !name.is_empty()));
+    let given = name.clone().ok().filter(|name| !name.is_empty());
+    let begin = given.map(|name| ui.on(LearnAction::Pupil(PupilAction::Name(name))));
+    let as_namesake = begin.clone().filter(|_| has_namesake && *was_sent);
+    let as_namesake =
+        as_namesake.map(|begin| Html::from(Button::new(lang.another_with_name(), begin)));
     let on_submit = move |event: SubmitEvent| {
         event.prevent_default();
         was_sent.set(true);
-        given
-            .iter()
-            .for_each(|name| owner.send(LearnAction::Pupil(PupilAction::Name(name.clone()))));
+        begin.iter().filter(|_| !has_namesake).for_each(|begin| begin.emit(()));
     };
     let form = html! {
         <form class="fields" onsubmit={on_submit}>
             {field}
             <div class="buttons">
                 <button class="button primary">{Icon::PLAY.html()}<span>{lang.that_is_me()}</span></button>
+                {for as_namesake}
             </div>
         </form>
     };

@@ -32,7 +32,7 @@ const IN_A_GAME: [Command; 6] = [
     Command::Projector,
 ];
 
-/// Renders the menu on the projector, and closes it at a press anywhere else.
+/// Renders the menu on the projector, and closes it at a press anywhere else, or at a lesson's next step.
 #[hook]
 pub(super) fn use_menu(runner: &CommandRunner) -> Option<Html> {
     let close_from_outside = |event: Event| {
@@ -42,6 +42,7 @@ pub(super) fn use_menu(runner: &CommandRunner) -> Option<Html> {
         }
     };
     browser::use_listener("pointerdown", close_from_outside.into());
+    use_effect_with(runner.ui.route.lesson_step(), |_| close());
     runner.ui.route.is_projected().then(|| menu(runner))
 }
 
@@ -77,7 +78,7 @@ fn applies(command: Command, CommandRunner { ui, release, .. }: &CommandRunner) 
     match command {
         Command::Undo | Command::Restart => ui.game.played() > 0,
         Command::Redo => ui.redo_target().is_some() || release.is_some(),
-        Command::Reveal => ui.allows_help(),
+        Command::Reveal | Command::SelfPlay => ui.allows_help(),
         Command::Wait => ui.route.lesson_step().is_none() || ui.game.setup().opponent.is_computer(),
         _ => true,
     }

@@ -116,6 +116,7 @@ impl CommandRunner {
                 let pace = if is_on { ui.storage.pace().without_waiting() } else { Pace::Step };
                 ui.send(SettingsAction::OverridePace(pace));
             }
+            Command::SelfPlay if setup.forbids_help => {}
             Command::SelfPlay => {
                 let you = if is_on { Opponent::Human } else { computer };
                 ui.send(GameAction::SetPlayers { you, opponent: computer });

@@ -3,13 +3,14 @@
 use itertools::Itertools;
 use yew::prelude::*;
 
+use super::pasting::quotes;
 use crate::{
     play::teaching::{ClassList, ClassListError, ListedName},
     session::ClassAction,
     ui::{
         store::UiProps,
         text::Lang,
-        widgets::{TextField, disclosure, element, text},
+        widgets::{TextField, disclosure, element, group, paragraph, text},
     },
 };
 
@@ -21,7 +22,11 @@ pub(super) fn ClassListField(UiProps { ui }: &UiProps) -> Html {
     let typed = use_state(|| None::<(String, ClassList)>);
     let draft =
         typed.as_ref().filter(|(_, saved_then)| *saved_then == saved).map(|(text, _)| text.clone());
-    let error = draft.as_deref().and_then(|text| ClassList::read(text).err());
+    let (error, left_out) = match draft.as_deref().map(ClassList::read) {
+        Some(Err(error)) => (Some(error), None),
+        Some(Ok((_, lines))) => (None, (!lines.is_empty()).then(|| lines_left_out(&lines, lang))),
+        None => (None, None),
+    };
     let value = draft.unwrap_or_else(|| saved.0.iter().map(|name| as_line(name)).join("\n"));
     let (owner, before) = (ui.clone(), saved.clone());
     let field = TextField {
@@ -32,7 +37,7 @@ pub(super) fn ClassListField(UiProps { ui }: &UiProps) -> Html {
         error: error.map(|error| refusal(&error, lang)),
         multiline: true,
         on_input: Callback::from(move |text: String| {
-            let list = ClassList::read(&text).unwrap_or_else(|_| before.clone());
+            let list = ClassList::read(&text).map_or_else(|_| before.clone(), |(list, _)| list);
             typed.set(Some((text, list.clone())));
             owner.send(ClassAction::SetClassList(list.into()));
         }),
@@ -44,7 +49,11 @@ pub(super) fn ClassListField(UiProps { ui }: &UiProps) -> Html {
     } else {
         lang.class_list_of(saved.0.len())
     };
-    disclosure(&summary, [field.into(), names])
+    disclosure(&summary, [field.into(), left_out.unwrap_or_default(), names])
+}
+
+fn lines_left_out(lines: &[&str], lang: Lang) -> Html {
+    group("note", [paragraph("", lang.not_taken_for_names()), quotes(lines)])
 }
 
 /// Quotes keep a name with a comma whole when the list is read again.

@@ -19,8 +19,9 @@ use crate::{
     session::{ClassAction, Route, TeachPage},
     ui::{
         browser::{
+            self,
             job::use_job,
-            languages::name_order,
+            languages::{name_order, without_accents},
             sharing::{self, FileType},
         },
         store::Ui,
@@ -58,7 +59,7 @@ pub(crate) fn GradesView(GradesProps { ui, assignment }: &GradesProps) -> Html {
     };
     let sections = [
         head(ui, lang.mark_hand_ins(), lang.marks_help(), Vec::new()),
-        resume_offer(ui, job.result().is_some_and(|it| it.pupils.len() == 1)).unwrap_or_default(),
+        resume_offer(ui, job.result().map_or(&[], |it| &it.pupils)).unwrap_or_default(),
         html! { <pasting::Pasting ui={ui.clone()} /> },
         html! { <class_list::ClassListField ui={ui.clone()} /> },
         results,
@@ -69,11 +70,19 @@ pub(crate) fn GradesView(GradesProps { ui, assignment }: &GradesProps) -> Html {
 
 /// A teacher and a pupil open a hand-in in the same way, so the page cannot tell which has. If the table
 /// has nobody else, it is probably the pupil.
-fn resume_offer(ui: &Ui, is_alone: bool) -> Option<Html> {
-    let name = ui.classroom.receipt.as_ref()?.opened.as_ref()?.name()?;
-    let button = Button::new(ui.lang.resume_work(), ui.on(ClassAction::ResumeHandIn));
-    let button = button.class(if is_alone { "primary" } else { "small" });
-    Some(group("note buttons whose", [paragraph("", &ui.lang.are_you(&name)), button.into()]))
+fn resume_offer(ui: &Ui, pupils: &[Pupil]) -> Option<Html> {
+    let only = if let [only] = pupils { only.hand_ins.first() } else { None };
+    let hand_in = ui.classroom.receipt.as_ref().and_then(|it| it.opened.as_ref()).or(only)?;
+    let resume = ui.on(ClassAction::ResumeHandIn(hand_in.clone().into()));
+    let button = Button::new(ui.lang.resume_work(), resume).class(if only.is_some() {
+        "primary"
+    } else {
+        "small"
+    });
+    Some(group(
+        "note buttons whose",
+        [paragraph("", &ui.lang.are_you(hand_in.name()?)), button.into()],
+    ))
 }
 
 fn results(ui: &Ui, gradebook: &Rc<Gradebook>, remarks: Html) -> Html {
@@ -84,7 +93,7 @@ fn results(ui: &Ui, gradebook: &Rc<Gradebook>, remarks: Html) -> Html {
     let (list, chosen) =
         (ui.storage.class_list(), |pupil: &Pupil| ui.storage.listed_name(pupil.key()));
     let rows: Rc<[RegisterRow]> =
-        register(&list, &gradebook.pupils, chosen, &name_order(lang)).into();
+        register(&list, &gradebook.pupils, chosen, &name_order(lang), without_accents).into();
     let missing = rows.iter().filter(|row| row.pupil.is_none()).map(|row| row.name(&[]).to_owned());
     let missing = match missing.collect::<Vec<_>>() {
         _ if list.0.is_empty() => String::new(),
@@ -94,8 +103,7 @@ fn results(ui: &Ui, gradebook: &Rc<Gradebook>, remarks: Html) -> Html {
             if rows.iter().any(|row| row.listed.is_none()) { lang.match_the_rest() } else { "" },
         ]),
     };
-    let summary = lang
-        .sentences(&[&lang.pupils_done(done, gradebook.pupils.len().max(list.0.len())), &hardest]);
+    let summary = lang.sentences(&[&lang.pupils_done(done, gradebook.pupils.len()), &hardest]);
     let title = group(
         "",
         [
@@ -105,8 +113,11 @@ fn results(ui: &Ui, gradebook: &Rc<Gradebook>, remarks: Html) -> Html {
         ],
     );
 
-    let (saved, saved_rows, name) =
-        (gradebook.clone(), rows.clone(), format!("nimsum-{}.csv", assignment.id));
+    let (saved, saved_rows, name) = (
+        gradebook.clone(),
+        rows.clone(),
+        format!("nimsum-marks-{}-{}.csv", browser::today(), assignment.id),
+    );
     let save = Callback::from(move |()| {
         sharing::download(&name, FileType::Csv, &csv::of(&saved, &saved_rows, lang))
     });
@@ -117,7 +128,7 @@ fn results(ui: &Ui, gradebook: &Rc<Gradebook>, remarks: Html) -> Html {
     ];
     let own: Rc<[HandIn]> = gradebook.hand_ins[..].into();
     let question = lang.drop_question(own.len());
-    let on_confirm = (!own.is_empty()).then(|| ui.on(ClassAction::RemoveHandIns(own)));
+    let on_confirm = (!own.is_empty()).then(|| ui.on(ClassAction::RemoveAssignment(own)));
     let parts = [
         group("map-head", [title, group("buttons", buttons)]),
         remarks,
@@ -132,6 +143,10 @@ fn remark(ui: &Ui, remark: &Remark) -> Html {
     let (words, button) = match remark {
         Remark::Superseded(name) => (lang.superseded(name), None),
         Remark::SharedName(name) => (lang.shared_name(name), None),
+        Remark::SeveralTitles(titles) => {
+            let titles = titles.iter().map(|title| lang.title_of(title).to_owned());
+            (lang.several_titles(some_names(titles, lang)), None)
+        }
         Remark::Damaged(hand_in) => {
             let drop = ui.on(ClassAction::RemoveHandIns([hand_in.clone()].into()));
             (lang.damaged_hand_in(sender(hand_in, lang)), Some(Button::new(lang.dismiss(), drop)))
@@ -151,7 +166,8 @@ fn remark(ui: &Ui, remark: &Remark) -> Html {
 
 fn some_names(names: impl ExactSizeIterator<Item = String>, lang: Lang) -> String {
     let ellipsis = (names.len() > MOST_NAMED).then(|| "…".into());
-    lang.list(&names.take(MOST_NAMED).chain(ellipsis).collect::<Vec<_>>())
+    let names: Vec<String> = names.take(MOST_NAMED).chain(ellipsis).collect();
+    if names.iter().any(|name| name.contains(',')) { names.join("; ") } else { lang.list(&names) }
 }
 
 /// The pupil's name, or the start of the link if the name is damaged.
