@@ -37,6 +37,7 @@ pub(crate) enum ClassListError {
 struct Heading {
     /// How many cells the row has.
     width: usize,
+    separators: &'static [char],
     /// The column of the whole name, or those of the family name and the given name.
     columns: Vec<usize>,
 }
@@ -65,7 +66,7 @@ impl ClassList {
                 _ => names_in_row(line),
             };
             for cell in cells.ok_or_else(|| ClassListError::Ambiguous(line.into()))? {
-                if cell.contains(['\u{fffd}', '\0', '\u{1b}', '<', '>']) {
+                if cell.contains(['\u{fffd}', '\0', '\u{1b}', '<', '>', '@']) {
                     return Err(ClassListError::Garbled(line.into()));
                 }
                 let name = ListedName::new(&bare_name(&cell).split_whitespace().join(" "));
@@ -92,7 +93,8 @@ impl fmt::Display for ClassList {
 
 impl Heading {
     fn of(line: &str) -> Option<Self> {
-        let cells = split(line);
+        let separators = separators_of(line);
+        let cells = split(line, separators);
         let column = |headings| cells.iter().position(|cell| is_heading(cell, headings));
         let parts = [FAMILY_NAME_HEADINGS, GIVEN_NAME_HEADINGS]
             .into_iter()
@@ -101,12 +103,12 @@ impl Heading {
         let columns = column(FULL_NAME_HEADINGS)
             .filter(|_| parts.len() < 2)
             .map_or(parts, |whole| vec![whole]);
-        (!columns.is_empty()).then_some(Self { width: cells.len(), columns })
+        (!columns.is_empty()).then_some(Self { width: cells.len(), separators, columns })
     }
 
     /// `None` if the row does not line up with the heading, or has no name.
     fn name_in(&self, line: &str) -> Option<Vec<String>> {
-        let cells = split(line);
+        let cells = split(line, self.separators);
         let parts: Option<Vec<&str>> =
             self.columns.iter().map(|&column| Some(bare_name(cells.get(column)?))).collect();
         let parts = parts.filter(|_| cells.len() <= self.width)?;
@@ -138,10 +140,12 @@ fn is_chinese_name(word: &str) -> bool {
     starts_in_chinese(bare_name(word)) && bare_name(word).chars().count() > 1
 }
 
-/// Splits a line at the separators that are outside quotes.
-fn split(line: &str) -> Vec<&str> {
-    let strong = &SEPARATORS[..3];
-    let separators = if line.contains(strong) { strong } else { &SEPARATORS };
+fn separators_of(line: &str) -> &'static [char] {
+    if line.contains(&SEPARATORS[..3]) { &SEPARATORS[..3] } else { &SEPARATORS[3..] }
+}
+
+/// Splits a line at the `separators` that are outside quotes.
+fn split<'a>(line: &'a str, separators: &[char]) -> Vec<&'a str> {
     let mut is_quoted = false;
     let is_separator = |c| {
         is_quoted ^= c == '"';
@@ -153,7 +157,7 @@ fn split(line: &str) -> Vec<&str> {
 /// The cells that may be names. E-mail addresses are left out, and so are seat numbers beside a name.
 fn name_cells(line: &str) -> Vec<String> {
     let without_address = |cell: &str| cell.split(' ').filter(|word| !word.contains('@')).join(" ");
-    let mut cells = split(line).into_iter().map(without_address).collect_vec();
+    let mut cells = split(line, separators_of(line)).into_iter().map(without_address).collect_vec();
     let has_letters = cells.iter().any(|cell| cell.contains(char::is_alphabetic));
     cells.retain(|cell| {
         cell.contains(if has_letters { char::is_alphabetic } else { char::is_numeric })

@@ -22,11 +22,20 @@ use crate::{
     },
 };
 
-pub(super) static PART: Part<Contents> = part!(panels, body, Contents);
+pub(super) static PART: Part<Contents> = part!(panels, render, Contents);
 
 pub(super) enum Contents {
     Panel(AnalysisProps),
     Joining(Lesson),
+}
+
+/// Renders the route's side panel, if it has one.
+pub(crate) fn side_panel(analysis: AnalysisProps) -> Html {
+    let ui = &analysis.ui.clone();
+    if ui.route.side_panel() == SidePanel::Closed {
+        return Html::default();
+    }
+    PART.render(ui, Contents::Panel(analysis), |message| group("aside", [message]))
 }
 
 /// On a lesson's first slide, renders the link for the pupils.
@@ -35,9 +44,14 @@ pub(crate) fn joining(ui: &Ui) -> Option<Html> {
     Some(html! { <section class="joining" aria-label={ui.lang.link_for_pupils()}>{link}</section> })
 }
 
-/// Renders the route's side panel, if it has one.
-pub(crate) fn side_panel(analysis: AnalysisProps) -> Html {
-    let ui = &analysis.ui.clone();
+fn render(ui: &Ui, contents: Contents) -> Html {
+    match contents {
+        Contents::Panel(analysis) => panel(ui, analysis),
+        Contents::Joining(lesson) => joining::link(ui, lesson),
+    }
+}
+
+fn panel(ui: &Ui, analysis: AnalysisProps) -> Html {
     let lang = ui.lang;
     let close = Button::close(lang, ui.on(NavAction::ShowPanel(SidePanel::Closed)));
     let is_on_page = !ui.route.is_projected();
@@ -48,12 +62,11 @@ pub(crate) fn side_panel(analysis: AnalysisProps) -> Html {
         let head = group("sheet-head", [text("h2", "unseen", title), note, close.into()]);
         return html! { <Aside ui={ui.clone()} {title} class="brief ended">{head}</Aside> };
     }
-    let title = match ui.route.side_panel() {
-        SidePanel::Closed => return Html::default(),
-        SidePanel::Moves => lang.moves(),
-        SidePanel::Review => lang.review(),
-        SidePanel::Quiz => lang.quiz(),
-        _ => lang.analysis(),
+    let (title, body) = match ui.route.side_panel() {
+        SidePanel::Moves => (lang.moves(), moves::list(ui)),
+        SidePanel::Review => (lang.review(), html! { <review::GameReview ui={ui.clone()} /> }),
+        SidePanel::Quiz => (lang.quiz(), html! { <analysis::Quiz ui={ui.clone()} /> }),
+        _ => (lang.analysis(), html! { <analysis::Analysis ..analysis /> }),
     };
     let class = match ui.route.side_panel() {
         SidePanel::Moves | SidePanel::Verdict => "brief worded",
@@ -70,21 +83,7 @@ pub(crate) fn side_panel(analysis: AnalysisProps) -> Html {
         None if ui.route.is_pupil_lesson() => text("h2", "unseen", title),
         None => panel_header(title, close),
     };
-    let body = PART.render(ui, Contents::Panel(analysis), identity);
     html! { <Aside ui={ui.clone()} {title} {class}>{head}{body}</Aside> }
-}
-
-fn body(ui: &Ui, contents: Contents) -> Html {
-    let analysis = match contents {
-        Contents::Panel(analysis) => analysis,
-        Contents::Joining(lesson) => return joining::link(ui, lesson),
-    };
-    match ui.route.side_panel() {
-        SidePanel::Moves => moves::list(ui),
-        SidePanel::Review => html! { <review::GameReview ui={ui.clone()} /> },
-        SidePanel::Quiz => html! { <analysis::Quiz ui={ui.clone()} /> },
-        _ => html! { <analysis::Analysis ..analysis /> },
-    }
 }
 
 #[derive(Properties, PartialEq)]

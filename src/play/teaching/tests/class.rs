@@ -131,6 +131,7 @@ fn a_class_list_is_read_however_it_is_pasted() {
         ("王小明、李華\n張三", "王小明|李華|張三"),
         ("No\tSurname\tFirst name\tSex\n1\tLee\tAnn\tF\n2\t王\t小明\tM", "Lee, Ann|王小明"),
         ("Last name, First name\nLee, Ann", "Lee, Ann"),
+        ("No,Name,Mail\n1,Ann\tLee,ann@school.example", "Ann Lee"),
         ("01\n02", "01|02"),
         ("Sam\nSam", "Sam|Sam"),
         (" \n", ""),
