@@ -5,7 +5,8 @@ cd "$(dirname "$0")"
 # shellcheck source=scripts/tools.sh
 source scripts/tools.sh
 
-USAGE="Usage: ./x serve | build | test [--full] [--native] | format | first-screen | bench | package"
+USAGE="Usage: ./x serve | host | build | test [--full] [--native] | format | first-screen | bench | package"
+TARGET=${CARGO_TARGET_DIR:-target}
 FORMATTED="**/*.{css,js,ts}"
 
 # Adds the dependencies' licences to Trunk's output. The scan is slow, so its result is cached with the tools.
@@ -33,10 +34,30 @@ build() {
   node scripts/compress-site.js dist
 }
 
+# build_server PROFILE [FEATURE]
+build_server() {
+  need_rust
+  check cargo build --profile "$1" --no-default-features --features "${2:-server}" --bin nimsum-server
+}
+
+# Trunk serves the page, and passes requests about rooms on to a server on a free port.
 serve() {
   need_trunk
+  build_server dev
+  local rooms
+  exec 3< <(exec "$TARGET/debug/nimsum-server" --no-site --port 0)
+  server_id=$!
+  trap 'kill "$server_id" 2>/dev/null' EXIT
+  read -r _ rooms _ <&3
   say "Serving at http://127.0.0.1:${PORT:-8080}/ once the build is done (Ctrl+C stops it)"
-  trunk serve --release --port "${PORT:-8080}" "${trunk_flags[@]}"
+  NIMSUM_SERVE_ROOMS=./rooms/ trunk serve --release --port "${PORT:-8080}" \
+    --proxy-backend "${rooms}rooms/" --proxy-no-system-proxy "${trunk_flags[@]}"
+}
+
+host() {
+  build
+  build_server server
+  exec "$TARGET/server/nimsum-server" --site dist --address 0.0.0.0 "$@"
 }
 
 format() {
@@ -61,16 +82,17 @@ check() {
 
 test_native() {
   need_rust
-  check cargo test
+  check cargo test --features server
 }
 
 test_all() {
   need_rust
   need_test_tools
   check cargo fmt --check
-  check cargo clippy --all-targets -- -D warnings
+  check cargo clippy --all-targets --features server -- -D warnings
   check cargo clippy --all-targets --features split --target wasm32-unknown-unknown -- -D warnings
   check cargo clippy --all-targets --no-default-features -- -D warnings
+  check cargo clippy --no-default-features --features server -- -D warnings
   check cargo clippy --no-default-features --features worker --target wasm32-unknown-unknown -- -D warnings
   test_native
   # These are a subset of the tests above, and clippy has already compiled them without the web feature.
@@ -82,7 +104,8 @@ test_all() {
   check shellcheck x .ci/run scripts/*.sh
   if has actionlint; then check actionlint; else say "Skipped actionlint, which is not installed"; fi
   build
-  check node --test --test-reporter=spec scripts/*.test.js
+  build_server dev
+  check node --test --test-reporter=spec scripts/*.test.js tests/server/*.test.js
   check npx playwright test
   check node --test --test-reporter=spec tests/engines/flows.test.js
 }
@@ -109,6 +132,8 @@ bench() {
   check node benches/input.js
   check node benches/marking.js
   check node benches/storage.js
+  build_server server
+  check node benches/rooms.js
 }
 
 package() {
@@ -117,12 +142,21 @@ package() {
   name=nimsum-$(sed -n '/^version = /{s/[^0-9.]//gp;q;}' Cargo.toml)
   rm -rf "target/site" && mkdir -p target/site && cp -R dist "target/site/$name"
   tar -czf "target/$name-site.tar.gz" -C target/site "$name"
-  say "Wrote target/$name-site.tar.gz"
+  # Cargo cannot tell that the files inside the server have changed.
+  cargo clean --quiet --profile server --package nimsum
+  build_server server embed-site
+  cp "$TARGET/server/nimsum-server" "target/$name-server"
+  say "Listing the server's licences"
+  need_cargo_about
+  cargo-about generate --frozen --fail --config scripts/about.toml --no-default-features --features embed-site \
+    --target "$(rustc --print host-tuple)" --output-file "target/$name-server-licences.txt" scripts/about.hbs
+  say "Wrote target/$name-site.tar.gz, and target/$name-server with its licences beside it"
 }
 
 case "${1:-}" in
   build) build ;;
   serve) serve ;;
+  host) host "${@:2}" ;;
   test) run_tests "${@:2}" ;;
   format) format ;;
   first-screen) first_screen ;;

@@ -27,6 +27,8 @@ const TYPES = {
 };
 
 const [built, site] = process.argv.slice(2);
+if (process.env.SERVER_URL && !/^https?:\/\/\w/.test(process.env.SERVER_URL))
+  throw new Error("SERVER_URL must be a whole address, such as https://rooms.example.org");
 
 /** @param {string | Buffer} content */
 const integrity = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
@@ -126,8 +128,9 @@ function publishDownloads($) {
  * The page, with a policy that allows its own inline code and nothing from another origin.
  * @param {Page} $
  * @param {"'self'" | "data:"} source Where its other files come from.
+ * @param {string} [server] The origin of the rooms, if that is another.
  */
-function withPolicy($, source) {
+function withPolicy($, source, server = "") {
   /** @param {string} tag */
   const hashes = (tag) =>
     $(tag)
@@ -141,7 +144,7 @@ function withPolicy($, source) {
     // Share previews a position as a data: image.
     source === "data:" ? "img-src data:" : "img-src 'self' data:",
     `font-src ${source}`,
-    `connect-src ${source}`,
+    `connect-src ${source} ${server}`.trim(),
     source === "data:" ? "manifest-src 'none'" : "manifest-src 'self'",
     // The loader starts the lab's worker from a blob URL.
     source === "data:" ? "worker-src blob:" : "worker-src 'self' blob:",
@@ -156,6 +159,18 @@ function withPolicy($, source) {
 
 /** @param {string} html */
 const parsePage = (html) => load(html, { scriptingEnabled: false });
+
+/**
+ * The page, with the live controls if it has a server.
+ * @param {string} html
+ * @param {string} [server] The server's address. The page's own is "./".
+ */
+function pageFor(html, server) {
+  const $ = parsePage(html);
+  const rooms = server && `${server.replace(/\/?$/, "/")}rooms/`;
+  if (rooms) $("<meta>").attr({ name: "rooms", content: rooms }).insertBefore("title");
+  return withPolicy($, "'self'", rooms && rooms !== "./rooms/" ? new URL(rooms).origin : "");
+}
 
 /** The licences of Nimsum, its font and its dependencies, as one text. */
 function licences() {
@@ -224,12 +239,15 @@ publishDownloads($);
 writeFileSync(join(site, "nimsum.html"), singleFile($.html()));
 
 // Link previews need an absolute address, which only the host knows.
-const { SITE_URL } = process.env;
+const { SITE_URL, SERVER_URL } = process.env;
 if (SITE_URL)
   $("meta[property='og:image']").attr("content", `${SITE_URL}${SITE_URL.endsWith("/") ? "" : "/"}preview.png`);
-const release = shortHash($.html());
+// A returning visitor gets a page only if its id is new, so naming another server must change the id.
+const release = shortHash($.html() + (SERVER_URL ?? ""));
 $("<meta>").attr({ name: "release", content: release }).insertBefore("title");
-writeFileSync(join(site, "index.html"), withPolicy($, "'self'"));
+writeFileSync(join(site, "index.html"), pageFor($.html(), SERVER_URL));
+// nimsum-server serves this in place of index.html.
+writeFileSync(join(site, "with-rooms.html"), pageFor($.html(), "./"));
 writeFileSync(join(site, "sw.js"), serviceWorker($, release));
 writeFileSync(join(site, "404.html"), notFoundPage());
 writeFileSync(join(site, "licences.txt"), licences());

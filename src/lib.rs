@@ -30,6 +30,10 @@ mod play;
 #[cfg(test)]
 #[path = "../tests/core/property.rs"]
 mod property;
+#[cfg(any(feature = "web", feature = "server"))]
+mod protocol;
+#[cfg(feature = "server")]
+mod server;
 #[cfg(feature = "web")]
 mod session;
 mod theory;
@@ -44,6 +48,9 @@ pub use games::{
 #[cfg(all(fuzzing, feature = "web"))]
 pub use play::teaching::fuzzing::read_as_classwork;
 pub use play::{LinkError, Match, Seat};
+#[cfg(feature = "server")]
+#[doc(hidden)]
+pub use server::run_server;
 pub use theory::{Game, Nimber, Outcome, Rule, Solver, heaps::Period};
 #[cfg(feature = "web")]
 #[doc(hidden)]

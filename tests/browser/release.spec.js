@@ -7,7 +7,7 @@ import { PART_FILES, expect, test } from "./page.js";
 const MOST_BYTES_FOR_NIM = 500_000;
 
 test("each file has a Brotli copy, for hosts that serve those", () => {
-  const files = readdirSync("dist").filter((name) => !/\.(br|png|woff2)$/.test(name));
+  const files = readdirSync("dist").filter((name) => !/\.(br|gz|png|woff2)$/.test(name));
   expect(files.length).toBeGreaterThan(5);
   for (const name of files)
     expect(brotliDecompressSync(readFileSync(`dist/${name}.br`)).equals(readFileSync(`dist/${name}`)), name).toBe(true);
