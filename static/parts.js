@@ -2,7 +2,7 @@
 import { ServerError, WASM, download, withRetries } from "./download.js";
 
 /** In the order in which a player is likely to need them. */
-export const PARTS = ["dialogs", "panels", "boards", "learn", "teach", "lab"];
+export const PARTS = ["dialogs", "panels", "boards", "learn", "teach", "lab", "live"];
 
 /** The part of a view, by the keys that lead to it. The first match counts. */
 const VIEW_PARTS = Object.entries({
@@ -18,8 +18,9 @@ const OTHER_GAME = /\b(game=([^&]*(\+|%2b))?(?!nim\b|\d)\w|classic=(21|marbles)|
 export function partsOfLink() {
   const link = location.search + location.hash;
   const view = VIEW_PARTS.find(([, keys]) => keys.test(link))?.[0];
-  if (view) return [view];
-  return [...(OTHER_GAME.test(link) ? ["boards"] : []), ...(/\b(show|plan)=/i.test(link) ? ["panels"] : [])];
+  const live = /\b(room=|view=join)/i.test(link) ? ["live"] : [];
+  if (view) return [view, ...live];
+  return [...(OTHER_GAME.test(link) ? ["boards"] : []), ...(/\b(show|plan)=/i.test(link) ? ["panels"] : []), ...live];
 }
 
 /** @param {string} selector */

@@ -3,7 +3,9 @@
 use std::{fs, path::Path};
 
 /// Each module may name only those before it.
-const ORDER: [&str; 20] = [
+const ORDER: [&str; 23] = [
+    "protocol",
+    "server",
     "theory",
     "games",
     "worker",
@@ -20,6 +22,7 @@ const ORDER: [&str; 20] = [
     "ui/commands",
     "ui/panels",
     "ui/dialogs",
+    "ui/live",
     "ui/views",
     "ui/alerts",
     "ui/header",

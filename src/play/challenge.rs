@@ -41,12 +41,28 @@ impl Match {
     /// A new game on this deal, with this game as the result to beat. Only a finished game against
     /// the computer, with no swap of sides, can be one.
     pub(crate) fn as_challenge(&self, name: Name, aid: Aid) -> Option<Self> {
+        self.challenge_with(Self::new(self.setup().clone()), name, aid, Aid::Unaided)
+    }
+
+    /// The challenger's own game with this one beside it, so that they see both results.
+    pub(crate) fn as_answer(&self, name: Name, aid: Aid) -> Option<Self> {
+        let challenge = self.challenge()?;
+        self.challenge_with(challenge.game.clone(), name, aid, challenge.aid)
+    }
+
+    fn challenge_with(
+        &self,
+        mut game: Self,
+        name: Name,
+        aid: Aid,
+        receivers_aid: Aid,
+    ) -> Option<Self> {
         let is_fair = self.setup().is_against_computer() && self.swaps().is_empty();
         if !is_fair || self.winner().is_none() || self.played() == 0 {
             return None;
         }
-        let challenge = Some(Arc::new(Challenge { game: self.without_sender(), aid }));
-        let mut game = Self::new(self.setup().clone());
+        let challenge =
+            Some(Arc::new(Challenge { game: self.without_sender(), aid, receivers_aid }));
         game.sender = Sender { name, challenge, match_id: None };
         Some(game)
     }

@@ -2,7 +2,44 @@
 //!
 //! [`Match::receive`] takes the other device's copy, whatever has carried it here.
 
-use super::{Match, Opponent, Seat, link::Name};
+use std::cmp::Ordering;
+
+use super::{Match, Opponent, Seat, Seed, link::Name};
+
+/// Joins the id of a series to the number of a rematch, as in `k7m3x-r2`.
+const ROUND_SEPARATOR: &str = "-r";
+
+/// A game's place among the rematches of two friends. Both devices work out the same id for a
+/// rematch, so there is one game even if both friends start it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Round {
+    /// The id of their first game.
+    pub series: Seed,
+    /// It counts from 1.
+    pub number: u32,
+}
+
+impl Round {
+    pub fn of_id(id: &Seed) -> Self {
+        let text = id.to_string();
+        let (start, number) =
+            text.split_at(text.trim_end_matches(|c: char| c.is_ascii_digit()).len());
+        let rematch = start.strip_suffix(ROUND_SEPARATOR).and_then(|series| {
+            let number = number.parse().ok().filter(|number| (2..u32::MAX).contains(number))?;
+            Some(Self { series: Seed::parse(series).ok()??, number })
+        });
+        rematch.unwrap_or_else(|| Self { series: id.clone(), number: 1 })
+    }
+
+    /// The id of the game with this number in the same series.
+    pub fn id_of(&self, number: u32) -> Option<Seed> {
+        match number {
+            0 => None,
+            1 => Some(self.series.clone()),
+            _ => Seed::parse(&format!("{}{ROUND_SEPARATOR}{number}", self.series)).ok()?,
+        }
+    }
+}
 
 /// The result of comparing the other device's copy of a game with this device's.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,29 +88,53 @@ impl Match {
         game
     }
 
-    /// The same deal with the other side first, and the same friend.
-    pub(crate) fn rematch(&self) -> Self {
+    pub(crate) fn round(&self) -> Option<Round> {
+        self.sender.match_id.as_ref().map(Round::of_id)
+    }
+
+    /// The same deal with the other side first, and the same friend. It has no id yet.
+    pub(crate) fn with_other_start(&self) -> Self {
         let mut game = Self::new(self.setup().with_other_first());
         game.sender.name = self.sender.name.clone();
         game
     }
 
+    /// The next game of the series.
+    pub(crate) fn rematch(&self) -> Self {
+        let mut game = self.with_other_start();
+        game.sender.match_id = self.round().and_then(|round| round.id_of(round.number + 1));
+        game
+    }
+
+    /// The start of the game that this one is the rematch of.
+    pub(crate) fn previous_round(&self) -> Option<Self> {
+        let (mut game, round) = (self.with_other_start(), self.round()?);
+        game.sender.match_id = Some(round.id_of(round.number - 1)?);
+        Some(game)
+    }
+
+    pub(crate) fn has_move_by(&self, seat: Seat) -> bool {
+        (0..self.moves().len()).any(|index| self.seat_at(index) == seat)
+    }
+
+    /// `copy` may be from either side: a friend's address bar holds the game from theirs.
     pub(crate) fn receive(&self, copy: &Self) -> Update {
         let (own, theirs) = (self.moves(), copy.moves());
-        let is_own = copy.setup().with_other_first() == *self.setup();
-        let is_same_deal = is_own || copy.setup() == self.setup();
+        let is_from_friends_side = copy.setup().with_other_first() == *self.setup();
+        let is_same_deal = is_from_friends_side || copy.setup() == self.setup();
         let shared = own.iter().zip(theirs).take_while(|(a, b)| is_same_deal && a == b).count();
         if !is_same_deal || shared < own.len().min(theirs.len()) {
             return Update::Contradicts(shared + 1);
         }
-        let for_this_side = (own.len()..theirs.len()).find(|&at| self.seat_at(at) == Seat::You);
-        match for_this_side {
-            Some(index) => Update::Contradicts(index + 1),
-            None if is_own && theirs.len() > own.len() => Update::Contradicts(own.len() + 1),
-            None if theirs.len() > own.len() => Update::Newer(copy.clone()),
-            None if is_own && theirs.len() == own.len() => Update::Own,
-            None if theirs.len() == own.len() => Update::Same,
-            None => Update::Older,
+        if let Some(index) = (own.len()..theirs.len()).find(|&at| self.seat_at(at) == Seat::You) {
+            return Update::Contradicts(index + 1);
+        }
+        match (theirs.len().cmp(&own.len()), is_from_friends_side) {
+            (Ordering::Greater, false) => Update::Newer(copy.clone()),
+            (Ordering::Greater, true) => Update::Newer(copy.for_friend(self.sender.name.clone())),
+            (Ordering::Equal, true) if self.awaits_friend() => Update::Own,
+            (Ordering::Equal, _) => Update::Same,
+            (Ordering::Less, _) => Update::Older,
         }
     }
 }

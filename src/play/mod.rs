@@ -45,7 +45,7 @@ pub(crate) use setup::{Setup, Start};
 pub(crate) use {
     challenge::GameResult,
     day::Day,
-    friend::Update,
+    friend::{Round, Update},
     matches::Ply,
     opponent::{Choice, Confidence},
     sender::Aid,

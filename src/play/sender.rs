@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use strum::{VariantArray, VariantNames};
+
 use super::{Match, Seed, link::Name};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -17,10 +19,13 @@ pub(crate) struct Sender {
 pub(crate) struct Challenge {
     pub game: Match,
     pub aid: Aid,
+    /// In the answer to a challenge, the link's moves are the receiver's own game, and this is its aid.
+    pub receivers_aid: Aid,
 }
 
 /// What made a result easier to get. A smaller one makes for a better result.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Aid {
     Unaided,
     /// It was not the first try at the deal.

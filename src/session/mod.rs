@@ -10,6 +10,7 @@ mod device;
 mod game;
 mod language;
 mod learning;
+mod live;
 mod navigation;
 mod route;
 mod settings;
@@ -18,14 +19,21 @@ mod storage;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use action::Action;
-pub(crate) use classroom::{ClassAction, Lesson, LessonStep, Receipt, Slide};
+use action::reduced_by;
+pub(crate) use action::{Action, Reduce, StorageChanged};
+pub(crate) use classroom::{
+    ClassAction, Lesson, LessonAction, LessonStep, Question, Receipt, Slide,
+};
 pub(crate) use device::Device;
 pub(crate) use game::{
     Ending, GameAction, GameId, GameMeta, LibraryAction, SavedGame, Scoring, StaleLink,
 };
 pub(crate) use language::Languages;
 pub(crate) use learning::{LearnAction, PracticeEvent, PupilAction, PuzzleResult};
+pub(crate) use live::{
+    Failure, LessonPupil, LiveAction, OpenRoom, Person, Presence, Room, RoomRole, Subject, Tally,
+    Vote, read_code,
+};
 pub(crate) use navigation::{Arrival, Dialog, HistoryEntry, HistoryState, NavAction};
 pub(crate) use route::{
     Audience, Display, GeneratedSheet, LabOptions, Route, Section, SheetOptions, SheetSource,

@@ -6,6 +6,7 @@ use super::{
     Action, Arrival, Device, Dialog, GameMeta, HistoryState, Languages, Pace, Route,
     classroom::Classroom,
     learning::{OpenDaily, OpenExercise, OpenPupil},
+    live::Live,
     navigation::{History, OpenedLink, Overrides, Place},
     settings::Drafts,
     storage::Storage,
@@ -30,6 +31,7 @@ pub(crate) struct Session {
     /// The daily puzzles, while they are shown.
     pub(super) daily: Option<OpenDaily>,
     pub classroom: Classroom,
+    pub live: Live,
     pub drafts: Drafts,
     pub link: OpenedLink,
     pub(super) overrides: Overrides,
@@ -56,6 +58,7 @@ impl Session {
             pupil: None,
             daily: None,
             classroom: Classroom::default(),
+            live: Live::default(),
             drafts: Drafts::default(),
             link: OpenedLink::default(),
             overrides: Overrides::default(),
@@ -76,18 +79,7 @@ impl Session {
         // Another tab may have moved in this game, and the action must not undo that.
         self.sync_game();
         let before = self.place();
-        match action {
-            Action::Nav(action) => self.reduce_nav(action),
-            Action::Game(action) => self.reduce_game(action),
-            Action::Library(action) => self.reduce_library(action),
-            Action::Learn(action) => self.reduce_learn(action),
-            Action::Class(action) => self.reduce_class(action),
-            Action::Settings(action) => self.reduce_settings(action),
-            Action::StorageChanged(Some(keys)) => {
-                keys.iter().for_each(|key| self.storage.refresh_browser_key(key))
-            }
-            Action::StorageChanged(None) => self.storage.refresh_all(),
-        }
+        action.0.reduce(self);
         self.reconcile(Some(&before));
         self.history.note_change(before, &self.place());
     }
@@ -105,6 +97,7 @@ impl Session {
     fn reconcile(&mut self, before: Option<&Place>) {
         self.sync_game();
         self.reconcile_friend_game();
+        self.reconcile_room();
         self.reconcile_help();
         self.reconcile_scoring();
         self.reconcile_exercise();

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::{
     alerts,
     browser::{self, languages},
-    dialogs, header,
+    dialogs, header, live,
     projector::use_projector,
     store::{Ui, use_store},
     text::Lang,
@@ -47,6 +47,9 @@ pub(super) fn App(props: &AppProps) -> Html {
     let urgent =
         language_failure.into_iter().chain(storage_warning).reduce(|a, b| html! { <>{a}{b}</> });
     let on_page = urgent.clone().filter(|_| ui.dialog.is_none());
+    // A page scrolls, so its bar goes on top. Under a board, the bar is near the player's thumb.
+    let bar = live::bar(&ui);
+    let (bar_above, bar_below) = if ui.route.shows_game() { (None, bar) } else { (bar, None) };
     html! {
         <>
             // From a lesson, the header would lead a pupil to its answers.
@@ -54,7 +57,9 @@ pub(super) fn App(props: &AppProps) -> Html {
                 <header::Header ui={ui.clone()} />
             }
             {alerts::link_error(&ui).or(on_page).or(seed_offer).unwrap_or_default()}
+            {bar_above.unwrap_or_default()}
             {views::render(&ui)}
+            {bar_below.unwrap_or_default()}
             {dialogs::render(&ui, urgent)}
         </>
     }

@@ -1,8 +1,8 @@
 //! The page. It draws a [`crate::session::Session`], and turns what the user does into its actions.
 //!
 //! Each module below imports only from those before it: `text`, `browser`, `store`, `widgets`,
-//! `on_demand`, `boards`, `table`, `projector`, `commands`, `panels`, `dialogs`, `views`, `alerts`,
-//! `header`, `app`.
+//! `on_demand`, `boards`, `table`, `projector`, `commands`, `panels`, `dialogs`, `live`, `views`,
+//! `alerts`, `header`, `app`.
 
 mod alerts;
 mod app;
@@ -11,6 +11,7 @@ mod browser;
 mod commands;
 mod dialogs;
 mod header;
+mod live;
 mod on_demand;
 mod panels;
 mod projector;
@@ -27,8 +28,15 @@ use yew::Renderer;
 
 /// Loads the part `name` before anything asks for it. If that fails, its first use tries again.
 pub async fn load_part(name: &str) {
-    let parts: [&'static dyn Load; 6] =
-        [&dialogs::PART, &panels::PART, &views::BOARDS, &views::LEARN, &views::LAB, &views::TEACH];
+    let parts: [&'static dyn Load; 7] = [
+        &dialogs::PART,
+        &panels::PART,
+        &views::BOARDS,
+        &views::LEARN,
+        &views::LAB,
+        &views::TEACH,
+        &live::PART,
+    ];
     if let Some(part) = parts.iter().find(|part| part.name() == name) {
         part.load().await;
     }

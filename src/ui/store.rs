@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     play::{Keyword, Match, Opponent, Seat},
-    session::{Action, Arrival, Dialog, NavAction, Route, Session},
+    session::{Action, Arrival, Dialog, NavAction, Route, Session, StorageChanged},
 };
 
 const STORAGE_BATCH_MS: u32 = 50;
@@ -69,10 +69,10 @@ impl Store {
 
     /// Loading a file in another tab fires an event for each item, so the events are batched.
     fn note_changed_key(self: &Rc<Self>, key: Option<String>) {
-        let Some(key) = key else { return self.send(Action::StorageChanged(None)) };
+        let Some(key) = key else { return self.send(StorageChanged(None).into()) };
         if self.changed_keys.borrow().is_empty() {
             let store = self.clone();
-            let send = move || store.send(Action::StorageChanged(Some(store.changed_keys.take())));
+            let send = move || store.send(StorageChanged(Some(store.changed_keys.take())).into());
             Timeout::new(STORAGE_BATCH_MS, send).forget();
         }
         self.changed_keys.borrow_mut().push(key);
@@ -105,7 +105,7 @@ pub(super) fn use_store() -> Rc<Store> {
             // A tab that the browser had suspended has missed those events.
             store.listen("visibilitychange", |store, _| {
                 if browser::window().document().is_some_and(|document| !document.hidden()) {
-                    store.send(Action::StorageChanged(None));
+                    store.send(StorageChanged(None).into());
                 }
             }),
         ];

@@ -4,14 +4,18 @@ import { PHONE, expect, test, winningTake } from "./page.js";
 const START = "game=nim:3,4,5&seed=1&opponent=friend";
 const entries = (app) => app.page.locator(".games li");
 
-/** Presses "Send your move", signs if there is a `name`, and gives the link. */
+/** Signs the move if there is a `name`, and gives the link that the button copies. */
 async function send(app, name) {
-  await app.button("Send your move").click();
-  if (name) await app.page.getByLabel("Your name").fill(name);
-  const link = await app.sharedLink();
-  await app.button("Close").click();
+  if (name) {
+    await app.button("Share").click();
+    await app.page.getByLabel("Your name").fill(name);
+    await app.button("Close").click();
+  }
+  await app.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.button("Copy your move").click();
+  await expect(app.button("Copied. Now send it")).toBeVisible();
   await expect(app.page.getByRole("dialog")).toHaveCount(0);
-  return link;
+  return app.page.evaluate(() => navigator.clipboard.readText());
 }
 
 /** Opens the link, and answers the move in it. */
@@ -58,7 +62,7 @@ test("two people play a whole game by links, and are then offered a review and a
     new MutationObserver(note).observe(document, { subtree: true, childList: true, attributes: true });
   });
   await bo.visit(link);
-  await expect(bo.status).toContainText("Ann took 1 from pile 2. Your turn.");
+  await expect(bo.status).toContainText("Ann invites you to play. You go second. Ann took 1 from pile 2. Your turn.");
   expect(await bo.page.evaluate(() => [...window.positions].filter(Boolean))).toEqual(["nim:2,3", "nim:2,2"]);
   await expectGames(bo, [/Your turn.*Against Ann/]);
   await bo.stone(1, 2).click();
@@ -74,6 +78,11 @@ test("two people play a whole game by links, and are then offered a review and a
   await expect(bo.page.locator(".ending h2")).toHaveText("Ann won");
   await expectGames(ann, [/You won.*Against 小波/]);
 
+  await expect(ann.page.locator(".player > b")).toHaveText(["1", "0"]);
+  await expect(ann.page.locator(".ending").getByRole("button", { name: "New game" })).toBeVisible();
+  await ann.button("Undo").click();
+  await expect(ann.status).toContainText("You are looking back at a finished game.");
+  await ann.button("Redo").click();
   await expect(ann.button("Explain")).toBeEnabled();
   await ann.button("Review").click();
   await expect(ann.page.getByText("Nobody gave the win away")).toBeVisible();
@@ -99,7 +108,7 @@ test("nobody moves for the other side, takes a move back or gets help before the
   await bo.shows({ turn: "human", moves: 1 });
 
   for (const app of [ann, bo]) {
-    for (const name of ["Hint", "Explain", "Undo"]) await expect(app.button(name)).toBeDisabled();
+    for (const name of ["Hint", "Explain", "Undo", "Redo"]) await expect(app.button(name)).toHaveCount(0);
     await app.press("r", "t", "s", "PageUp");
     await app.button("My games").click();
     await expect(entries(app).getByRole("button")).toHaveText(["Resume", "Share", "Delete"]);
@@ -135,6 +144,35 @@ test("an old link opens the newest state, and so does one's own", async ({ app: 
   await ann.visit(third);
   await ann.shows({ position: "nim:1,4,2", turn: "friend" });
   await expect(ann.status).toContainText("That is the link for your friend.");
+  await expect(ann.button("I am the other player")).toHaveCount(0);
+});
+
+test("a link that is cut inside its last move says so, and the whole link then opens", async ({
+  app: ann,
+  another,
+}) => {
+  await ann.open("game=nim:13,14,15&opponent=friend");
+  await ann.stone(2, 12).click();
+  const [link, bo] = [await send(ann), await another.device()];
+  await bo.visit(link.replace(/(moves=2-1).*/, "$1"));
+  await expect(bo.alert).toContainText("cut short");
+  await bo.visit(link);
+  await bo.shows({ position: "nim:13,2,15", turn: "human" });
+});
+
+test("a move goes to the share sheet if there is one, and to the Share dialog if it cannot be copied", async ({
+  app,
+  page,
+}) => {
+  await app.open(START);
+  await page.evaluate(() => delete Navigator.prototype.clipboard);
+  await app.stone(1, 1).click();
+  await app.button("Copy your move").click();
+  const link = await app.sharedLink();
+  await page.evaluate(() => (navigator.share = async (data) => void (window.shared = data.url)));
+  await app.button("Close").click();
+  await app.button("Send your move").click();
+  await expect.poll(() => page.evaluate(() => window.shared)).toBe(link);
 });
 
 test("a link that contradicts the game says so, and overwrites nothing", async ({ app: ann, another }) => {
@@ -186,7 +224,7 @@ test("a challenge is played from the start, and then shows both results", async 
   await ann.open("game=nim:2,3&seed=1&pace=instant");
   await ann.playOut((position) => ann.stone(...winningTake(position)).click());
   const moves = Math.ceil((await ann.state("moves")) / 2);
-  await ann.button("Share").click();
+  await ann.button("Challenge a friend").click();
   await expect(ann.radio("Beat my result")).toBeChecked();
   await ann.page.getByLabel("Your name").fill("Ann");
   const link = `${await ann.sharedLink()}&pace=instant`;
@@ -200,6 +238,13 @@ test("a challenge is played from the start, and then shows both results", async 
   await bo.stone(2, 3).click();
   await expect(results).toHaveText(["You", "Lost after 1 move", "Ann", `Won in ${moves} moves`]);
   await expect(bo.page.getByText("Ann has the better result.")).toBeVisible();
+
+  await bo.page.locator(".ending .primary").click();
+  await ann.visit(await bo.sharedLink());
+  await expect(ann.page.getByRole("group", { name: "Both results" }).locator("td")).toHaveText([
+    `Won in ${moves} moves`,
+    "Lost after 1 move",
+  ]);
 
   // The same moves get the same replies.
   const cy = await another.device();

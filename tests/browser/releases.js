@@ -4,11 +4,11 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 /** Lets `change` edit a copy of Trunk's output, and finishes that into `folder`. */
-export function release(folder, change) {
+export function release(folder, change, variables = {}) {
   const built = `${folder}-trunk`;
   cpSync("target/trunk", built, { recursive: true });
   change(built);
-  execFileSync(process.execPath, ["scripts/finish-site.js", built, folder]);
+  execFileSync(process.execPath, ["scripts/finish-site.js", built, folder], { env: { ...process.env, ...variables } });
   return folder;
 }
 

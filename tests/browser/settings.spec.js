@@ -94,6 +94,8 @@ test("language and theme apply at once and are remembered, but a link's language
   await app.button("Settings").click();
   await app.radio("Dark").check();
   await app.radio("繁體中文").check();
+  await expect(page.getByRole("dialog", { name: "設定" })).toBeVisible();
+  await expect(app.radio("繁體中文")).toBeFocused();
   await app.press("Escape");
   await expect(app.button("設定")).toBeFocused();
   await app.open();

@@ -1,11 +1,10 @@
 // Starts Firefox and WebKit through WebDriver. Playwright can drive only its own builds of them.
 import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { existsSync, readdirSync } from "node:fs";
-import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Builder } from "selenium-webdriver";
 import { find } from "../browser/programs.js";
+import { freePort } from "../server/process.js";
 
 const firefox = find("firefox-esr", "firefox");
 const libraries = existsSync("/usr/lib") ? readdirSync("/usr/lib").map((folder) => `/usr/lib/${folder}`) : [];
@@ -31,14 +30,6 @@ export const ENGINES = {
     },
   },
 };
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
 
 export async function launch({ command: [program, ...parts], capabilities }) {
   const port = await freePort();

@@ -3,10 +3,13 @@ import assert from "node:assert/strict";
 import { resolve } from "node:path";
 import { after, before, describe, it } from "node:test";
 import { pathToFileURL } from "node:url";
+import { chromium as playwright } from "@playwright/test";
 import { PNG } from "pngjs";
 import { By, Key, error } from "selenium-webdriver";
+import { launchOptions } from "../browser/programs.js";
 import { sample } from "../browser/sampling.js";
 import { serve } from "../browser/server.js";
+import { startServer } from "../server/process.js";
 import { ENGINES, launch } from "./drivers.js";
 
 const GAMES = [
@@ -124,8 +127,28 @@ for (const [index, [name, engine]] of Object.entries(ENGINES).entries()) {
       await shows("position", "nim:3,3");
       await click('[data-pile="1"] [data-take="2"]');
       await shows("turn", "friend");
-      await click(".send-move button");
-      assert.match(await sharedLink(), /moves=2-1,1-2&/);
+      assert.match(await read("[data-link]", "data-link"), /moves=2-1,1-2&/);
+    });
+
+    it("plays a friend live, through a restart of the server", async (t) => {
+      const server = await startServer();
+      const chromium = await playwright.launch(launchOptions);
+      t.after(() => Promise.all([server.stop(), chromium.close()]));
+      const friend = await chromium.newPage();
+      await open("game=nim:2,3&seed=1&opponent=friend", server.url);
+      await click(".room-bar button");
+      await shows("live", "waiting");
+      await friend.goto(await read("[data-link]", "data-link"));
+      await shows("live", "connected");
+      await click('[data-pile="2"] [data-take="1"]');
+      await friend.waitForSelector('[data-turn="human"]');
+      await server.stop();
+      await shows("live", "offline");
+      await friend.click('[data-pile="1"] [data-take="2"]');
+      await server.restart();
+      await shows("position", "nim:0,2");
+      await click('[data-pile="2"] [data-take="2"]');
+      await friend.waitForSelector('[data-winner="friend"]');
     });
 
     // Each engine has its own rules for drawing an SVG on a canvas and reading it back.

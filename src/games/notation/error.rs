@@ -87,6 +87,9 @@ pub enum Fault {
     /// The text is not a whole number up to 10¹⁸.
     #[doc(hidden)]
     NotAHeap,
+    /// The text is not the code of a live room.
+    #[doc(hidden)]
+    NotARoomCode,
 }
 
 impl Fault {
@@ -139,6 +142,7 @@ impl fmt::Display for Fault {
             Self::Unmarkable => f.write_str("over, or too large to mark"),
             Self::TooManyTasks(most) => write!(f, "more than {most} tasks"),
             Self::NotAHeap => f.write_str("not a whole number up to 10^18"),
+            Self::NotARoomCode => f.write_str("not the code of a room"),
         }
     }
 }

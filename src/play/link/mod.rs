@@ -1,6 +1,8 @@
 //! The link format. `docs/links.md` is its reference.
 
 mod fields;
+#[cfg(feature = "web")]
+mod friend;
 mod read;
 mod short_text;
 mod write;
@@ -34,7 +36,7 @@ impl LinkError {
     /// Whether only a key for the page is wrong, so that the game has opened all the same.
     #[cfg(feature = "web")]
     pub(crate) fn is_only_about_the_page(&self) -> bool {
-        let mut essential = read::game_keys().chain(["v", "assignment", "collection"]);
+        let mut essential = read::game_keys().chain(["v", "assignment", "collection", "room"]);
         self.key.is_some_and(|key| essential.all(|other| other != key))
     }
 

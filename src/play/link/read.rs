@@ -18,7 +18,7 @@ use crate::{
 pub(super) fn game_keys() -> impl Iterator<Item = &'static str> {
     let parameters = Kind::ALL.iter().filter_map(|kind| Some(kind.parameter()?.link_key));
     let keys = "game classic seed piles stones rule first you opponent moves redo swaps match sender \
-        beat help";
+        beat help previous length";
     keys.split(' ').chain(parameters)
 }
 
@@ -110,21 +110,31 @@ impl Fields {
         if start.setup().opponent == Opponent::Friend {
             sender.match_id = self.parse("match", Seed::parse)?.flatten();
         } else if self.get("beat").is_some() && start.setup().is_against_computer() {
-            let mut game = start.clone();
-            if self.replay("beat", &mut game).is_err() || game.winner().is_none() {
-                return Err(LinkError::new("beat", Fault::Damaged.at("")));
-            }
+            let game = self.finished_game("beat", start.clone())?;
             let aid = match (self.get("helped"), self.get("retried")) {
                 (Some(_), _) => Aid::Help,
                 (None, Some(_)) => Aid::Retry,
                 (None, None) => Aid::Unaided,
             };
-            sender.challenge = Some(Challenge { game, aid }.into());
+            let receivers_aid = self.keyword("yours")?.unwrap_or(Aid::Unaided);
+            sender.challenge = Some(Challenge { game, aid, receivers_aid }.into());
         } else {
             return Ok(sender);
         }
         sender.name = self.parse("sender", Name::decode)?.unwrap_or_default();
         Ok(sender)
+    }
+
+    /// Plays the moves under `key`, which must end the game.
+    pub(super) fn finished_game(
+        &self,
+        key: &'static str,
+        mut game: Match,
+    ) -> Result<Match, LinkError> {
+        if self.replay(key, &mut game).is_err() || game.winner().is_none() {
+            return Err(LinkError::new(key, Fault::Damaged.at("")));
+        }
+        Ok(game)
     }
 
     pub fn check_version(&self) -> Result<(), LinkError> {

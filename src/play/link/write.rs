@@ -17,7 +17,11 @@ impl Match {
     ///
     /// If the history is too long for a link, the link starts from the current position instead.
     pub fn link(&self) -> String {
-        let link = self.whole_link();
+        self.fitted(self.whole_link())
+    }
+
+    /// Returns `link`, or if that is too long, a link that starts from the current position.
+    pub(super) fn fitted(&self, link: String) -> String {
         if link.len() <= MAX_GAME_BYTES {
             return link;
         }
@@ -37,7 +41,7 @@ impl Match {
         link.finish()
     }
 
-    fn write_sender(&self, link: &mut Writer) {
+    pub(super) fn write_sender(&self, link: &mut Writer) {
         let Sender { name, match_id, .. } = &self.sender;
         link.optional("match", match_id.as_ref());
         if let Some(challenge) = self.challenge() {
@@ -47,6 +51,7 @@ impl Match {
                 Aid::Retry => link.add("retried", &"yes"),
                 Aid::Help => link.add("helped", &"yes"),
             }
+            link.keyword("yours", challenge.receivers_aid, Aid::Unaided);
         }
         let has_sender = match_id.is_some() || self.challenge().is_some();
         link.optional("sender", (has_sender && !name.is_empty()).then(|| name.encode()));

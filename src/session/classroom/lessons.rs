@@ -25,10 +25,20 @@ pub(crate) enum Lesson {
 pub(crate) struct Slide {
     pub name: &'static str,
     pub minutes: u32,
+    /// What the pupils vote on, in a room.
+    pub question: Question,
     /// The value of the key `game` in the slide's link, followed by any other keys.
     game: &'static str,
     /// The side panel with the question, and then after each reveal. The last comes with the answer.
     panels: &'static [SidePanel],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Question {
+    /// Whether the player who starts can force a win.
+    WhoWins,
+    /// A move on the board. It must take one press, so that its votes can be drawn on one piece.
+    WhichMove,
 }
 
 /// A slide of a lesson, and how much of it has been revealed.
@@ -45,40 +55,41 @@ const fn slide(
     game: &'static str,
     panels: &'static [SidePanel],
 ) -> Slide {
-    Slide { name, minutes, game, panels }
+    Slide { name, minutes, question: Question::WhoWins, game, panels }
 }
 
 const PRIMARY: &[Slide] = &[
     slide("owl", 5, "batnum:1-3:12&opponent=perfect", &[Closed, Closed]),
     slide("in_pairs", 8, "batnum:1-3:10", &[Closed, Closed]),
     slide("four", 4, "batnum:1-3:4", &[Closed, Verdict]),
-    slide("six", 4, "batnum:1-3:6", &[Closed, Verdict]),
+    slide("six", 4, "batnum:1-3:6", &[Closed, Verdict]).asking_for_move(),
     slide("eight", 4, "batnum:1-3:8", &[Closed, Verdict]),
     slide("all_traps", 8, "batnum:1-3:12", &[Quiz, Table]),
-    slide("beat_owl", 5, "batnum:1-3:21&opponent=perfect", &[Closed, Table]),
+    slide("beat_owl", 5, "batnum:1-3:21&opponent=perfect", &[Closed, Table]).asking_for_move(),
     slide("new_rule", 5, "batnum:1-2:12", &[Quiz, Table]),
-    slide("fifteen", 2, "batnum:1-3:15", &[Closed, Table]),
+    slide("fifteen", 2, "batnum:1-3:15", &[Closed, Table]).asking_for_move(),
 ];
 
 const SECONDARY: &[Slide] = &[
     slide("luck", 4, "nim:3,5,6&opponent=perfect", &[Closed, Closed]),
     slide("equal", 6, "nim:5,5", &[Closed, Verdict]),
-    slide("unequal", 3, "nim:5,8", &[Closed, Verdict]),
+    slide("unequal", 3, "nim:5,8", &[Closed, Verdict]).asking_for_move(),
     slide("three", 6, "nim:1,2,3", &[Closed, Verdict]),
     slide("powers", 7, "nim:3,5,6", &[Closed, Grouping, Columns, Pairs]),
-    slide("repair", 6, "nim:3,4,5", &[Closed, Grouping, Columns, Pairs, Move]),
-    slide("beat_perfect", 5, "nim:5,9,14&opponent=perfect", &[Closed, Pairs, Move]),
+    slide("repair", 6, "nim:3,4,5", &[Closed, Grouping, Columns, Pairs, Move]).asking_for_move(),
+    slide("beat_perfect", 5, "nim:5,9,14&opponent=perfect", &[Closed, Pairs, Move])
+        .asking_for_move(),
     slide("proof", 5, "nim:2,5,7", &[Closed, Pairs, Digits]),
-    slide("last_loses", 3, "nim:1,1,4&rule=misere", &[Closed, Verdict]),
+    slide("last_loses", 3, "nim:1,1,4&rule=misere", &[Closed, Verdict]).asking_for_move(),
 ];
 
 const COURSE: &[Slide] = &[
     slide("outcomes", 5, "batnum:1,3,4:14", &[Quiz, Table]),
-    slide("bouton", 5, "nim:3,4,5", &[Closed, Digits]),
+    slide("bouton", 5, "nim:3,4,5", &[Closed, Digits]).asking_for_move(),
     slide("two_wins", 5, "batnum:1,3,4:4+nim:2", &[Closed, Verdict]),
     slide("mex", 7, "batnum:1,3,4:5", &[Closed, Values]),
     slide("equivalence", 5, "batnum:1,3,4:5+nim:3", &[Closed, Verdict]),
-    slide("theorem", 6, "batnum:1,3,4:11+nim:4,5", &[Closed, Values]),
+    slide("theorem", 6, "batnum:1,3,4:11+nim:4,5", &[Closed, Values]).asking_for_move(),
     slide("splitting", 6, "kayles:4", &[Closed, Values]),
     slide("apply", 4, "kayles:5+nim:3&opponent=perfect", &[Closed, Values]),
     slide("limits", 2, "nim:1,1&rule=misere", &[Closed, Verdict]),
@@ -120,6 +131,10 @@ impl Lesson {
 }
 
 impl Slide {
+    const fn asking_for_move(self) -> Self {
+        Self { question: Question::WhichMove, ..self }
+    }
+
     pub fn game(&self) -> Match {
         let link = format!("seed=1&opponent=human&game={}", self.game);
         Fields::read_any_length(&link)

@@ -7,10 +7,10 @@ mod quiz;
 use std::rc::Rc;
 
 pub(crate) use hand_ins::Receipt;
-pub(crate) use lessons::{Lesson, LessonStep, Slide};
+pub(crate) use lessons::{Lesson, LessonStep, Question, Slide};
 pub(crate) use quiz::Quiz;
 
-use super::{GameAction, Route, Session, TeachPage};
+use super::{GameAction, Route, Session, TeachPage, reduced_by};
 use crate::{
     games::{ParseError, Position},
     play::{
@@ -29,11 +29,15 @@ pub(crate) struct Classroom {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum ClassAction {
+pub(crate) enum LessonAction {
     /// Goes to a step of a lesson.
     Present(LessonStep),
     /// A pupil plays this opponent, in this step and the later ones.
     ChooseOpponent(Opponent),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum ClassAction {
     /// Changes the class's answer for a position: from blank to winning, to losing, and back.
     CycleQuizAnswer(Position),
     ClearQuizAnswers(Vec<Position>),
@@ -51,15 +55,24 @@ pub(crate) enum ClassAction {
     MatchPupil(String, ListedName),
 }
 
+reduced_by!(LessonAction, reduce_lesson);
+reduced_by!(ClassAction, reduce_class);
+
 impl Session {
-    pub(super) fn reduce_class(&mut self, action: ClassAction) {
-        let rule = self.game.rule();
+    fn reduce_lesson(&mut self, action: LessonAction) {
         match action {
-            ClassAction::Present(step) => self.present(step),
-            ClassAction::ChooseOpponent(opponent) => {
+            LessonAction::Present(_) if self.follows_teacher() => {}
+            LessonAction::Present(step) => self.present(step),
+            LessonAction::ChooseOpponent(opponent) => {
                 self.classroom.pupils_opponent = Some(opponent);
                 self.reduce_game(GameAction::SetPlayers { you: Opponent::Human, opponent });
             }
+        }
+    }
+
+    fn reduce_class(&mut self, action: ClassAction) {
+        let rule = self.game.rule();
+        match action {
             ClassAction::CycleQuizAnswer(position) => self.classroom.quiz.cycle(rule, &position),
             ClassAction::ClearQuizAnswers(positions) => self.classroom.quiz.clear(rule, &positions),
             ClassAction::SetCollection(collection) => self.storage.set_collection(&collection),

@@ -3,7 +3,7 @@
 use super::{GameId, SavedGame};
 use crate::{
     play::{Match, Opponent, Seat},
-    session::{Backup, Display, Route, Session, SidePanel},
+    session::{Backup, Display, Route, Session, SidePanel, reduced_by},
 };
 
 #[derive(Clone, Debug)]
@@ -22,8 +22,10 @@ pub(crate) enum LibraryAction {
     ResetScore(Opponent),
 }
 
+reduced_by!(LibraryAction, reduce_library);
+
 impl Session {
-    pub(in crate::session) fn reduce_library(&mut self, action: LibraryAction) {
+    fn reduce_library(&mut self, action: LibraryAction) {
         match action {
             LibraryAction::Resume(id) => self.open_saved_game(id, SidePanel::Closed),
             LibraryAction::Review(id) => {
@@ -66,7 +68,7 @@ impl Session {
     }
 
     /// Makes a saved game the current one. Returns `false` if it is missing or damaged.
-    pub(super) fn resume(&mut self, id: GameId) -> bool {
+    pub(in crate::session) fn resume(&mut self, id: GameId) -> bool {
         self.storage.refresh_game(id);
         let Some(saved) = self.storage.game(id) else { return false };
         let Some(game) = saved.game() else { return false };

@@ -14,7 +14,7 @@ pub(crate) use library::LibraryAction;
 pub(crate) use saved::{GameId, GameMeta, SavedGame};
 pub(crate) use scoring::{Ending, Scoring};
 
-use super::{Pace, Session};
+use super::{Pace, Session, reduced_by};
 use crate::{
     games::{Kind, Move, Position},
     play::{Classic, Match, Opponent, Setup},
@@ -38,10 +38,14 @@ pub(crate) enum GameAction {
     SwapSides,
     /// In a game with a friend, moves this device to the other side.
     TakeOtherSeat,
+    /// The link to the game has been copied or sent to the friend.
+    NoteShared,
     SetPlayers {
         you: Opponent,
         opponent: Opponent,
     },
+    /// Changes the pace in this tab, and leaves the setting alone.
+    OverridePace(Pace),
     /// Deals another game like this one.
     NewGame,
     /// Plays the same deal again.
@@ -58,6 +62,8 @@ impl GameAction {
         Self::Start(setup.into())
     }
 }
+
+reduced_by!(GameAction, reduce_game);
 
 impl Session {
     pub(in crate::session) fn reduce_game(&mut self, action: GameAction) {
@@ -78,9 +84,13 @@ impl Session {
             GameAction::SawHint => self.note_hint(),
             GameAction::SwapSides => self.swap_sides(),
             GameAction::TakeOtherSeat => self.take_other_seat(),
+            GameAction::NoteShared => self.save_shared_game(),
             GameAction::SetPlayers { you, opponent } => {
                 self.dialog = None;
                 self.set_players(you, opponent);
+            }
+            GameAction::OverridePace(pace) => {
+                self.overrides.pace = (pace != self.storage.pace()).then_some(pace);
             }
             GameAction::NewGame => {
                 self.deal_again(Match::new(self.next_setup()));

@@ -85,6 +85,21 @@ impl Session {
         self.storage.score(self.game.setup().opponent)
     }
 
+    /// Whether the page can offer to send the result of this game as a challenge.
+    pub fn can_challenge(&self) -> bool {
+        self.meta.is_own_result()
+            && !self.route.is_projected()
+            && self.game.as_challenge(self.storage.name(), self.meta.aid()).is_some()
+    }
+
+    /// The aid of the player's own result. The answer to a challenge brings that result with it.
+    pub fn own_aid(&self) -> Aid {
+        match self.game.challenge() {
+            Some(challenge) if self.meta.ending.is_none() => challenge.receivers_aid,
+            _ => self.meta.aid(),
+        }
+    }
+
     pub(super) fn initial_scoring(&self, game: &Match) -> Scoring {
         if game.reaches_the_end() {
             Scoring::Received

@@ -13,7 +13,7 @@ pub(super) use practice::PracticeRun;
 pub(super) use pupil::OpenPupil;
 pub(crate) use pupil::PupilAction;
 
-use super::{Display, Route, Session};
+use super::{Display, Route, Session, reduced_by};
 use crate::play::path::{Input, Stage};
 
 #[derive(Clone, Debug)]
@@ -29,8 +29,10 @@ pub(crate) enum LearnAction {
     Practise(PracticeEvent),
 }
 
+reduced_by!(LearnAction, reduce_learn);
+
 impl Session {
-    pub(super) fn reduce_learn(&mut self, action: LearnAction) {
+    fn reduce_learn(&mut self, action: LearnAction) {
         match action {
             LearnAction::Input(input) => self.give_input(input),
             LearnAction::Continue => self.continue_exercise(),

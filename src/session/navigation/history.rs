@@ -12,7 +12,7 @@ use crate::{
     play::{Keyword, LinkError, Opponent, link::Fields},
     session::{
         GameId, Route, SavedGame, Section, Session, SidePanel, TeachPage, classroom::Quiz,
-        learning::OpenPupil, settings::Drafts,
+        learning::OpenPupil, live::ClassSeat, settings::Drafts,
     },
 };
 
@@ -43,6 +43,7 @@ pub(crate) struct HistoryState {
     quiz: Quiz,
     pupil: Option<OpenPupil>,
     pupils_opponent: Option<String>,
+    class_seat: Option<ClassSeat>,
     drafts: Drafts,
 }
 
@@ -70,6 +71,8 @@ pub(in crate::session) struct Place {
     /// The current game, if the route shows it.
     game: Option<GameId>,
     has_link_error: bool,
+    /// Whether the page moves on by itself, so that Back could not stay here.
+    moves_on: bool,
     dialog: Option<Dialog>,
 }
 
@@ -105,6 +108,7 @@ impl History {
         // Navigating from a dialog replaces the dialog's entry. So does navigating from the entry
         // that a closed dialog has left behind, which only repeats the one before it.
         let reuses_entry = before.dialog.is_some()
+            || before.moves_on
             || self.previous.as_ref().is_some_and(|previous| previous.is_same(&before));
         if (has_opened || !now.is_same_page(&before)) && !reuses_entry {
             self.number = self.number.wrapping_add(1);
@@ -116,6 +120,7 @@ impl History {
     pub fn remember_section(&mut self, route: &Route) {
         let page = match route {
             Route::Lesson { step, .. } => Some(Route::Teach(TeachPage::LessonPlan(step.lesson))),
+            Route::Join(_) => return,
             _ if route.is_projected() => route.with_projector_toggled(),
             _ => None,
         };
@@ -140,12 +145,14 @@ impl Session {
             route: self.route.clone(),
             game: self.route.shows_game().then_some(self.meta.id),
             has_link_error: self.link.error.is_some(),
+            moves_on: matches!(self.route, Route::Join(Some(_))) || self.follows_teacher(),
             dialog: self.dialog,
         }
     }
 
     pub fn history_entry(&self) -> HistoryEntry {
         let mut link = self.route.to_link(Some(&self.game));
+        link.optional("room", self.room().map(|room| room.code));
         self.overrides.write(&mut link);
         let state = HistoryState {
             number: self.history.number,
@@ -159,6 +166,7 @@ impl Session {
             quiz: self.classroom.quiz.clone(),
             pupil: self.pupil.clone(),
             pupils_opponent: self.classroom.pupils_opponent.map(|it| it.word().into()),
+            class_seat: self.live.class.clone(),
             drafts: self.drafts.clone(),
         };
         HistoryEntry {
@@ -210,6 +218,9 @@ impl Session {
         self.link = OpenedLink { stale: self.link.stale, ..state.link.clone() };
         self.link.error = self.restore_route(link).err();
         self.restore_stage_attempt(state.attempt.as_deref());
+        // An entry from before the room was opened does not take the teacher out of it.
+        self.live.class = state.class_seat.clone().or(self.live.class.take());
+        self.live.refusal = None;
         self.dialog = state.dialog;
         self.history.number = state.number;
     }

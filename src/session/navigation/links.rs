@@ -9,7 +9,7 @@ use crate::{
         link::{Fields, Writer},
         teaching::HandIn,
     },
-    session::{LabOptions, Pace, Route, Session, game::StaleLinkNotice},
+    session::{LabOptions, Pace, Route, Session, game::StaleLinkNotice, route::room_code},
 };
 
 /// What is remembered about the link that was opened.
@@ -47,6 +47,7 @@ impl Session {
         self.exercise = None;
         // Whoever follows a link may be the next pupil at this device.
         self.pupil = None;
+        (self.live.class, self.live.refusal) = (None, None);
         self.drafts.clear_settings();
         let opened = Fields::read(link).and_then(|fields| self.open_fields(&fields));
         self.link.error = opened.err();
@@ -58,6 +59,14 @@ impl Session {
         // This comes first, so that even an error is shown in the link's language.
         let overridden = self.read_overrides(fields);
         fields.check_version()?;
+        let is_teachers_view = matches!(fields.get("view"), Some("projector" | "marks"));
+        if let Some(join) =
+            room_code(fields)?.and_then(|code| self.open_room_link(code, is_teachers_view))
+        {
+            self.route = join;
+            return overridden;
+        }
+        fields.check_length()?;
 
         let names_a_game = fields.names_a_game() && !LabOptions::owns_rule_key(fields);
         let linked_game = names_a_game.then(|| fields.game(self.fresh_seed())).transpose()?;
@@ -69,7 +78,7 @@ impl Session {
         if let Some(game) = linked_game
             && route.as_ref().map_or(true, |route| self.should_open(&game, route))
         {
-            self.open_game(game)?;
+            self.open_game(fields, game)?;
         }
         // A wrong key for the page is reported only now, so that the game opens all the same.
         self.route = route?;
@@ -107,9 +116,9 @@ impl Session {
 
     /// A link with exactly the moves of a saved game is that game. Any other link starts a game of
     /// its own, so that an old link cannot shorten a game or change its result.
-    fn open_game(&mut self, game: Match) -> Result<(), LinkError> {
+    fn open_game(&mut self, fields: &Fields, game: Match) -> Result<(), LinkError> {
         if game.is_with_friend() {
-            return self.open_friend_game(game);
+            return self.open_friend_link(fields, game);
         }
         let (same, is_outdated) = self.storage.find_copies(&game);
         self.start_game(game);

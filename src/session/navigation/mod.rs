@@ -8,11 +8,11 @@ pub(super) use history::{History, Place};
 pub(super) use links::{OpenedLink, Overrides};
 use serde::{Deserialize, Serialize};
 
-use super::{Lesson, Route, Section, Session, SidePanel};
+use super::{Lesson, Route, Section, Session, SidePanel, reduced_by};
 use crate::play::explain::Groups;
 
 /// A modal dialog. It is not part of a link, but it has a history entry, so that Back closes it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 pub(crate) enum Dialog {
     Settings,
     Share,
@@ -28,6 +28,8 @@ pub(crate) enum Dialog {
     Homework(Lesson),
     /// The link to the pupils' side of a lesson.
     LessonLink(Lesson),
+    /// The code of a teacher's room, and its pupils.
+    Room,
     /// A pupil's row, or the replay of an attempt. The table of grades renders it, since it knows which.
     GradeDetails,
 }
@@ -53,8 +55,10 @@ impl NavAction {
     }
 }
 
+reduced_by!(NavAction, reduce_nav);
+
 impl Session {
-    pub(super) fn reduce_nav(&mut self, action: NavAction) {
+    fn reduce_nav(&mut self, action: NavAction) {
         // A refused link stays in the address bar, to be corrected, only until the user moves on.
         let link_error = self.link.error.take();
         match action {
@@ -84,6 +88,7 @@ impl Session {
         self.dialog = None;
         self.classroom.receipt = None;
         self.link.error = None;
+        self.live.refusal = None;
     }
 
     /// Shows a game that has just been started or resumed.

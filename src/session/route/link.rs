@@ -13,6 +13,7 @@ use crate::{
         path::Stage,
         teaching::{Assignment, HandIn},
     },
+    protocol::Code,
     session::{Lesson, LessonStep},
 };
 
@@ -35,6 +36,7 @@ enum View {
     Assignment,
     Handout,
     Embed,
+    Join,
 }
 
 impl Route {
@@ -46,6 +48,7 @@ impl Route {
         let stage = stage.and_then(|index| Stage::numbered(index + 1));
         let step = parse_lesson_step(fields)?;
         let day = fields.parse("day", Day::parse)?;
+        let code = room_code(fields)?;
         let lab = LabOptions::parse(fields)?;
         let sheet = SheetOptions::parse(fields, setup)?;
         let version = index(fields, "version", sheet.versions as usize)?;
@@ -99,6 +102,7 @@ impl Route {
             }
             View::Collection => Self::Teach(TeachPage::Collection),
             View::Marks => Self::Teach(TeachPage::Grades(assignment)),
+            View::Join => Self::Join(code),
         })
     }
 
@@ -110,6 +114,7 @@ impl Route {
         link.keyword("view", self.view(), View::Play);
         match self {
             Self::Play { .. } | Self::PathMap | Self::Secret | Self::Practice(_) => {}
+            Self::Join(code) => link.optional("room", *code),
             Self::Daily(day) => link.optional("day", *day),
             Self::Lesson { step, .. } | Self::PupilLesson(step) => {
                 link.add("plan", &step.lesson.word());
@@ -159,8 +164,18 @@ impl Route {
             Self::Teach(TeachPage::Front | TeachPage::LessonPlan(_)) => View::Teach,
             Self::Teach(TeachPage::Collection) => View::Collection,
             Self::Teach(TeachPage::Grades(_)) => View::Marks,
+            Self::Join(_) => View::Join,
         }
     }
+}
+
+/// Reads the key `room`. A chat app may have attached words to it.
+pub(in crate::session) fn room_code(fields: &Fields) -> Result<Option<Code>, LinkError> {
+    fields.parse("room", |text| {
+        let joined = text.replace([' ', '-'], "");
+        let word = joined.split(|c: char| !c.is_ascii_alphanumeric()).next();
+        word.and_then(Code::parse).ok_or_else(|| Fault::NotARoomCode.at(text))
+    })
 }
 
 /// Reads a number from 1 to `count`, as an index from 0.

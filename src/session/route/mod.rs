@@ -8,11 +8,15 @@ mod worksheet;
 use std::rc::Rc;
 
 pub(crate) use lab::LabOptions;
+pub(super) use link::room_code;
 pub(crate) use side_panel::SidePanel;
 pub(crate) use worksheet::{Audience, GeneratedSheet, SheetOptions, SheetSource};
 
 use super::{Lesson, LessonStep};
-use crate::play::{Day, Setup, path::Stage, teaching::Assignment};
+use crate::{
+    play::{Day, Setup, path::Stage, teaching::Assignment},
+    protocol::Code,
+};
 
 /// A view, with all that it needs besides the current game and storage.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,6 +52,8 @@ pub(crate) enum Route {
     Worksheet(SheetOptions),
     Lab(LabOptions),
     Teach(TeachPage),
+    /// The way into the room with this code. Without one, it asks for the code.
+    Join(Option<Code>),
 }
 
 /// Where the current game is shown.
@@ -109,7 +115,7 @@ impl Route {
 
     pub fn section(&self) -> Section {
         match self {
-            Self::Play { .. } => Section::Play,
+            Self::Play { .. } | Self::Join(_) => Section::Play,
             Self::Daily(_) => Section::Daily,
             Self::PathMap
             | Self::PupilLesson(_)
@@ -208,6 +214,7 @@ impl Route {
     pub(super) fn is_same_page(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Lab(_), Self::Lab(_))
+            | (Self::Join(_), Self::Join(_))
             | (Self::Teach(TeachPage::Grades(_)), Self::Teach(TeachPage::Grades(_))) => true,
             (Self::Worksheet(own), Self::Worksheet(other)) => own.is_same_sheet(other),
             _ if self.shows_game() && other.shows_game() => self.display() == other.display(),

@@ -7,7 +7,7 @@ pub(crate) use form::{Field, GameSettings};
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
-use super::{Dialog, Session};
+use super::{Dialog, Session, reduced_by};
 use crate::{
     games::Kind,
     play::{Opponent, Seat, link::Name},
@@ -81,8 +81,6 @@ pub(crate) enum SettingsAction {
     /// Changes the opponent of this game and of later ones.
     SetOpponent(Opponent),
     SetPace(Pace),
-    /// Changes the pace in this tab, and leaves the setting alone.
-    OverridePace(Pace),
     SetLanguage(&'static str),
     SetTheme(Theme),
     SetKeysOff(bool),
@@ -91,8 +89,10 @@ pub(crate) enum SettingsAction {
     NameTeam(Seat, String),
 }
 
+reduced_by!(SettingsAction, reduce_settings);
+
 impl Session {
-    pub(super) fn reduce_settings(&mut self, action: SettingsAction) {
+    fn reduce_settings(&mut self, action: SettingsAction) {
         match action {
             SettingsAction::Edit(form) => {
                 self.save_settings(&form);
@@ -110,9 +110,6 @@ impl Session {
             SettingsAction::SetPace(pace) => {
                 self.storage.set_pace(pace);
                 self.overrides.pace = None;
-            }
-            SettingsAction::OverridePace(pace) => {
-                self.overrides.pace = (pace != self.storage.pace()).then_some(pace);
             }
             SettingsAction::SetLanguage(tag) => {
                 self.storage.set_language(tag);

@@ -6,9 +6,12 @@ use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::{Storage, key::Key};
-use crate::play::{
-    link::{Fields, Name},
-    teaching::{Assignment, ClassList, Collection, HandIn, ListedName, SignedWork, Work},
+use crate::{
+    play::{
+        link::{Fields, Name},
+        teaching::{Assignment, ClassList, Collection, HandIn, ListedName, SignedWork, Work},
+    },
+    protocol::Identity,
 };
 
 impl Storage {
@@ -118,6 +121,14 @@ impl Storage {
                     return true;
                 }
             }
+        }
+    }
+
+    /// Work in a room arrives after every input, so each slot has one item, which the next replaces.
+    pub fn set_live_hand_in(&mut self, slot: &Identity, hand_in: &HandIn) {
+        let (key, link) = (Key::HandIn(slot.to_string()), hand_in.link());
+        if self.get(&key).as_deref() != Some(&link) {
+            self.set(&key, Some(&link));
         }
     }
 

@@ -73,12 +73,12 @@ impl Storage {
         (same, is_continued)
     }
 
-    /// The saved games with a friend that have this match id.
-    pub fn games_of_match(&self, id: &Seed) -> Vec<(GameMeta, Match)> {
+    /// The saved games of a series of rematches, the latest first.
+    pub fn games_of_series(&self, series: &Seed) -> Vec<(GameMeta, Match)> {
         let mut key = Writer::default();
-        key.add("match", id);
+        key.add("match", series);
         let games = self.games_with_keys(&key.finish());
-        games.filter(|(_, game)| game.sender.match_id.as_ref() == Some(id)).collect()
+        games.filter(|(_, game)| game.round().is_some_and(|it| it.series == *series)).collect()
     }
 
     /// Replays the games whose links contain `keys`, the latest first. Searching the text first

@@ -36,6 +36,8 @@ pub(super) enum Key {
     ClassList,
     /// The name on the class list that belongs to the pupil with this key.
     ListedName(String),
+    /// This device's place in a live room. It must stay the last variant, for `room_items`.
+    Room(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray, VariantNames)]
@@ -75,11 +77,12 @@ impl Key {
             "work" => Self::Work(id.into()),
             "hand-in" => Self::HandIn(id.into()),
             "listed-name" => Self::ListedName(id.into()),
+            "room" => Self::Room(id.into()),
             _ => return None,
         })
     }
 
-    /// Whether the page can read `value`. For a game, this replays the moves.
+    /// Whether a file may hold `value`, which the page must be able to read. For a game, this replays the moves.
     pub fn accepts(&self, value: &str) -> bool {
         match self {
             Self::Game(id) => SavedGame::parse(*id, value).is_some_and(|it| it.game().is_some()),
@@ -95,12 +98,14 @@ impl Key {
             | Self::HandIn(_)
             | Self::ClassList
             | Self::ListedName(_) => true,
+            // It holds a secret token, so it is neither saved to a file nor loaded from one.
+            Self::Room(_) => false,
         }
     }
 
     /// Whether losing the item would lose something that a person has done.
     pub fn holds_work(&self) -> bool {
-        !matches!(self, Self::Preference(_) | Self::Settings(_))
+        !matches!(self, Self::Preference(_) | Self::Settings(_) | Self::Room(_))
     }
 
     /// How far an item of progress has come. `None` for a damaged value or another kind of item.
@@ -133,7 +138,9 @@ impl Key {
             Self::Collection => {
                 own.is_none_or(|own| Collection::read(own).is_ok_and(|it| it.items.is_empty()))
             }
-            Self::HandIn(_) | Self::ClassList | Self::ListedName(_) => own.is_none(),
+            Self::HandIn(_) | Self::ClassList | Self::ListedName(_) | Self::Room(_) => {
+                own.is_none()
+            }
             Self::Points(_) | Self::Preference(_) | Self::Settings(_) => true,
         };
         replaces.then(|| incoming.into())
@@ -175,6 +182,7 @@ impl fmt::Display for Key {
             Self::HandIn(id) => write!(f, "hand-in:{id}"),
             Self::ClassList => f.write_str("class-list"),
             Self::ListedName(key) => write!(f, "listed-name:{key}"),
+            Self::Room(name) => write!(f, "room:{name}"),
         }
     }
 }

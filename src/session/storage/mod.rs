@@ -11,6 +11,7 @@ mod key;
 mod migration;
 mod preferences;
 mod progress;
+mod rooms;
 
 pub(crate) use backup::{Backup, BackupError};
 pub(crate) use items::Storage;

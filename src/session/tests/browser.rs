@@ -12,7 +12,7 @@ use crate::{
     play::path::Input,
     session::{
         Action, Arrival, Backup, Device, GameAction, GameMeta, HistoryState, LabOptions, Languages,
-        LearnAction, LibraryAction, NavAction, Route, Session, SheetOptions,
+        LearnAction, LibraryAction, NavAction, Route, Session, SheetOptions, StorageChanged,
     },
 };
 
@@ -187,7 +187,7 @@ impl Tab {
 
     /// The browser tells the tab what other tabs have stored.
     pub fn hear_storage(&mut self) -> &mut Self {
-        self.send(Action::StorageChanged(None))
+        self.send(StorageChanged(None))
     }
 
     pub fn reload(&mut self) -> &mut Self {

@@ -10,7 +10,7 @@ use crate::{
 };
 
 fn sent(tab: &Tab) -> String {
-    tab.game.for_friend(tab.storage.name()).link()
+    tab.link_for_friend(&tab.game)
 }
 
 fn named(number: u64, name: &str, link: &str) -> Tab {
@@ -186,7 +186,7 @@ fn a_friend_who_was_sent_the_address_bar_can_take_their_own_side() {
     let mut ann = named(1, "Ann", "game=nim:3,4&opponent=friend");
     let mut bo = named(2, "Bo", ann.play("2-1").address());
     assert_eq!((bo.stale_link(), bo.may_move()), (Some(StaleLink::SendersSide), false));
-    assert!(bo.reload().follow(&sent(&ann)).may_be_on_wrong_side());
+    assert!(bo.reload().may_be_on_wrong_side());
     bo.send(GameAction::TakeOtherSeat).play("1-1");
     assert_eq!(
         (receive(&mut ann, &sent(&bo)).position(), ann.may_move()),
@@ -195,4 +195,94 @@ fn a_friend_who_was_sent_the_address_bar_can_take_their_own_side() {
 
     // It is no way to move twice.
     assert!(!bo.send(GameAction::TakeOtherSeat).may_move());
+}
+
+#[test]
+fn after_the_address_bar_the_right_link_puts_the_friend_on_their_side() {
+    let mut ann = named(1, "Ann", "game=nim:3,4&opponent=friend");
+    let mut bo = named(2, "Bo", ann.play("2-1").address());
+    assert!(receive(&mut bo, &sent(&ann)).may_move());
+    assert_eq!(bo.storage.game_count(), 1);
+}
+
+#[test]
+fn the_device_that_made_the_moves_is_not_offered_the_other_seat() {
+    let mut ann = named(1, "Ann", "game=nim:3,4&opponent=friend");
+    let (link, address) = (sent(ann.play("2-1")), ann.address().to_owned());
+    for own in [link, address] {
+        assert!(!ann.another(&own).may_be_on_wrong_side());
+        assert!(!ann.follow(&own).send(GameAction::TakeOtherSeat).may_move());
+    }
+}
+
+#[test]
+fn a_reply_from_the_friends_address_bar_is_taken() {
+    let (mut ann, mut bo, _) = under_way();
+    receive(&mut bo, &sent(ann.play("2-1"))).play("1-1");
+    receive(&mut ann, bo.address());
+    assert_eq!((ann.position(), ann.may_move()), ("nim:1,2".into(), true));
+    assert_eq!((&*ann.game.sender.name, ann.storage.game_count()), ("Bo", 1));
+    assert_eq!(ann.follow(bo.address()).stale_link(), None);
+}
+
+#[test]
+fn a_link_that_is_cut_anywhere_in_its_moves_records_nothing() {
+    let mut ann = named(1, "Ann", "game=nim:13,14,15&opponent=friend");
+    let link = sent(ann.play("2-12"));
+    let mut bo = named(2, "Bo", "");
+    for end in link.find("&moves").unwrap()..link.len() {
+        let fault = bo.follow(&link[..end]).link.error.as_ref().map(|error| error.cause.fault);
+        assert_eq!((fault, bo.storage.game_count()), (Some(Fault::Damaged), 0), "{}", &link[..end]);
+    }
+    assert_eq!(receive(&mut bo, &link).position(), "nim:13,2,15");
+}
+
+/// Ann has won, and Bo has not been sent her last move.
+fn just_won() -> (Tab, Tab) {
+    let (mut ann, mut bo, _) = under_way();
+    receive(&mut bo, &sent(ann.play("2-1"))).play("1-2");
+    receive(&mut ann, &sent(&bo)).play("2-2");
+    (ann, bo)
+}
+
+#[test]
+fn a_rematch_brings_the_result_that_was_never_sent() {
+    let (mut ann, mut bo) = just_won();
+    receive(&mut bo, &sent(ann.send(GameAction::SwapSides)));
+    assert_eq!((bo.game.winner(), bo.series_score()), (Some(Seat::Other), [0, 1]));
+    assert!(bo.has_rematch());
+    receive(&mut ann, &sent(bo.send(GameAction::SwapSides).play("1-3")));
+    assert_eq!((ann.position(), ann.series_score()), ("nim:0,4".into(), [1, 0]));
+    assert!(!sent(ann.play("2-1")).contains("previous"));
+}
+
+#[test]
+fn if_both_press_rematch_there_is_one_game() {
+    let (mut ann, mut bo) = just_won();
+    receive(&mut bo, &sent(&ann)).send(GameAction::SwapSides).play("1-3");
+    let crossing = sent(ann.send(GameAction::SwapSides));
+    receive(&mut ann, &sent(&bo));
+    bo.follow(&crossing);
+    for tab in [&ann, &bo] {
+        assert_eq!((tab.position(), tab.storage.game_count()), ("nim:0,4".into(), 2));
+    }
+    assert!(ann.may_move() && !bo.may_move());
+}
+
+#[test]
+fn the_answer_to_a_challenge_shows_both_results_on_any_device() {
+    let mut ann = named(1, "Ann", "game=nim:2,3&seed=1");
+    ann.send(GameAction::SawHint).play("2-1 1-1 2-1 1-1 2-1");
+    let challenge = ann.game.as_challenge(ann.storage.name(), ann.meta.aid()).unwrap().link();
+    let mut bo = named(2, "Bo", &challenge);
+    bo.play("2-3 1-2");
+    let answer = bo.game.as_answer(bo.storage.name(), bo.meta.aid()).unwrap().link();
+    let score = ann.score();
+    for tab in [&*ann.follow(&answer).reload(), &open(&answer)] {
+        let (own, theirs) =
+            (tab.game.result(tab.own_aid()).unwrap(), tab.game.challenge().unwrap());
+        assert_eq!((own.is_win, own.aid, own.moves), (true, Aid::Help, 3));
+        assert_eq!((theirs.game.winner(), &*tab.game.sender.name), (Some(Seat::Other), "Bo"));
+    }
+    assert_eq!(ann.score(), score);
 }

@@ -4,7 +4,7 @@ use super::browser::open;
 use crate::{
     play::{Keyword, Opponent, path::Chapter, teaching::Item},
     session::{
-        ClassAction, GameAction, Lesson, NavAction, Route, Section, SheetOptions, SidePanel,
+        GameAction, Lesson, LessonAction, NavAction, Route, Section, SheetOptions, SidePanel,
     },
 };
 
@@ -22,7 +22,7 @@ fn each_lesson_takes_45_minutes_and_tells_nothing_with_a_question() {
                 let route = tab.route.clone();
                 assert_eq!(tab.reload().route, route);
                 if let Some(next) = route.lesson_step().unwrap().next() {
-                    tab.send(ClassAction::Present(next));
+                    tab.send(LessonAction::Present(next));
                 }
             }
         }
@@ -53,7 +53,7 @@ fn the_answers_in_the_catalogues_are_the_solvers() {
 #[test]
 fn games_in_a_lesson_add_nothing_to_the_teams_score() {
     let mut tab = open("plan=primary&slide=2");
-    tab.play("1-3 1-3 1-3 1-1").send(ClassAction::Present(Lesson::Primary.step(2))).play("1-1");
+    tab.play("1-3 1-3 1-3 1-1").send(LessonAction::Present(Lesson::Primary.step(2))).play("1-1");
     tab.reload().send(NavAction::GoToSection(Section::Play)).play("1-3");
     assert_eq!((tab.storage.game_count(), tab.score()), (2, [0, 0]));
     assert_eq!(tab.follow("game=nim:2&opponent=human").play("1-2").score(), [1, 0]);
@@ -63,7 +63,7 @@ fn games_in_a_lesson_add_nothing_to_the_teams_score() {
 fn an_answer_is_about_the_slides_own_position() {
     let mut tab = open("plan=secondary&slide=3");
     let answer = tab.play("1-5").route.lesson_step().unwrap().next().unwrap();
-    assert_eq!(tab.send(ClassAction::Present(answer)).position(), "nim:5,8");
+    assert_eq!(tab.send(LessonAction::Present(answer)).position(), "nim:5,8");
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn on_the_projector_another_game_hides_what_was_revealed_but_keeps_the_class_tab
 fn an_answer_comes_with_the_slides_own_board_even_after_a_new_game() {
     let mut tab = open("plan=primary");
     let answer = tab.send(GameAction::NewGame).route.lesson_step().unwrap().next().unwrap();
-    assert_eq!(tab.send(ClassAction::Present(answer)).game, answer.slide().game());
+    assert_eq!(tab.send(LessonAction::Present(answer)).game, answer.slide().game());
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn a_pupil_gets_every_step_and_nothing_that_tells_the_answer() {
     for lesson in Lesson::ALL {
         let mut tab = open(&format!("{}&reveal=1&show=analysis", lesson.pupils_link()));
         for (index, slide) in lesson.slides().iter().enumerate() {
-            tab.send(ClassAction::Present(lesson.step(index))).send(NavAction::Reveal).reload();
+            tab.send(LessonAction::Present(lesson.step(index))).send(NavAction::Reveal).reload();
             assert_eq!(tab.route, Route::PupilLesson(lesson.step(index)));
             assert_eq!(tab.game.start(), slide.game().start());
             assert!(!tab.route.side_panel().reveals_outcome() && !tab.game.allows_help());
@@ -100,10 +100,10 @@ fn a_pupil_gets_every_step_and_nothing_that_tells_the_answer() {
 #[test]
 fn a_pupil_who_plays_alone_stays_alone_in_the_next_step() {
     let mut tab = open("view=pupil&plan=primary&slide=2");
-    tab.send(ClassAction::ChooseOpponent(Opponent::Perfect));
+    tab.send(LessonAction::ChooseOpponent(Opponent::Perfect));
     for index in 2..9 {
         assert!(
-            tab.send(ClassAction::Present(Lesson::Primary.step(index)))
+            tab.send(LessonAction::Present(Lesson::Primary.step(index)))
                 .game
                 .setup()
                 .is_against_computer()

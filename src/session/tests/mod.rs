@@ -5,6 +5,8 @@ mod classwork;
 mod friends;
 mod learning;
 mod lessons;
+#[cfg(feature = "server")]
+mod live;
 mod migration;
 mod navigation;
 mod nothing_is_lost;

@@ -18,7 +18,7 @@ use crate::{
     property::check,
     session::{
         Action, Dialog, Field, GameAction, LearnAction, LibraryAction, NavAction, Route, Section,
-        Session, SettingsAction, SidePanel, Theme,
+        Session, SettingsAction, SidePanel, StorageChanged, Theme,
     },
 };
 
@@ -243,7 +243,7 @@ impl Model {
                 return assert_eq!((tab.game.clone(), tab.route.clone(), tab.meta), before);
             }
             Event::FollowOldLink(index) => return self.follow(tab, index),
-            Event::HearStorage => Action::StorageChanged(None),
+            Event::HearStorage => StorageChanged(None).into(),
             Event::SetStones(stones) => {
                 let stones = self.stones.insert(format!("{stones},2"));
                 let mut form = tab.storage.settings(&[Kind::Nim]);

@@ -13,6 +13,7 @@ use crate::{
         teaching::{Assignment, Collection, Title},
     },
     property::check,
+    protocol::Code,
     session::{
         Audience, Display, GeneratedSheet, LabOptions, Lesson, LessonStep, Route, SheetOptions,
         SheetSource, SidePanel, TeachPage,
@@ -89,7 +90,12 @@ pub(super) fn route() -> impl Strategy<Value = Route> {
         (display, panel()).prop_map(|(display, side_panel)| Route::Play { display, side_panel }),
         (lesson_step(), panel()).prop_map(|(step, side_panel)| Route::Lesson { step, side_panel }),
         prop_oneof![
-            select(vec![Route::PathMap, Route::Secret]),
+            select(vec![
+                Route::PathMap,
+                Route::Secret,
+                Route::Join(None),
+                Route::Join(Code::parse("k7m3xp"))
+            ]),
             lesson_step().prop_map(|step| Route::PupilLesson(step.question()))
         ],
         select(vec![None, Day::new(2024, 2, 29), Day::new(1, 1, 1)]).prop_map(Route::Daily),
@@ -103,7 +109,7 @@ pub(super) fn route() -> impl Strategy<Value = Route> {
     ]
 }
 
-pub(super) const VARIANTS: usize = 15;
+pub(super) const VARIANTS: usize = 16;
 
 /// A new route does not compile until it is numbered here, and the tests then require cases of it.
 pub(super) fn variant(route: &Route) -> usize {
@@ -123,6 +129,7 @@ pub(super) fn variant(route: &Route) -> usize {
         Route::Secret => 12,
         Route::Daily(_) => 13,
         Route::PupilLesson(_) => 14,
+        Route::Join(_) => 15,
     }
 }
 

@@ -100,6 +100,8 @@ pub(crate) enum Modifier {
     BandStart,
     BandEnd,
     OnCycle,
+    /// Its badge is the number of pupils who would press it.
+    Voted,
     /// A node that shows its Grundy value.
     Valued,
 

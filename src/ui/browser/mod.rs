@@ -10,6 +10,7 @@ pub(crate) mod lab_worker;
 pub(crate) mod languages;
 mod layout_effect;
 mod page;
+pub(crate) mod rooms;
 pub(crate) mod screen;
 pub(crate) mod sharing;
 pub(crate) mod sound;

@@ -39,7 +39,7 @@ pub(super) fn render(ui: &Ui, alert: Option<Html>) -> Html {
         Dialog::HandIn => (lang.hand_in(), "share"),
         Dialog::Homework(_) => (lang.homework(), "share"),
         Dialog::LessonLink(_) => (lang.link_for_pupils(), "share"),
-        Dialog::GradeDetails => return Html::default(),
+        Dialog::GradeDetails | Dialog::Room => return Html::default(),
         Dialog::Keys => (lang.keys(), "wide"),
         Dialog::Teams => (lang.teams(), ""),
         Dialog::Opponents => (lang.opponent(), ""),
@@ -51,7 +51,7 @@ pub(super) fn render(ui: &Ui, alert: Option<Html>) -> Html {
     let body = PART.render(ui, dialog, identity);
     let on_close = ui.on(NavAction::CloseDialog);
     html! {
-        <Modal key={title} {title} {class} {lang} {on_close}>{alert.unwrap_or_default()}{body}</Modal>
+        <Modal key={<&str>::from(dialog)} {title} {class} {lang} {on_close}>{alert.unwrap_or_default()}{body}</Modal>
     }
 }
 
@@ -62,8 +62,8 @@ fn body(ui: &Ui, dialog: Dialog) -> Html {
         Dialog::HandIn => html! { <share::HandInLink ui={ui.clone()} /> },
         Dialog::Homework(lesson) => html! { <share::Homework ui={ui.clone()} {lesson} /> },
         Dialog::LessonLink(lesson) => share::lesson_link(ui, lesson),
-        // The table of grades renders this one itself.
-        Dialog::GradeDetails => Html::default(),
+        // The table of grades and the room's bar render these themselves.
+        Dialog::GradeDetails | Dialog::Room => Html::default(),
         Dialog::Keys => keys::keys(ui),
         Dialog::Teams => html! { <teams::Teams ui={ui.clone()} /> },
         Dialog::Opponents => opponents::opponents(ui),

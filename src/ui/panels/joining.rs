@@ -1,13 +1,17 @@
-//! The link and QR code by which pupils join a lesson, beside its first slide.
+//! How pupils join a class: by a lesson's link, or by the code of a room.
 
 use yew::prelude::*;
 
 use crate::{
-    session::{Lesson, Route},
+    protocol::Code,
+    session::{Lesson, OpenRoom, Route, Subject},
     ui::{
-        browser::address_bar::{Reach, reach, site, whole_link},
+        browser::{
+            address_bar::{Reach, reach, site, whole_link},
+            rooms::has_server,
+        },
         store::Ui,
-        widgets::{paragraph, qr_code},
+        widgets::{Button, group, paragraph, qr_code, text},
     },
 };
 
@@ -18,13 +22,43 @@ pub(super) fn lesson_to_join(ui: &Ui) -> Option<Lesson> {
 }
 
 pub(super) fn link(ui: &Ui, lesson: Lesson) -> Html {
-    let (lang, fragment) = (ui.lang, lesson.pupils_link());
+    match ui.room() {
+        Some(room) => room_code(ui, room.code),
+        None => Html::from_iter([
+            paragraph("", ui.lang.join_lesson()),
+            scan_or_type(ui, &lesson.pupils_link()),
+            room_buttons(ui, Subject::Lesson(lesson)),
+        ]),
+    }
+}
+
+/// A room's code, QR code and address, large enough for a projector.
+pub(crate) fn room_code(ui: &Ui, code: Code) -> Html {
+    Html::from_iter([text("p", "room-code", &code.to_string()), scan_or_type(ui, &code.link())])
+}
+
+/// The buttons that open a room for a class, or go back to one. A site without a server has none.
+pub(crate) fn room_buttons(ui: &Ui, subject: Subject) -> Html {
+    if !has_server() || ui.room().is_some() || ui.route.is_pupil_lesson() {
+        return Html::default();
+    }
+    let button = |label: &str, code| {
+        Button::new(label, ui.on(OpenRoom { subject: subject.clone(), code })).class("small")
+    };
+    let earlier = ui.room_to_return_to(&subject);
+    let back = earlier
+        .map(|code| button(&ui.lang.return_to_room(code.to_string().to_uppercase()), Some(code)));
+    let label = if back.is_some() { ui.lang.open_new_room() } else { ui.lang.open_room() };
+    group("buttons", back.into_iter().chain([button(label, None)]))
+}
+
+fn scan_or_type(ui: &Ui, fragment: &str) -> Html {
+    let lang = ui.lang;
     // This is for typing, so it leaves out what a browser does not need.
     let address = format!("{}#{fragment}", site().trim_start_matches("https://"));
     html! {
         <>
-            {paragraph("", lang.join_lesson())}
-            {qr_code(&whole_link(&fragment), lang.qr_code()).unwrap_or_default()}
+            {qr_code(&whole_link(fragment), lang.qr_code()).unwrap_or_default()}
             <p class="link">{for address.split_inclusive(['/', '&']).map(|piece| html! { <>{piece}<wbr /></> })}</p>
             if reach() == Reach::ThisComputer {
                 {paragraph("help", lang.local_share())}

@@ -1,6 +1,8 @@
 //! The panel beside the board: the list of moves, the review, the quiz and the analysis.
+//! The card at the end of a game is here too, since it is not needed at once either.
 
 pub(crate) mod analysis;
+mod ending;
 mod joining;
 mod moves;
 mod review;
@@ -8,6 +10,8 @@ mod review;
 use std::convert::identity;
 
 use analysis::AnalysisProps;
+pub(crate) use ending::EndingProps;
+pub(crate) use joining::{room_buttons, room_code};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
@@ -27,6 +31,7 @@ pub(super) static PART: Part<Contents> = part!(panels, render, Contents);
 pub(super) enum Contents {
     Panel(AnalysisProps),
     Joining(Lesson),
+    Ending(EndingProps),
 }
 
 /// Renders the route's side panel, if it has one.
@@ -44,9 +49,14 @@ pub(crate) fn joining(ui: &Ui) -> Option<Html> {
     Some(html! { <section class="joining" aria-label={ui.lang.link_for_pupils()}>{link}</section> })
 }
 
+pub(crate) fn ending(props: EndingProps) -> Html {
+    PART.render(&props.ui.clone(), Contents::Ending(props), |message| group("ending", [message]))
+}
+
 fn render(ui: &Ui, contents: Contents) -> Html {
     match contents {
         Contents::Panel(analysis) => panel(ui, analysis),
+        Contents::Ending(props) => html! { <ending::Ending ..props /> },
         Contents::Joining(lesson) => joining::link(ui, lesson),
     }
 }

@@ -1,13 +1,18 @@
 //! Asks the boards for their footprints and for the rows that will be rendered.
 
+use std::rc::Rc;
+
 use gloo_timers::callback::Timeout;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::{Message, Table, TableProps, cursor::PieceId, sizing::Contents};
+use super::{Message, Table, TableProps, cursor::PieceId, selection::Selection, sizing::Contents};
 use crate::{
     games::Move,
-    ui::{boards::scene::RenderContext, browser},
+    ui::{
+        boards::{piece::Modifier, scene::RenderContext},
+        browser,
+    },
 };
 
 impl Table {
@@ -58,6 +63,31 @@ impl Table {
             props.boards.rows(game, &ctx)
         });
         self.board_rows = boards.collect();
+        if !props.votes.is_empty() {
+            self.mark_votes(props);
+        }
+    }
+
+    fn mark_votes(&mut self, props: &TableProps) {
+        for (board, rows) in self.board_rows.iter_mut().enumerate() {
+            for (row, contents) in rows.iter_mut().enumerate() {
+                let contents = Rc::make_mut(contents);
+                // The board must not reuse a marked row.
+                contents.cache_key.clear();
+                for (index, piece) in
+                    contents.pieces.iter_mut().enumerate().filter(|(_, it)| it.can_press)
+                {
+                    let mv =
+                        Selection::default().press(props, PieceId { board, row, index }, false).1;
+                    if let Some(&(_, count)) =
+                        props.votes.iter().find(|(voted, _)| Some(voted) == mv.as_ref())
+                    {
+                        piece.modifiers.push(Modifier::Voted);
+                        piece.badge = Some(count);
+                    }
+                }
+            }
+        }
     }
 
     /// Keeps a block rendered even when it is out of view.

@@ -61,6 +61,9 @@ pub(crate) struct TableProps {
     /// The winning moves to mark.
     #[prop_or_default]
     pub winning: Vec<Move>,
+    /// How many of a class have chosen each move. The count is drawn on the piece that makes the move.
+    #[prop_or_default]
+    pub votes: Vec<(Move, u32)>,
     /// Whether to group stones in powers of two rather than in fives.
     #[prop_or_default]
     pub binary: bool,
@@ -161,7 +164,11 @@ impl Component for Table {
             self.pin_pick(props);
             self.should_scroll = true;
         }
-        if is_changed || props.last != old.last || props.winning != old.winning {
+        if is_changed
+            || props.last != old.last
+            || props.winning != old.winning
+            || props.votes != old.votes
+        {
             self.rows_built_for = None;
         }
         self.build_rows(props);

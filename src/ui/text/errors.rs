@@ -58,6 +58,7 @@ impl Lang {
             Fault::Unmarkable => self.unmarkable(text),
             Fault::TooManyTasks(most) => self.too_many_tasks(most),
             Fault::NotAHeap => self.not_a_heap(text),
+            Fault::NotARoomCode => self.not_a_room_code(text),
             Fault::Illegal(illegal) => self.bad_move(text, self.illegal(illegal)),
         };
         row.map_or_else(|| cause.clone(), |row| self.in_row(row, &cause))

@@ -2,7 +2,6 @@
 
 use yew::prelude::*;
 
-use super::play::ending::confetti;
 use crate::{
     play::{Day, Keyword},
     session::{NavAction, PuzzleResult, Route, Section},
@@ -10,7 +9,7 @@ use crate::{
         browser,
         dialogs::{LinkBox, daily_streak},
         store::Ui,
-        widgets::{Button, element, group, paragraph, text},
+        widgets::{Button, confetti, element, group, paragraph, text},
     },
 };
 

@@ -16,6 +16,7 @@ use yew::prelude::*;
 
 use super::{
     boards::{AllBoards, BoardSet, NimBoard},
+    live,
     on_demand::{Part, part},
     store::Ui,
     widgets::element,
@@ -49,6 +50,7 @@ pub(super) fn render(ui: &Ui) -> Html {
         | Route::Practice(_)
         | Route::Assignment { .. }) => LEARN.render(ui, route, page),
         route @ (Route::Teach(_) | Route::Worksheet(_)) => TEACH.render(ui, route, page),
+        Route::Join(code) => live::join_page(ui, code),
         Route::Lab(options) => LAB.render(ui, options, page),
     }
 }

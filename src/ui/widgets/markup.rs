@@ -120,3 +120,8 @@ pub(crate) fn axis_label(label: &str) -> Html {
 pub(crate) fn ems(length: f32) -> String {
     format!("{length:.2}em")
 }
+
+pub(crate) fn confetti() -> Html {
+    const PIECES: usize = 22;
+    group("confetti", (0..PIECES).map(|_| text("i", "", "")))
+}

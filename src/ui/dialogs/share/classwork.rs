@@ -14,32 +14,34 @@ use crate::{
         Keyword,
         teaching::{Assignment, Collection, HandIn, Title},
     },
-    session::{ClassAction, LearnAction, Lesson, PupilAction, Route},
+    session::{ClassAction, LearnAction, Lesson, PupilAction, Route, Subject},
     ui::{
         browser::{self, job::use_job},
+        panels::room_buttons,
         store::{Ui, UiProps},
-        text::Lang,
         widgets::{Button, Icon, group, live_region, loading, paragraph, use_line_field},
     },
 };
 
 pub(crate) fn lesson_link(ui: &Ui, lesson: Lesson) -> Html {
-    html! { <LinkBox fragment={lesson.pupils_link()} help={ui.lang.lesson_share()} lang={ui.lang} /> }
+    let below = room_buttons(ui, Subject::Lesson(lesson));
+    html! { <LinkBox fragment={lesson.pupils_link()} help={ui.lang.lesson_share()} {below} lang={ui.lang} /> }
 }
 
 #[derive(Properties, PartialEq)]
 pub(super) struct AssignmentProps {
+    pub ui: Ui,
     pub collection: Rc<Collection>,
     #[prop_or_default]
     pub above: Html,
     #[prop_or_default]
     pub below: Html,
-    pub lang: Lang,
 }
 
 #[component]
 pub(super) fn AssignmentLink(props: &AssignmentProps) -> Html {
-    let &AssignmentProps { ref collection, ref above, ref below, lang } = props;
+    let AssignmentProps { ui, collection, above, below } = props;
+    let lang = ui.lang;
     let job = use_job(collection.clone(), async |it, meter| Assignment::of(&it, meter).await);
     match job.result() {
         _ if collection.items.is_empty() => paragraph("note", lang.collection_empty()),
@@ -49,7 +51,9 @@ pub(super) fn AssignmentLink(props: &AssignmentProps) -> Html {
             let missing = collection.tasks() - assignment.tasks.len();
             let note = (missing > 0).then(|| paragraph("note", &lang.problems_missing(missing)));
             let above: Html = [above.clone()].into_iter().chain(note).collect();
-            html! { <LinkBox fragment={assignment.link()} help={lang.assignment_share()} {above} below={below.clone()} {lang} /> }
+            let room = room_buttons(ui, Subject::Assignment(assignment.clone().into()));
+            let below = Html::from_iter([room, below.clone()]);
+            html! { <LinkBox fragment={assignment.link()} help={lang.assignment_share()} {above} {below} {lang} /> }
         }
     }
 }
@@ -78,7 +82,7 @@ pub(crate) fn Homework(&HomeworkProps { ref ui, lesson }: &HomeworkProps) -> Htm
     let change = Button::new(lang.change_homework(), change).icon(Icon::PLUS).class("small");
     let below =
         Html::from_iter([group("buttons", [change]), live_region(said.unwrap_or_default())]);
-    html! { <AssignmentLink {collection} above={paragraph("", &about)} {below} {lang} /> }
+    html! { <AssignmentLink ui={ui.clone()} {collection} above={paragraph("", &about)} {below} /> }
 }
 
 #[component]

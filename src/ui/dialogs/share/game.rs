@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::{LinkBox, image, name_field::name_field};
 use crate::{
     play::Match,
-    session::{GameMeta, SettingsAction},
+    session::{GameMeta, Presence, SettingsAction},
     ui::{
         browser::address_bar::{Reach, reach},
         store::Ui,
@@ -16,7 +16,9 @@ use crate::{
 
 #[derive(Clone, Copy, PartialEq)]
 enum Offer {
+    Invitation,
     ToFriend,
+    Answer,
     Challenge,
     SoFar,
     Deal,
@@ -28,6 +30,8 @@ impl Offer {
     /// The option's label and its help text.
     fn words(self, lang: Lang) -> (&'static str, &'static str) {
         match self {
+            Self::Invitation => (lang.invitation(), lang.invitation_help()),
+            Self::Answer => (lang.both_results(), lang.answer_help()),
             Self::ToFriend => (lang.to_friend(), lang.to_friend_help()),
             Self::Challenge => (lang.beat_my_result(), lang.beat_help()),
             Self::SoFar => (lang.game_so_far(), lang.so_far_help()),
@@ -54,9 +58,14 @@ pub(crate) fn ShareGame(ShareGameProps { ui, game, meta }: &ShareGameProps) -> H
     let allows_help = use_state(|| true);
     let challenge = game.as_challenge(ui.storage.name(), meta.aid());
     let challenge = challenge.filter(|_| meta.is_own_result());
+    let answer = game.as_answer(ui.storage.name(), meta.aid()).filter(|_| meta.is_own_result());
+    let room =
+        ui.room().filter(|_| meta.id == ui.meta.id && ui.presence() != Some(Presence::Offline));
     // The dialog opens on the first option that applies.
     let offers = [
-        (Offer::ToFriend, game.is_with_friend()),
+        (Offer::Invitation, room.is_some()),
+        (Offer::ToFriend, game.is_with_friend() && room.is_none()),
+        (Offer::Answer, answer.is_some()),
         (Offer::Challenge, challenge.is_some()),
         (Offer::SoFar, game.played() > 0 && !game.is_with_friend()),
         (Offer::Deal, true),
@@ -72,7 +81,8 @@ pub(crate) fn ShareGame(ShareGameProps { ui, game, meta }: &ShareGameProps) -> H
     let labels: Vec<String> = offers.iter().map(|offer| offer.words(lang).0.into()).collect();
     let on_pick = Callback::from(move |index: usize| picked.set(Some(offers[index])));
     let choice = radios(lang.what_to_share(), &labels, index, on_pick);
-    let is_signed = matches!(offer, Offer::ToFriend | Offer::Challenge);
+    let is_signed =
+        matches!(offer, Offer::Invitation | Offer::ToFriend | Offer::Answer | Offer::Challenge);
     // A friend gets no help during the game, a frame has none, and a challenge reports any.
     let has_help = matches!(offer, Offer::SoFar | Offer::Deal) && game.allows_help();
     let game = &if has_help && !*allows_help { game.clone().without_help() } else { game.clone() };
@@ -88,7 +98,9 @@ pub(crate) fn ShareGame(ShareGameProps { ui, game, meta }: &ShareGameProps) -> H
     let above = Html::from_iter([choice, option]);
     let fragment = match offer {
         _ if is_signed && !name_fits => None,
-        Offer::ToFriend => Some(game.for_friend(ui.storage.name()).link()),
+        Offer::Invitation => room.map(|room| room.code.link()),
+        Offer::ToFriend => Some(ui.link_for_friend(game)),
+        Offer::Answer => answer.map(|answer| answer.link()),
         Offer::Challenge => challenge.map(|challenge| challenge.link()),
         Offer::SoFar => {
             let mut game = game.without_sender();

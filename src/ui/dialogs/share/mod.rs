@@ -17,21 +17,25 @@ use yew::prelude::*;
 
 use super::collect::Collect;
 use crate::{
-    session::{Route, TeachPage},
+    session::{RoomRole, Route, TeachPage},
     ui::{store::Ui, widgets::group},
 };
 
 pub(super) fn share(ui: &Ui) -> Html {
     let lang = ui.lang;
+    let hosted = ui.room().filter(|room| room.role == RoomRole::Host);
     let (fragment, help) = match &ui.route {
         Route::Play { .. } => {
             return html! { <ShareGame ui={ui.clone()} game={ui.game.clone()} meta={ui.meta} /> };
+        }
+        _ if hosted.is_some() => {
+            (hosted.map(|room| room.code.link()).unwrap_or_default(), lang.room_share())
         }
         Route::Lesson { step, .. } | Route::PupilLesson(step) => {
             return lesson_link(ui, step.lesson);
         }
         Route::Teach(TeachPage::Collection) => {
-            return html! { <AssignmentLink collection={Rc::new(ui.storage.collection())} {lang} /> };
+            return html! { <AssignmentLink ui={ui.clone()} collection={Rc::new(ui.storage.collection())} /> };
         }
         // A pupil who presses Share means their work, and the teacher has the assignment already.
         Route::Assignment { .. } if ui.open_work().is_some() => {

@@ -12,6 +12,7 @@ use crate::{
     session::{Dialog, LearnAction, PupilAction, Route},
     ui::{
         browser::{self, job::use_job},
+        live,
         store::Ui,
         widgets::{Button, ConfirmButton, Icon, element, group, loading, paragraph, text},
     },
@@ -51,7 +52,7 @@ fn TaskList(TaskListProps { ui, assignment, signed }: &TaskListProps) -> Html {
         browser::refocus(browser::first(".map-head .primary"))
     });
     let Some(grades) = job.result() else {
-        return element("main", "page fields", [loading(job.progress(), lang)]);
+        return live::page(ui, "page fields", [loading(job.progress(), lang)]);
     };
     let opens = |task| ui.goes_to(Route::assignment(assignment, Some(task)));
 
@@ -83,7 +84,8 @@ fn TaskList(TaskListProps { ui, assignment, signed }: &TaskListProps) -> Html {
     let switch = Button::new(lang.switch_pupil(), ui.on(LearnAction::Pupil(PupilAction::Switch)));
     let whose = [paragraph("", &lang.working_as(name)), switch.class("small").into()];
     let on_confirm = ui.on(LearnAction::Pupil(PupilAction::Erase));
-    let where_saved = if ui.storage.is_stored() { lang.work_stays_here() } else { "" };
+    let where_saved =
+        if ui.storage.is_stored() && ui.room().is_none() { lang.work_stays_here() } else { "" };
     let sections = [
         group(
             "map-head",
@@ -94,5 +96,5 @@ fn TaskList(TaskListProps { ui, assignment, signed }: &TaskListProps) -> Html {
         paragraph("help", &lang.sentences(&[where_saved, lang.no_secure_exam()])),
         html! { <ConfirmButton label={lang.clear_work()} question={lang.clear_work_question(name)} yes={lang.clear_work_yes()} {on_confirm} {lang} /> },
     ];
-    element("main", "page fields", sections)
+    live::page(ui, "page fields", sections)
 }

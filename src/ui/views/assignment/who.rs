@@ -12,8 +12,9 @@ use crate::{
     session::{LearnAction, PupilAction},
     ui::{
         browser::languages::name_order,
+        live,
         store::Ui,
-        widgets::{Button, Icon, TextField, card, element, group, paragraph, text},
+        widgets::{Button, Icon, TextField, card, group, paragraph, text},
     },
 };
 
@@ -92,5 +93,5 @@ pub(super) fn WhoIsWorking(WhoProps { ui, assignment }: &WhoProps) -> Html {
             paragraph("", lang.or_type_your_name()),
         ]);
     }
-    element("main", "page fields who", [group("fields", sections), form])
+    live::page(ui, "page fields who", [group("fields", sections), form])
 }

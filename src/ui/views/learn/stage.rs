@@ -15,6 +15,7 @@ use crate::{
         boards::describe_move,
         browser::{self, TABLE_ID},
         commands::Command,
+        live,
         panels::{Aside, analysis::short_label},
         projector::{press_projector_key, toggle_fullscreen},
         store::Ui,
@@ -23,7 +24,6 @@ use crate::{
         views::{
             keys::use_keys,
             play::{
-                ending::confetti,
                 feedback::{Fanfare, use_feedback},
                 flight,
                 pacing::{Pause, use_pacing},
@@ -31,7 +31,7 @@ use crate::{
                 status, table_of,
             },
         },
-        widgets::{Button, Icon, element, group, paragraph, text, use_keyed_state},
+        widgets::{Button, Icon, confetti, element, group, paragraph, text, use_keyed_state},
     },
 };
 
@@ -124,8 +124,11 @@ pub(super) fn StageView(StageProps { ui, attempt }: &StageProps) -> Html {
         Phase::Asking | Phase::Playing => "human",
         Phase::Refuting(_) | Phase::Undecided | Phase::Solved => "none",
     };
+    let (room, presence) = live::attributes(ui);
     html! {
         <main
+            data-room={room}
+            data-live={presence}
             class={classes!("play", "lesson", help.is_some().then_some("helped"), (attempt.help() == Help::Hand).then_some("pointing"))}
             data-stage={number.map(|number| number.to_string())}
             data-task={attempt.round_kind().word()}

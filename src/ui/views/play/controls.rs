@@ -5,11 +5,11 @@ use yew::prelude::*;
 use super::computer::Computer;
 use crate::{
     play::{Opponent, path::Stage},
-    session::{ClassAction, Dialog, Display, GameAction, NavAction, Route, SidePanel},
+    session::{Action, Dialog, Display, GameAction, LessonAction, NavAction, Route, SidePanel},
     ui::{
         browser::address_bar::whole_link,
         store::Ui,
-        widgets::{Button, Icon},
+        widgets::{Button, Icon, SendButton},
     },
 };
 
@@ -25,14 +25,12 @@ pub(super) fn page_controls(ui: &Ui, ask_hint: Callback<()>, is_hinting: bool) -
     let help = [
         Button::new(lang.hint(), ask_hint)
             .icon(Icon::HINT)
-            .enabled(ui.game.player() == Some(Opponent::Human) && may_help)
+            .enabled(ui.game.player() == Some(Opponent::Human))
             .pressed(is_hinting),
-        Button::new(lang.explain(), ui.on(explain))
-            .pressed(is_explained)
-            .icon(Icon::EXPLAIN)
-            .enabled(may_help),
+        Button::new(lang.explain(), ui.on(explain)).pressed(is_explained).icon(Icon::EXPLAIN),
     ];
-    let help = help.into_iter().filter(|_| !ui.game.setup().forbids_help);
+    let help = help.into_iter().filter(|_| may_help);
+    let history = history.into_iter().filter(|_| !ui.game.is_ongoing_with_friend());
     let others = [
         Button::new(lang.more(), ui.opens(Dialog::More)).icon(Icon::MORE),
         // Once the game is over, the ending's card has this button.
@@ -40,7 +38,7 @@ pub(super) fn page_controls(ui: &Ui, ask_hint: Callback<()>, is_hinting: bool) -
             .icon(Icon::NEW)
             .class(if is_over { "apart vacant" } else { "apart" }),
     ];
-    controls(ui, history.into_iter().chain(help).chain(others).collect())
+    controls(ui, history.chain(help).chain(others).collect())
 }
 
 fn controls(ui: &Ui, buttons: Vec<Button>) -> Html {
@@ -52,7 +50,7 @@ fn controls(ui: &Ui, buttons: Vec<Button>) -> Html {
 pub(super) fn pupil_controls(ui: &Ui) -> Html {
     let (lang, is_alone) = (ui.lang, ui.game.setup().is_against_computer());
     let players = |label, opponent, is_on| {
-        let choose = ui.on(ClassAction::ChooseOpponent(opponent));
+        let choose = ui.on(LessonAction::ChooseOpponent(opponent));
         Button::new(label, choose).pressed(is_on)
     };
     let buttons = [
@@ -98,22 +96,30 @@ pub(super) fn offer(ui: &Ui, computer: &Computer) -> Option<Html> {
 
 fn offer_with_friend(ui: &Ui) -> Option<Html> {
     let game = &ui.game;
-    if game.awaits_friend() {
+    // Once the game is over, the ending's card has the buttons.
+    if !game.is_ongoing_with_friend() {
+        return None;
+    }
+    if ui.needs_link_sent() {
         let other_seat = Button::new(ui.lang.take_other_seat(), ui.on(GameAction::TakeOtherSeat));
         let other_seat = ui.may_be_on_wrong_side().then(|| other_seat.class("small").into());
-        // Once the game is over, the ending's card has this button.
-        let offers = || [send_move(ui)].into_iter().chain(other_seat).collect();
-        return game.is_ongoing_with_friend().then(offers);
+        return Some([send_move(ui)].into_iter().chain(other_seat).collect());
     }
     let swap = Button::new(ui.lang.let_friend_start(), ui.on(GameAction::SwapSides));
-    game.moves().is_empty().then(|| swap.class("small").into())
+    (ui.may_swap_sides() && !game.awaits_friend()).then(|| swap.class("small").into())
 }
 
 pub(super) fn send_move(ui: &Ui) -> Html {
-    let label = if ui.game.moves().is_empty() { ui.lang.send_game() } else { ui.lang.send_move() };
-    let button = Button::new(label, ui.opens(Dialog::Share)).icon(Icon::SHARE).class("primary");
-    let link = whole_link(&ui.game.for_friend(ui.storage.name()).link());
-    html! { <span class="send-move" data-link={link}>{button}</span> }
+    let lang = ui.lang;
+    let labels = match ui.game.moves() {
+        [] => (lang.send_game(), lang.copy_game()),
+        _ => (lang.send_move(), lang.copy_move()),
+    };
+    let on_done = ui.callback(|is_sent| match is_sent {
+        true => Action::from(GameAction::NoteShared),
+        false => NavAction::OpenDialog(Dialog::Share).into(),
+    });
+    html! { <SendButton link={whole_link(&ui.link_for_friend(&ui.game))} {labels} {on_done} {lang} /> }
 }
 
 pub(super) fn frame_controls(ui: &Ui) -> Html {

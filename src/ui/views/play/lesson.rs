@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::{
     play::Keyword,
-    session::{ClassAction, LessonStep},
+    session::{LessonAction, LessonStep},
     ui::{
         projector::toggle_projector,
         store::Ui,
@@ -15,7 +15,7 @@ use crate::{
 pub(super) fn question(ui: &Ui, step: LessonStep) -> Html {
     let (lang, slide) = (ui.lang, step.slide());
     let button = |label, icon, to: Option<LessonStep>| {
-        let go = ui.on(ClassAction::Present(to.unwrap_or(step)));
+        let go = ui.on(LessonAction::Present(to.unwrap_or(step)));
         Button::new(label, go).icon(icon).class("bare").enabled(to.is_some())
     };
     let back = button(lang.previous_step(), Icon::BACK, step.previous());
@@ -31,7 +31,9 @@ pub(super) fn question(ui: &Ui, step: LessonStep) -> Html {
     };
     let place = format!("{}/{}", step.index + 1, step.lesson.slides().len());
     let answer = if step.is_answered() { lang.of_plan(slide.name, "_answer") } else { "" };
-    let steps = [back.into(), text("b", "", &place), onward.into()];
+    let place = text("b", "", &place);
+    let steps =
+        if ui.follows_teacher() { vec![place] } else { vec![back.into(), place, onward.into()] };
     html! {
         <section class="question" aria-label={lang.of_plan(step.lesson.word(), "_title")}>
             <div aria-live="polite">

@@ -1,11 +1,9 @@
 //! The view of the current game: on the page, on the projector, or in a frame.
 
 mod analysis;
-mod coach;
 mod computer;
 mod concession;
 mod controls;
-pub(super) mod ending;
 pub(super) mod feedback;
 pub(super) mod flight;
 mod hint;
@@ -32,7 +30,7 @@ use crate::{
     session::{Display, GameAction, SidePanel},
     ui::{
         boards::BoardSet,
-        browser, panels,
+        browser, live, panels,
         store::Ui,
         table::{Table, TableProps},
         text::Lang,
@@ -63,7 +61,7 @@ pub(super) fn PlayView(PlayProps { ui, boards }: &PlayProps) -> Html {
         ui.storage.is_muted(),
         feedback::Fanfare::of(game),
     );
-    let coaching = coach::use_coach(ui);
+    let coaching = use_state_eq(String::new);
     let runner =
         CommandRunner { ui: ui.clone(), release: computer.release.clone(), typed: typed.clone() };
     let menu = menu::use_menu(&runner);
@@ -84,7 +82,11 @@ pub(super) fn PlayView(PlayProps { ui, boards }: &PlayProps) -> Html {
     let (hinted, advice) = hint.answer.unzip();
     let position = game.current().clone();
     let play = ui.callback(move |mv| GameAction::Play(mv, position.clone()));
+    let votes = use_state_eq(Vec::new);
+    let set_votes = votes.setter();
+    let tally = live::tally(ui, Callback::from(move |moves| set_votes.set(moves)));
     let table = TableProps {
+        votes: Vec::clone(&votes),
         winning: analysis.winning,
         binary: show.is_picture_step() || show == SidePanel::Analysis,
         is_projector,
@@ -108,6 +110,7 @@ pub(super) fn PlayView(PlayProps { ui, boards }: &PlayProps) -> Html {
     let advice = advice.or_else(|| concession.is_accepted.then(|| lang.gave_up().into()));
     let field = typed.field(&runner);
     let [yours, theirs] = ui.score();
+    let (room, presence) = live::attributes(ui);
     html! {
         <main
             class={if analysis.is_whole_stage { "play graphing" } else if show == SidePanel::Closed { "play" } else { "play divided" }}
@@ -120,6 +123,8 @@ pub(super) fn PlayView(PlayProps { ui, boards }: &PlayProps) -> Html {
             data-score={format!("{yours}-{theirs}")}
             data-outcome={analysis.outcome_word}
             data-grundy={analysis.grundy}
+            data-room={room}
+            data-live={presence}
             data-slide={ui.route.lesson_step().map(|step| (step.index + 1).to_string())}
         >
             {ui.route.lesson_step().map(|step| lesson::question(ui, step)).unwrap_or_default()}
@@ -127,7 +132,7 @@ pub(super) fn PlayView(PlayProps { ui, boards }: &PlayProps) -> Html {
                 {status::rule_of_game(game, lang)}
                 <div class={classes!("status", offer.is_some().then_some("offers"))}>
                     <p role="status" aria-live="polite" aria-atomic="true" class={classes!(field.is_some().then_some("unseen"))}>
-                        {status::announcement(ui, &computer, advice, coaching.as_ref().map_or("", |offer| &offer.reason))}
+                        {status::announcement(ui, &computer, advice, &coaching)}
                     </p>
                     {field.or(offer).unwrap_or_default()}
                     {progress(computer.progress.or(hint.progress), lang)}
@@ -135,9 +140,10 @@ pub(super) fn PlayView(PlayProps { ui, boards }: &PlayProps) -> Html {
                 <div class="felt">
                     {seats}
                     <Table ..table />
+                    {tally.unwrap_or_default()}
                     <div id={flight::LAYER_ID} />
-                    if !is_framed && concession.playback.is_none() {
-                        {ending::ending(ui, coaching, concession.is_accepted)}
+                    if game.winner().is_some() && !is_framed && concession.playback.is_none() {
+                        {ending(ui, concession.is_accepted, coaching.setter())}
                     }
                 </div>
                 if let Some(menu) = menu {
@@ -154,6 +160,17 @@ pub(super) fn PlayView(PlayProps { ui, boards }: &PlayProps) -> Html {
             {panels::joining(ui).unwrap_or_default()}
         </main>
     }
+}
+
+fn ending(ui: &Ui, is_conceded: bool, set_advice: UseStateSetter<String>) -> Html {
+    let (headline, reason) = status::result(ui);
+    panels::ending(panels::EndingProps {
+        ui: ui.clone(),
+        headline,
+        reason: if is_conceded { ui.lang.gave_up().into() } else { reason },
+        send: ui.needs_link_sent().then(|| controls::send_move(ui)),
+        on_advice: Callback::from(move |advice| set_advice.set(advice)),
+    })
 }
 
 /// The props of a table that shows `game`, with the move `pick` marked. It takes no input yet.

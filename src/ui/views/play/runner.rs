@@ -6,9 +6,7 @@ use super::typed::TypedMove;
 use crate::{
     games::MAX_COMPONENTS,
     play::{Opponent, Setup},
-    session::{
-        ClassAction, Dialog, Display, GameAction, NavAction, Pace, SettingsAction, SidePanel,
-    },
+    session::{Dialog, Display, GameAction, LessonAction, NavAction, Pace, SidePanel},
     ui::{
         commands::Command,
         projector::{press_projector_key, toggle_fullscreen, toggle_projector},
@@ -71,7 +69,7 @@ impl CommandRunner {
             // A computer that is waiting moves first, so that no answer is shown in the middle of its turn.
             Some(step) if !is_forward || self.release.is_none() => {
                 let next = if is_forward { step.next() } else { step.previous() };
-                next.into_iter().for_each(|step| self.ui.send(ClassAction::Present(step)));
+                next.into_iter().for_each(|step| self.ui.send(LessonAction::Present(step)));
             }
             _ => self.run(if is_forward { Command::Redo } else { Command::Undo }),
         }
@@ -114,7 +112,7 @@ impl CommandRunner {
             Command::Swap => ui.send(GameAction::SwapSides),
             Command::Wait => {
                 let pace = if is_on { ui.storage.pace().without_waiting() } else { Pace::Step };
-                ui.send(SettingsAction::OverridePace(pace));
+                ui.send(GameAction::OverridePace(pace));
             }
             Command::SelfPlay if setup.forbids_help => {}
             Command::SelfPlay => {

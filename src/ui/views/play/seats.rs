@@ -43,15 +43,14 @@ impl Seating {
             None if computer.progress.is_some() => ui.lang.computer(),
             _ => ui.lang.perfect(),
         };
+        let has_score = ui.game.setup().you == Opponent::Human && ui.route.lesson_step().is_none();
         // The score against friends adds up all of them, so it would mislead beside one friend's name.
-        let has_score = ui.game.setup().you == Opponent::Human
-            && !ui.game.is_with_friend()
-            && ui.route.lesson_step().is_none();
+        let score = || if ui.game.is_with_friend() { ui.series_score() } else { ui.score() };
         // A pupil stays with the lesson's game, and has buttons for the two ways to play it.
         let has_choices = !ui.route.is_pupil_lesson();
         Self {
             between: if has_choices { game_button(ui) } else { Html::default() },
-            score: has_score.then(|| ui.score()),
+            score: has_score.then(score),
             choose_opponent: has_choices.then(|| ui.opens(Dialog::Opponents)),
             names: names(ui, &ui.game, perfect),
             lang: ui.lang,

@@ -98,6 +98,10 @@ fn turn(ui: &Ui, computer: &Computer) -> String {
     let last = game.last_ply().map(|ply| describe_played(who(ply.seat), &ply, lang));
     let next = match game.player() {
         None => game.winner().map(|winner| lang.won(who(winner))).unwrap_or_default(),
+        Some(_) if ui.awaits_acceptance() => lang.rematch_offered(ui.sender_of(game)),
+        Some(Opponent::Human) if game.is_with_friend() && !ui.may_move() => {
+            lang.looking_back().into()
+        }
         Some(Opponent::Human) if ui.is_invited() => lang.your_turn_or_learn().into(),
         Some(Opponent::Human)
             if game.lets_player_choose_start() && ui.route.display() == Display::Page =>
@@ -128,6 +132,10 @@ fn about_the_link(ui: &Ui) -> String {
         {
             lang.challenged_by(ui.sender_of(game))
         }
+        None if ui.is_welcome_due() => match game.setup().first {
+            Seat::You => lang.welcome_first(ui.sender_of(game)),
+            Seat::Other => lang.welcome_second(ui.sender_of(game)),
+        },
         None => String::new(),
     }
 }

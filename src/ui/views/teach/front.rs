@@ -34,8 +34,9 @@ pub(crate) fn front(ui: &Ui) -> Html {
             Route::Worksheet(SheetOptions::for_setup(ui.game.setup())),
         ),
     ];
-    let title =
-        group("", [text("h1", "", lang.teach_title()), paragraph("help", lang.teach_help())]);
+    let promise =
+        if browser::rooms::has_server() { lang.teach_help_with_rooms() } else { lang.teach_help() };
+    let title = group("", [text("h1", "", lang.teach_title()), paragraph("help", promise)]);
     let help = Button::new(lang.keys(), ui.opens(Dialog::Keys))
         .icon(Icon::KEYS)
         .class("small not-on-phones");

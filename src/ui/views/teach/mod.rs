@@ -8,7 +8,7 @@ mod lesson_plan;
 use yew::prelude::*;
 
 use crate::{
-    session::{ClassAction, LessonStep, Route, TeachPage},
+    session::{LessonAction, LessonStep, Route, TeachPage},
     ui::{
         browser::screen,
         store::Ui,
@@ -39,6 +39,6 @@ fn head(ui: &Ui, title: &str, help: &str, buttons: Vec<Button>) -> Html {
 fn start_lesson_callback(ui: &Ui, step: LessonStep) -> Callback<()> {
     ui.callback(move |()| {
         screen::set_fullscreen(true);
-        ClassAction::Present(step)
+        LessonAction::Present(step)
     })
 }

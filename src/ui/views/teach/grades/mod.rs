@@ -8,7 +8,7 @@ mod replay;
 mod row_dialog;
 mod table;
 
-use std::rc::Rc;
+use std::{cell::RefCell, rc::Rc};
 
 use paging::use_paging;
 use yew::prelude::*;
@@ -16,7 +16,7 @@ use yew::prelude::*;
 use super::head;
 use crate::{
     play::teaching::{Assignment, Gradebook, HandIn, Pupil, RegisterRow, Remark, register},
-    session::{ClassAction, Route, TeachPage},
+    session::{ClassAction, Route, Subject, TeachPage},
     ui::{
         browser::{
             self,
@@ -24,6 +24,8 @@ use crate::{
             languages::{name_order, without_accents},
             sharing::{self, FileType},
         },
+        live,
+        panels::room_buttons,
         store::Ui,
         text::Lang,
         widgets::{Button, ConfirmButton, Icon, element, group, loading, paragraph, text},
@@ -48,24 +50,39 @@ pub(crate) fn GradesView(GradesProps { ui, assignment }: &GradesProps) -> Html {
         use_job((hand_ins, assignment.clone(), lang), async |(hand_ins, wanted, lang), meter| {
             Rc::new(Gradebook::of(&hand_ins, wanted, &name_order(lang), meter).await)
         });
-    let all_remarks = job.result().map_or(&[][..], |gradebook| &gradebook.remarks);
+    // In a room, work arrives all the time, so the last table stays until the next is marked.
+    let last = use_memo((assignment.clone(), ui.room()), |_| RefCell::new(None));
+    if job.result().is_some() || ui.room().is_none() {
+        last.replace(job.result().cloned());
+    }
+    let gradebook: Option<Rc<Gradebook>> = last.borrow().clone();
+    let all_remarks = gradebook.as_ref().map_or(&[][..], |gradebook| &gradebook.remarks);
     let (shown, more) = use_paging(all_remarks.len(), REMARKS_PER_PAGE, lang);
     let remarks =
         element("ul", "marking-remarks", all_remarks[..shown].iter().map(|it| remark(ui, it)));
     let remarks = Html::from_iter([remarks, more]);
-    let results = match job.result() {
+    let results = match &gradebook {
         None => loading(job.progress(), lang),
         Some(gradebook) => results(ui, gradebook, remarks),
     };
+    let pasting = html! { <pasting::Pasting ui={ui.clone()} /> };
+    let class_list = html! { <class_list::ClassListField ui={ui.clone()} /> };
+    let offer = resume_offer(ui, gradebook.as_ref().map_or(&[], |it| &it.pupils));
+    let body = match ui.room() {
+        Some(_) => [results, class_list, pasting, Html::default()],
+        None => [offer.unwrap_or_default(), pasting, class_list, results],
+    };
     let sections = [
-        head(ui, lang.mark_hand_ins(), lang.marks_help(), Vec::new()),
-        resume_offer(ui, job.result().map_or(&[], |it| &it.pupils)).unwrap_or_default(),
-        html! { <pasting::Pasting ui={ui.clone()} /> },
-        html! { <class_list::ClassListField ui={ui.clone()} /> },
-        results,
+        head(
+            ui,
+            lang.mark_hand_ins(),
+            if ui.room().is_some() { lang.marks_in_room() } else { lang.marks_help() },
+            Vec::new(),
+        ),
+        body.into_iter().collect(),
         paragraph("help", &lang.sentences(&[lang.marks_are_replayed(), lang.no_secure_exam()])),
     ];
-    element("main", "page fields marks", sections)
+    live::page(ui, "page fields marks", sections)
 }
 
 /// A teacher and a pupil open a hand-in in the same way, so the page cannot tell which has. If the table
@@ -131,6 +148,7 @@ fn results(ui: &Ui, gradebook: &Rc<Gradebook>, remarks: Html) -> Html {
     let on_confirm = (!own.is_empty()).then(|| ui.on(ClassAction::RemoveAssignment(own)));
     let parts = [
         group("map-head", [title, group("buttons", buttons)]),
+        room_buttons(ui, Subject::Assignment(assignment.clone())),
         remarks,
         html! { <table::GradesTable ui={ui.clone()} gradebook={gradebook.clone()} register={rows} /> },
         html! { <ConfirmButton label={lang.drop_hand_ins()} {question} yes={lang.drop_yes()} {on_confirm} {lang} /> },

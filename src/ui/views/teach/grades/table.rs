@@ -24,19 +24,33 @@ pub(super) struct GradesTableProps {
     pub register: Rc<[RegisterRow]>,
 }
 
-/// What the table's dialog shows. Each holds the index of a pupil.
-#[derive(Clone, Copy, PartialEq)]
-enum Details {
-    Row(usize),
-    Replay { pupil: usize, task: usize },
+/// What the table's dialog shows: a pupil's row, or the replay of one of their tasks.
+#[derive(Clone, PartialEq)]
+struct Details {
+    index: usize,
+    key: String,
+    task: Option<usize>,
+}
+
+impl Details {
+    /// The pupil's index now. In a room, the rows move while the dialog is open.
+    fn find(&self, pupils: &[Pupil]) -> Option<usize> {
+        let is_same =
+            |index: &usize| pupils.get(*index).is_some_and(|pupil| pupil.key() == self.key);
+        [self.index].into_iter().chain(0..pupils.len()).find(is_same)
+    }
 }
 
 #[component]
 pub(super) fn GradesTable(GradesTableProps { ui, gradebook, register }: &GradesTableProps) -> Html {
     let (lang, is_open) = (ui.lang, ui.dialog == Some(Dialog::GradeDetails));
-    let (details, set_details): (Option<Details>, _) = use_keyed_state(gradebook.clone());
-    let open = ui.callback(move |details| {
-        set_details.emit(Some(details));
+    let (details, set_details): (Option<Details>, _) =
+        use_keyed_state(gradebook.assignment.clone());
+    let details =
+        details.and_then(|details| Some((details.find(&gradebook.pupils)?, details.task)));
+    let opened_in = gradebook.clone();
+    let open = ui.callback(move |(index, task): (usize, _)| {
+        set_details.emit(Some(Details { index, key: opened_in.pupils[index].key(), task }));
         NavAction::OpenDialog(Dialog::GradeDetails)
     });
     let close = ui.on(NavAction::CloseDialog);
@@ -56,19 +70,9 @@ pub(super) fn GradesTable(GradesTableProps { ui, gradebook, register }: &GradesT
         let row = |row: &RegisterRow| match row.pupil {
             Some(index) => {
                 let pupil = &gradebook.pupils[index];
-                let name = name_button(
-                    row,
-                    pupil,
-                    has_list,
-                    lang,
-                    open.reform(move |()| Details::Row(index)),
-                );
-                pupil_row(
-                    name,
-                    pupil,
-                    lang,
-                    open.reform(move |task| Details::Replay { pupil: index, task }),
-                )
+                let name =
+                    name_button(row, pupil, has_list, lang, open.reform(move |()| (index, None)));
+                pupil_row(name, pupil, lang, open.reform(move |task| (index, Some(task))))
             }
             None => html! {
                 <tr class="missing">
@@ -111,12 +115,12 @@ pub(super) fn GradesTable(GradesTableProps { ui, gradebook, register }: &GradesT
     ];
     let dialog = details.filter(|_| is_open).map(|details| {
         let (title, class, contents) = match details {
-            Details::Row(pupil) => {
+            (pupil, None) => {
                 let row = register.iter().find(|row| row.pupil == Some(pupil));
                 let listed = row.and_then(|row| row.listed.as_ref());
                 (lang.pupil(), "narrow", row_dialog::contents(ui, &gradebook.pupils[pupil], listed))
             }
-            Details::Replay { pupil, task } => {
+            (pupil, Some(task)) => {
                 let Pupil { name, work, .. } = &gradebook.pupils[pupil];
                 let attempt = assignment.attempt(task, work);
                 (

@@ -1,47 +1,59 @@
 //! The card at the end of a game.
 
+mod coach;
+
 use std::cmp::Ordering;
 
 use yew::prelude::*;
 
-use super::{coach::Offer, controls::send_move, status::result};
 use crate::{
     play::{Aid, GameResult, Opponent},
     session::{Dialog, GameAction, NavAction, SidePanel},
     ui::{
         store::Ui,
-        widgets::{Button, Cell, Icon, data_table, element, group, paragraph, text},
+        widgets::{Button, Cell, Icon, confetti, data_table, element, group, paragraph, text},
     },
 };
+use coach::{Offer, use_coach};
 
-const CONFETTI: usize = 22;
-
-pub(crate) fn confetti() -> Html {
-    group("confetti", (0..CONFETTI).map(|_| text("i", "", "")))
+#[derive(Properties, PartialEq)]
+pub(crate) struct EndingProps {
+    pub ui: Ui,
+    pub headline: String,
+    pub reason: String,
+    /// The button that sends the last move, if a friend is waiting for that.
+    pub send: Option<Html>,
+    /// Receives the coach's advice, for the play view's live region.
+    pub on_advice: Callback<String>,
 }
 
-pub(super) fn ending(ui: &Ui, offer: Option<Offer>, is_conceded: bool) -> Html {
-    let Some(winner) = ui.game.winner() else { return Html::default() };
-    let lang = ui.lang;
-    let has_person_won = ui.game.setup().player(winner) == Opponent::Human;
+#[component]
+pub(super) fn Ending(EndingProps { ui, headline, reason, send, on_advice }: &EndingProps) -> Html {
+    let (lang, offer, on_advice) = (ui.lang, use_coach(ui), on_advice.clone());
+    use_effect_with(offer.as_ref().map(|offer| offer.reason.clone()), move |advice| {
+        on_advice.emit(advice.clone().unwrap_or_default());
+        move || on_advice.emit(String::new())
+    });
+    let has_person_won =
+        ui.game.winner().is_some_and(|seat| ui.game.setup().player(seat) == Opponent::Human);
     let offer = offer.filter(|_| ui.game.challenge().is_none());
 
-    let (headline, reason) = result(ui);
-    let reason = if is_conceded { lang.gave_up().into() } else { reason };
     let uncounted = lang.why_uncounted(ui.meta.ending).unwrap_or_default();
-    let reason = || paragraph("", &lang.sentences(&[&reason, uncounted]));
-    let mut card = vec![text("h2", "", &headline), both_results(ui).unwrap_or_else(reason)];
+    let reason = || paragraph("", &lang.sentences(&[reason, uncounted]));
+    let mut card = vec![text("h2", "", headline), both_results(ui).unwrap_or_else(reason)];
     let new_game = Button::new(lang.new_game(), ui.on(GameAction::NewGame));
     let review = Button::new(lang.review(), ui.on(NavAction::ShowPanel(SidePanel::Review)));
     let replay = Button::new(lang.replay(), ui.on(GameAction::Restart));
     let swap = |label| Button::new(label, ui.on(GameAction::SwapSides));
     let class = if offer.is_some() { "ending coached" } else { "ending" };
     let buttons = match offer {
-        _ if ui.game.awaits_friend() => {
-            group("buttons", [send_move(ui), review.into(), swap(lang.rematch()).into()])
-        }
         _ if ui.game.is_with_friend() => {
-            group("buttons", [swap(lang.rematch()).class("primary"), review])
+            let label = if ui.has_rematch() { lang.go_to_rematch() } else { lang.rematch() };
+            let rematch = swap(label).class(if send.is_some() { "" } else { "primary" });
+            group(
+                "buttons",
+                send.iter().cloned().chain([rematch, review, new_game].map(Html::from)),
+            )
         }
         // A lesson has its own button for the next step.
         _ if ui.route.lesson_step().is_some() => group("buttons", [replay]),
@@ -52,6 +64,9 @@ pub(super) fn ending(ui: &Ui, offer: Option<Offer>, is_conceded: bool) -> Html {
                 [new_game, review, secret.unwrap_or(replay)].map(|it| it.class("small")),
             )
         }
+        None if ui.game.challenge().is_some() && !ui.meta.is_own_result() => {
+            group("buttons others", [new_game.class("small primary"), replay.class("small")])
+        }
         None if ui.game.challenge().is_some() => {
             let answer = Button::new(lang.share_result(), ui.opens(Dialog::Share));
             group(
@@ -61,6 +76,12 @@ pub(super) fn ending(ui: &Ui, offer: Option<Offer>, is_conceded: bool) -> Html {
         }
         None if !ui.allows_help() => {
             group("buttons", [replay.class("primary"), swap(lang.swap_sides()), new_game])
+        }
+        None if has_person_won && ui.can_challenge() => {
+            let challenge = Button::new(lang.challenge_friend(), ui.opens(Dialog::Share));
+            let others = [review, replay, swap(lang.swap_sides())].map(|it| it.class("small"));
+            card.push(group("buttons", [new_game.class("primary"), challenge]));
+            group("buttons others", others)
         }
         None => {
             group("buttons", [new_game.class("primary"), review, replay, swap(lang.swap_sides())])
@@ -77,7 +98,7 @@ pub(super) fn ending(ui: &Ui, offer: Option<Offer>, is_conceded: bool) -> Html {
 /// Compares the player's result with the one that they were challenged to beat.
 fn both_results(ui: &Ui) -> Option<Html> {
     let (lang, challenge) = (ui.lang, ui.game.challenge()?);
-    let own = ui.game.result(ui.meta.aid())?;
+    let own = ui.game.result(ui.own_aid())?;
     let theirs = challenge.game.result(challenge.aid)?;
     let sender = ui.sender_of(&ui.game);
     let verdict = match own.compare(theirs) {
