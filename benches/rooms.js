@@ -131,6 +131,7 @@ async function behindNginx(nginx, rooms) {
     const front = { url: `https://127.0.0.1:${port}/`, certificate: readFileSync(join(folder, "fullchain.pem")) };
     const opened = (server) => server.log.split("a room was opened").length - 1;
     const delays = await runClasses(front, rooms, () => servers[0].stop());
+    if (opened(servers[0]) === 0) throw new Error("No room was on the killed server");
     report(`${rooms} rooms behind nginx, of which ${opened(servers[0])} were on the killed server`, delays);
   } finally {
     proxy.kill();

@@ -85,7 +85,7 @@ impl fmt::Display for Identity {
 pub(crate) struct Request {
     /// Without it, the request only reads the host's slot, as a newcomer does before joining.
     pub member: Option<Member>,
-    /// The cursor of the last [`Update`]. With it, the request waits for a change. Without it, the
+    /// The cursor of the last [`RoomUpdate`]. With it, the request waits for a change. Without it, the
     /// request writes the member's state, and is answered at once.
     pub cursor: Option<u64>,
     #[serde(default)]
@@ -130,7 +130,7 @@ pub(crate) struct Order {
 
 /// The answer to a [`Request`]. A host gets the guests' slots, and everyone else the host's.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Update {
+pub(crate) struct RoomUpdate {
     pub cursor: u64,
     /// Whether these are all the slots. Otherwise they are those that changed since the request's cursor.
     pub is_whole: bool,
@@ -144,7 +144,7 @@ pub(crate) struct Slot {
     pub is_present: bool,
 }
 
-/// The body of an answer that is not an [`Update`].
+/// The body of an answer that is not an [`RoomUpdate`].
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Refused {
     pub refusal: Refusal,

@@ -26,7 +26,7 @@ use super::{
     rooms::{Entered, Poll, Rooms},
     site::Site,
 };
-use crate::protocol::{Code, POLL_SECONDS, Refusal, Refused, Request, Update};
+use crate::protocol::{Code, POLL_SECONDS, Refusal, Refused, Request, RoomUpdate};
 
 /// It fits the longest link, and the rules of a full room.
 const MOST_REQUEST_BYTES: usize = 96 * 1024;
@@ -99,7 +99,7 @@ async fn room(
     Path(code): Path<String>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     request: axum::extract::Request,
-) -> Result<Json<Update>, Refusal> {
+) -> Result<Json<RoomUpdate>, Refusal> {
     let forwarded = request.headers().get("x-real-ip").filter(|_| server.is_behind_proxy);
     let client: IpAddr =
         forwarded.and_then(|value| value.to_str().ok()?.parse().ok()).unwrap_or(peer.ip());
@@ -130,7 +130,7 @@ struct OpenPoll {
 }
 
 impl OpenPoll {
-    async fn wait(mut self) -> Result<Update, Refusal> {
+    async fn wait(mut self) -> Result<RoomUpdate, Refusal> {
         let longest = Duration::from_secs(POLL_SECONDS.into());
         let mut end = pin!(time::timeout(longest, self.server.clone().stopped()));
         loop {

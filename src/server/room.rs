@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use tokio::sync::watch;
 
-use crate::protocol::{Admission, Identity, MOST_SEATS, Order, Refusal, Slot, Update};
+use crate::protocol::{Admission, Identity, MOST_SEATS, Order, Refusal, RoomUpdate, Slot};
 
 /// A device counts as present for this long after its last request, which covers the gap before its next.
 const PRESENCE_GRACE: Duration = Duration::from_secs(4);
@@ -72,7 +72,7 @@ impl Room {
     }
 
     /// Whether a device with this cursor is up to date with its own slot, so that it has nothing to write.
-    pub fn knows(&self, id: &Identity, cursor: u64) -> bool {
+    pub fn is_up_to_date(&self, id: &Identity, cursor: u64) -> bool {
         (self.first_version..=self.version).contains(&cursor) && self.slot(id).is_some()
     }
 
@@ -140,6 +140,7 @@ impl Room {
                 self.slots.remove(index);
             }
         }
+        self.slots.shrink_to_fit();
         self.wake_guests.send_replace(());
     }
 
@@ -149,7 +150,11 @@ impl Room {
     }
 
     /// The slots that `reader` may see, or those of them that have changed since `cursor`.
-    pub fn read(&self, reader: Option<&Identity>, cursor: Option<u64>) -> Result<Update, Refusal> {
+    pub fn read(
+        &self,
+        reader: Option<&Identity>,
+        cursor: Option<u64>,
+    ) -> Result<RoomUpdate, Refusal> {
         let is_host = reader == Some(&self.host);
         if !is_host || self.slot(&self.host).is_none() {
             self.admit(reader)?;
@@ -157,7 +162,7 @@ impl Room {
         let visible = self.slots.iter().filter(|slot| (slot.shown.id == self.host) != is_host);
         let changed = visible.filter(|slot| cursor.is_none_or(|cursor| slot.version > cursor));
         let slots = changed.map(|slot| slot.shown.clone()).collect();
-        Ok(Update { cursor: self.version, is_whole: cursor.is_none(), slots })
+        Ok(RoomUpdate { cursor: self.version, is_whole: cursor.is_none(), slots })
     }
 
     /// Notes that a request has begun. The result wakes it whenever there may be something to read.

@@ -15,8 +15,10 @@ use super::{
     rates::Rate,
     room::{OVERHEAD_BYTES, Room},
 };
-use crate::protocol::{Code, Identity, Member, Order, Refusal, Request, Role, Update};
+use crate::protocol::{Code, Identity, Member, Order, Refusal, Request, Role, RoomUpdate};
 
+/// A host can be sent the whole room in one answer, so this also limits that.
+const MOST_ROOM_BYTES: usize = 8 << 20;
 /// A shorter token could be guessed from its identity.
 const SHORTEST_TOKEN: usize = 20;
 
@@ -35,7 +37,7 @@ pub(crate) struct Rooms {
 
 /// The first answer to a request, and if that has no news, the means to wait for some.
 pub(crate) struct Entered {
-    pub update: Update,
+    pub update: RoomUpdate,
     pub poll: Option<Poll>,
 }
 
@@ -70,14 +72,14 @@ impl Rooms {
     ) -> Result<Entered, Refusal> {
         let Request { member, cursor, order } = request;
         let entered = match member {
-            None => self.look(code, client).map(|update| Entered { update, poll: None }),
+            None => self.preview(code, client).map(|update| Entered { update, poll: None }),
             Some(member) => self.enter_as(code, member, (cursor, order), client, now),
         };
         self.refused += u32::from(matches!(entered, Err(Refusal::Busy | Refusal::TooFast)));
         entered
     }
 
-    fn look(&mut self, code: Code, client: IpAddr) -> Result<Update, Refusal> {
+    fn preview(&mut self, code: Code, client: IpAddr) -> Result<RoomUpdate, Refusal> {
         // Past the limit a right code is refused too, or guessing could go on.
         self.wrong_codes.check(client)?;
         let Some(room) = self.rooms.get(&code).filter(|room| room.has_seen_host()) else {
@@ -108,8 +110,9 @@ impl Rooms {
         if admission.is_none() || room.is_closed() {
             room.admit(Some(&id))?;
         }
-        let cursor = cursor.filter(|&cursor| room.knows(&id, cursor));
+        let cursor = cursor.filter(|&cursor| room.is_up_to_date(&id, cursor));
         let bytes_before = room.bytes();
+        let free_bytes = free_bytes.min(MOST_ROOM_BYTES.saturating_sub(bytes_before));
         match cursor {
             Some(_) if self.open_requests >= self.limits.max_requests => return Err(Refusal::Busy),
             Some(_) => {}
@@ -170,7 +173,7 @@ impl Rooms {
         (usize::from(self.limits.max_memory) << 20).saturating_sub(self.bytes)
     }
 
-    pub fn read(&self, poll: &Poll) -> Result<Update, Refusal> {
+    pub fn read(&self, poll: &Poll) -> Result<RoomUpdate, Refusal> {
         self.rooms.get(&poll.code).ok_or(Refusal::NoRoom)?.read(Some(&poll.id), Some(poll.cursor))
     }
 

@@ -31,8 +31,8 @@ pub(crate) use game::{
 pub(crate) use language::Languages;
 pub(crate) use learning::{LearnAction, PracticeEvent, PupilAction, PuzzleResult};
 pub(crate) use live::{
-    Failure, LessonPupil, LiveAction, OpenRoom, Person, Presence, Room, RoomRole, Subject, Tally,
-    Vote, read_code,
+    Failure, LeaveRoom, LessonPupil, LiveAction, OpenRoom, Person, Presence, Room, RoomRole,
+    Subject, Tally, Vote, read_code,
 };
 pub(crate) use navigation::{Arrival, Dialog, HistoryEntry, HistoryState, NavAction};
 pub(crate) use route::{

@@ -80,6 +80,7 @@ test.describe("on a 390×720 phone", () => {
     await app.open("game=kayles:24");
     for (const media of ["screen", "print"]) {
       await page.emulateMedia({ media });
+      await settled(page);
       const skittles = await boxes(page.locator(".room .skittle"));
       expect([skittles.length, distinct(skittles.map(({ top }) => top))]).toEqual([24, 1]);
     }

@@ -176,6 +176,15 @@ test("the rooms are limited in memory, and closing one frees its share", async (
   assert.equal((await other.write(large)).status, 200);
 });
 
+test("one room is limited in memory too", async (t) => {
+  const server = await start(t);
+  const [host, other, large] = [await openRoom(server), await openRoom(server, 1), "x".repeat(64_000)];
+  let count = 0;
+  while (count < 200 && (await host.guest().write(large)).status === 200) count += 1;
+  assert.equal(count, 128);
+  assert.equal((await other.write(large)).status, 200);
+});
+
 test("the open polls are limited in number", async (t) => {
   const host = await openRoom(await start(t, "--max-requests", "1"));
   const guests = [host.guest(), host.guest()];

@@ -90,7 +90,11 @@ impl Session {
 
     /// Whether a rematch of this game has begun, on this device or on the friend's.
     pub fn has_rematch(&self) -> bool {
-        self.friend_is_ahead() || self.closest_saved_copy(&self.game.rematch()).is_some()
+        self.friend_is_ahead() || self.has_copy_of(&self.game.rematch())
+    }
+
+    pub(in crate::session) fn has_copy_of(&self, friend_game: &Match) -> bool {
+        self.closest_saved_copy(friend_game).is_some()
     }
 
     /// The link that takes `game` to the friend. Until they have moved in a rematch, they may not have

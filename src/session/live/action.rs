@@ -8,14 +8,14 @@ use crate::{
         link::{Fields, Name},
         teaching::{Assignment, HandIn},
     },
-    protocol::{Code, Identity, Refusal, Slot, Update},
+    protocol::{Code, Identity, Refusal, RoomUpdate, Slot},
     session::{Route, Session, reduced_by},
 };
 
 #[derive(Clone, Debug)]
 pub(crate) enum LiveAction {
     /// The server's answer to [`Session::room_request`].
-    Receive(Code, Result<Update, Failure>),
+    Receive(Code, Result<RoomUpdate, Failure>),
     /// Goes to the page that joins this room, and forgets an earlier refusal.
     Join(Code),
     /// On that page, goes on to the room's view if the device has been there before.
@@ -50,7 +50,7 @@ impl Session {
                 if self.room_request().is_none_or(|(own, _)| own != code) => {}
             LiveAction::Receive(code, answer) => self.receive_answer(code, answer),
             LiveAction::Join(code) => {
-                (self.live.refusal, self.live.heard.failure) = (None, None);
+                (self.live.refusal, self.live.status.failure) = (None, None);
                 self.navigate(Route::Join(Some(code)));
             }
             LiveAction::EnterKnownRoom => self.enter_known_room(),
@@ -59,12 +59,13 @@ impl Session {
             LiveAction::Vote(vote) => self.vote(vote),
             LiveAction::ShowTally(is_shown) => self.show_tally(is_shown),
             LiveAction::Remove(id) => {
-                if Rc::make_mut(&mut self.live.heard.others).remove(&id).is_some() {
+                if Rc::make_mut(&mut self.live.status.others).remove(&id).is_some() {
                     self.change_membership(|it| it.admission.removed.push(id));
                 }
             }
+            LiveAction::Lock(_) if !self.knows_pupils() => {}
             LiveAction::Lock(is_locked) => {
-                let only = is_locked.then(|| self.live.heard.others.keys().cloned().collect());
+                let only = is_locked.then(|| self.live.status.others.keys().cloned().collect());
                 self.change_membership(|it| it.admission.only = only);
             }
             LiveAction::Close => {
@@ -75,6 +76,11 @@ impl Session {
         }
     }
 
+    /// Whether the server has said who is in the room. Locking it any sooner would shut them out.
+    pub fn knows_pupils(&self) -> bool {
+        self.live.status.has_answer && self.live.status.failure.is_none()
+    }
+
     pub fn is_room_locked(&self) -> bool {
         self.current_membership().is_some_and(|(_, it)| it.admission.only.is_some())
     }
@@ -83,12 +89,15 @@ impl Session {
         Some(self.current_membership()?.1.subject)
     }
 
-    fn receive_answer(&mut self, code: Code, answer: Result<Update, Failure>) {
-        self.live.heard.failure = answer.as_ref().err().copied();
-        let closing = self.current_membership().filter(|(_, it)| it.admission.is_closed);
+    fn receive_answer(&mut self, code: Code, answer: Result<RoomUpdate, Failure>) {
+        self.live.status.failure = answer.as_ref().err().copied();
+        self.live.status.has_answer |= answer.is_ok();
+        let is_settled = self.live.status.failure.is_none_or(|it| it.final_refusal().is_some());
+        let closing =
+            self.current_membership().filter(|(_, it)| it.admission.is_closed && is_settled);
         match answer {
             Ok(update) if self.room().is_some() => self.receive_update(update),
-            Ok(Update { slots, .. }) => match (self.place_to_join(), slots.first()) {
+            Ok(RoomUpdate { slots, .. }) => match (self.place_to_join(), slots.first()) {
                 (Some((_, Subject::Friend(series))), Some(host)) => {
                     self.open_hosts_game(&series, host)
                 }
@@ -96,7 +105,7 @@ impl Session {
                 (None, host) => self.become_guest(code, host),
             },
             Err(failure) => {
-                failure.final_refusal().into_iter().for_each(|refusal| self.be_refused(refusal))
+                failure.final_refusal().into_iter().for_each(|refusal| self.handle_refusal(refusal))
             }
         }
         // The answer to the closing request has the last of the pupils' work.
@@ -107,23 +116,23 @@ impl Session {
     }
 
     /// Leaves the room. The game, the lesson or the work stays, to go on with alone or by link.
-    fn be_refused(&mut self, refusal: Refusal) {
+    fn handle_refusal(&mut self, refusal: Refusal) {
         let joining = || self.place_to_join().map(|(room, _)| room);
         // A locked room, or a removal, may leave another pupil at this device in the room.
-        let is_personal =
+        let is_only_for_this_pupil =
             self.live.class.is_some() && !matches!(refusal, Refusal::Closed | Refusal::Taken);
-        if let Some(room) = self.room().or_else(joining).filter(|_| !is_personal) {
+        if let Some(room) = self.room().or_else(joining).filter(|_| !is_only_for_this_pupil) {
             self.storage.remove_room(room);
         }
-        (self.live.class, self.live.heard.failure) = (None, None);
+        (self.live.class, self.live.status.failure) = (None, None);
         self.live.refusal = Some(refusal);
     }
 
-    fn receive_update(&mut self, Update { is_whole, slots, .. }: Update) {
+    fn receive_update(&mut self, RoomUpdate { is_whole, slots, .. }: RoomUpdate) {
         let Some((room, membership)) = self.current_membership() else { return };
         // After a restart, those who have not come back yet are only away.
         if is_whole {
-            Rc::make_mut(&mut self.live.heard.others)
+            Rc::make_mut(&mut self.live.status.others)
                 .values_mut()
                 .for_each(|it| it.is_present = false);
         }
@@ -150,16 +159,14 @@ impl Session {
                     self.follow_teacher(lesson, &slot.state);
                     Some(Person::default())
                 }
-                (&Subject::Lesson(lesson), RoomRole::Host) => {
-                    Person::read_pupil(&slot.state, lesson)
-                }
+                (&Subject::Lesson(lesson), RoomRole::Host) => self.receive_votes(lesson, &slot),
                 (Subject::Assignment(_), RoomRole::Guest) => Some(Person::default()),
                 (Subject::Assignment(assignment), RoomRole::Host) => {
                     self.receive_work(assignment, &slot)
                 }
             };
             if let Some(person) = person {
-                let others = Rc::make_mut(&mut self.live.heard.others);
+                let others = Rc::make_mut(&mut self.live.status.others);
                 others.insert(slot.id, Person { is_present: slot.is_present, ..person });
             }
         }

@@ -35,8 +35,8 @@ impl Session {
 
     pub(super) fn receive_friend(&mut self, series: &Seed, slot: &Slot) {
         let Some((previous, game)) = read_games(&slot.state, series) else { return };
-        self.live.heard.friends_round = game.round().map(|round| round.number);
-        self.live.heard.is_disputed = false;
+        self.live.status.friends_round = game.round().map(|round| round.number);
+        self.live.status.is_disputed = false;
         let is_renamed = self.game.sender.name != game.sender.name;
         let name = game.sender.name.clone();
         let current = previous
@@ -48,7 +48,7 @@ impl Session {
                 self.game = game;
                 self.save_before_friends_move();
             }
-            Some(Update::Contradicts(_)) => self.live.heard.is_disputed = true,
+            Some(Update::Contradicts(_)) => self.live.status.is_disputed = true,
             _ if is_renamed => {
                 self.game.sender.name = name;
                 self.save_game();

@@ -6,10 +6,10 @@ use super::{ClassSeat, Person, RoomRole, Subject};
 use crate::{
     games::Move,
     play::{
-        Setup,
+        Opponent, Seat, Setup,
         link::{Fields, Name, Writer},
     },
-    protocol::Code,
+    protocol::{Code, Slot},
     session::{Lesson, LessonStep, Question, Route, Session},
     theory::Outcome,
 };
@@ -70,7 +70,7 @@ impl Tally {
 
 impl Person {
     /// Reads a pupil's slot, such as `name=ifxg4&slide-3=win&slide-4=1-2`.
-    pub(super) fn read_pupil(state: &str, lesson: Lesson) -> Option<Self> {
+    fn read_pupil(state: &str, lesson: Lesson) -> Option<Self> {
         let fields = Fields::read(state).ok()?;
         let vote =
             |index| Some((index, Vote::read(fields.get(&vote_key(index))?, lesson.step(index))?));
@@ -131,14 +131,16 @@ impl Session {
     pub fn move_to_vote_for(&self) -> Option<Vote> {
         let step =
             self.route.lesson_step().filter(|step| step.slide().question == Question::WhichMove)?;
-        let vote = Vote::Move(self.game.history().next()?.1.clone());
-        let is_open = self.follows_teacher() && !self.live.heard.is_vote_over;
+        // The pupil may have let the computer start.
+        let is_own = |&(seat, _): &(Seat, _)| self.game.setup().player(seat) == Opponent::Human;
+        let vote = Vote::Move(self.game.history().next().filter(is_own)?.1.clone());
+        let is_open = self.follows_teacher() && !self.live.status.is_vote_over;
         let is_slides_board = self.game.start() == step.slide().game().start();
         (is_open && is_slides_board && self.own_vote().as_ref() != Some(&vote)).then_some(vote)
     }
 
     pub(super) fn vote(&mut self, vote: Vote) {
-        let Some(step) = self.route.lesson_step().filter(|_| !self.live.heard.is_vote_over) else {
+        let Some(step) = self.route.lesson_step().filter(|_| !self.live.status.is_vote_over) else {
             return;
         };
         if let (Some(mut pupil), Some(ClassSeat { room, pupil: Some(id) })) =
@@ -159,10 +161,21 @@ impl Session {
     pub(super) fn follow_teacher(&mut self, lesson: Lesson, state: &str) {
         let Ok(fields) = Fields::read(state) else { return };
         let Ok(Route::PupilLesson(step)) = Route::parse(&fields, &Setup::default()) else { return };
-        self.live.heard.is_vote_over = fields.get("voting").is_some();
+        self.live.status.is_vote_over = fields.get("voting").is_some();
         if step.lesson == lesson && self.route.lesson_step() != Some(step) {
             self.present(step);
         }
+    }
+
+    /// Reads a pupil's slot. While a tally is on the wall, a vote that arrives late does not change it.
+    pub(super) fn receive_votes(&self, lesson: Lesson, slot: &Slot) -> Option<Person> {
+        let mut pupil = Person::read_pupil(&slot.state, lesson)?;
+        let shown = self.route.lesson_step().filter(|_| self.is_tally_shown());
+        if let Some((step, known)) = shown.zip(self.live.status.others.get(&slot.id)) {
+            pupil.votes.remove(&step.index);
+            pupil.votes.extend(known.votes.get(&step.index).map(|vote| (step.index, vote.clone())));
+        }
+        Some(pupil)
     }
 
     /// Revealing any of a step's answer shows its tally too, so a clicker alone can run the lesson.
@@ -188,7 +201,7 @@ impl Session {
     pub fn tally(&self) -> Tally {
         let (mut tally, index) =
             (Tally::default(), self.route.lesson_step().map(|step| step.index));
-        for vote in self.live.heard.others.values().filter_map(|pupil| pupil.votes.get(&index?)) {
+        for vote in self.live.status.others.values().filter_map(|pupil| pupil.votes.get(&index?)) {
             match vote {
                 Vote::Outcome(Outcome::Win) => tally.wins += 1,
                 Vote::Outcome(Outcome::Loss) => tally.losses += 1,

@@ -118,6 +118,7 @@ impl Session {
     ) -> Room {
         let room =
             Room { code, role: if host.is_some() { RoomRole::Guest } else { RoomRole::Host } };
+        self.forget_past_lessons();
         let device = self.storage.device();
         let membership = Membership {
             token: format!("{:016x}{:016x}", device.entropy(), device.entropy()),

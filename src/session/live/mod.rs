@@ -18,7 +18,7 @@ pub(crate) use action::LiveAction;
 pub(crate) use joining::read_code;
 pub(crate) use lesson::{LessonPupil, Tally, Vote};
 pub(crate) use membership::Subject;
-pub(crate) use opening::OpenRoom;
+pub(crate) use opening::{LeaveRoom, OpenRoom};
 use serde::{Deserialize, Serialize};
 
 use super::{Route, Session, TeachPage};
@@ -54,9 +54,9 @@ pub(crate) enum Presence {
 pub(crate) struct Live {
     /// The class's room. The browser's history keeps it. A friend's room goes with the game instead.
     pub(super) class: Option<ClassSeat>,
-    /// The room that `heard` is about.
+    /// The room that `status` is about.
     room: Option<Room>,
-    pub heard: Heard,
+    pub status: RoomStatus,
     /// Why this tab was turned away from a room, until that is dismissed.
     pub refusal: Option<Refusal>,
 }
@@ -70,7 +70,8 @@ pub(super) struct ClassSeat {
 
 /// What the server has said about the room.
 #[derive(Clone, Default)]
-pub(crate) struct Heard {
+pub(crate) struct RoomStatus {
+    has_answer: bool,
     pub failure: Option<Failure>,
     /// The friend, the teacher or the pupils.
     pub others: Rc<BTreeMap<Identity, Person>>,
@@ -103,7 +104,7 @@ impl Session {
     }
 
     pub fn presence(&self) -> Option<Presence> {
-        let Heard { failure, others, .. } = &self.live.heard;
+        let RoomStatus { failure, others, .. } = &self.live.status;
         self.room().map(|_| match failure {
             Some(_) => Presence::Offline,
             None if others.values().any(|person| person.is_present) => Presence::Connected,
@@ -124,7 +125,8 @@ impl Session {
 
     /// The number of this device's game and of the friend's, while the server can tell.
     fn friends_round(&self) -> Option<(u32, u32)> {
-        let theirs = self.live.heard.friends_round.filter(|_| self.live.heard.failure.is_none())?;
+        let theirs =
+            self.live.status.friends_round.filter(|_| self.live.status.failure.is_none())?;
         Some((self.game.round()?.number, theirs))
     }
 
@@ -155,8 +157,18 @@ impl Session {
             _ => None,
         };
         if std::mem::replace(&mut self.live.room, room) != room {
-            self.live.heard = Heard::default();
+            self.live.status = RoomStatus::default();
         }
+    }
+
+    /// Returns to a history entry's room. An entry from before a teacher opened theirs does not take them out of it.
+    pub(super) fn restore_class_seat(&mut self, from_history: Option<ClassSeat>, left: &Route) {
+        let lesson = |route: &Route| route.lesson_step().map(|step| step.lesson);
+        let stays = |seat: &ClassSeat| {
+            seat.room.role == RoomRole::Host && lesson(left) == lesson(&self.route)
+        };
+        self.live.class = from_history.or(self.live.class.take().filter(stays));
+        self.live.refusal = None;
     }
 
     /// A link with a room's code leads to the page that joins it. A teacher's own address leads back to their view.

@@ -10,6 +10,9 @@ use crate::{
 impl Session {
     /// The room to talk to, and as whom. With no member, the tab only asks what the room is for.
     pub fn room_request(&self) -> Option<(Code, Option<Member>)> {
+        if self.is_room_outdated() {
+            return None;
+        }
         if let Some((room, membership)) = self.current_membership() {
             let (pupil_id, state) = self.own_state(room, &membership)?;
             return Some((room.code, Some(member(membership, &pupil_id, state))));

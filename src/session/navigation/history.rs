@@ -72,7 +72,7 @@ pub(in crate::session) struct Place {
     game: Option<GameId>,
     has_link_error: bool,
     /// Whether the page moves on by itself, so that Back could not stay here.
-    moves_on: bool,
+    is_transient: bool,
     dialog: Option<Dialog>,
 }
 
@@ -108,7 +108,7 @@ impl History {
         // Navigating from a dialog replaces the dialog's entry. So does navigating from the entry
         // that a closed dialog has left behind, which only repeats the one before it.
         let reuses_entry = before.dialog.is_some()
-            || before.moves_on
+            || before.is_transient
             || self.previous.as_ref().is_some_and(|previous| previous.is_same(&before));
         if (has_opened || !now.is_same_page(&before)) && !reuses_entry {
             self.number = self.number.wrapping_add(1);
@@ -145,7 +145,7 @@ impl Session {
             route: self.route.clone(),
             game: self.route.shows_game().then_some(self.meta.id),
             has_link_error: self.link.error.is_some(),
-            moves_on: matches!(self.route, Route::Join(Some(_))) || self.follows_teacher(),
+            is_transient: matches!(self.route, Route::Join(Some(_))) || self.follows_teacher(),
             dialog: self.dialog,
         }
     }
@@ -216,11 +216,10 @@ impl Session {
             self.restore_game(&game, state.was_stored);
         }
         self.link = OpenedLink { stale: self.link.stale, ..state.link.clone() };
+        let left = self.route.clone();
         self.link.error = self.restore_route(link).err();
         self.restore_stage_attempt(state.attempt.as_deref());
-        // An entry from before the room was opened does not take the teacher out of it.
-        self.live.class = state.class_seat.clone().or(self.live.class.take());
-        self.live.refusal = None;
+        self.restore_class_seat(state.class_seat.clone(), &left);
         self.dialog = state.dialog;
         self.history.number = state.number;
     }

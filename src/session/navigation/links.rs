@@ -63,6 +63,13 @@ impl Session {
         if let Some(join) =
             room_code(fields)?.and_then(|code| self.open_room_link(code, is_teachers_view))
         {
+            // The link may also bring a move, for a friend who cannot reach the server.
+            if let Some(game) =
+                fields.game(self.fresh_seed()).ok().filter(|it| self.has_copy_of(it))
+            {
+                fields.check_length()?;
+                self.open_friend_link(fields, game)?;
+            }
             self.route = join;
             return overridden;
         }

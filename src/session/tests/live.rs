@@ -1,6 +1,9 @@
 //! Rooms, with the server's own logic between the tabs and no network.
 
-use std::{net::Ipv4Addr, time::Instant};
+use std::{
+    net::Ipv4Addr,
+    time::{Duration, Instant},
+};
 
 use proptest::prelude::*;
 
@@ -11,11 +14,11 @@ use super::{
 use crate::{
     play::{Opponent, Seat, link::Name},
     property::check,
-    protocol::{Code, Member, Order, Refusal, Request, Update},
+    protocol::{Code, Member, Order, Refusal, Request, RoomUpdate},
     server::{Limits, Rooms},
     session::{
-        Failure, GameAction, LearnAction, Lesson, LessonAction, LiveAction, OpenRoom, Presence,
-        PupilAction, Route, SettingsAction, Subject, Vote, read_code,
+        Failure, GameAction, LearnAction, LeaveRoom, Lesson, LessonAction, LiveAction, OpenRoom,
+        Presence, PupilAction, Route, SettingsAction, Subject, Vote, read_code,
     },
     theory::Outcome,
 };
@@ -27,7 +30,7 @@ impl Server {
         Self(Rooms::new(Limits::default(), Instant::now()))
     }
 
-    fn post(&mut self, code: Code, member: Option<Member>) -> Result<Update, Refusal> {
+    fn post(&mut self, code: Code, member: Option<Member>) -> Result<RoomUpdate, Refusal> {
         let request = Request { member, cursor: None, order: Order::default() };
         Ok(self.0.enter(code, request, Ipv4Addr::LOCALHOST.into(), Instant::now())?.update)
     }
@@ -87,7 +90,7 @@ impl Server {
 
 fn names(teacher: &Tab) -> Vec<String> {
     let mut names: Vec<String> =
-        teacher.live.heard.others.values().map(|it| it.name.to_string()).collect();
+        teacher.live.status.others.values().map(|it| it.name.to_string()).collect();
     names.sort();
     names
 }
@@ -134,7 +137,10 @@ fn no_order_of_moves_reloads_and_restarts_loses_a_move() {
                 0 if tab.may_move() => made += usize::from(tab.play("1-1").game.played() > made),
                 1 => _ = tab.reload(),
                 2 => server = Server::start(),
-                3 => *tab = tab.another(&link),
+                3 => {
+                    *tab = tab.another(&link);
+                    tab.send(LiveAction::EnterKnownRoom);
+                }
                 _ => _ = server.sync(tab),
             }
         }
@@ -260,7 +266,7 @@ fn removing_locking_and_closing_hold_after_a_restart() {
     let mut teacher = server.lesson(1);
     let [mut al, mut bo] =
         [(2, "Al"), (3, "Bo")].map(|(it, name)| server.join_lesson(it, &teacher, name));
-    let others = server.sync(&mut teacher).live.heard.others.clone();
+    let others = server.sync(&mut teacher).live.status.others.clone();
     let (id, _) = others.iter().find(|(_, pupil)| &*pupil.name == "Bo").unwrap();
     teacher.send(LiveAction::Remove(id.clone())).send(LiveAction::Lock(true));
 
@@ -317,7 +323,7 @@ fn a_teacher_keeps_the_room_through_back_and_can_return_to_it() {
 
     let mut later = teacher.another("view=teach");
     assert_eq!(
-        later.send(OpenRoom { code: later.room_to_return_to(&subject), subject }).room(),
+        later.send(OpenRoom { code: later.rooms_to_return_to(&subject).pop(), subject }).room(),
         room
     );
     assert!(!later.storage.export().contains("token"));
@@ -337,4 +343,58 @@ fn a_code_is_read_however_it_is_typed() {
     for text in ["", "k7m3x", "k7m3xpp", "k7m3x0", "房間"] {
         assert_eq!(read_code(text), None, "{text}");
     }
+}
+
+#[test]
+fn a_room_that_is_closed_while_the_server_is_away_closes_once_it_is_back() {
+    let mut server = Server::start();
+    let mut teacher = server.lesson(1);
+    let (mut pupil, code) = (server.join_lesson(2, &teacher, "Al"), teacher.room().unwrap().code);
+    teacher.reload().send(LiveAction::Lock(true));
+    assert!(!teacher.is_room_locked());
+    teacher.send(LiveAction::Close).send(LiveAction::Receive(code, Err(Failure::Unreachable)));
+    assert_eq!(teacher.presence(), Some(Presence::Offline));
+    server.pass(&mut teacher, &mut pupil);
+    assert_eq!((teacher.room(), pupil.live.refusal), (None, Some(Refusal::Closed)));
+}
+
+#[test]
+fn a_vote_that_arrives_after_the_tally_is_shown_does_not_change_it() {
+    let mut server = Server::start();
+    let mut teacher = server.lesson(3);
+    let mut pupil = server.join_lesson(2, &teacher, "Al");
+    server.sync(&mut teacher).send(LiveAction::ShowTally(true));
+    server.pass(pupil.send(LiveAction::Vote(Vote::Outcome(Outcome::Win))), &mut teacher);
+    assert_eq!(teacher.tally().total(), 0);
+    assert_eq!(server.sync(teacher.send(LiveAction::ShowTally(false))).tally().wins, 1);
+}
+
+#[test]
+fn without_the_server_an_address_bar_brings_its_move_and_leaving_allows_a_new_invitation() {
+    let mut server = Server::start();
+    let (mut ann, mut bo) = server.friends("nim:3,4");
+    bo.follow(ann.play("1-1").address()).send(LiveAction::EnterKnownRoom).send(GameAction::Redo);
+    assert_eq!((bo.position(), bo.room().is_some()), ("nim:2,4".into(), true));
+
+    let subject = Subject::Friend(ann.game.round().unwrap().series);
+    assert!(ann.send(LeaveRoom).needs_link_sent());
+    server.sync(ann.send(OpenRoom { subject, code: None }));
+    server.pass(bo.follow(&ann.room().unwrap().code.link()), &mut ann);
+    server.pass(bo.play("2-1"), &mut ann);
+    assert_eq!((ann.position(), bo.storage.rooms().len()), ("nim:2,3".into(), 1));
+}
+
+#[test]
+fn an_address_that_was_too_fast_is_served_again_in_the_next_minute() {
+    let limits = Limits { new_rooms_per_minute: 1, wrong_codes_per_minute: 1, ..Limits::default() };
+    let (mut server, now) = (Server(Rooms::new(limits, Instant::now())), Instant::now());
+    let (_, member) = server.lesson(1).room_request().unwrap();
+    let other = Code::from_entropy(0);
+    assert_eq!(server.post(other, None), Err(Refusal::NoRoom));
+    server.0.sweep(now + Duration::from_secs(30));
+    for member in [None, member.clone()] {
+        assert_eq!(server.post(other, member), Err(Refusal::TooFast));
+    }
+    server.0.sweep(now + Duration::from_secs(60));
+    assert!(server.post(other, member).is_ok() && server.post(other, None).is_ok());
 }

@@ -9,7 +9,7 @@ use web_sys::AbortController;
 
 use super::first;
 use crate::{
-    protocol::{Code, POLL_SECONDS, Refusal, Refused, Request, Update},
+    protocol::{Code, POLL_SECONDS, Refusal, Refused, Request, RoomUpdate},
     session::Failure,
 };
 
@@ -36,7 +36,7 @@ impl Drop for AbortOnDrop {
 }
 
 /// Sends a request. Dropping the future cancels it.
-pub(crate) async fn post(code: Code, request: &Request) -> Result<Update, Failure> {
+pub(crate) async fn post(code: Code, request: &Request) -> Result<RoomUpdate, Failure> {
     let (status, body) = exchange(code, request).await.ok_or(Failure::Unreachable)?;
     // Anything else is the page of a proxy or a school's filter.
     match (status, parse::<Refused>(&body)) {

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::collect::Collect;
 use crate::{
-    session::{Action, Dialog, GameAction, NavAction, Route, SettingsAction, SidePanel},
+    session::{Action, Dialog, GameAction, LeaveRoom, NavAction, Route, SettingsAction, SidePanel},
     ui::{
         browser::rooms::has_server,
         projector::toggle_projector,
@@ -37,8 +37,12 @@ pub(super) fn more(ui: &Ui) -> Html {
                 .class("not-on-phones"),
         ),
         Some(sound.icon(if is_muted { Icon::MUTED } else { Icon::SOUND }).pressed(!is_muted)),
-        has_server()
-            .then(|| Button::new(lang.join_room(), ui.goes_to(Route::Join(None))).icon(Icon::PLAY)),
+        match ui.room() {
+            Some(_) => Some(Button::new(lang.leave_room(), ui.on(LeaveRoom)).icon(Icon::CLOSE)),
+            None => has_server().then(|| {
+                Button::new(lang.join_room(), ui.goes_to(Route::Join(None))).icon(Icon::PLAY)
+            }),
+        },
     ];
     let collect = ui.position_to_collect().map(|_| html! { <Collect ui={ui.clone()} /> });
     group("menu", buttons.into_iter().flatten().map(Html::from).chain(collect))

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{connection::use_connection, friend, pupil, refusal, teacher};
 use crate::{
-    session::{LiveAction, RoomRole, Subject},
+    session::{LeaveRoom, LiveAction, RoomRole, Subject},
     ui::{
         store::{Ui, UiProps},
         widgets::{Button, alert, group},
@@ -14,7 +14,12 @@ use crate::{
 #[component]
 pub(super) fn RoomBar(UiProps { ui }: &UiProps) -> Html {
     use_connection(ui);
-    let lang = ui.lang;
+    let (lang, leave) = (ui.lang, ui.on(LeaveRoom));
+    use_effect_with(ui.is_room_outdated(), move |&is_outdated| {
+        if is_outdated {
+            leave.emit(());
+        }
+    });
     let refused = ui.live.refusal.map(|refusal| {
         let close = Button::close(lang, ui.on(LiveAction::DismissRefusal));
         alert(refusal::after_leaving(ui, refusal).into(), vec![close])
@@ -40,6 +45,6 @@ pub(super) fn RoomBar(UiProps { ui }: &UiProps) -> Html {
 pub(super) fn status(ui: &Ui, words: &str) -> Html {
     let (_, presence) = super::attributes(ui);
     let words =
-        ui.live.heard.failure.map_or(words, |failure| refusal::while_retrying(ui.lang, failure));
+        ui.live.status.failure.map_or(words, |failure| refusal::while_retrying(ui.lang, failure));
     html! { <p class={classes!("presence", presence)} role="status">{words}</p> }
 }

@@ -13,6 +13,7 @@ use crate::{
     ui::{
         browser::{self, rooms},
         store::Ui,
+        widgets::filter_callback,
     },
 };
 
@@ -28,10 +29,13 @@ pub(super) fn use_connection(ui: &Ui) {
     // After sleep or a change of network, the open request may never be answered.
     let wakeups = use_state(|| 0_u32);
     let (set_wakeups, next) = (wakeups.setter(), wakeups.wrapping_add(1));
-    let wake = Callback::from(move |_| set_wakeups.set(next));
-    browser::use_listener("online", wake.clone());
-    browser::use_listener("offline", wake.clone());
-    browser::use_listener("visibilitychange", wake);
+    let wake = Callback::from(move |()| set_wakeups.set(next));
+    browser::use_listener("online", wake.reform(drop));
+    browser::use_listener("offline", wake.reform(drop));
+    // A tab that is being hidden must not write, since the tab that takes its place may share its slot.
+    let is_visible =
+        |_| browser::window().document().filter(|document| !document.hidden()).map(drop);
+    browser::use_listener("visibilitychange", filter_callback(&wake, is_visible));
 
     let ui = ui.clone();
     use_effect_with(

@@ -25,7 +25,7 @@ pub(super) fn in_room(ui: &Ui, room: Room) -> Html {
     let (lang, name) = (ui.lang, ui.sender_of(&ui.game));
     let is_waiting = ui.presence() == Some(Presence::Waiting);
     let words = match is_waiting {
-        _ if ui.live.heard.is_disputed => lang.games_differ().into(),
+        _ if ui.live.status.is_disputed => lang.games_differ().into(),
         false if ui.friend_is_ahead() => lang.wants_rematch(name),
         false => lang.friend_is_here(name),
         true if ui.has_friend_joined() => lang.friend_is_away(name),
@@ -35,8 +35,13 @@ pub(super) fn in_room(ui: &Ui, room: Room) -> Html {
     if is_waiting {
         let share = ui.on(NavAction::OpenDialog(Dialog::Share));
         let on_done = filter_callback(&share, |is_sent: bool| (!is_sent).then_some(()));
+        // A friend who is away may be cut off from the server, so their link has the moves too.
+        let fragment = match ui.has_friend_joined() {
+            true => format!("{}&{}", room.code.link(), ui.link_for_friend(&ui.game)),
+            false => room.code.link(),
+        };
         let (link, labels) =
-            (whole_link(&room.code.link()), (lang.send_invitation(), lang.copy_invitation()));
+            (whole_link(&fragment), (lang.send_invitation(), lang.copy_invitation()));
         let class = if ui.has_friend_joined() { "small" } else { "small primary" };
         parts.push(html! { <SendButton {link} {labels} {on_done} {class} {lang} /> });
         if !ui.has_friend_joined() {

@@ -35,14 +35,14 @@ pub(super) fn JoinPage(&JoinProps { ref ui, code }: &JoinProps) -> Html {
         (Some(_), None, None) => {
             let words = ui
                 .live
-                .heard
+                .status
                 .failure
                 .map_or(lang.joining(), |it| refusal::while_retrying(lang, it));
             (lang.join_room(), html! { <p role="status">{words}</p> })
         }
         _ => (lang.join_room(), html! { <CodeForm ui={ui.clone()} {code} /> }),
     };
-    let live = ui.live.heard.failure.map(|_| "offline");
+    let live = ui.live.status.failure.map(|_| "offline");
     html! { <main class="page fields who" data-live={live}>{text("h1", "", title)}{body}</main> }
 }
 

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::bar::status;
 use crate::{
     protocol::Code,
-    session::{LiveAction, Presence, Question, Vote},
+    session::{LeaveRoom, LiveAction, Presence, Question, Vote},
     theory::Outcome,
     ui::{
         boards::describe_move,
@@ -41,19 +41,27 @@ pub(super) fn InLesson(InLessonProps { ui, code }: &InLessonProps) -> Html {
         Some(Presence::Connected) => lang.following_teacher(),
         _ => lang.waiting_for_teacher(),
     };
-    let someone_else =
-        Button::new(lang.switch_pupil(), ui.on(LiveAction::Join(*code))).class("small");
-    let who = group("who-is-here", [status(ui, &lang.labelled(name, words)), someone_else.into()]);
+    // The teacher may have ended the lesson, and then the pupil can go on alone.
+    let way_out = match ui.presence() {
+        Some(Presence::Connected) => {
+            Button::new(lang.switch_pupil(), ui.on(LiveAction::Join(*code)))
+        }
+        _ => Button::new(lang.leave_room(), ui.on(LeaveRoom)),
+    };
+    let who = group(
+        "who-is-here",
+        [status(ui, &lang.labelled(name, words)), way_out.class("small").into()],
+    );
     Html::from_iter([ballot(ui).unwrap_or_default(), who])
 }
 
 fn ballot(ui: &Ui) -> Option<Html> {
     let (lang, slide) = (ui.lang, ui.route.lesson_step()?.slide());
-    let (vote, is_over) = (ui.own_vote(), ui.live.heard.is_vote_over);
+    let (vote, is_over) = (ui.own_vote(), ui.live.status.is_vote_over);
     let answer = |label, outcome| {
         let is_chosen = vote == Some(Vote::Outcome(outcome));
         let button = Button::new(label, ui.on(LiveAction::Vote(Vote::Outcome(outcome))));
-        button.pressed(is_chosen).enabled(!is_over)
+        button.class(if is_chosen { "primary" } else { "" }).pressed(is_chosen).enabled(!is_over)
     };
     let closed = if is_over { lang.vote_is_over() } else { "" };
     let (words, buttons) = match (slide.question, &vote) {

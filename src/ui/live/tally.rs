@@ -40,11 +40,13 @@ pub(super) fn TallyView(TallyProps { ui, on_moves }: &TallyProps) -> Html {
         group("", [text("span", "", label), " ".into(), text("b", "", &count.to_string()), bar])
     };
     let lines: Html = match slide.question {
-        Question::WhoWins => {
-            [line(lang.vote_win(), tally.wins), line(lang.vote_loss(), tally.losses)]
-                .into_iter()
-                .collect()
-        }
+        Question::WhoWins => [
+            text("p", "", lang.vote_on_outcome()),
+            line(lang.vote_win(), tally.wins),
+            line(lang.vote_loss(), tally.losses),
+        ]
+        .into_iter()
+        .collect(),
         Question::WhichMove => {
             let (game, named) = (slide.game(), tally.moves.iter().take(MOST_NAMED_MOVES));
             named

@@ -18,7 +18,7 @@ use crate::{
 };
 
 pub(super) fn controls(ui: &Ui, code: Code) -> Html {
-    let (lang, pupils) = (ui.lang, &ui.live.heard.others);
+    let (lang, pupils) = (ui.lang, &ui.live.status.others);
     let (here, answered) =
         (pupils.values().filter(|pupil| pupil.is_present).count(), ui.tally().total());
     let step = ui.route.lesson_step();
@@ -46,18 +46,23 @@ pub(super) fn controls(ui: &Ui, code: Code) -> Html {
 
 fn dialog(ui: &Ui, code: Code) -> Html {
     let (lang, order) = (ui.lang, name_order(ui.lang));
-    let mut pupils: Vec<(&Identity, &Person)> = ui.live.heard.others.iter().collect();
+    let mut pupils: Vec<(&Identity, &Person)> = ui.live.status.others.iter().collect();
     pupils.sort_by(|(_, a), (_, b)| order(&a.name, &b.name));
     let here = pupils.iter().filter(|(_, pupil)| pupil.is_present).count();
     let rows = pupils.iter().map(|&(id, pupil)| {
         html! { <PupilRow key={id.to_string()} ui={ui.clone()} id={id.clone()} pupil={pupil.clone()} /> }
     });
     let on_confirm = ui.on(LiveAction::Close);
+    let lock = ui.knows_pupils().then(|| {
+        [
+            switch(lang.lock_room(), ui.is_room_locked(), ui.callback(LiveAction::Lock)),
+            paragraph("help", lang.lock_room_help()),
+        ]
+    });
     let controls = [
         status(ui, &lang.pupils_here(here)),
         element("ul", "roster", rows),
-        switch(lang.lock_room(), ui.is_room_locked(), ui.callback(LiveAction::Lock)),
-        paragraph("help", lang.lock_room_help()),
+        group("fields", lock.into_iter().flatten()),
         html! { <ConfirmButton label={lang.close_room()} question={lang.close_room_question()} yes={lang.close_room_yes()} {on_confirm} {lang} /> },
     ];
     html! {

@@ -45,10 +45,10 @@ pub(crate) fn room_buttons(ui: &Ui, subject: Subject) -> Html {
     let button = |label: &str, code| {
         Button::new(label, ui.on(OpenRoom { subject: subject.clone(), code })).class("small")
     };
-    let earlier = ui.room_to_return_to(&subject);
-    let back = earlier
-        .map(|code| button(&ui.lang.return_to_room(code.to_string().to_uppercase()), Some(code)));
-    let label = if back.is_some() { ui.lang.open_new_room() } else { ui.lang.open_room() };
+    let back =
+        |code: Code| button(&ui.lang.return_to_room(code.to_string().to_uppercase()), Some(code));
+    let back: Vec<Button> = ui.rooms_to_return_to(&subject).into_iter().map(back).collect();
+    let label = if back.is_empty() { ui.lang.open_room() } else { ui.lang.open_new_room() };
     group("buttons", back.into_iter().chain([button(label, None)]))
 }
 

@@ -64,7 +64,7 @@ pub(crate) fn ShareGame(ShareGameProps { ui, game, meta }: &ShareGameProps) -> H
     // The dialog opens on the first option that applies.
     let offers = [
         (Offer::Invitation, room.is_some()),
-        (Offer::ToFriend, game.is_with_friend() && room.is_none()),
+        (Offer::ToFriend, game.is_with_friend()),
         (Offer::Answer, answer.is_some()),
         (Offer::Challenge, challenge.is_some()),
         (Offer::SoFar, game.played() > 0 && !game.is_with_friend()),

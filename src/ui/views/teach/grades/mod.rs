@@ -151,7 +151,13 @@ fn results(ui: &Ui, gradebook: &Rc<Gradebook>, remarks: Html) -> Html {
         room_buttons(ui, Subject::Assignment(assignment.clone())),
         remarks,
         html! { <table::GradesTable ui={ui.clone()} gradebook={gradebook.clone()} register={rows} /> },
-        html! { <ConfirmButton label={lang.drop_hand_ins()} {question} yes={lang.drop_yes()} {on_confirm} {lang} /> },
+        match ui.room() {
+            // The room would only send the work again.
+            Some(_) => Html::default(),
+            None => {
+                html! { <ConfirmButton label={lang.drop_hand_ins()} {question} yes={lang.drop_yes()} {on_confirm} {lang} /> }
+            }
+        },
     ];
     group("fields", parts)
 }

@@ -32,7 +32,13 @@ pub(super) fn contents(ui: &Ui, pupil: &Pupil, listed: Option<&ListedName>) -> H
         } else {
             Html::default()
         },
-        html! { <ConfirmButton label={lang.remove_row()} {question} yes={lang.remove_row_yes()} {on_confirm} {lang} /> },
+        match ui.room() {
+            // The room would only send the work again.
+            Some(_) => Html::default(),
+            None => {
+                html! { <ConfirmButton label={lang.remove_row()} {question} yes={lang.remove_row_yes()} {on_confirm} {lang} /> }
+            }
+        },
     ];
     group("fields", parts)
 }
