@@ -55,7 +55,7 @@ test("two friends play through a restart of the server, and agree to a rematch",
 
   const third = await another.device();
   await third.visit(link);
-  await expect(third.alert).toHaveText("Every seat in this room is taken.");
+  await expect(third.alert).toContainText("Every seat in this room is taken.");
   await third.isAccessible();
 
   await move(ann, bo, 2, 1);

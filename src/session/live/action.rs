@@ -136,6 +136,11 @@ impl Session {
                 .values_mut()
                 .for_each(|it| it.is_present = false);
         }
+        if let Route::Lesson { step, .. } = self.route
+            && step.index != membership.slide
+        {
+            self.change_membership(|it| it.slide = step.index);
+        }
         let mut admission = membership.admission;
         for slot in slots {
             let is_expected = match (&membership.host, &admission.only) {

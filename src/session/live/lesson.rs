@@ -197,6 +197,17 @@ impl Session {
         }
     }
 
+    /// How many pupils could still answer this step, or have.
+    pub fn voter_count(&self) -> usize {
+        let index = self.route.lesson_step().map_or(0, |step| step.index);
+        self.live
+            .status
+            .others
+            .values()
+            .filter(|it| it.is_present || it.votes.contains_key(&index))
+            .count()
+    }
+
     /// The answers to the step that the teacher shows. A pupil whose phone has gone to sleep still counts.
     pub fn tally(&self) -> Tally {
         let (mut tally, index) =

@@ -30,6 +30,8 @@ pub(super) struct Membership {
     pub host: Option<Identity>,
     /// A host's rules. They are sent with every request, so a restart gives no seat away.
     pub admission: Admission,
+    /// The slide that the class has reached.
+    pub slide: usize,
     /// The slide whose tally the teacher has revealed.
     pub tally_slide: Option<usize>,
     /// In minutes since 1970.
@@ -73,6 +75,7 @@ impl Membership {
             token: fields.get("token")?.into(),
             host: ids("host").and_then(|mut ids| ids.pop()),
             admission,
+            slide: number("slide").unwrap_or(0) as usize,
             tally_slide: number("tally").map(|slide| slide as usize),
             joined_at: number("joined")?,
         })
@@ -87,6 +90,7 @@ impl Membership {
         link.list("only", self.admission.only.as_deref().unwrap_or_default(), ",");
         link.list("removed", &self.admission.removed, ",");
         link.optional("closed", self.admission.is_closed.then_some("yes"));
+        link.optional("slide", (self.slide > 0).then_some(self.slide));
         link.optional("tally", self.tally_slide);
         // This comes last, where `Storage::room_of_series` looks for it.
         match &self.subject {
@@ -125,6 +129,7 @@ impl Session {
             host,
             admission: Admission { seats: subject.seats(), ..Admission::default() },
             subject,
+            slide: 0,
             tally_slide: None,
             joined_at: self.minutes_now(),
         };

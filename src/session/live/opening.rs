@@ -37,10 +37,13 @@ impl Reduce for OpenRoom {
         session.live.refusal = None;
         match &self.subject {
             Subject::Friend(_) => return session.save_game(),
-            Subject::Lesson(_) if matches!(session.route, Route::Lesson { .. }) => {
+            Subject::Lesson(_) if self.code.is_none() && session.route.lesson_step().is_some() => {
                 session.dialog = None
             }
-            Subject::Lesson(lesson) => session.present(lesson.step(0)),
+            Subject::Lesson(lesson) => {
+                let reached = session.membership(room).map_or(0, |it| it.slide);
+                session.present(lesson.step(reached.min(lesson.slides().len() - 1)));
+            }
             Subject::Assignment(assignment) => {
                 session.navigate(Route::Teach(TeachPage::Grades(Some(assignment.clone()))));
             }

@@ -321,11 +321,13 @@ fn a_teacher_keeps_the_room_through_back_and_can_return_to_it() {
     assert!(teacher.back() && teacher.back() && teacher.room() == room);
     assert_eq!(teacher.another(teacher.address()).room(), room);
 
+    Server::start().sync(teacher.send(LessonAction::Present(Lesson::Primary.step(4))));
     let mut later = teacher.another("view=teach");
     assert_eq!(
         later.send(OpenRoom { code: later.rooms_to_return_to(&subject).pop(), subject }).room(),
         room
     );
+    assert_eq!(later.route.lesson_step(), Some(Lesson::Primary.step(4)));
     assert!(!later.storage.export().contains("token"));
 }
 

@@ -7,7 +7,7 @@ use crate::{
     protocol::{Code, Identity},
     session::{Dialog, LiveAction, NavAction, Person},
     ui::{
-        browser::languages::name_order,
+        browser::{self, languages::name_order},
         panels::room_code,
         store::Ui,
         widgets::{
@@ -23,16 +23,17 @@ pub(super) fn controls(ui: &Ui, code: Code) -> Html {
         (pupils.values().filter(|pupil| pupil.is_present).count(), ui.tally().total());
     let step = ui.route.lesson_step();
     let words = match step {
-        Some(_) if !pupils.is_empty() => lang.pupils_answered(answered, pupils.len()),
+        Some(_) if ui.voter_count() > 0 => lang.pupils_answered(answered, ui.voter_count()),
         _ => lang.pupils_here(here),
     };
     // A revealed answer shows the tally anyway.
-    let tally_button = step.filter(|step| step.reveals == 0 && !pupils.is_empty()).map(|_| {
-        let is_shown = ui.is_tally_shown();
-        let label = if is_shown { lang.hide_votes() } else { lang.show_votes() };
-        let class = if answered > 0 && !is_shown { "small primary" } else { "small" };
-        Html::from(Button::new(label, ui.on(LiveAction::ShowTally(!is_shown))).class(class))
-    });
+    let is_shown = ui.is_tally_shown();
+    let tally_button =
+        step.filter(|step| step.reveals == 0 && (answered > 0 || is_shown)).map(|_| {
+            let label = if is_shown { lang.hide_votes() } else { lang.show_votes() };
+            let class = if is_shown { "small" } else { "small primary" };
+            Html::from(Button::new(label, ui.on(LiveAction::ShowTally(!is_shown))).class(class))
+        });
     let name = if ui.is_room_locked() { lang.locked_room() } else { lang.room() };
     let parts = [
         element("p", "", [name.into(), " ".into(), text("b", "room-code", &code.to_string())]),
@@ -85,11 +86,15 @@ fn PupilRow(PupilRowProps { ui, id, pupil }: &PupilRowProps) -> Html {
     let (lang, is_asking) = (ui.lang, use_state(|| false));
     let (set_asking, next) = (is_asking.setter(), !*is_asking);
     let toggle = Callback::from(move |()| set_asking.set(next));
+    let remove = ui.on(LiveAction::Remove(id.clone())).reform(|()| {
+        // This row is about to go, and the focus with it.
+        browser::focus_first("dialog button");
+    });
     let label = lang.remove_pupil(&pupil.name);
     let (first, confirm) = match *is_asking {
         true => (
             Button::new(lang.cancel(), toggle).class("small"),
-            Some(Button::new(&label, ui.on(LiveAction::Remove(id.clone()))).class("small")),
+            Some(Button::new(&label, remove).class("small")),
         ),
         false => (Button::new(&label, toggle).icon(Icon::CLOSE).class("bare"), None),
     };

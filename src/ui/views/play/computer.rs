@@ -6,7 +6,7 @@ use super::pacing::{Pause, use_pacing};
 use crate::{
     games::Move,
     play::{Choice, Confidence, Decision, Opponent},
-    session::GameAction,
+    session::{GameAction, Pace},
     theory::Meter,
     ui::{browser::job::use_job, store::Ui},
 };
@@ -39,7 +39,10 @@ pub(crate) fn use_computer(ui: &Ui) -> Computer {
     let sent = game.moves().get(game.played()).filter(|_| to_move == Some(Opponent::Friend));
     let position = game.current().clone();
     let play = ui.callback(move |mv| GameAction::Play(mv, position.clone()));
-    let pacing = use_pacing(game, ui.game_pace(), mv.or(sent.cloned()), Pause::Short, play);
+    // In a room, the friend's move is being made now, so there is nothing to lead up to.
+    let pace =
+        if game.is_with_friend() && ui.room().is_some() { Pace::Instant } else { ui.game_pace() };
+    let pacing = use_pacing(game, pace, mv.or(sent.cloned()), Pause::Short, play);
     Computer {
         pick: pacing.pick,
         confidence: job

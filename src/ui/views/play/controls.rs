@@ -38,7 +38,9 @@ pub(super) fn page_controls(ui: &Ui, ask_hint: Callback<()>, is_hinting: bool) -
             .icon(Icon::NEW)
             .class(if is_over { "apart vacant" } else { "apart" }),
     ];
-    controls(ui, history.chain(help).chain(others).collect())
+    // New game would leave a friend in the room without a word. More has the way out.
+    let count = if ui.room().is_some() { 1 } else { others.len() };
+    controls(ui, history.chain(help).chain(others.into_iter().take(count)).collect())
 }
 
 fn controls(ui: &Ui, buttons: Vec<Button>) -> Html {

@@ -16,7 +16,7 @@ use yew::prelude::*;
 use super::head;
 use crate::{
     play::teaching::{Assignment, Gradebook, HandIn, Pupil, RegisterRow, Remark, register},
-    session::{ClassAction, Route, Subject, TeachPage},
+    session::{ClassAction, RoomRole, Route, Subject, TeachPage},
     ui::{
         browser::{
             self,
@@ -86,9 +86,13 @@ pub(crate) fn GradesView(GradesProps { ui, assignment }: &GradesProps) -> Html {
 }
 
 /// A teacher and a pupil open a hand-in in the same way, so the page cannot tell which has. If the table
-/// has nobody else, it is probably the pupil.
+/// has nobody else, it is probably the pupil, unless the device has opened a room.
 fn resume_offer(ui: &Ui, pupils: &[Pupil]) -> Option<Html> {
-    let only = if let [only] = pupils { only.hand_ins.first() } else { None };
+    let has_hosted = ui.storage.rooms().iter().any(|room| room.role == RoomRole::Host);
+    let only = match pupils {
+        [only] if !has_hosted => only.hand_ins.first(),
+        _ => None,
+    };
     let hand_in = ui.classroom.receipt.as_ref().and_then(|it| it.opened.as_ref()).or(only)?;
     let resume = ui.on(ClassAction::ResumeHandIn(hand_in.clone().into()));
     let button = Button::new(ui.lang.resume_work(), resume).class(if only.is_some() {
