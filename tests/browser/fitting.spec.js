@@ -78,7 +78,9 @@ test.describe("on a 390×720 phone", () => {
   });
   test("neighbouring skittles stay side by side, on the screen and on paper", async ({ app, page }) => {
     await app.open("game=kayles:24");
-    for (const media of ["screen", "print"]) {
+    // A4 is 703 px wide within its margins. A row that is longer than the paper wraps.
+    for (const [media, width] of Object.entries({ screen: 390, print: 703 })) {
+      await page.setViewportSize({ width, height: 720 });
       await page.emulateMedia({ media });
       await settled(page);
       const skittles = await boxes(page.locator(".room .skittle"));
