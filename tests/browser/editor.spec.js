@@ -1,4 +1,5 @@
 // Text that could be misread, and drawing by clicks.
+import { readFileSync } from "node:fs";
 import { expect, test } from "./page.js";
 
 const notation = (app) => app.page.locator("#notation");
@@ -40,6 +41,34 @@ test("a first line that may give the size is noted, and that reading is offered"
     await press(app, "Read it that way");
     await expectPlays(app, position);
   }
+});
+
+test("contest input is offered, and a change of game is said", async ({ app, page }) => {
+  for (const [game, text, remark, position] of [
+    ["wythoff:1,2", "3 5\n6 9", "would make a game of Division", "division:3,5/6,9"],
+    ["kayles:4", "110111", "a row of pins", "kayles:2,3"],
+    ["graph:1-2:1", "3\n2 1 2\n1 2\n0\n1 0", "adjacency lists", "graph:0-1,0-2,1-2:0"],
+    ["nim:3,4", "nim:3,47\n8\n9", "The pasted numbers alone", "nim:7,8,9"],
+  ]) {
+    await edit(app, game, text);
+    await expect(page.getByText(remark)).toBeVisible();
+    await press(app, "Read it that way");
+    await expectPlays(app, position);
+  }
+  await edit(app, "nim:3,4", "10\t11\n11\t10");
+  await expect(page.getByText("This changes the game")).toBeVisible();
+  await expectPlays(app, "division:10,11/11,10");
+});
+
+test("a graph with too many arrows is refused at the limit that the docs state", async ({ app, page }) => {
+  const nodes = [...Array(101).keys()];
+  const arrows = nodes.flatMap((from) => nodes.slice(from + 1).map((to) => `${from} ${to}`));
+  await edit(app, "graph:1-2:1");
+  // Filling in would type it line by line.
+  await notation(app).evaluate((field, text) => (field.value = text), arrows.join("\n"));
+  await notation(app).dispatchEvent("input");
+  await expect(page.locator("#notation-notes .error")).toContainText("4,950");
+  expect(readFileSync("docs/games.md", "utf8")).toContain("4,950 arrows");
 });
 
 test("blank cells of Flip are face down", async ({ app }) => {

@@ -292,7 +292,7 @@ fn game(state: &State, index: usize, change: &Callback<Change>, lang: Lang) -> H
 
 /// Says what was assumed in reading the text, and offers the other ways to read it.
 fn remarks(state: &State, change: &Callback<Change>, lang: Lang) -> Html {
-    let Some(Readings { main, skips_heading, others }) = &state.readings else {
+    let Some(Readings { main, skips_heading, changes_game, others }) = &state.readings else {
         return Html::default();
     };
     let choose = |label, position: &Position| {
@@ -304,6 +304,8 @@ fn remarks(state: &State, change: &Callback<Change>, lang: Lang) -> Html {
         let why = match assumption {
             Assumption::Size => lang.may_be_size().into(),
             Assumption::CountedFromOne => lang.may_count_from_one().into(),
+            Assumption::Pins => lang.may_be_pins().into(),
+            Assumption::AdjacencyLists(first) => lang.may_be_adjacency(first),
             Assumption::OtherGame => lang.may_be_game(game),
             Assumption::Replacement => lang.may_be_replacement(game),
         };
@@ -314,6 +316,9 @@ fn remarks(state: &State, change: &Callback<Change>, lang: Lang) -> Html {
         parts.push(group("buttons", [choose(lang.discard_text(), &state.position)]));
     } else if *skips_heading {
         parts.push(paragraph("note", lang.heading_left_out()));
+    }
+    if *changes_game {
+        parts.push(paragraph("note", &lang.read_as_game(lang.name_of(&state.position.kinds()))));
     }
     group("fields remarks", parts)
 }
