@@ -102,6 +102,8 @@ test_all() {
   check npx tsc
   check npx tsc --project tsconfig.worker.json
   check shellcheck x .ci/run scripts/*.sh
+  if has ruff; then check ruff check --no-cache solutions; else say "Skipped ruff, which is not installed"; fi
+  if has mypy; then check mypy --strict --cache-dir "$TARGET/mypy" solutions; else say "Skipped mypy, which is not installed"; fi
   if has actionlint; then check actionlint; else say "Skipped actionlint, which is not installed"; fi
   build
   build_server dev

@@ -2,12 +2,13 @@
 import { ServerError, WASM, download, withRetries } from "./download.js";
 
 /** In the order in which a player is likely to need them. */
-export const PARTS = ["dialogs", "panels", "boards", "learn", "teach", "lab", "live"];
+export const PARTS = ["dialogs", "panels", "boards", "learn", "teach", "lab", "live", "code"];
 
 /** The part of a view, by the keys that lead to it. The first match counts. */
 const VIEW_PARTS = Object.entries({
   teach: /\b(view=(teach|collection|marks|worksheet|handout)|handin=)/i,
   learn: /\b(view=(learn|secret|daily|practice)|(assignment|stage|day)=)/i,
+  code: /\bview=code/i,
   lab: /\b(view=lab|lab=)/i,
 });
 

@@ -24,6 +24,8 @@ mod matches;
 mod opponent;
 #[cfg(feature = "web")]
 pub(crate) mod path;
+#[cfg(feature = "web")]
+pub(crate) mod programming;
 mod seed;
 mod sender;
 mod setup;

@@ -28,7 +28,7 @@ use yew::Renderer;
 
 /// Loads the part `name` before anything asks for it. If that fails, its first use tries again.
 pub async fn load_part(name: &str) {
-    let parts: [&'static dyn Load; 7] = [
+    let parts: [&'static dyn Load; 8] = [
         &dialogs::PART,
         &panels::PART,
         &views::BOARDS,
@@ -36,6 +36,7 @@ pub async fn load_part(name: &str) {
         &views::LAB,
         &views::TEACH,
         &live::PART,
+        &views::CODE,
     ];
     if let Some(part) = parts.iter().find(|part| part.name() == name) {
         part.load().await;

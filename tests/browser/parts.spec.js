@@ -28,6 +28,7 @@ for (const link of [
   "view=handout",
   "lab=0.77",
   "room=k7m3xp",
+  "view=code",
 ]) {
   test(`${link} asks for all that it needs while the first file is on its way`, async ({ app, page }) => {
     const firstFile = new Promise((hold) => page.route(FIRST_FILE, hold));

@@ -75,7 +75,9 @@ impl Session {
         }
         fields.check_length()?;
 
-        let names_a_game = fields.names_a_game() && !LabOptions::owns_rule_key(fields);
+        // The lab has a `rule` of its own, and the programmers' page a `seed`.
+        let has_own_keys = LabOptions::owns_rule_key(fields) || fields.get("view") == Some("code");
+        let names_a_game = fields.names_a_game() && !has_own_keys;
         let linked_game = names_a_game.then(|| fields.game(self.fresh_seed())).transpose()?;
         if linked_game.is_none() && !self.game.is_under_way() {
             self.start_game(Match::new(self.storage.usual_setup(self.fresh_seed())));

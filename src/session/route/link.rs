@@ -8,9 +8,10 @@ use super::{Audience, Display, LabOptions, Route, SheetOptions, SidePanel, Teach
 use crate::{
     games::{Fault, notation::Span},
     play::{
-        Day, Keyword, LinkError, Match, Setup,
+        Day, Keyword, LinkError, Match, Seed, Setup,
         link::{Fields, Writer},
         path::Stage,
+        programming::Problem,
         teaching::{Assignment, HandIn},
     },
     protocol::Code,
@@ -37,6 +38,7 @@ enum View {
     Handout,
     Embed,
     Join,
+    Code,
 }
 
 impl Route {
@@ -49,6 +51,7 @@ impl Route {
         let step = parse_lesson_step(fields)?;
         let day = fields.parse("day", Day::parse)?;
         let code = room_code(fields)?;
+        let problem = fields.keyword("exercise")?;
         let lab = LabOptions::parse(fields)?;
         let sheet = SheetOptions::parse(fields, setup)?;
         let version = index(fields, "version", sheet.versions as usize)?;
@@ -103,17 +106,28 @@ impl Route {
             View::Collection => Self::Teach(TeachPage::Collection),
             View::Marks => Self::Teach(TeachPage::Grades(assignment)),
             View::Join => Self::Join(code),
+            View::Code => {
+                match (problem.unwrap_or_default(), fields.parse("seed", Seed::parse)?.flatten()) {
+                    (problem, Some(seed)) => Self::Code { problem, seed },
+                    (problem, None) => Self::code(problem),
+                }
+            }
         })
     }
 
     /// Writes the link to this route. The address bar's link also holds the current `game`.
     pub fn to_link(&self, game: Option<&Match>) -> Writer {
-        // Puzzles use the same keys as a game, so a link can hold only one of the two.
+        // Puzzles use the same keys as a game, so a link can hold only one of the two. So does a test input.
+        let game = game.filter(|_| !matches!(self, Self::Code { .. }));
         let game_keys = self.puzzle_setup().map(Setup::link).or_else(|| game.map(Match::link));
         let mut link = Writer::after(game_keys.unwrap_or_default());
         link.keyword("view", self.view(), View::Play);
         match self {
             Self::Play { .. } | Self::PathMap | Self::Secret | Self::Practice(_) => {}
+            Self::Code { problem, seed } => {
+                link.keyword("exercise", *problem, Problem::Nim);
+                link.add("seed", seed);
+            }
             Self::Join(code) => link.optional("room", *code),
             Self::Daily(day) => link.optional("day", *day),
             Self::Lesson { step, .. } | Self::PupilLesson(step) => {
@@ -165,6 +179,7 @@ impl Route {
             Self::Teach(TeachPage::Collection) => View::Collection,
             Self::Teach(TeachPage::Grades(_)) => View::Marks,
             Self::Join(_) => View::Join,
+            Self::Code { .. } => View::Code,
         }
     }
 }

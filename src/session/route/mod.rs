@@ -14,7 +14,7 @@ pub(crate) use worksheet::{Audience, GeneratedSheet, SheetOptions, SheetSource};
 
 use super::{Lesson, LessonStep};
 use crate::{
-    play::{Day, Setup, path::Stage, teaching::Assignment},
+    play::{Day, Seed, Setup, path::Stage, programming::Problem, teaching::Assignment},
     protocol::Code,
 };
 
@@ -52,6 +52,11 @@ pub(crate) enum Route {
     Worksheet(SheetOptions),
     Lab(LabOptions),
     Teach(TeachPage),
+    /// The exercise for programmers, and the seed of its test input.
+    Code {
+        problem: Problem,
+        seed: Seed,
+    },
     /// The way into the room with this code. Without one, it asks for the code.
     Join(Option<Code>),
 }
@@ -109,6 +114,11 @@ impl Route {
         Self::Stage { stage, is_projected: false }
     }
 
+    /// Unless its link has a seed, an exercise always has the same input, so output can be checked on a later visit.
+    pub fn code(problem: Problem) -> Self {
+        Self::Code { problem, seed: Seed::parse("1").ok().flatten().unwrap_or_default() }
+    }
+
     pub fn assignment(assignment: &Rc<Assignment>, task: Option<usize>) -> Self {
         Self::Assignment { assignment: assignment.clone(), task }
     }
@@ -122,6 +132,7 @@ impl Route {
             | Self::Secret
             | Self::Stage { .. }
             | Self::Practice(_)
+            | Self::Code { .. }
             | Self::Assignment { .. } => Section::Learn,
             Self::Worksheet(sheet) if sheet.is_for_pupils() => Section::Learn,
             Self::Lab(_) => Section::Lab,
@@ -215,6 +226,7 @@ impl Route {
         match (self, other) {
             (Self::Lab(_), Self::Lab(_))
             | (Self::Join(_), Self::Join(_))
+            | (Self::Code { .. }, Self::Code { .. })
             | (Self::Teach(TeachPage::Grades(_)), Self::Teach(TeachPage::Grades(_))) => true,
             (Self::Worksheet(own), Self::Worksheet(other)) => own.is_same_sheet(other),
             _ if self.shows_game() && other.shows_game() => self.display() == other.display(),

@@ -4,6 +4,7 @@ mod form;
 
 use form::SettingsDraft;
 pub(crate) use form::{Field, GameSettings};
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
@@ -49,6 +50,9 @@ pub(crate) struct Drafts {
     /// these, and not to the valid start of its text, such as the 4 of 40.
     settings_before: Option<String>,
     pub editor: Option<EditorDraft>,
+    /// A program's output, by the link to the test input that it is for.
+    #[serde(default)]
+    pub outputs: FxHashMap<String, String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -78,6 +82,10 @@ pub(crate) enum SettingsAction {
     /// Saves the form, and starts a game with it.
     Start(GameSettings),
     SetEditorDraft(Option<EditorDraft>),
+    SetOutput {
+        link: String,
+        output: String,
+    },
     /// Changes the opponent of this game and of later ones.
     SetOpponent(Opponent),
     SetPace(Pace),
@@ -103,6 +111,9 @@ impl Session {
                 self.start_with(&form);
             }
             SettingsAction::SetEditorDraft(draft) => self.drafts.editor = draft,
+            SettingsAction::SetOutput { link, output } => {
+                drop(self.drafts.outputs.insert(link, output))
+            }
             SettingsAction::SetOpponent(opponent) => {
                 self.storage.set_opponent(opponent);
                 self.set_players(Opponent::Human, opponent);

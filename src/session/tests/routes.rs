@@ -10,6 +10,7 @@ use crate::{
         Day, Keyword, Match, Seed, Setup,
         link::Fields,
         path::Stage,
+        programming::Problem,
         teaching::{Assignment, Collection, Title},
     },
     property::check,
@@ -96,6 +97,8 @@ pub(super) fn route() -> impl Strategy<Value = Route> {
                 Route::Join(None),
                 Route::Join(Code::parse("k7m3xp"))
             ]),
+            (select(Problem::ALL), any::<u64>())
+                .prop_map(|(problem, it)| Route::Code { problem, seed: Seed::from_entropy(it) }),
             lesson_step().prop_map(|step| Route::PupilLesson(step.question()))
         ],
         select(vec![None, Day::new(2024, 2, 29), Day::new(1, 1, 1)]).prop_map(Route::Daily),
@@ -109,7 +112,7 @@ pub(super) fn route() -> impl Strategy<Value = Route> {
     ]
 }
 
-pub(super) const VARIANTS: usize = 16;
+pub(super) const VARIANTS: usize = 17;
 
 /// A new route does not compile until it is numbered here, and the tests then require cases of it.
 pub(super) fn variant(route: &Route) -> usize {
@@ -130,6 +133,7 @@ pub(super) fn variant(route: &Route) -> usize {
         Route::Daily(_) => 13,
         Route::PupilLesson(_) => 14,
         Route::Join(_) => 15,
+        Route::Code { .. } => 16,
     }
 }
 

@@ -1,6 +1,7 @@
 //! The views. Each route has a file or a folder here.
 
 mod assignment;
+mod code;
 mod daily;
 mod keys;
 mod lab;
@@ -23,12 +24,14 @@ use super::{
 };
 use crate::{
     games::Kind,
+    play::{Seed, programming::Problem},
     session::{LabOptions, Route},
 };
 
 pub(super) static BOARDS: Part<()> = part!(boards, play_any_game, ());
 pub(super) static LEARN: Part<Route> = part!(learn, learning, Route);
 pub(super) static TEACH: Part<Route> = part!(teach, teaching, Route);
+pub(super) static CODE: Part<(Problem, Seed)> = part!(code, programming, (Problem, Seed));
 pub(super) static LAB: Part<LabOptions> = part!(lab, lab, LabOptions);
 
 /// Renders the view of the current route.
@@ -50,6 +53,7 @@ pub(super) fn render(ui: &Ui) -> Html {
         | Route::Practice(_)
         | Route::Assignment { .. }) => LEARN.render(ui, route, page),
         route @ (Route::Teach(_) | Route::Worksheet(_)) => TEACH.render(ui, route, page),
+        Route::Code { problem, seed } => CODE.render(ui, (problem, seed), page),
         Route::Join(code) => live::join_page(ui, code),
         Route::Lab(options) => LAB.render(ui, options, page),
     }
@@ -85,4 +89,8 @@ fn teaching(ui: &Ui, route: Route) -> Html {
 
 fn lab(ui: &Ui, options: LabOptions) -> Html {
     html! { <lab::Lab ui={ui.clone()} {options} /> }
+}
+
+fn programming(ui: &Ui, (problem, seed): (Problem, Seed)) -> Html {
+    html! { <code::CodePage ui={ui.clone()} {problem} {seed} /> }
 }

@@ -13,7 +13,11 @@ use super::{
 };
 use crate::{
     games::Position,
-    play::explain::{Endgame, Groups, NimSum},
+    play::{
+        explain::{Endgame, Groups, NimSum},
+        programming::Problem,
+    },
+    session::Route,
     theory::{Method, Rule},
     ui::{
         boards::describe_move,
@@ -87,6 +91,10 @@ pub(super) fn Why(TabProps { ui, solution }: &TabProps) -> Html {
         let normal = ui.on(play_under(ui, position, Rule::Normal));
         let normal = Button::new(lang.see_normal_play(), normal).class("small");
         sections.push(group("buttons extra", [normal]));
+    }
+    if let Some(problem) = Problem::like(position, rule).filter(|_| !ui.route.is_projected()) {
+        let write = Button::new(lang.code_title(), ui.goes_to(Route::code(problem)));
+        sections.push(group("buttons extra", [write.class("small")]));
     }
     group("fields", sections)
 }

@@ -9,6 +9,7 @@ use crate::{
     play::{
         Keyword, RuleChoice, Seed,
         path::{Chapter, Stage},
+        programming::Problem,
         teaching::Assignment,
     },
     session::{Route, SheetOptions},
@@ -52,6 +53,7 @@ pub(crate) fn PathMap(UiProps { ui }: &UiProps) -> Html {
             lang.worksheets_help(),
             Route::Worksheet(SheetOptions::for_setup(ui.game.setup())),
         ),
+        more(lang.code_title(), lang.code_card(), Route::code(Problem::Nim)),
     ];
     let sections = [
         group("map-head", [group("", title)].into_iter().chain(onward.map(Html::from))),
