@@ -37,6 +37,19 @@ async function optimiseWaiting() {
 }
 await Promise.all(Array.from({ length: availableParallelism() }, optimiseWaiting));
 
+// wasm-bindgen ends the name of each import in a hash, and those come to 5 kB that cannot be compressed.
+// Numbers of the same length keep the names apart, and leave every offset in the wasm as it is.
+/** @type {Map<string, string[]>} */
+const hashes = new Map();
+for (const path of [program, join(built, "nimsum.js")]) {
+  const numbered = readFileSync(path, "latin1").replace(/(__wbg_\w+?_)([0-9a-f]{16})/g, (_, name, hash) => {
+    const known = [...new Set([...(hashes.get(name) ?? []), hash])];
+    hashes.set(name, known);
+    return name + String(known.indexOf(hash)).padStart(hash.length, "0");
+  });
+  writeFileSync(path, numbered, "latin1");
+}
+
 // The splitter's loading code gets our `fetch`, which knows the published names and retries.
 const loading = readFileSync(join(split, "__wasm_split.js"), "utf8");
 writeFileSync(join(built, "__wasm_split.js"), `import { fetchPartFile as fetch } from "./parts.js";\n${loading}`);

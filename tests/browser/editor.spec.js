@@ -88,7 +88,7 @@ test("a grid of numbers over Flip, or pasted into the filled field, is offered a
 test("a title, a header row and sep=, are left out, and that is said", async ({ app, page }) => {
   for (const heading of ["Exercise 3", "A,B", "sep=,"]) {
     await edit(app, "division:6", `${heading}\n12,5\n7,30`);
-    await expect(page.getByText("taken for a heading, and left out")).toBeVisible();
+    await expect(page.getByText("taken for a heading or labels, and left out")).toBeVisible();
     await expectPlays(app, "division:12,5/7,30");
   }
 });

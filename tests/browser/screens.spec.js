@@ -108,7 +108,7 @@ const SCREENS = [
   [HAND_IN, "resume_work", "switch_pupil"],
   ["view=teach", "homework"],
   ["plan=primary"],
-  ["view=code&exercise=sum", ".disclosure:last-child summary"],
+  ["view=code&exercise=sum", ".halves + div summary"],
   ["view=pupil&plan=secondary"],
   ["view=pupil&plan=primary&slide=6"],
 ];

@@ -89,13 +89,13 @@ pub(super) fn adjacency_lists(text: &str, first: u32) -> Option<String> {
     }
 }
 
-/// Reads lines such as `1: 2 3`, each a node and the ends of its arrows, as a graph's notation.
+/// Reads lines such as `1: 2 3` or `Node 1: 2 3`, each a node and the ends of its arrows, as a graph's notation.
 pub(super) fn labelled_lists(text: &str) -> Option<String> {
     let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
     let mut arrows = Vec::new();
     for line in &lines {
         let (from, ends) = line.split_once(':')?;
-        let from: u32 = from.trim().parse().ok()?;
+        let from: u32 = from.trim_matches(|c: char| c.is_alphabetic() || c == ' ').parse().ok()?;
         let ends = ends.split([' ', '\t', ',', '[', ']']).filter(|end| !end.is_empty());
         arrows.extend(ends.map(|to| format!("{from}-{to}")));
     }

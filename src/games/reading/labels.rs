@@ -33,10 +33,12 @@ pub(super) fn after_row_labels(text: &str) -> Option<String> {
 
 fn after_label(line: &str) -> Option<&str> {
     let line = line.trim_start_matches([' ', '|', '"']);
-    let is_number = |word: &str| word.starts_with(|c: char| c.is_ascii_digit());
-    let split_at_space =
-        || line.split_once(' ').filter(|(label, row)| label.len() < 3 && is_number(row));
-    let (label, row) = line.split_once(['\t', ':', ',', ';', '|']).or_else(split_at_space)?;
+    // Before a space, only a letter is a label. In `Row 1, 12, 5` the 1 belongs to the word, but `A 12, 5` has two cells.
+    let letter = line
+        .split_once(' ')
+        .filter(|(label, row)| label.len() == 1 && row.starts_with(char::is_numeric));
+    let (label, row) =
+        line.split_once(['\t', ':', '|']).or(letter).or_else(|| line.split_once([',', ';']))?;
     let is_label = label.starts_with(char::is_alphabetic) && Kind::parse(label.trim()).is_err();
     (is_label && numbers_in(label).count() < 2 && numbers_in(row).next().is_some()).then_some(row)
 }

@@ -36,7 +36,7 @@ pub(crate) struct Reading {
 pub(crate) struct Readings {
     pub main: Result<Position, ParseError>,
     /// Whether `main` leaves out a heading, or the labels of rows.
-    pub skips_heading: bool,
+    pub skips_words: bool,
     /// Whether `main` is another game than the editor's, though the text names none.
     pub changes_game: bool,
     /// Other likely readings, to be offered.
@@ -58,14 +58,20 @@ impl Position {
     pub(crate) fn readings(&self, text: &str) -> Readings {
         // Chat apps put code between backticks.
         let text = fold(text).replace('`', "");
-        let unlabelled =
-            |text: &str| after_row_labels(text).or_else(|| after_row_labels(after_heading(text)?));
-        let (mut body, mut main) = (text.clone(), self.read(&text));
-        if main.is_err()
-            && let Some(rest) = unlabelled(&text).or_else(|| after_heading(&text).map(String::from))
-        {
-            (main, body) = (self.read(&rest), rest);
-        }
+        let below_heading = after_heading(&text);
+        let without_words = [
+            after_row_labels(&text),
+            below_heading.and_then(after_row_labels),
+            below_heading.map(String::from),
+        ];
+        let mut bodies = [Some(text.clone())].into_iter().chain(without_words).flatten();
+        // If none can be read, the error is that of the one with the fewest words.
+        let body = bodies
+            .clone()
+            .find(|body| self.read(body).is_ok())
+            .or_else(|| bodies.next_back())
+            .unwrap_or_default();
+        let main = self.read(&body);
         let mut others: Vec<Reading> = Vec::new();
         for (assumption, position) in self.other_readings(&text, &body, main.is_ok()) {
             let Some(position) = position else { continue };
@@ -78,7 +84,7 @@ impl Position {
         }
         let changes_game =
             !names_a_game(&body) && main.as_ref().is_ok_and(|it| it.kinds() != self.kinds());
-        Readings { main, skips_heading: body != text, changes_game, others }
+        Readings { main, skips_words: body != text, changes_game, others }
     }
 
     /// `body` is `text` without its heading. `is_read` says whether it has a main reading.
@@ -103,7 +109,9 @@ impl Position {
             text.split_once(&self.to_string()).map(|(before, after)| [before, after].concat());
         // Someone who types on adds numbers after a comma, and not on a line of their own or after a digit.
         let pasted = pasted.filter(|it| {
-            is_grid(it) || (it.split_whitespace().count() > 1 && it.starts_with(char::is_numeric))
+            is_grid(it)
+                || (it.split_whitespace().count() > 1
+                    && it.trim_start_matches('\n').starts_with(char::is_numeric))
         });
         [
             (Assumption::Size, read(without_size)),

@@ -17,6 +17,7 @@ fn bare_numbers_keep_the_game_they_are_pasted_over() {
         ("kayles:2", "100", "kayles:100"),
         ("flip:1", "1 1\n1 1", "flip:11/11"),
         ("graph:1-2:1", "1: 2 3\n2: 3\n3:", "graph:1-2,1-3,2-3:1"),
+        ("graph:1-2:1", "Node 1: 2 3\nNode 2: 3 4", "graph:1-2,1-3,2-3,2-4:1"),
         ("nim:3,4", "nim:3,4, 5, 6", "nim:3,4,5,6"),
         ("batnum:1,4:2", "8 9", "batnum:1,4:8,9"),
         ("division:2", "nim 8 9", "nim:8,9"),
@@ -34,7 +35,7 @@ fn bare_numbers_keep_the_game_they_are_pasted_over() {
     ] {
         let expected = Readings {
             main: read.parse(),
-            skips_heading: false,
+            skips_words: false,
             changes_game: false,
             others: vec![],
         };
@@ -49,7 +50,7 @@ fn a_heading_is_left_out_and_that_is_said() {
         ["Exercise 3", "A\tB", "sep=,", "Division table\n\nx,y", "第1題：", "Table: mine"]
     {
         let read = readings("division:2", &format!("{heading}\n12,5\n7,30"));
-        assert_eq!((read.main, read.skips_heading), ("division:12,5/7,30".parse(), true));
+        assert_eq!((read.main, read.skips_words), ("division:12,5/7,30".parse(), true));
     }
     assert_eq!(readings("nim:2", "chess:1").main.unwrap_err().fault, Fault::UnknownGame);
     for row in ["NaN,5", "n/a\t5", "about 12 5"] {
@@ -83,6 +84,7 @@ fn another_likely_reading_is_offered() {
         ("kayles:2", "110111", Pins, "kayles:2,3"),
         ("graph:1-2:1", "3\n2 1 2\n1 2\n0\n1 0", AdjacencyLists(0), "graph:0-1,0-2,1-2:0"),
         ("graph:1-2:1", "3\n2 2 3\n1 3\n0\n2 1 2\n0", AdjacencyLists(1), "graph:1-2,1-3,2-3:1,2"),
+        ("nim:3,4", "nim:3,4\n7\n8\n9", Replacement, "nim:7,8,9"),
         ("nim:3,4", "nim:3,47\n8\n9", Replacement, "nim:7,8,9"),
         ("nim:3,4", "nim:3,412\t5\n7\t30", Replacement, "division:12,5/7,30"),
     ] {
@@ -117,13 +119,15 @@ fn the_labels_of_rows_are_left_out_and_that_is_said() {
         "Row 1\t12\t5\nRow 2\t7\t30",
         "row 1: 12 5\nrow 2: 7 30",
         "A 12 5\nB 7 30",
+        "A 12, 5\nB 7, 30",
+        "Name\tPile 1\tPile 2\nA\t12\t5\nB\t7\t30",
         "\t1\t2\nA\t12\t5\nB\t7\t30",
         "Exercise 3\nname,x,y\n第1列,12,5\n第2列,7,30",
     ] {
         for over in ["division:2", "nim:2"] {
             let read = readings(over, text);
             assert_eq!(
-                (read.main, read.skips_heading),
+                (read.main, read.skips_words),
                 ("division:12,5/7,30".parse(), true),
                 "{text:?}"
             );

@@ -9,8 +9,9 @@ use crate::{
     theory::Rng,
 };
 
-/// The piles of the first two problems, and of the others, go up to these.
+/// Only XOR can solve a pile this large.
 const LARGEST_NIM_PILE: u32 = 1_000_000_000;
+/// With a set of takes, a program must be able to fill in a table up to the pile.
 const LARGEST_TABLED_PILE: u32 = 10_000;
 const CASES_PER_SIZE: usize = 8;
 
@@ -77,6 +78,8 @@ pub(crate) struct Case {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct TestInput {
     pub problem: Problem,
+    /// It has the seed, so that a second download is not mistaken for the first.
+    pub file_name: String,
     /// From small to large, so that the first failure is easy to follow.
     pub cases: Vec<Case>,
 }
@@ -133,7 +136,9 @@ impl TestInput {
             cases.extend((0..CASES_PER_SIZE).map(|index| draw(problem, size, index % 3 == 0, rng)));
         }
         cases.sort_by_key(Case::stones);
-        Self { problem, cases }
+        let word: String =
+            seed.to_string().chars().filter(|c| c.is_alphanumeric()).take(12).collect();
+        Self { problem, file_name: format!("{}-{word}.txt", problem.word()), cases }
     }
 
     /// The two cases in the problem's statement: a won one and a lost one.
@@ -144,7 +149,7 @@ impl TestInput {
             Problem::Takes => [Case::new(&[1, 3, 4], &[6]), Case::new(&[1, 3, 4], &[7])],
             Problem::Sum => [Case::new(&[1, 3, 4], &[4, 5]), Case::new(&[1, 3, 4], &[1, 3])],
         };
-        Self { problem, cases: cases.into() }
+        Self { problem, file_name: String::new(), cases: cases.into() }
     }
 }
 

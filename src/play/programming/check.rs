@@ -85,7 +85,9 @@ impl Case {
             _ => None,
         };
         // Both moves are legal, so playing them cannot fail.
-        own.into_iter().for_each(|mv| _ = game.play(mv));
+        if let Some(mv) = own {
+            _ = game.play(mv);
+        }
         if let Some(mv) = game.position().verdict(rule).winning_move {
             _ = game.play(mv);
         }

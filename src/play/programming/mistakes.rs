@@ -1,4 +1,4 @@
-//! Naming a program's mistake from its answers alone. A mistake is named only if it fits all of them.
+//! Naming a program's mistake from its answers alone. A mistake is named only if no answer speaks against it.
 
 use strum::VariantArray;
 

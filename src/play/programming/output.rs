@@ -25,7 +25,7 @@ pub(crate) enum OutputError {
     IsInput,
     /// The line with this number, counted from 1, and the start of its text.
     NotAnAnswer(usize, String),
-    /// The number in this line's `Case 3:` does not follow that of the line before.
+    /// The number in this line's `Case 3:` is not the next one.
     OutOfOrder(usize),
     TooManyAnswers(usize),
 }
@@ -37,7 +37,7 @@ impl Answer {
     /// The answer as a program should print it.
     pub fn line(self, problem: Problem) -> String {
         match self {
-            Self::Move { take, .. } if problem == Problem::Takes => take.to_string(),
+            Self::Move { pile: 1, take } if problem == Problem::Takes => take.to_string(),
             _ => self.to_string(),
         }
     }
@@ -105,8 +105,9 @@ impl TestInput {
         for (number, line) in (1..).zip(text.lines()) {
             let folded = fold(line);
             let (label, answer) = split_label(folded.trim());
-            if label.zip(last_label).is_some_and(|(label, last)| last.checked_add(1) != Some(label))
-            {
+            // Cases may be counted from 0 or from 1. A later start means that the top has been cut off.
+            let is_next = |label| last_label.map_or(label <= 1, |last| last + 1 == label);
+            if label.is_some_and(|label| !is_next(label)) {
                 return Err(OutputError::OutOfOrder(number));
             }
             last_label = label.or(last_label);

@@ -226,8 +226,8 @@ impl Route {
         match (self, other) {
             (Self::Lab(_), Self::Lab(_))
             | (Self::Join(_), Self::Join(_))
-            | (Self::Code { .. }, Self::Code { .. })
             | (Self::Teach(TeachPage::Grades(_)), Self::Teach(TeachPage::Grades(_))) => true,
+            (Self::Code { seed: own, .. }, Self::Code { seed: other, .. }) => own == other,
             (Self::Worksheet(own), Self::Worksheet(other)) => own.is_same_sheet(other),
             _ if self.shows_game() && other.shows_game() => self.display() == other.display(),
             _ => self == other,

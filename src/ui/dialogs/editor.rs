@@ -77,7 +77,7 @@ impl State {
         let readings = self.typed_over.readings(&text);
         let position = readings.main.clone().unwrap_or_else(|_| self.position.clone());
         // Once the text names a game, later numbers without a name are read as that game.
-        let is_named = text.contains(':') && readings.others.is_empty();
+        let is_named = text.contains(':') && readings.others.is_empty() && !readings.changes_game;
         let typed_over = if is_named { &position } else { &self.typed_over }.clone();
         Self {
             position,
@@ -292,7 +292,7 @@ fn game(state: &State, index: usize, change: &Callback<Change>, lang: Lang) -> H
 
 /// Says what was assumed in reading the text, and offers the other ways to read it.
 fn remarks(state: &State, change: &Callback<Change>, lang: Lang) -> Html {
-    let Some(Readings { main, skips_heading, changes_game, others }) = &state.readings else {
+    let Some(Readings { main, skips_words, changes_game, others }) = &state.readings else {
         return Html::default();
     };
     let choose = |label, position: &Position| {
@@ -314,7 +314,7 @@ fn remarks(state: &State, change: &Callback<Change>, lang: Lang) -> Html {
     let mut parts: Vec<Html> = others.iter().map(offer).collect();
     if main.is_err() {
         parts.push(group("buttons", [choose(lang.discard_text(), &state.position)]));
-    } else if *skips_heading {
+    } else if *skips_words {
         parts.push(paragraph("note", lang.heading_left_out()));
     }
     if *changes_game {

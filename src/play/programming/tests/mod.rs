@@ -33,7 +33,7 @@ fn a_seed_keeps_its_input() {
         .map(|&it| crc.checksum(input(it, "1").to_string().as_bytes()))
         .collect();
     assert_eq!(sums, [474_512_326, 2_648_151_974, 3_265_534_147, 161_733_602]);
-    assert_ne!(input(Problem::Nim, "1"), input(Problem::Nim, "2"));
+    assert_ne!(input(Problem::Nim, "1").cases, input(Problem::Nim, "2").cases);
 }
 
 #[test]
@@ -131,6 +131,7 @@ fn output_that_cannot_be_checked_says_why() {
         ("2\nlose".into(), OutputError::NotAnAnswer(1, "2".into())),
         ("1 2.5\nlose".into(), OutputError::NotAnAnswer(1, "1 2.5".into())),
         ("Case 1: 1 2\nCase 3: lose".into(), OutputError::OutOfOrder(2)),
+        ("Case 2: lose".into(), OutputError::OutOfOrder(1)),
         ("1 2\nlose\nlose".into(), OutputError::TooManyAnswers(3)),
         ("lose\n".repeat(30_000), OutputError::TooLong),
     ] {

@@ -2,7 +2,7 @@
 
 use std::{
     fs,
-    io::{ErrorKind, Write},
+    io::Write,
     process::{Command, Stdio},
 };
 
@@ -46,18 +46,16 @@ fn run(
         command.args(&words[1..]).current_dir(&folder);
         command
     };
-    match command(&compile).output() {
-        Err(error) if error.kind() == ErrorKind::NotFound && std::env::var_os("CI").is_none() => {
-            // The test harness would hide what `eprintln!` writes.
-            writeln!(std::io::stderr(), "Skipped {name}, since {} is not installed", compile[0])
-                .unwrap();
-            return None;
-        }
-        compiled => {
-            let compiled = compiled.unwrap_or_else(|error| panic!("{}: {error}", compile[0]));
-            assert!(compiled.status.success(), "{}", String::from_utf8_lossy(&compiled.stderr));
-        }
+    // macOS and Windows have stubs in place of some missing compilers, so being on the PATH is not enough.
+    if !command(&[compile[0], "--version"]).output().is_ok_and(|it| it.status.success()) {
+        assert!(std::env::var_os("CI").is_none(), "{} is not installed", compile[0]);
+        // The test harness would hide what `eprintln!` writes.
+        writeln!(std::io::stderr(), "Skipped {name}, since {} is not installed", compile[0])
+            .unwrap();
+        return None;
     }
+    let compiled = command(&compile).output().unwrap();
+    assert!(compiled.status.success(), "{}", String::from_utf8_lossy(&compiled.stderr));
     let output = |input: &TestInput| {
         let mut child =
             command(&start).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
@@ -147,10 +145,13 @@ const WRONG_PROGRAMS: [(Problem, Edits, Mistake); 17] = {
         ),
         (
             Sum,
-            &[(
-                "nim_sum ^= values[piles[i]];",
-                "nim_sum ^= values[piles[i]] > 0;\nif (nim_sum) { puts(\"1 1\"); return; }",
-            )],
+            &[
+                ("while (reached[values[size]]) values[size]++;", "values[size] = reached[0];"),
+                (
+                    "nim_sum ^= values[piles[i]];",
+                    "nim_sum ^= values[piles[i]];\nif (!nim_sum) { puts(\"lose\"); return; }",
+                ),
+            ],
             CombinesOutcomes,
         ),
         (Sum, &[("i + 1, takes[t]", "i, takes[t]")], CountsFromZero),

@@ -12,10 +12,7 @@ use super::{
     words,
 };
 use crate::{
-    play::{
-        Keyword,
-        programming::{Answer, Mismatch, OutputError, Report, TestInput},
-    },
+    play::programming::{Answer, Mismatch, OutputError, Report, TestInput},
     session::SettingsAction,
     ui::{
         store::Ui,
@@ -73,7 +70,7 @@ pub(super) fn Checker(
         }
     };
 
-    let name = format!("{}-input.txt", input.problem.word());
+    let name = &input.file_name;
     let field = TextField {
         id: "answers",
         label: lang.paste_output(),
@@ -90,8 +87,8 @@ pub(super) fn Checker(
             {paragraph("", &lang.get_input(input.cases.len()))}
             <Listing name={name.clone()} text={input.to_string()} is_test_input=true beside={other_input.clone()} {lang} />
             <p>{lang.run_program()}{" "}<code translate="no">{format!("python3 mine.py < {name} > output.txt")}</code></p>
+            {group("buttons", [file_button(lang.load_output(), move |file| load.emit(file))])}
             {field}
-            {group("buttons", [file_button(lang.load_a_file(), move |file| load.emit(file))])}
             <div class="fields" role="status">{for Option::as_ref(report).map(|report| verdict(lang, input, report))}</div>
             if let Some(mismatch) = mismatch {
                 <Refutation ui={ui.clone()} {mismatch} />
@@ -121,7 +118,11 @@ fn verdict(lang: Lang, input: &TestInput, report: &Result<Report, OutputError>) 
     parts.into_iter().flatten().collect()
 }
 
-fn comparison(lang: Lang, TestInput { problem, cases }: &TestInput, mismatch: &Mismatch) -> Html {
+fn comparison(
+    lang: Lang,
+    TestInput { problem, cases, .. }: &TestInput,
+    mismatch: &Mismatch,
+) -> Html {
     let figures = [
         Some((lang.case_input(), cases[mismatch.index].lines(*problem))),
         mismatch.printed.map(|printed| (lang.your_output(), printed.line(*problem))),

@@ -56,13 +56,7 @@ pub(super) fn CodePage(&CodeProps { ref ui, problem, ref seed }: &CodeProps) -> 
         paragraph("", words.input),
         paragraph("", words.output),
         example(problem, lang),
-        // The key folds them again for the next exercise.
-        Html::from_iter([html! {
-            <div key={problem.word()}>
-                {disclosure(lang.hint(), [paragraph("", words.hint)])}
-                {disclosure(lang.solution(), [html! { <Solution {problem} {lang} /> }])}
-            </div>
-        }]),
+        folded(problem, lang.hint(), paragraph("", words.hint)),
     ];
     let other_input = Button::new(lang.other_input(), {
         let owner = ui.clone();
@@ -76,8 +70,14 @@ pub(super) fn CodePage(&CodeProps { ref ui, problem, ref seed }: &CodeProps) -> 
                 {group("fields", statement)}
                 <checker::Checker ui={ui.clone()} {input} {output} {report} other_input={Html::from(other_input.class("small"))} />
             </div>
+            {folded(problem, lang.solution(), html! { <Solution {problem} {lang} /> })}
         </main>
     }
+}
+
+/// The key folds it again for the next exercise.
+fn folded(problem: Problem, summary: &str, contents: Html) -> Html {
+    Html::from_iter([html! { <div key={problem.word()}>{disclosure(summary, [contents])}</div> }])
 }
 
 fn example(problem: Problem, lang: Lang) -> Html {

@@ -37,7 +37,7 @@ pub(super) fn of_error(lang: Lang, error: &OutputError, input: &TestInput) -> St
         OutputError::TooLong => lang.output_too_long(Answer::MOST_BYTES / 1000),
         OutputError::IsInput => lang.output_is_input().into(),
         OutputError::NotAnAnswer(line, text) => {
-            let example = Answer::Move { pile: 2, take: 3 }.line(input.problem);
+            let example = Answer::Move { pile: 1, take: 3 }.line(input.problem);
             lang.not_an_answer(line, text, example)
         }
         OutputError::OutOfOrder(line) => lang.case_out_of_order(line),
