@@ -31,6 +31,24 @@ test("Learn and Explain lead to it, and it shows the solutions' own files", asyn
   }
   await app.radio(/The last stone loses/).check();
   await expect(page.locator("#solution")).toBeHidden();
+  await expect(page.locator("#solution")).toHaveText(readFileSync("solutions/misere.rs", "utf8"));
+});
+
+test("a second paste replaces the first output, and its verdict comes into view", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.setViewportSize({ width: 360, height: 640 });
+  await app.open("view=code");
+  const lines = (await downloadCases(page)).map(solve);
+  for (const [output, mismatch] of [
+    [lines.with(1, "lose"), 2],
+    [lines, "none"],
+  ]) {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), output.join("\n"));
+    await page.locator("#answers").click();
+    await app.press("ControlOrMeta+v");
+    await app.shows({ mismatch });
+    await expect(page.locator("#verdict")).toBeInViewport({ ratio: 0.9 });
+  }
 });
 
 test.describe("on a phone", () => {
@@ -92,6 +110,8 @@ test("a file is read whether it is picked or dropped, and output stays with its 
   }, output);
   await page.locator("#answers").dispatchEvent("drop", { dataTransfer });
   await app.shows({ mismatch: /^\d+$/ });
-  await app.open("view=code&seed=42");
+  await expect(app.main).toContainText("right for the earlier input, nim-42.txt");
+  await page.goBack();
+  await app.shows({ mismatch: "none" });
   expect(await downloadCases(page)).toEqual(cases);
 });

@@ -11,6 +11,16 @@ pub(super) fn after_size(text: &str, has_edges: bool) -> Option<String> {
         .or_else(|| after_size_line(text, has_edges))
 }
 
+/// Returns the numbers of the first case, if the text is a count of cases and then two lines for each.
+pub(super) fn first_case(text: &str) -> Option<String> {
+    let lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+    let (count, cases) = lines.split_first()?;
+    let is_case = |case: &[&str]| matches!(case, [size, list] if size.parse() == Ok(numbers_in(list).count()));
+    let fits =
+        cases.len() > 2 && count.parse() == Ok(cases.len() / 2) && cases.chunks(2).all(is_case);
+    fits.then(|| cases[1].into())
+}
+
 fn after_size_line(text: &str, has_edges: bool) -> Option<String> {
     let (first, rest) = text.trim_start().split_once('\n')?;
     let words = first.split([' ', '\t', ',', ';', '"']).filter(|word| !word.is_empty());

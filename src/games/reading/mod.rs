@@ -5,7 +5,7 @@ mod labels;
 #[cfg(test)]
 mod tests;
 
-use contest::{adjacency_lists, after_size, labelled_lists, runs_of_pins};
+use contest::{adjacency_lists, after_size, first_case, labelled_lists, runs_of_pins};
 use labels::{after_heading, after_row_labels};
 
 use super::{Component, Fault, Kind, ParseError, Position, notation::fold};
@@ -19,6 +19,8 @@ pub(crate) enum Assumption {
     OtherGame,
     /// The text was meant to replace the notation that it was pasted into.
     Replacement,
+    /// The text is a contest's input with several cases, and the first is wanted.
+    FirstCase,
     CountedFromOne,
     /// The digits are standing and fallen pins.
     Pins,
@@ -93,7 +95,7 @@ impl Position {
         text: &str,
         body: &str,
         is_read: bool,
-    ) -> [(Assumption, Option<Self>); 7] {
+    ) -> [(Assumption, Option<Self>); 8] {
         let only = if let [only] = self.components() { Some(only) } else { None };
         let kind = only.map(Component::kind);
         let read = |text: Option<String>| self.read(&text?).ok();
@@ -115,6 +117,7 @@ impl Position {
         });
         [
             (Assumption::Size, read(without_size)),
+            (Assumption::FirstCase, read(first_case(body))),
             (Assumption::CountedFromOne, from_one.map(Self::of)),
             (Assumption::Pins, read(pins)),
             (Assumption::AdjacencyLists(0), lists(0)),

@@ -80,6 +80,7 @@ fn another_likely_reading_is_offered() {
         ("flip:01/10", "flip:01/1012\t5\n7\t30", Replacement, "division:12,5/7,30"),
         ("wythoff:1,2", "3 5\n6 9", OtherGame, "division:3,5/6,9"),
         ("nim:1+flip:1", "3 5\n6 9", OtherGame, "division:3,5/6,9"),
+        ("nim:2", "2\n3\n3 4 5\n2\n2 2", FirstCase, "nim:3,4,5"),
         ("kayles:2", "1101", Pins, "kayles:2,1"),
         ("kayles:2", "110111", Pins, "kayles:2,3"),
         ("graph:1-2:1", "3\n2 1 2\n1 2\n0\n1 0", AdjacencyLists(0), "graph:0-1,0-2,1-2:0"),

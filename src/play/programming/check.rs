@@ -74,6 +74,7 @@ impl Case {
         match take {
             ..=0 => Err(IllegalMove::NoChange),
             _ if take > available.into() => Err(IllegalMove::TooFew { available }),
+            _ if self.position.is_over() => Err(IllegalMove::TakeNotAllowed),
             _ => self.position.parse_move(&format!("{pile}-{take}")),
         }
     }
@@ -96,6 +97,10 @@ impl Case {
 }
 
 impl TestInput {
+    pub fn is_solved_by(&self, output: &str) -> bool {
+        self.check(output).is_ok_and(|report| report.mismatch.is_none())
+    }
+
     pub fn check(&self, output: &str) -> Result<Report, OutputError> {
         let (answers, rule) = (self.read_output(output)?, self.problem.rule());
         let flaws: Vec<_> = self

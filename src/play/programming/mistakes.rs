@@ -19,6 +19,8 @@ pub(crate) enum Mistake {
     PrintsWhatIsLeft,
     /// It prints no line for a lost case.
     SkipsLostCases,
+    /// In a lost case, it prints a move that takes nothing.
+    TakesNothing,
     /// It plays normal Nim in the misère problem, or the other way round.
     PlaysOtherRule,
     /// In C, `a ^ b == 0` means `a ^ (b == 0)`.
@@ -76,6 +78,14 @@ impl Evidence<'_> {
                 won.len() == self.answers.len()
                     && won.iter().zip(self.answers).all(|(case, &it)| case.flaw(it, rule).is_none())
             }
+            Mistake::TakesNothing => self.pairs().all(|(case, answer)| {
+                let meant = if matches!(answer, Answer::Move { take: 0, .. }) {
+                    Answer::Lose
+                } else {
+                    answer
+                };
+                case.flaw(meant, rule).is_none()
+            }),
             Mistake::PlaysOtherRule => {
                 let other = if rule == Rule::Normal { Rule::Misere } else { Rule::Normal };
                 is_nim && self.pairs().all(|(case, answer)| case.flaw(answer, other).is_none())

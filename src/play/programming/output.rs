@@ -8,6 +8,10 @@ use crate::games::notation::fold;
 /// A line that is not an answer is quoted up to this many characters.
 const LONGEST_QUOTE: usize = 60;
 
+/// How the lines begin that a chat app, a shell or an editor puts around a program's output.
+const SURROUNDINGS: [&str; 5] =
+    ["```", "$ ", "process finished", "process exited", "press any key"];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Answer {
     Lose,
@@ -111,8 +115,7 @@ impl TestInput {
                 return Err(OutputError::OutOfOrder(number));
             }
             last_label = label.or(last_label);
-            // Chat apps put output between lines of backticks.
-            if !answer.is_empty() && !answer.starts_with("```") {
+            if !answer.is_empty() && !SURROUNDINGS.iter().any(|start| answer.starts_with(start)) {
                 let quote = || {
                     OutputError::NotAnAnswer(
                         number,

@@ -304,6 +304,7 @@ fn remarks(state: &State, change: &Callback<Change>, lang: Lang) -> Html {
         let why = match assumption {
             Assumption::Size => lang.may_be_size().into(),
             Assumption::CountedFromOne => lang.may_count_from_one().into(),
+            Assumption::FirstCase => lang.may_be_cases().into(),
             Assumption::Pins => lang.may_be_pins().into(),
             Assumption::AdjacencyLists(first) => lang.may_be_adjacency(first),
             Assumption::OtherGame => lang.may_be_game(game),

@@ -97,8 +97,9 @@ fn exactly_the_winning_moves_are_accepted() {
 #[test]
 fn output_is_read_as_programs_print_it() {
     let input = input(Problem::Nim, "1");
-    let styles: [fn(usize, &str) -> String; 10] = [
+    let styles: [fn(usize, &str) -> String; 11] = [
         |_, line| format!("{line}\r\n"),
+        |_, line| format!("{line}\nProcess finished with exit code 0\n"),
         |_, line| format!("\n  {line} \t\n\n"),
         |index, line| format!("Case {}: {}\n", index + 1, line.to_uppercase()),
         |index, line| format!("CASE #{index}:\n{line}\n"),

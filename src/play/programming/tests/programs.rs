@@ -92,7 +92,7 @@ const SWITCH: &str = "if (other_large_piles == 0)";
 /// Texts in a C solution, each with what replaces it.
 type Edits = &'static [(&'static str, &'static str)];
 
-const WRONG_PROGRAMS: [(Problem, Edits, Mistake); 17] = {
+const WRONG_PROGRAMS: [(Problem, Edits, Mistake); 18] = {
     use Mistake::*;
     use Problem::*;
     [
@@ -100,6 +100,7 @@ const WRONG_PROGRAMS: [(Problem, Edits, Mistake); 17] = {
         (Nim, &[(PRINT, "piles[i] - target, i + 1")], SwapsNumbers),
         (Nim, &[(PRINT, "i + 1, target")], PrintsWhatIsLeft),
         (Nim, &[("puts(\"lose\");", "")], SkipsLostCases),
+        (Nim, &[("target < piles[i]", "target <= piles[i]")], TakesNothing),
         (Misere, &[(SWITCH, "if (0)")], PlaysOtherRule),
         (
             Nim,

@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use gloo_file::callbacks::read_as_text;
-use web_sys::File;
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, File, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::{
@@ -12,9 +13,10 @@ use super::{
     words,
 };
 use crate::{
-    play::programming::{Answer, Mismatch, OutputError, Report, TestInput},
+    play::programming::{Answer, Flaw, Mismatch, OutputError, Report, TestInput},
     session::SettingsAction,
     ui::{
+        browser,
         store::Ui,
         text::Lang,
         widgets::{TextField, file_button, group, paragraph, text, use_keyed_state},
@@ -28,12 +30,14 @@ pub(super) struct CheckerProps {
     pub output: String,
     /// `None` while the output is blank.
     pub report: Rc<Option<Result<Report, OutputError>>>,
+    /// The name of an earlier input, if the output is right for that one.
+    pub earlier_file: Option<String>,
     pub other_input: Html,
 }
 
 #[component]
 pub(super) fn Checker(
-    CheckerProps { ui, input, output, report, other_input }: &CheckerProps,
+    CheckerProps { ui, input, output, report, earlier_file, other_input }: &CheckerProps,
 ) -> Html {
     let (lang, link) = (ui.lang, ui.route.to_link(None).finish());
     // Why the last text or file was not taken. The field then keeps what it had.
@@ -50,12 +54,38 @@ pub(super) fn Checker(
             }
         })
     };
+    // The verdict on a whole output is scrolled to. Someone who is typing keeps their place.
+    let is_whole = use_mut_ref(|| false);
+    use_effect_with(output.clone(), {
+        let is_whole = is_whole.clone();
+        move |_| {
+            let shown = [".checker .replay", "#verdict"].into_iter().filter_map(browser::first);
+            if is_whole.take() {
+                shown.for_each(|element| browser::scroll_into_view(&element));
+            }
+        }
+    });
+    let (is_pasted, enough) = (is_whole.clone(), input.cases.len() / 2);
+    // Selecting the old output makes the browser replace it, in a way that Undo takes back.
+    let on_paste = move |event: Event| {
+        let text = event
+            .unchecked_ref::<ClipboardEvent>()
+            .clipboard_data()
+            .and_then(|data| data.get_data("text").ok());
+        if let Some(field) = event.target_dyn_into::<HtmlTextAreaElement>()
+            && text.is_some_and(|text| text.lines().count() >= enough)
+        {
+            field.select();
+            is_pasted.replace(true);
+        }
+    };
     // Dropping the reader would cancel it. It reads the UTF-16 that PowerShell writes, too.
     let (reader, on_text) = (use_mut_ref(|| None), set_output.clone());
     let load = Callback::from(move |file: File| {
         if file.size() > 2.0 * Answer::MOST_BYTES as f64 {
             return set_refusal.emit(Some(too_long.clone()));
         }
+        is_whole.replace(true);
         let (on_text, set_refusal) = (on_text.clone(), set_refusal.clone());
         reader.replace(Some(read_as_text(&gloo_file::File::from(file), move |text| match text {
             Ok(text) if !text.trim().is_empty() => on_text.emit(text),
@@ -82,15 +112,15 @@ pub(super) fn Checker(
     };
     let mismatch = Option::as_ref(report).and_then(|report| report.as_ref().ok()?.mismatch.clone());
     html! {
-        <section class="fields checker" aria-label={lang.check_my_program()} ondrop={on_drop} ondragover={|event: DragEvent| event.prevent_default()}>
+        <section class="fields checker" aria-label={lang.check_my_program()} onpaste={on_paste} ondrop={on_drop} ondragover={|event: DragEvent| event.prevent_default()}>
             {text("h2", "", lang.check_my_program())}
             {paragraph("", &lang.get_input(input.cases.len()))}
             <Listing name={name.clone()} text={input.to_string()} is_test_input=true beside={other_input.clone()} {lang} />
             <p>{lang.run_program()}{" "}<code translate="no">{format!("python3 mine.py < {name} > output.txt")}</code></p>
             {group("buttons", [file_button(lang.load_output(), move |file| load.emit(file))])}
             {field}
-            <div class="fields" role="status">{for Option::as_ref(report).map(|report| verdict(lang, input, report))}</div>
-            if let Some(mismatch) = mismatch {
+            <div id="verdict" class="fields" role="status">{for earlier_file.iter().map(|name| paragraph("note warning", &lang.output_is_for(name)))}{for Option::as_ref(report).map(|report| verdict(lang, input, report))}</div>
+            if let Some(mismatch) = mismatch.filter(|it| it.flaw != Flaw::Unanswered) {
                 <Refutation ui={ui.clone()} {mismatch} />
             }
         </section>

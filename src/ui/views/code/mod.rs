@@ -21,6 +21,9 @@ use crate::{
     },
 };
 
+/// Output is also tried against this many of the inputs that the page has shown before.
+const MOST_EARLIER_INPUTS: usize = 2;
+
 #[derive(Properties, PartialEq)]
 pub(super) struct CodeProps {
     pub ui: Ui,
@@ -43,6 +46,20 @@ pub(super) fn CodePage(&CodeProps { ref ui, problem, ref seed }: &CodeProps) -> 
         }
         _ => None,
     };
+
+    // After "Another input", the old file is still on the student's disk.
+    let seeds = use_mut_ref(Vec::new);
+    if !seeds.borrow().contains(seed) {
+        seeds.borrow_mut().push(seed.clone());
+    }
+    let earlier_file = use_memo(report.clone(), |report| {
+        let seeds = seeds.borrow();
+        let earlier = seeds.iter().rev().filter(|&it| it != seed).take(MOST_EARLIER_INPUTS);
+        let mut earlier =
+            earlier.filter(|_| report.is_some()).map(|seed| TestInput::new(problem, seed));
+        earlier.find(|it| it.is_solved_by(&output)).map(|it| it.file_name)
+    });
+    let language = use_state(Language::default);
 
     let kept_seed = seed.clone();
     let pick =
@@ -68,9 +85,9 @@ pub(super) fn CodePage(&CodeProps { ref ui, problem, ref seed }: &CodeProps) -> 
             {choice(lang.exercise_choice(), problem, title, pick)}
             <div class="halves">
                 {group("fields", statement)}
-                <checker::Checker ui={ui.clone()} {input} {output} {report} other_input={Html::from(other_input.class("small"))} />
+                <checker::Checker ui={ui.clone()} {input} {output} {report} earlier_file={Option::clone(&earlier_file)} other_input={Html::from(other_input.class("small"))} />
             </div>
-            {folded(problem, lang.solution(), html! { <Solution {problem} {lang} /> })}
+            {folded(problem, lang.solution(), solution(problem, &language, lang))}
         </main>
     }
 }
@@ -90,19 +107,11 @@ fn example(problem: Problem, lang: Lang) -> Html {
     ])
 }
 
-#[derive(Properties, PartialEq)]
-struct SolutionProps {
-    problem: Problem,
-    lang: Lang,
-}
-
-#[component]
-fn Solution(&SolutionProps { problem, lang }: &SolutionProps) -> Html {
-    let language = use_state(Language::default);
-    let (file, set_language) = (problem.solution(*language), language.setter());
+fn solution(problem: Problem, language: &UseStateHandle<Language>, lang: Lang) -> Html {
+    let (file, set_language) = (problem.solution(**language), language.setter());
     let pick = Callback::from(move |language| set_language.set(language));
     let parts = [
-        choice(lang.programming_language(), *language, |it| it.word().into(), pick),
+        choice(lang.programming_language(), **language, |it| it.word().into(), pick),
         html! { <Listing name={file.name} text={file.source} {lang} /> },
     ];
     group("fields", parts)

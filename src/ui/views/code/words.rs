@@ -1,6 +1,7 @@
 //! The texts of the exercises and of the checker's findings.
 
 use crate::{
+    games::IllegalMove,
     play::programming::{Answer, Flaw, Mismatch, Mistake, OutputError, Problem, TestInput},
     ui::{boards::describe_move, text::Lang},
 };
@@ -61,6 +62,8 @@ pub(super) fn of_flaw(
     let fault = match flaw {
         Flaw::Unanswered => lang.case_unanswered().into(),
         Flaw::MissedWin => lang.case_missed_win().into(),
+        Flaw::Illegal(IllegalMove::NoSuchPlace) => lang.case_illegal(lang.no_such_pile()),
+        Flaw::Illegal(IllegalMove::NoChange) => lang.case_illegal(lang.take_at_least_one()),
         Flaw::Illegal(illegal) => lang.case_illegal(lang.illegal(*illegal)),
         // With no reply, the program has taken the last stone of a misère game.
         Flaw::LosingMove => describe(1)
@@ -75,6 +78,7 @@ pub(super) fn of_mistake(lang: Lang, mistake: Mistake) -> &'static str {
         Mistake::SwapsNumbers => lang.swaps_numbers(),
         Mistake::PrintsWhatIsLeft => lang.prints_what_is_left(),
         Mistake::SkipsLostCases => lang.skips_lost_cases(),
+        Mistake::TakesNothing => lang.takes_nothing(),
         Mistake::PlaysOtherRule => lang.plays_other_rule(),
         Mistake::ComparesBeforeXor => lang.compares_before_xor(),
         Mistake::TakesNimSum => lang.takes_nim_sum(),
