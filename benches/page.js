@@ -73,6 +73,7 @@ for (const link of [
   "seed=42",
   "view=projector&lang=zh-Hant",
   "game=kayles",
+  "view=code",
   "seed=42&show=analysis",
   "stage=1",
   "view=teach",

@@ -61,7 +61,7 @@ fn ballot(ui: &Ui) -> Option<Html> {
     let answer = |label, outcome| {
         let is_chosen = vote == Some(Vote::Outcome(outcome));
         let button = Button::new(label, ui.on(LiveAction::Vote(Vote::Outcome(outcome))));
-        button.class(if is_chosen { "primary" } else { "" }).pressed(is_chosen).enabled(!is_over)
+        button.pressed(is_chosen).enabled(!is_over)
     };
     let closed = if is_over { lang.vote_is_over() } else { "" };
     let (words, buttons) = match (slide.question, &vote) {
