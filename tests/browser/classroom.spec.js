@@ -310,7 +310,11 @@ test("after a move is tried, the arrows stay in the class's table, and Down goes
   await app.shows({ position: "batnum:1-3:19" });
   await app.press("ArrowRight");
   await expect(app.button("2: not marked")).toBeFocused();
+  await app.press("3", "Escape");
+  await expect(app.button("2: not marked")).toBeFocused();
   await app.stone(1, 1).click();
+  await app.shows({ position: "batnum:1-3:18" });
+  await expect(app.button("2: not marked")).toBeFocused();
   await app.press("ArrowDown", "Enter");
   const [above, below] = [
     await app.button("2: not marked").boundingBox(),

@@ -23,6 +23,8 @@ const FIELD_ID: &str = "typed-move";
 pub(super) struct TypedMove {
     /// `None` while the field is closed.
     draft: Rc<RefCell<Option<Draft>>>,
+    /// The id of the element that gets the focus when the field closes.
+    return_to: Rc<RefCell<String>>,
     rerender: UseForceUpdateHandle,
 }
 
@@ -35,7 +37,11 @@ struct Draft {
 
 #[hook]
 pub(super) fn use_typed_move() -> TypedMove {
-    let typed = TypedMove { draft: use_mut_ref(|| None), rerender: use_force_update() };
+    let typed = TypedMove {
+        draft: use_mut_ref(|| None),
+        return_to: use_mut_ref(String::new),
+        rerender: use_force_update(),
+    };
     let draft = typed.draft.clone();
     use_effect(move || {
         if draft.borrow().is_some() {
@@ -48,6 +54,9 @@ pub(super) fn use_typed_move() -> TypedMove {
 impl TypedMove {
     pub fn open(&self, text: &str, ui: &Ui) {
         if ui.may_move() {
+            // A class that is filling in a table keeps its place there.
+            let cell = browser::focused().filter(|focused| focused.matches(".cell") == Ok(true));
+            self.return_to.replace(cell.map_or_else(|| TABLE_ID.into(), |cell| cell.id()));
             // The next keys must not reach the board while the field is still being rendered.
             browser::blur();
             self.set_text(Some(text.into()));
@@ -151,7 +160,7 @@ impl TypedMove {
     }
 
     fn close(&self) {
-        browser::focus(TABLE_ID);
+        browser::focus(&self.return_to.borrow());
         // The board cannot take the focus while the graph hides it, so there may be no blur event.
         self.set_text(None);
     }
