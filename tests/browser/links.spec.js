@@ -44,8 +44,11 @@ test("Back goes to the previous game, not through every move", async ({ app, pag
   await app.open("game=nim:5,6,7&opponent=human");
   await app.stone(1, 1).click();
   await app.button("New game").click();
+  await app.shows({ moves: 0 });
+  // The deal is random, and any of its piles may have only one stone.
   await app.stone(1, 1).click();
-  await app.stone(1, 1).click();
+  await app.stone(2, 1).click();
+  await app.shows({ moves: 2 });
   const second = await app.state("position");
   await page.goBack();
   await app.shows({ position: "nim:4,6,7", moves: 1 });
