@@ -21,7 +21,7 @@ test("nothing is told until Explain, which works 11, 10, 7 out in steps and foll
   await app.button("Explain").click();
   await app.shows({ outcome: "win", grundy: 6 });
   await expect(app.button("Explain")).toBeFocused();
-  expect(await digits(page)).toEqual(["8421", "1011", "1010", "0111", "evenoddoddeven", "0110"]);
+  await expect.poll(() => digits(page)).toEqual(["8421", "1011", "1010", "0111", "evenoddoddeven", "0110"]);
   await expect(page.locator(".steps li")).toHaveText([
     /the 4s/,
     /Pile 3 has a group of 4/,
@@ -118,7 +118,7 @@ test("Values gives the mex, the XOR of a sum, and what stands in for them in mis
   await app.open("game=nim:3,4+ferguson:5,8&show=values");
   await expect(page.locator(".equation")).toContainText("= 4");
   await app.radio("Why").check();
-  expect(await digits(page)).toEqual(["421", "111", "011", "oddeveneven", "100"]);
+  await expect.poll(() => digits(page)).toEqual(["421", "111", "011", "oddeveneven", "100"]);
   await expect(page.locator(".steps")).toContainText("Bring its value to 3. Take 4 from pile 2 in game A.");
   await app.open("game=flip:0011&rule=misere&show=values");
   await app.shows({ outcome: "loss" });
