@@ -30,15 +30,17 @@ test("a language is added by one file and one line, and leaves no word in Englis
   ]) {
     await page.goto("about:blank");
     await page.goto(`${site.url}#${link}&seed=1`);
-    await app.main.waitFor();
+    await app.isIdle();
     await app.press(...keys);
     await expect(page.getByRole("dialog")).toHaveCount(keys.length ? 1 : 0);
+    await app.isIdle();
     const words = (await page.locator("body").innerText()).match(/\p{L}{3,}/gu);
     expect(words.length).toBeGreaterThan(20);
-    expect(
-      words.filter((word) => /[aeiou]/.test(word) && !["Nimsum", "nim"].includes(word) && !link.includes(`${word}:`)),
-      link,
-    ).toEqual([]);
+    const isName = (word) => ["Nimsum", "nim"].includes(word) || link.includes(`${word}:`);
+    // A quotient's elements are products of generators, such as `abc`, in every language.
+    const isElement = (word) => link.includes("lab-rule=misere") && /^a?b?c?d?e?f?g?$/.test(word);
+    const english = words.filter((word) => /[aeiou]/.test(word) && !isName(word) && !isElement(word));
+    expect(english, link).toEqual([]);
   }
   site.stop();
 });

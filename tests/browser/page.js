@@ -112,6 +112,12 @@ class App {
     }
   }
 
+  /** Waits until the page has its parts and has finished computing. */
+  async isIdle() {
+    await this.main.waitFor();
+    await expect(this.page.locator('.downloading, .working, [aria-busy="true"]')).toHaveCount(0);
+  }
+
   async press(...keys) {
     for (const key of keys) await this.page.keyboard.press(key);
   }

@@ -141,8 +141,7 @@ for (const [index, [link, ...presses]] of SCREENS.entries()) {
       await page.goto(`${site.url}#${link}&lang=${tag}`);
       for (const press of presses)
         await (press in texts ? app.button(texts[press]) : page.locator(press)).first().click();
-      await app.main.waitFor();
-      await expect(page.locator('.working, [aria-busy="true"]')).toHaveCount(0);
+      await app.isIdle();
 
       const faults = [];
       const scanned = oneOf(VIEWPORTS, index);
