@@ -66,14 +66,13 @@ impl Position {
             below_heading.and_then(after_row_labels),
             below_heading.map(String::from),
         ];
-        let mut bodies = [Some(text.clone())].into_iter().chain(without_words).flatten();
         // If none can be read, the error is that of the one with the fewest words.
-        let body = bodies
-            .clone()
-            .find(|body| self.read(body).is_ok())
-            .or_else(|| bodies.next_back())
-            .unwrap_or_default();
-        let main = self.read(&body);
+        let (mut main, mut body) = (self.read(&text), text.clone());
+        for shorter in without_words.into_iter().flatten() {
+            if main.is_err() {
+                (main, body) = (self.read(&shorter), shorter);
+            }
+        }
         let mut others: Vec<Reading> = Vec::new();
         for (assumption, position) in self.other_readings(&text, &body, main.is_ok()) {
             let Some(position) = position else { continue };

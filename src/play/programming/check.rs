@@ -121,7 +121,7 @@ impl TestInput {
         Ok(Report {
             answered: answers.len(),
             right: flaws.iter().filter(|flaw| flaw.is_none()).count(),
-            likely_mistake: mismatch.as_ref().and_then(|_| mistakes::diagnose(self, &answers)),
+            likely_mistake: mistakes::diagnose(self, &answers, &flaws),
             mismatch,
         })
     }

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::{Answer, Case, Problem, TestInput};
+use super::{Answer, Case, Flaw, Problem, TestInput};
 use crate::{games::Position, theory::Rule};
 
 /// A few answers would fit many mistakes by chance.
@@ -42,9 +42,15 @@ pub(crate) enum Mistake {
     FailsOnHugePiles,
 }
 
-pub(super) fn diagnose(input: &TestInput, answers: &[Answer]) -> Option<Mistake> {
-    let evidence = Evidence { input, answers };
-    if answers.len() < FEWEST_ANSWERS || evidence.wrong_cases().next().is_none() {
+/// `flaws` has the check's result for each of the `answers`.
+pub(super) fn diagnose(
+    input: &TestInput,
+    answers: &[Answer],
+    flaws: &[Option<Flaw>],
+) -> Option<Mistake> {
+    let wrong_cases = input.cases.iter().zip(flaws).filter_map(|(case, flaw)| flaw.map(|_| case));
+    let evidence = Evidence { input, answers, wrong_cases: wrong_cases.collect() };
+    if answers.len() < FEWEST_ANSWERS || evidence.wrong_cases.is_empty() {
         return None;
     }
     Mistake::VARIANTS.iter().copied().find(|&mistake| evidence.fits(mistake))
@@ -53,6 +59,7 @@ pub(super) fn diagnose(input: &TestInput, answers: &[Answer]) -> Option<Mistake>
 struct Evidence<'a> {
     input: &'a TestInput,
     answers: &'a [Answer],
+    wrong_cases: Vec<&'a Case>,
 }
 
 impl Evidence<'_> {
@@ -134,13 +141,6 @@ impl Evidence<'_> {
         self.input.cases.iter().zip(self.answers.iter().copied())
     }
 
-    fn wrong_cases(&self) -> impl Iterator<Item = &Case> {
-        let wrong = self
-            .pairs()
-            .filter(|(case, answer)| case.flaw(*answer, self.input.problem.rule()).is_some());
-        wrong.map(|(case, _)| case)
-    }
-
     /// Whether every answer is right once `correct` has changed its pile and its take.
     fn is_right_with(&self, correct: impl Fn(&Case, i64, i64) -> Option<(i64, i64)>) -> bool {
         self.pairs().all(|(case, answer)| {
@@ -166,12 +166,12 @@ impl Evidence<'_> {
                 .pile(pile)
                 .is_some_and(|it| take == formula(it.into(), xor(&case.piles).into())),
         };
-        self.wrong_cases().any(|case| xor(&case.piles) != 0) && self.pairs().all(follows)
+        self.wrong_cases.iter().any(|case| xor(&case.piles) != 0) && self.pairs().all(follows)
     }
 
     /// One wrong answer says little about its cause, so this needs two.
     fn fails_only_if(&self, is_special: impl Fn(&Case) -> bool) -> bool {
-        self.wrong_cases().count() >= 2 && self.wrong_cases().all(is_special)
+        self.wrong_cases.len() >= 2 && self.wrong_cases.iter().copied().all(is_special)
     }
 }
 
