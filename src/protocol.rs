@@ -144,7 +144,7 @@ pub(crate) struct Slot {
     pub is_present: bool,
 }
 
-/// The body of an answer that is not an [`RoomUpdate`].
+/// The body of an answer that is not a [`RoomUpdate`].
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Refused {
     pub refusal: Refusal,

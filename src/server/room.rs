@@ -51,15 +51,15 @@ impl Room {
 
     /// What the room counts for against the limit on memory.
     pub fn bytes(&self) -> usize {
-        let slots = self.slots.iter().map(|slot| OVERHEAD_BYTES + slot.shown.state.len());
+        let slots = self.slots.iter().map(|slot| slot_bytes(&slot.shown.state));
         OVERHEAD_BYTES + self.admission.as_ref().map_or(0, admission_bytes) + slots.sum::<usize>()
     }
 
     /// How many bytes a write would add.
     pub fn growth(&self, id: &Identity, state: &str, admission: Option<&Admission>) -> usize {
-        let old_slot = self.slot(id).map_or(0, |slot| OVERHEAD_BYTES + slot.shown.state.len());
+        let old_slot = self.slot(id).map_or(0, |slot| slot_bytes(&slot.shown.state));
         let old_rules = admission.and(self.admission.as_ref()).map_or(0, admission_bytes);
-        let new = OVERHEAD_BYTES + state.len() + admission.map_or(0, admission_bytes);
+        let new = slot_bytes(state) + admission.map_or(0, admission_bytes);
         new.saturating_sub(old_slot + old_rules)
     }
 
@@ -216,6 +216,10 @@ impl Room {
     fn slot(&self, id: &Identity) -> Option<&StoredSlot> {
         Some(&self.slots[self.index_of(id)?])
     }
+}
+
+fn slot_bytes(state: &str) -> usize {
+    OVERHEAD_BYTES + state.len()
 }
 
 fn admission_bytes(admission: &Admission) -> usize {

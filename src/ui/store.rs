@@ -104,7 +104,7 @@ pub(super) fn use_store() -> Rc<Store> {
             }),
             // A tab that the browser had suspended has missed those events.
             store.listen("visibilitychange", |store, _| {
-                if browser::window().document().is_some_and(|document| !document.hidden()) {
+                if browser::is_visible() {
                     store.send(StorageChanged(None).into());
                 }
             }),

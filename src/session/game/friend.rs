@@ -119,9 +119,13 @@ impl Session {
 
     /// A game is saved once it is shared, even before a move, so that its link is recognised.
     pub(super) fn save_shared_game(&mut self) {
-        if self.game.is_with_friend() && !self.meta.is_saved() && !self.may_be_on_wrong_side() {
+        if self.is_friend_game_to_save() {
             self.save_game();
         }
+    }
+
+    fn is_friend_game_to_save(&self) -> bool {
+        self.game.is_with_friend() && !self.meta.is_saved() && !self.may_be_on_wrong_side()
     }
 
     pub(super) fn swap_sides_with_friend(&mut self) {
@@ -199,7 +203,7 @@ impl Session {
 
     /// Saves a friend's game from a link. Back does not call this, so a deleted game stays deleted.
     pub(in crate::session) fn save_received_game(&mut self) {
-        if self.game.is_with_friend() && !self.meta.is_saved() && !self.may_be_on_wrong_side() {
+        if self.is_friend_game_to_save() {
             self.save_before_friends_move();
         }
     }

@@ -83,7 +83,7 @@ pub(crate) struct RoomStatus {
     pub is_vote_over: bool,
 }
 
-/// Why a request failed, if it is worth repeating.
+/// Why a request failed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Failure {
     Unreachable,

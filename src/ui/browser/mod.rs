@@ -20,6 +20,7 @@ pub(crate) use events::{input_value, is_composing, listen, use_listener};
 pub(crate) use focus::{TABLE_ID, blur, focus, focus_first, focused, is_focus_lost, refocus};
 pub(crate) use layout_effect::{before_paint, use_layout_effect};
 pub(crate) use page::{
-    all_within, centre, element, first, font_size, has, is_framed, is_in_unfocused_frame, now,
-    print, scroll_into_view, set_root_attribute, set_style, set_title, today, when_settled, window,
+    all_within, centre, element, first, font_size, has, is_framed, is_in_unfocused_frame,
+    is_visible, now, print, scroll_into_view, set_root_attribute, set_style, set_title, today,
+    when_settled, window,
 };

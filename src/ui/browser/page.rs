@@ -11,6 +11,10 @@ pub(crate) fn window() -> Window {
     web_sys::window().expect_throw("the page runs in a window")
 }
 
+pub(crate) fn is_visible() -> bool {
+    window().document().is_some_and(|document| !document.hidden())
+}
+
 pub(crate) fn element(id: &str) -> Option<HtmlElement> {
     Some(window().document()?.get_element_by_id(id)?.unchecked_into())
 }

@@ -33,8 +33,7 @@ pub(super) fn use_connection(ui: &Ui) {
     browser::use_listener("online", wake.reform(drop));
     browser::use_listener("offline", wake.reform(drop));
     // A tab that is being hidden must not write, since the tab that takes its place may share its slot.
-    let is_visible =
-        |_| browser::window().document().filter(|document| !document.hidden()).map(drop);
+    let is_visible = |_| browser::is_visible().then_some(());
     browser::use_listener("visibilitychange", filter_callback(&wake, is_visible));
 
     let ui = ui.clone();

@@ -155,15 +155,17 @@ fn results(ui: &Ui, gradebook: &Rc<Gradebook>, remarks: Html) -> Html {
         room_buttons(ui, Subject::Assignment(assignment.clone())),
         remarks,
         html! { <table::GradesTable ui={ui.clone()} gradebook={gradebook.clone()} register={rows} /> },
-        match ui.room() {
-            // The room would only send the work again.
-            Some(_) => Html::default(),
-            None => {
-                html! { <ConfirmButton label={lang.drop_hand_ins()} {question} yes={lang.drop_yes()} {on_confirm} {lang} /> }
-            }
-        },
+        removal(
+            ui,
+            html! { <ConfirmButton label={lang.drop_hand_ins()} {question} yes={lang.drop_yes()} {on_confirm} {lang} /> },
+        ),
     ];
     group("fields", parts)
+}
+
+/// Shows a button that removes work, except in a room, which would only send that work again.
+fn removal(ui: &Ui, button: Html) -> Html {
+    if ui.room().is_none() { button } else { Html::default() }
 }
 
 fn remark(ui: &Ui, remark: &Remark) -> Html {

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::removal;
 use crate::{
     play::teaching::{ListedName, Pupil},
     session::ClassAction,
@@ -32,13 +33,10 @@ pub(super) fn contents(ui: &Ui, pupil: &Pupil, listed: Option<&ListedName>) -> H
         } else {
             Html::default()
         },
-        match ui.room() {
-            // The room would only send the work again.
-            Some(_) => Html::default(),
-            None => {
-                html! { <ConfirmButton label={lang.remove_row()} {question} yes={lang.remove_row_yes()} {on_confirm} {lang} /> }
-            }
-        },
+        removal(
+            ui,
+            html! { <ConfirmButton label={lang.remove_row()} {question} yes={lang.remove_row_yes()} {on_confirm} {lang} /> },
+        ),
     ];
     group("fields", parts)
 }
